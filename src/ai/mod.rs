@@ -1,0 +1,38 @@
+//! Computer players, and the exact solver under them.
+//!
+//! ```
+//! use dots::ai::{Computer, Level, Limit};
+//! use dots::engine::Game;
+//!
+//! let mut game = Game::new("3x3".parse()?, 2)?;
+//! let mut computer = Computer::new(Level::Hard, 7);
+//! while let Some(line) = computer.choose(&game, &Limit::none()) {
+//!     game.draw(line)?;
+//! }
+//! assert_eq!(game.scores().iter().sum::<usize>(), 9);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod computer;
+mod level;
+mod limit;
+mod many_players;
+mod simple;
+mod solver;
+
+pub use computer::Computer;
+pub use level::{Level, ParseLevelError};
+pub use limit::Limit;
+pub use solver::Solver;
+
+pub(crate) use simple::{normal_line, quick_start};
+
+/// Rand's portable generator, so that a seed means the same game on every machine.
+pub(crate) type Random = rand::rngs::ChaCha8Rng;
+
+/// One of the many independent streams that a seed holds.
+pub(crate) fn random_stream(seed: u64, stream: u64) -> Random {
+    let mut random = <Random as rand::SeedableRng>::seed_from_u64(seed);
+    random.set_stream(stream);
+    random
+}

@@ -1,0 +1,82 @@
+//! Runs of two-sided boxes, and what can be done with boxes on offer.
+
+use super::{Line, LineSet, Position, SquareSet};
+
+/// Open lines joined end to end through two-sided boxes. Drawing any one offers all its boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Run {
+    pub lines: LineSet,
+    /// The two-sided boxes passed: none for a line that touches none.
+    pub squares: SquareSet,
+}
+
+impl Run {
+    pub fn is_loop(self) -> bool {
+        self.lines.len() == self.squares.len()
+    }
+}
+
+/// What the mover may do with the boxes on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    /// The page once they are all gone.
+    pub rest: Position,
+    pub boxes: usize,
+    /// How many to leave so that someone else must move on `rest`: two of a chain, four of a
+    /// loop, or 0 where that cannot be done.
+    pub hand_back: usize,
+}
+
+impl Position {
+    /// The run that an open line belongs to.
+    pub(crate) fn run_through(self, line: Line) -> Run {
+        let links = self.links();
+        let mut lines = LineSet::from(line);
+        loop {
+            let squares = links.touching(lines);
+            let grown = lines | (squares.sides() & self.open_lines());
+            if grown == lines {
+                return Run { lines, squares };
+            }
+            lines = grown;
+        }
+    }
+
+    /// Every run; each open line is in exactly one.
+    pub(crate) fn runs(self) -> impl Iterator<Item = Run> {
+        let mut rest = self.open_lines();
+        std::iter::from_fn(move || {
+            let run = self.run_through(rest.iter().next()?);
+            rest = rest - run.lines;
+            Some(run)
+        })
+    }
+
+    pub(crate) fn offer(self) -> Offer {
+        let mut page = self;
+        let mut hand_back = 0;
+        // Taking one box can lengthen another offer, so those that could be handed back wait
+        // until last, and the cheaper kind last of all.
+        while let Some((cost, line)) = page
+            .claiming_lines()
+            .iter()
+            .map(|line| (page.cost_of_declining(line), line))
+            .max_by_key(|&(cost, _)| cost.unwrap_or(usize::MAX))
+        {
+            hand_back = cost.unwrap_or(hand_back);
+            page = page.after(line);
+        }
+        Offer { rest: page, boxes: self.boxes_left() - page.boxes_left(), hand_back }
+    }
+
+    /// The boxes given up by declining now, if this claiming line starts the last two boxes of a
+    /// chain or the last four of a loop.
+    fn cost_of_declining(self, line: Line) -> Option<usize> {
+        let run = self.run_through(line);
+        match (self.offered_squares().touching(run.lines).len(), run.squares.len()) {
+            (1, 1) => Some(2),
+            (2, 2) => Some(4),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Turns, scores and results.
+
+use super::{DrawError, Grid, Line, Position, SEATS, Seat, Square, SquareSet};
+
+/// A game cannot have this many seats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a game needs two to four players, not {0}")]
+pub struct SeatCountError(usize);
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// One seat has the most boxes.
+    Win(Seat),
+    /// Several seats, but not all, are level at the top.
+    Shared(Vec<Seat>),
+    /// Every seat has the same score.
+    Draw,
+}
+
+impl Outcome {
+    /// The seats in first place; none after a draw.
+    pub fn winners(&self) -> &[Seat] {
+        match self {
+            Outcome::Win(seat) => std::slice::from_ref(seat),
+            Outcome::Shared(seats) => seats,
+            Outcome::Draw => &[],
+        }
+    }
+}
+
+/// A line as it was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub line: Line,
+    pub seat: Seat,
+    pub claimed: SquareSet,
+}
+
+/// A game for two to four seats: its page and the lines drawn so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    scores: Vec<usize>,
+    mover: Seat,
+    moves: Vec<Move>,
+}
+
+impl Game {
+    /// A game on an empty page.
+    ///
+    /// # Errors
+    /// If `seats` is not 2, 3 or 4.
+    pub fn new(grid: Grid, seats: usize) -> Result<Game, SeatCountError> {
+        if SEATS.contains(&seats) {
+            Ok(Game::empty(grid, seats))
+        } else {
+            Err(SeatCountError(seats))
+        }
+    }
+
+    fn empty(grid: Grid, seats: usize) -> Game {
+        Game {
+            position: Position::new(grid),
+            scores: vec![0; seats],
+            mover: Seat::FIRST,
+            moves: Vec::new(),
+        }
+    }
+
+    /// The page as it stands.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The boxes of each seat.
+    pub fn scores(&self) -> &[usize] {
+        &self.scores
+    }
+
+    /// Who draws next, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        (!self.position.open_lines().is_empty()).then_some(self.mover)
+    }
+
+    /// The lines drawn, in order.
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = Line> + '_ {
+        self.moves.iter().map(|played| played.line)
+    }
+
+    /// Draws a line for the seat whose turn it is, and returns how many boxes it claims.
+    ///
+    /// # Errors
+    /// If the line is off the page or already drawn. Nothing changes then.
+    pub fn draw(&mut self, line: Line) -> Result<usize, DrawError> {
+        let claimed = self.position.claimed_by(line);
+        let boxes = self.position.draw(line)?;
+        self.moves.push(Move { line, seat: self.mover, claimed });
+        self.scores[self.mover.index()] += boxes;
+        if boxes == 0 {
+            self.mover = self.mover.next(self.scores.len());
+        }
+        Ok(boxes)
+    }
+
+    /// The result, once the last box is claimed.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.turn().is_some() {
+            return None;
+        }
+        let leaders = self.leaders();
+        Some(match leaders[..] {
+            [winner] => Outcome::Win(winner),
+            _ if leaders.len() == self.scores.len() => Outcome::Draw,
+            _ => Outcome::Shared(leaders),
+        })
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.position.grid()
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::first(self.scores.len())
+    }
+
+    pub(crate) fn score(&self, seat: Seat) -> usize {
+        self.scores[seat.index()]
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Each claimed box with its owner.
+    pub(crate) fn claims(&self) -> impl Iterator<Item = (Square, Seat)> + '_ {
+        self.moves
+            .iter()
+            .flat_map(|played| played.claimed.iter().map(|square| (square, played.seat)))
+    }
+
+    /// The seat that nobody could catch even with every box that is left.
+    pub(crate) fn certain_winner(&self) -> Option<Seat> {
+        let leader = *self.leaders().first()?;
+        let beaten = |seat| self.score(seat) + self.position.boxes_left() < self.score(leader);
+        self.seats().all(|seat| seat == leader || beaten(seat)).then_some(leader)
+    }
+
+    /// The game as it stood after its first `count` lines.
+    pub(crate) fn rewound(&self, count: usize) -> Game {
+        let mut game = Game::empty(self.grid(), self.scores.len());
+        for line in self.lines().take(count) {
+            game.draw(line).expect("the line was legal the first time");
+        }
+        game
+    }
+
+    fn leaders(&self) -> Vec<Seat> {
+        let top = self.scores.iter().copied().max();
+        self.seats().filter(|&seat| Some(self.score(seat)) == top).collect()
+    }
+}

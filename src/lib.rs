@@ -1,0 +1,7 @@
+//! Dots and Boxes: the rules in [`engine`], and computer players and a solver in [`ai`].
+//!
+//! Those two modules are the library's whole promise. Items hidden from this documentation serve
+//! the `dots` program, its benchmarks and its fuzz targets, and may change in any release.
+
+pub mod ai;
+pub mod engine;

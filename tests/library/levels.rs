@@ -1,0 +1,116 @@
+use std::collections::HashSet;
+
+use dots::ai::{Computer, Level, Limit};
+use dots::engine::{Game, Line};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::naive::Minimax;
+use crate::positions::{game, random_game, solved};
+
+fn choice(level: Level, seed: u64, game: &Game) -> Line {
+    Computer::new(level, seed).choose(game, &Limit::none()).unwrap()
+}
+
+fn play_out(mut game: Game, levels: &[Level], seed: u64) -> Game {
+    let mut players: Vec<Computer> =
+        (seed * 4..).zip(levels).map(|(seed, &level)| Computer::new(level, seed)).collect();
+    while let Some(seat) = game.turn() {
+        let line = players[seat.index()].choose(&game, &Limit::none().nodes(50_000));
+        game.draw(line.unwrap()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn easy_and_normal_keep_to_their_definitions() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    for seed in 0..600 {
+        let game = random_game(&mut random, 1 + seed as usize % 60);
+        let position = game.position();
+        let (easy, normal) = (choice(Level::Easy, seed, &game), choice(Level::Normal, seed, &game));
+        if position.claiming_lines().is_empty() {
+            let least = position.open_lines().iter().map(|line| position.gift(line)).min();
+            assert_eq!(Some(position.gift(normal)), least);
+            assert_eq!(position.safe_lines().contains(normal), least == Some(0));
+        } else {
+            assert!(
+                position.claiming_lines().contains(easy)
+                    && position.claiming_lines().contains(normal)
+            );
+        }
+        if position.safe_lines().len() > 6 {
+            assert_eq!(choice(Level::Hard, seed, &game), normal);
+        }
+    }
+}
+
+#[test]
+fn easy_may_draw_any_open_line() {
+    let game = game("2x2", 2, "a1-b1 a1-a2");
+    let drawn: HashSet<Line> = (0..200).map(|seed| choice(Level::Easy, seed, &game)).collect();
+    assert_eq!(drawn.len(), 10);
+}
+
+#[test]
+fn hard_draws_a_best_line_in_every_solved_position() {
+    let mut hard = Computer::new(Level::Hard, 3);
+    let mut checked = 0;
+    for known in solved().iter().filter(|known| known.game.position().safe_lines().len() <= 6) {
+        let line = hard.choose(&known.game, &Limit::none()).unwrap();
+        assert!(known.best.contains(&line), "{line} in {:?}", known.game.position());
+        checked += 1;
+    }
+    assert!(checked > 400, "{checked}");
+}
+
+#[test]
+fn hard_never_loses_a_box_that_minimax_would_keep() {
+    let mut random = ChaCha8Rng::seed_from_u64(4);
+    let mut hard = Computer::new(Level::Hard, 4);
+    for _ in 0..150 {
+        let mut game = random_game(&mut random, 14);
+        let mut minimax = Minimax::default();
+        while let Some(line) = hard.choose(&game, &Limit::none()) {
+            let position = game.position();
+            if position.safe_lines().len() <= 6 {
+                assert_eq!(minimax.line_value(position, line), minimax.value(position));
+            }
+            game.draw(line).unwrap();
+        }
+    }
+}
+
+#[test]
+fn hard_plays_like_normal_when_its_search_is_cut_short() {
+    for known in solved().iter().filter(|known| !known.game.position().safe_lines().is_empty()) {
+        let line = Computer::new(Level::Hard, 5).choose(&known.game, &Limit::none().nodes(0));
+        assert_eq!(line, Some(choice(Level::Normal, 5, &known.game)));
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_game_and_another_seed_changes_it() {
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
+        let play = |seed| play_out(game("4x4", 2, ""), &[level; 2], seed);
+        assert_eq!(play(1), play(1));
+        assert_ne!(play(1), play(2));
+    }
+}
+
+#[test]
+fn hard_takes_more_boxes_than_the_normals_beside_it() {
+    for seats in [3, 4] {
+        let mut totals = vec![0; seats];
+        for seed in 0..120 {
+            let hard_seat = seed as usize % seats;
+            let mut levels = vec![Level::Normal; seats];
+            levels[hard_seat] = Level::Hard;
+            let played = play_out(game("4x4", seats, ""), &levels, seed);
+            for (offset, total) in totals.iter_mut().enumerate() {
+                *total += played.scores()[(hard_seat + offset) % seats];
+            }
+        }
+        assert!(totals[1..].iter().all(|&normal| normal < totals[0]), "{totals:?}");
+    }
+}
