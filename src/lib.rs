@@ -5,3 +5,15 @@
 
 pub mod ai;
 pub mod engine;
+
+#[doc(hidden)]
+pub mod cli;
+mod driver;
+mod plain;
+mod store;
+mod table;
+mod tui;
+
+#[cfg(test)]
+#[path = "../tests/support/pty.rs"]
+mod pty;

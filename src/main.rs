@@ -1,1 +1,5 @@
-fn main() {}
+//! The `dots` program.
+
+fn main() -> std::process::ExitCode {
+    dots::cli::main()
+}

@@ -55,18 +55,18 @@ impl Position {
     pub(crate) fn offer(self) -> Offer {
         let mut page = self;
         let mut hand_back = 0;
-        // Taking one box can lengthen another offer, so those that could be handed back wait
-        // until last, and the cheaper kind last of all.
-        while let Some((cost, line)) = page
-            .claiming_lines()
-            .iter()
-            .map(|line| (page.cost_of_declining(line), line))
-            .max_by_key(|&(cost, _)| cost.unwrap_or(usize::MAX))
-        {
-            hand_back = cost.unwrap_or(hand_back);
+        while let Some(line) = page.line_to_take() {
+            hand_back = page.cost_of_declining(line).unwrap_or(hand_back);
             page = page.after(line);
         }
         Offer { rest: page, boxes: self.boxes_left() - page.boxes_left(), hand_back }
+    }
+
+    /// The claiming line to draw next. Boxes that could be handed back wait until last, and the
+    /// cheaper kind last of all, so that a double-cross stays possible for as long as it can.
+    pub(crate) fn line_to_take(self) -> Option<Line> {
+        let claiming = self.claiming_lines().iter();
+        claiming.max_by_key(|&line| self.cost_of_declining(line).unwrap_or(usize::MAX))
     }
 
     /// The boxes given up by declining now, if this claiming line starts the last two boxes of a

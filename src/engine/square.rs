@@ -31,10 +31,6 @@ impl SquareSet {
         self.0 == 0
     }
 
-    pub fn contains(self, square: Square) -> bool {
-        self.0 >> square.0 & 1 == 1
-    }
-
     pub fn iter(self) -> impl Iterator<Item = Square> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {

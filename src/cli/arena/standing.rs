@@ -1,0 +1,85 @@
+//! One player's results in a match, with their margins of error.
+
+use std::fmt;
+
+use crate::engine::{Game, Seat};
+
+/// Standard deviations in a 95% interval.
+const Z: f64 = 1.96;
+
+#[derive(Clone, Debug, Default)]
+pub struct Standing {
+    won: u32,
+    level: u32,
+    lost: u32,
+    /// A game's point is split among those level at the top.
+    points: f64,
+    boxes: f64,
+    boxes_squared: f64,
+}
+
+impl Standing {
+    pub const HEADING: &str = "         Score    Won  Level   Lost          Boxes";
+
+    pub fn add(&mut self, game: &Game, seat: Seat) {
+        let own = game.score(seat);
+        let equals = game.scores().iter().filter(|&&score| score == own).count();
+        if game.scores().iter().any(|&score| score > own) {
+            self.lost += 1;
+        } else {
+            *(if equals == 1 { &mut self.won } else { &mut self.level }) += 1;
+            self.points += 1.0 / equals as f64;
+        }
+        self.boxes += own as f64;
+        self.boxes_squared += (own * own) as f64;
+    }
+
+    fn games(&self) -> f64 {
+        f64::from(self.won + self.level + self.lost)
+    }
+
+    /// The share of the points. The margin is Agresti and Coull's, which a clean sweep of a few
+    /// games does not shrink to nothing.
+    pub fn score(&self) -> String {
+        let padded = self.games() + Z * Z;
+        let centre = (self.points + Z * Z / 2.0) / padded;
+        let margin = Z * (centre * (1.0 - centre) / padded).sqrt();
+        format!("{:.1}% ± {:.1}%", 100.0 * self.points / self.games(), 100.0 * margin)
+    }
+
+    fn boxes(&self) -> String {
+        let mean = self.boxes / self.games();
+        if self.games() < 2.0 {
+            return format!("{mean:.2}");
+        }
+        let variance = (self.boxes_squared - self.boxes * mean).max(0.0) / (self.games() - 1.0);
+        format!("{mean:.2} ± {:.2}", Z * (variance / self.games()).sqrt())
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Standing { won, level, lost, .. } = self;
+        write!(f, "{:>14} {won:>6} {level:>6} {lost:>6} {:>14}", self.score(), self.boxes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn margins_match_the_formulas() {
+        let even = Standing {
+            won: 50,
+            lost: 50,
+            points: 50.0,
+            boxes: 800.0,
+            boxes_squared: 6796.0,
+            level: 0,
+        };
+        assert_eq!((even.score().as_str(), even.boxes().as_str()), ("50.0% ± 9.6%", "8.00 ± 0.39"));
+        let sweep = Standing { won: 10, points: 10.0, ..Standing::default() };
+        assert_eq!(sweep.score(), "100.0% ± 18.2%");
+    }
+}

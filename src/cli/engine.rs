@@ -1,0 +1,86 @@
+//! `dots engine`: a computer player that speaks the engine protocol.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use clap::Args;
+
+use crate::ai::{Computer, Level, Limit};
+use crate::engine::{Game, quoted};
+use crate::plain::read_row;
+use crate::store::notation_words;
+
+#[derive(Args)]
+pub struct Engine {
+    /// easy, normal or hard
+    #[arg(long, value_name = "L", default_value = "hard")]
+    level: Level,
+    /// How many players its games have
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=4))]
+    seats: u8,
+    /// Start its random stream here, to make its choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Engine {
+    pub fn run(self) -> anyhow::Result<()> {
+        let computer = Computer::new(self.level, self.seed.unwrap_or_else(rand::random));
+        let mut player = Player { computer, seats: self.seats.into(), game: None };
+        let mut out = io::stdout().lock();
+        while let Some(row) = read_row(&mut io::stdin().lock()).filter(|row| row.trim() != "quit") {
+            match player.answer(&row) {
+                Ok(None) => {}
+                Ok(Some(answer)) => writeln!(out, "{answer}")?,
+                Err(error) => writeln!(out, "error {error}")?,
+            }
+            out.flush()?;
+        }
+        Ok(())
+    }
+}
+
+struct Player {
+    computer: Computer,
+    seats: usize,
+    game: Option<Game>,
+}
+
+impl Player {
+    fn answer(&mut self, row: &str) -> anyhow::Result<Option<String>> {
+        let words = notation_words(row);
+        match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+            [] => Ok(None),
+            ["isready"] => Ok(Some("readyok".to_owned())),
+            ["position", size, "moves", ref lines @ ..] | ["position", size, ref lines @ ..] => {
+                let mut game = Game::new(size.parse()?, self.seats)?;
+                for line in lines {
+                    game.draw(line.parse()?)?;
+                }
+                self.game = Some(game);
+                Ok(None)
+            }
+            ["go", ref bounds @ ..] => {
+                let limit = parse_limit(bounds)?;
+                let game = self.game.as_ref().context("no position has been given")?;
+                let line = self.computer.choose(game, &limit).context("the game is over")?;
+                Ok(Some(format!("bestmove {line}")))
+            }
+            _ => bail!(
+                "{} is not one of: isready, position SIZE moves LINE..., go, quit",
+                quoted(row)
+            ),
+        }
+    }
+}
+
+fn parse_limit(words: &[&str]) -> anyhow::Result<Limit> {
+    words.chunks(2).try_fold(Limit::none(), |limit, pair| {
+        Ok(match (pair[0], pair.get(1).and_then(|number| number.parse().ok())) {
+            ("movetime", Some(milliseconds)) => limit.time(Duration::from_millis(milliseconds)),
+            ("nodes", Some(nodes)) => limit.nodes(nodes),
+            _ => bail!("{} is not \"movetime MS\" or \"nodes N\"", quoted(&pair.join(" "))),
+        })
+    })
+}

@@ -1,0 +1,80 @@
+//! Arguments, and one small file a command.
+
+mod arena;
+mod engine;
+mod play;
+mod show;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::store::Home;
+
+const AFTER_HELP: &str = "\
+Run dots with no command for the menu, from which every game can be started.
+
+Environment:
+  DOTS_HOME  Keep games and settings in this folder
+  NO_COLOR   Use no colour";
+
+/// Dots and Boxes for the terminal
+#[derive(Parser)]
+#[command(name = "dots", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play at this terminal; by default, you against Normal on 4x4
+    Play(play::Play),
+    /// Go on with a saved game
+    Resume(play::Resume),
+    /// Print a record's page and result
+    Show(show::Show),
+    /// Be a computer player on standard input and output
+    Engine(engine::Engine),
+    /// Play levels or engines against each other
+    Match(arena::Match),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the program with the process's own arguments.
+pub fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse().command) else { return ExitCode::SUCCESS };
+    // A reader that has seen enough, such as `head`, is no failure.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    warn(format_args!("{error:#}"));
+    ExitCode::FAILURE
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    let home = Home::find();
+    match command {
+        None => play::menu(&home),
+        Some(Command::Play(play)) => play.run(&home),
+        Some(Command::Resume(resume)) => resume.run(&home),
+        Some(Command::Show(show)) => show.run(),
+        Some(Command::Engine(engine)) => engine.run(),
+        Some(Command::Match(arena)) => arena.run(),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "dots", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+fn warn(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "dots: {message}");
+}

@@ -1,0 +1,90 @@
+//! `dots show`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+
+use crate::engine::{Outcome, Seat};
+use crate::plain::page_text;
+use crate::store::{FileError, read_record, read_record_from};
+use crate::table::{Record, marks};
+
+#[derive(Args)]
+pub struct Show {
+    /// A record or a list of lines; - is standard input
+    file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    size: String,
+    players: Vec<&'a str>,
+    moves: Vec<String>,
+    scores: &'a [usize],
+    turn: Option<usize>,
+    result: &'static str,
+    winners: Vec<usize>,
+}
+
+/// Reads a record from a file, or from standard input if the path is `-`.
+pub fn read(path: &Path) -> Result<Record, FileError> {
+    let parsed = if path == Path::new("-") {
+        read_record_from(io::stdin().lock(), Path::new("standard input"))
+    } else {
+        read_record(path)
+    };
+    Ok(parsed?.record)
+}
+
+impl Show {
+    pub fn run(self) -> anyhow::Result<()> {
+        let record = read(&self.file)?;
+        let text = if self.json {
+            serde_json::to_string(&summary(&record))?
+        } else {
+            description(&record)
+        };
+        Ok(writeln!(io::stdout(), "{text}")?)
+    }
+}
+
+fn summary(record: &Record) -> Summary<'_> {
+    let game = record.game();
+    let outcome = game.outcome();
+    Summary {
+        size: game.grid().to_string(),
+        players: record.players().iter().map(|player| player.name.as_str()).collect(),
+        moves: game.lines().map(|line| line.to_string()).collect(),
+        scores: game.scores(),
+        turn: game.turn().map(Seat::index),
+        result: match outcome {
+            None => "unfinished",
+            Some(Outcome::Win(_)) => "win",
+            Some(Outcome::Shared(_)) => "shared",
+            Some(Outcome::Draw) => "draw",
+        },
+        winners: outcome.iter().flat_map(Outcome::winners).map(|seat| seat.index()).collect(),
+    }
+}
+
+fn description(record: &Record) -> String {
+    let game = record.game();
+    let mut rows = vec![page_text(record), String::new()];
+    for (seat, mark) in game.seats().zip(marks(record.players(), false)) {
+        rows.push(format!("{mark} {:>2}  {}", game.score(seat), record.player(seat).name));
+    }
+    rows.extend(record.verdict().map(|verdict| format!("\n{verdict}.")));
+    rows.extend(game.turn().map(|seat| {
+        let (drawn, all) = (record.len(), game.grid().lines().len());
+        format!(
+            "\nUnfinished, with {drawn} of {all} lines drawn: it is {}'s turn.",
+            record.player(seat).name
+        )
+    }));
+    rows.join("\n")
+}

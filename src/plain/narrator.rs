@@ -1,0 +1,102 @@
+//! What plain mode prints. Scripts rely on four forms of row, so no other row may look like one.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::page_text;
+use crate::engine::{Move, Seat};
+use crate::table::{Origin, Record, View};
+
+const RESERVED_STARTS: [&str; 3] = ["Hosting at", "Your turn", "Game over"];
+
+fn print(row: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "{row}")?;
+    out.flush()
+}
+
+/// Text that cannot be taken for a reserved row, even if a name or a typist tried.
+fn defused(text: &str) -> String {
+    let text = format!("{text} ").replace(" draws ", " draws: ").replace(" draws ", " draws: ");
+    let text = text.trim_end();
+    let reserved = RESERVED_STARTS.iter().any(|start| text.starts_with(start));
+    if reserved { format!("\"{text}\"") } else { text.to_owned() }
+}
+
+pub fn say(text: &str) -> io::Result<()> {
+    text.lines().try_for_each(|row| print(&defused(row)))
+}
+
+pub fn complain(cause: impl Display) {
+    let _ = writeln!(io::stderr(), "dots: {}", defused(&cause.to_string()));
+}
+
+/// `at_terminal` adds what helps a person and would only clutter a script's log.
+pub fn your_turn(view: &View, seat: Seat, at_terminal: bool) -> io::Result<()> {
+    let offers = view.record().game().position().claiming_lines();
+    if at_terminal && !offers.is_empty() {
+        say(&format!("On offer: {}.", super::listed(offers)))?;
+    }
+    if at_terminal && view.may_finish() {
+        say("The game is decided; type finish to end it at once.")?;
+    }
+    print(&format!("Your turn, {}", defused(view.record().player(seat).name.as_str())))
+}
+
+/// Says what is new in each view.
+#[derive(Default)]
+pub struct Narrator {
+    told: Option<Record>,
+}
+
+impl Narrator {
+    pub fn tell(&mut self, view: &View) -> io::Result<()> {
+        let record = view.record();
+        let known = match self.told.replace(record.clone()) {
+            Some(told) if told.id == record.id => {
+                let kept =
+                    told.moves().zip(record.moves()).take_while(|(old, new)| old == new).count();
+                if kept < told.len() {
+                    let lines: Vec<String> =
+                        told.game().lines().skip(kept).map(|line| line.to_string()).collect();
+                    say(&format!("Taken back: {}.", lines.join(" ")))?;
+                }
+                kept
+            }
+            _ => {
+                let names: Vec<&str> =
+                    record.players().iter().map(|player| player.name.as_str()).collect();
+                say(&format!(
+                    "Dots and Boxes, {}. Players: {}.",
+                    record.game().grid(),
+                    names.join(", ")
+                ))?;
+                say("Type a line like a1-b1 (a1 is the bottom left), or help.")?;
+                0
+            }
+        };
+        for (index, (played, origin)) in record.moves().enumerate().skip(known) {
+            tell_line(&record.rewound(index + 1), played, origin)?;
+        }
+        if let Some(verdict) = record.verdict() {
+            say(&page_text(record))?;
+            print(&format!("Game over: {}.", defused(&verdict)))?;
+        }
+        Ok(())
+    }
+}
+
+fn tell_line(after: &Record, played: Move, origin: Origin) -> io::Result<()> {
+    let tag = origin.tag().map(|tag| format!(" ({tag})")).unwrap_or_default();
+    print(&format!(
+        "{} draws {}{tag}",
+        defused(after.player(played.seat).name.as_str()),
+        played.line
+    ))?;
+    if played.claimed.is_empty() {
+        return Ok(());
+    }
+    let boxes = if played.claimed.len() == 1 { "a box" } else { "two boxes" };
+    let again = if after.is_over() { "" } else { " and earns another line" };
+    say(&format!("That claims {boxes}{again}. Score: {}.", after.score_line()))
+}

@@ -1,0 +1,43 @@
+//! Where things are kept.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+#[derive(Clone, Debug)]
+pub struct Home {
+    data: PathBuf,
+    config: PathBuf,
+}
+
+impl Home {
+    /// `DOTS_HOME` if it is set, or else the system's usual folders.
+    pub fn find() -> Home {
+        if let Some(folder) = std::env::var_os("DOTS_HOME").filter(|folder| !folder.is_empty()) {
+            return Home::at(folder);
+        }
+        match etcetera::choose_base_strategy() {
+            Ok(base) => {
+                Home { data: base.data_dir().join("dots"), config: base.config_dir().join("dots") }
+            }
+            Err(_) => Home::at(".dots"),
+        }
+    }
+
+    pub fn at(folder: impl Into<PathBuf>) -> Home {
+        let data = folder.into();
+        Home { config: data.clone(), data }
+    }
+
+    pub fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub(super) fn locks(&self) -> PathBuf {
+        self.data.join("locks")
+    }
+}

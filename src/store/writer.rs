@@ -1,0 +1,27 @@
+//! A record as text.
+
+use super::reader::{MAGIC, VERSION};
+use crate::table::Record;
+
+/// `notes` are the comments of the file that this text replaces.
+pub fn record_text(record: &Record, notes: &[String]) -> String {
+    let mut rows = vec![format!("{MAGIC} {VERSION}")];
+    rows.extend(notes.iter().map(|note| format!("# {note}")));
+    rows.push(format!("game: {}", record.id));
+    rows.push(format!("started: {:.0}", record.started));
+    rows.push(format!("seed: {}", record.seed));
+    rows.push(format!("size: {}", record.game().grid()));
+    for player in record.players() {
+        let name = player.name.as_str();
+        let needs_quotes = name.contains(['#', '"', ',', ';']);
+        let name =
+            if needs_quotes { serde_json::Value::from(name).to_string() } else { name.to_owned() };
+        rows.push(format!("player: {} {} {name}", player.ink.keyword(), player.kind));
+    }
+    rows.push(String::new());
+    for (number, (played, origin)) in (1..).zip(record.moves()) {
+        let tag = origin.tag().map(|tag| format!(" ({tag})")).unwrap_or_default();
+        rows.push(format!("{number}. {}{tag}", played.line));
+    }
+    rows.join("\n") + "\n"
+}

@@ -1,0 +1,148 @@
+//! A game as it is kept: its settings and its list of lines.
+
+use std::fmt;
+
+use jiff::Timestamp;
+
+use super::Player;
+use crate::ai::{Random, random_stream};
+use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError};
+
+/// Tells one game from another, whatever their lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameId(pub u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// Who chose a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The player whose turn it was.
+    Player,
+    /// A quick start.
+    Quick,
+    /// The table, asked to finish a decided game.
+    Finish,
+}
+
+impl Origin {
+    pub const ALL: [Origin; 3] = [Origin::Player, Origin::Quick, Origin::Finish];
+
+    /// The word that marks such a line.
+    pub fn tag(self) -> Option<&'static str> {
+        match self {
+            Origin::Player => None,
+            Origin::Quick => Some("quick"),
+            Origin::Finish => Some("finish"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub id: GameId,
+    pub started: Timestamp,
+    pub seed: u64,
+    players: Vec<Player>,
+    game: Game,
+    origins: Vec<Origin>,
+}
+
+impl Record {
+    /// An empty page, with no identity yet.
+    pub fn new(grid: Grid, players: Vec<Player>) -> Result<Record, SeatCountError> {
+        let game = Game::new(grid, players.len())?;
+        Ok(Record {
+            id: GameId(0),
+            started: Timestamp::UNIX_EPOCH,
+            seed: 0,
+            players,
+            game,
+            origins: Vec::new(),
+        })
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn len(&self) -> usize {
+        self.origins.len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.turn().is_none()
+    }
+
+    pub fn moves(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Move, Origin)> + ExactSizeIterator + '_ {
+        self.game.moves().iter().copied().zip(self.origins.iter().copied())
+    }
+
+    pub fn draw(&mut self, line: Line, origin: Origin) -> Result<(), DrawError> {
+        self.game.draw(line)?;
+        self.origins.push(origin);
+        Ok(())
+    }
+
+    /// The record as it stood after its first `count` lines.
+    pub fn rewound(&self, count: usize) -> Record {
+        let origins = self.origins.iter().copied().take(count).collect();
+        Record { game: self.game.rewound(count), origins, players: self.players.clone(), ..*self }
+    }
+
+    /// Whether this is `earlier` with none or more further lines.
+    pub fn continues(&self, earlier: &Record) -> bool {
+        self.game.rewound(earlier.len()) == earlier.game
+    }
+
+    pub fn is_quick(&self) -> bool {
+        self.origins.contains(&Origin::Quick)
+    }
+
+    /// Whether anyone has drawn a line of their own.
+    pub fn is_begun(&self) -> bool {
+        self.origins.iter().any(|&origin| origin != Origin::Quick)
+    }
+
+    /// Chance for the next line. It depends on the seed and the line's number alone, so undo and
+    /// resuming do not change what the computer would do.
+    pub fn random(&self) -> Random {
+        random_stream(self.seed, self.len() as u64)
+    }
+
+    /// The result as a sentence, once there is one.
+    pub fn verdict(&self) -> Option<String> {
+        let mut scores = self.game.scores().to_vec();
+        scores.sort_unstable_by(|a, b| b.cmp(a));
+        let scores = scores.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
+        Some(match self.game.outcome()? {
+            Outcome::Win(seat) => format!("{} wins, {scores}", self.player(seat).name),
+            Outcome::Draw => format!("A draw, {scores}"),
+            Outcome::Shared(seats) => {
+                let names: Vec<&str> =
+                    seats.iter().map(|&seat| self.player(seat).name.as_str()).collect();
+                format!("{} share first place, {scores}", names.join(" and "))
+            }
+        })
+    }
+
+    /// Each player's name and boxes, in seat order.
+    pub fn score_line(&self) -> String {
+        let score = |seat| format!("{} {}", self.player(seat).name, self.game.score(seat));
+        self.game.seats().map(score).collect::<Vec<_>>().join(", ")
+    }
+}

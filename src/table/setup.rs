@@ -1,0 +1,94 @@
+//! The choices that a game starts from.
+
+use jiff::Timestamp;
+use rand::RngExt;
+
+use super::{GameId, Ink, Kind, Name, Origin, Player, Record};
+use crate::ai::{Level, quick_start, random_stream};
+use crate::engine::{Grid, SeatCountError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub kind: Kind,
+    /// Used for a person; the computer goes by its level.
+    pub name: Name,
+}
+
+impl Entrant {
+    pub fn computer(level: Level, place: usize) -> Entrant {
+        Entrant { kind: Kind::Computer(level), ..Entrant::unnamed(place) }
+    }
+
+    /// A person known only by their place in the list, counted from 0.
+    pub fn unnamed(place: usize) -> Entrant {
+        Entrant { kind: Kind::Person, name: Name::made_up(format!("Player {}", place + 1)) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub grid: Grid,
+    /// In the order of the inks.
+    pub entrants: Vec<Entrant>,
+    /// Which entrant starts.
+    pub first: usize,
+    pub quick: bool,
+}
+
+impl Setup {
+    /// One person against Normal on the usual page.
+    pub fn usual(name: Name) -> Setup {
+        let entrants =
+            vec![Entrant { kind: Kind::Person, name }, Entrant::computer(Level::Normal, 1)];
+        Setup { grid: Grid::default(), entrants, first: 0, quick: false }
+    }
+
+    /// The entrants with their inks, and names that all differ.
+    pub fn players(&self) -> Vec<Player> {
+        let mut players: Vec<Player> = Vec::new();
+        for (entrant, ink) in self.entrants.iter().zip(Ink::ALL.into_iter().cycle()) {
+            let name = match entrant.kind {
+                Kind::Computer(level) => Name::made_up(level),
+                Kind::Person => entrant.name.clone(),
+            };
+            let name = name.distinct_from(players.iter().map(|player| &player.name));
+            players.push(Player { name, ink, kind: entrant.kind });
+        }
+        players
+    }
+
+    pub fn record(
+        &self,
+        id: GameId,
+        started: Timestamp,
+        seed: u64,
+    ) -> Result<Record, SeatCountError> {
+        let mut players = self.players();
+        players.rotate_left(self.first.min(self.entrants.len()));
+        Ok(Record::new(self.grid, players)?.opened(id, started, seed, self.quick))
+    }
+}
+
+impl Record {
+    /// The same table again, with the next seat starting.
+    pub(super) fn rematch(&self, id: GameId, started: Timestamp) -> Record {
+        let mut players = self.players().to_vec();
+        players.rotate_left(1);
+        let empty = Record::new(self.game().grid(), players).expect("as many players as before");
+        empty.opened(id, started, self.random().random(), self.is_quick())
+    }
+
+    fn opened(mut self, id: GameId, started: Timestamp, seed: u64, quick: bool) -> Record {
+        (self.id, self.started, self.seed) = (id, started, seed);
+        if quick {
+            for line in quick_start(
+                self.game().grid(),
+                self.players().len(),
+                &mut random_stream(seed, u64::MAX),
+            ) {
+                self.draw(line, Origin::Quick).expect("a quick start draws open lines");
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,85 @@
+//! The ghost line: where the next line would be drawn.
+
+use crate::engine::{Direction, Grid, Line};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ghost {
+    grid: Grid,
+    /// The dot that it turns about. At the top and right edges the line runs back from it.
+    pivot: (u8, u8),
+    direction: Direction,
+}
+
+impl Ghost {
+    pub fn in_the_middle(grid: Grid) -> Ghost {
+        Ghost { grid, pivot: (grid.columns() / 2, grid.rows() / 2), direction: Direction::Across }
+    }
+
+    /// How many places there are for it, across and up.
+    fn places(&self) -> (u8, u8) {
+        match self.direction {
+            Direction::Across => (self.grid.columns(), self.grid.rows() + 1),
+            Direction::Down => (self.grid.columns() + 1, self.grid.rows()),
+        }
+    }
+
+    pub fn line(&self) -> Line {
+        let (across, up) = self.places();
+        Line::from_dot(self.pivot.0.min(across - 1), self.pivot.1.min(up - 1), self.direction)
+            .expect("the line is on the page")
+    }
+
+    pub fn place(&mut self, line: Line) {
+        (self.pivot, self.direction) = (line.dots()[0], line.direction());
+    }
+
+    /// One place right or up, or back if negative, wrapping at the edges.
+    pub fn step(&mut self, right: i8, up: i8) {
+        let ((x, y), places) = (self.line().dots()[0], self.places());
+        let wrapped = |at: u8, by: i8, count: u8| (at + count).wrapping_add_signed(by) % count;
+        self.pivot = (wrapped(x, right, places.0), wrapped(y, up, places.1));
+    }
+
+    pub fn turn(&mut self) {
+        self.direction = match self.direction {
+            Direction::Across => Direction::Down,
+            Direction::Down => Direction::Across,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ghost_at(line: &str) -> Ghost {
+        let mut ghost = Ghost::in_the_middle(Grid::new(3, 2).unwrap());
+        ghost.place(line.parse().unwrap());
+        ghost
+    }
+
+    #[test]
+    fn it_moves_straight_and_wraps() {
+        for (from, right, up, to) in [
+            ("a1-b1", 1, 0, "b1-c1"),
+            ("a1-b1", -1, 0, "c1-d1"),
+            ("a1-b1", 0, -1, "a3-b3"),
+            ("d2-d3", 1, 0, "a2-a3"),
+        ] {
+            let mut ghost = ghost_at(from);
+            ghost.step(right, up);
+            assert_eq!(ghost.line().to_string(), to);
+        }
+    }
+
+    #[test]
+    fn it_turns_about_a_dot_and_turns_back_even_at_an_edge() {
+        for line in Grid::new(3, 2).unwrap().lines().iter() {
+            let mut ghost = ghost_at(&line.to_string());
+            ghost.turn();
+            assert!(ghost.line().dots().contains(&line.dots()[0]) && ghost.line() != line);
+            ghost.turn();
+            assert_eq!(ghost.line(), line);
+        }
+    }
+}

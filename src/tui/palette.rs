@@ -1,0 +1,280 @@
+//! Colours for each theme, at whatever depth the terminal has.
+
+use ratatui::style::{Color, Style};
+
+use crate::store::{Settings, Theme};
+use crate::table::Ink;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+impl Depth {
+    pub fn detect() -> Depth {
+        Depth::from_environment(|key| std::env::var(key).unwrap_or_default())
+    }
+
+    fn from_environment(variable: impl Fn(&str) -> String) -> Depth {
+        let term = variable("TERM");
+        if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
+            Depth::None
+        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
+            Depth::True
+        } else if term.contains("256")
+            || term.contains("direct")
+            || (cfg!(windows) && term.is_empty())
+        {
+            Depth::Indexed
+        } else {
+            Depth::Sixteen
+        }
+    }
+}
+
+/// One colour in true colour, in 256 and in 16. Each is chosen by eye: the nearest match to a
+/// pale tint is usually grey.
+#[derive(Clone, Copy)]
+struct Tone(u32, u8, Color);
+
+struct Stock {
+    paper: Tone,
+    pen: Tone,
+    pencil: Tone,
+    ruling: Tone,
+    margin: Tone,
+    highlight: Tone,
+}
+
+const DAY: Stock = Stock {
+    paper: Tone(0xfbf6e7, 231, Color::White),
+    pen: Tone(0x33343f, 236, Color::Black),
+    pencil: Tone(0x6f6c64, 242, Color::DarkGray),
+    ruling: Tone(0xdde6ee, 255, Color::White),
+    margin: Tone(0xe9a3a3, 217, Color::LightRed),
+    highlight: Tone(0xf2e3ac, 229, Color::Gray),
+};
+
+const NIGHT: Stock = Stock {
+    paper: Tone(0x1e2230, 234, Color::Black),
+    pen: Tone(0xdcdfe8, 253, Color::White),
+    pencil: Tone(0x939ab0, 246, Color::Gray),
+    ruling: Tone(0x2b3144, 236, Color::Black),
+    margin: Tone(0x74404c, 95, Color::Red),
+    highlight: Tone(0x414866, 239, Color::DarkGray),
+};
+
+/// An ink on day paper, its wash there, and the same two at night.
+type InkTones = [Tone; 4];
+
+#[rustfmt::skip]
+const INKS: [InkTones; 4] = [
+    [Tone(0x2257c9, 26, Color::Blue), Tone(0xcbdaf6, 153, Color::Blue), Tone(0x86b0ff, 111, Color::LightBlue), Tone(0x27396b, 17, Color::Blue)],
+    [Tone(0xc4262e, 160, Color::Red), Tone(0xf8d0ca, 224, Color::Red), Tone(0xff8f8a, 210, Color::LightRed), Tone(0x5c2a33, 52, Color::Red)],
+    [Tone(0x17783f, 28, Color::Green), Tone(0xc9e7ca, 194, Color::Green), Tone(0x74d696, 114, Color::LightGreen), Tone(0x1f4a37, 22, Color::Green)],
+    [Tone(0x8236bd, 92, Color::Magenta), Tone(0xe5d1f3, 183, Color::Magenta), Tone(0xd0a0ff, 183, Color::LightMagenta), Tone(0x463068, 54, Color::Magenta)],
+];
+
+/// Blue, orange, grey and pink, which differ in lightness as well as along the blue-yellow axis.
+#[rustfmt::skip]
+const COLOUR_BLIND_INKS: [InkTones; 4] = [
+    [Tone(0x0065a8, 25, Color::Blue), Tone(0xb3d9f5, 153, Color::Blue), Tone(0x6cc0f5, 117, Color::LightBlue), Tone(0x15406b, 18, Color::Blue)],
+    [Tone(0xa85200, 130, Color::Yellow), Tone(0xffd68a, 222, Color::Yellow), Tone(0xffb833, 214, Color::LightYellow), Tone(0x614410, 58, Color::Yellow)],
+    [Tone(0x55555a, 240, Color::DarkGray), Tone(0xc9c9c9, 251, Color::DarkGray), Tone(0xf0f0f0, 255, Color::White), Tone(0x55575e, 240, Color::DarkGray)],
+    [Tone(0xa8327a, 125, Color::Magenta), Tone(0xfbe0f0, 225, Color::Magenta), Tone(0xf29ccb, 218, Color::LightMagenta), Tone(0x4a2540, 53, Color::Magenta)],
+];
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    depth: Depth,
+    night: bool,
+    inks: &'static [InkTones; 4],
+    pub ascii: bool,
+}
+
+impl Palette {
+    pub fn new(settings: &Settings, depth: Depth) -> Palette {
+        let ascii = settings.theme == Theme::Ascii;
+        Palette {
+            depth: if ascii { Depth::None } else { depth },
+            night: settings.theme == Theme::Night,
+            inks: if settings.colour_blind_inks { &COLOUR_BLIND_INKS } else { &INKS },
+            ascii,
+        }
+    }
+
+    /// Whether there are colours enough for faint ruling and pale washes.
+    pub fn is_subtle(&self) -> bool {
+        matches!(self.depth, Depth::Indexed | Depth::True)
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.depth != Depth::None
+    }
+
+    fn colour(&self, Tone(rgb, indexed, basic): Tone) -> Color {
+        match self.depth {
+            Depth::None => Color::Reset,
+            Depth::Sixteen => basic,
+            Depth::Indexed => Color::Indexed(indexed),
+            Depth::True => Color::from_u32(rgb),
+        }
+    }
+
+    fn stock(&self) -> &'static Stock {
+        if self.night { &NIGHT } else { &DAY }
+    }
+
+    fn writing(&self, tone: Tone) -> Style {
+        Style::new().fg(self.colour(tone))
+    }
+
+    /// A filled patch, which is reversed where there is no colour.
+    fn patch(&self, text: Tone, fill: Tone) -> Style {
+        if self.has_colour() {
+            self.writing(text).bg(self.colour(fill))
+        } else {
+            Style::new().reversed()
+        }
+    }
+
+    pub fn paper(&self) -> Style {
+        self.pen().bg(self.colour(self.stock().paper))
+    }
+
+    pub fn pen(&self) -> Style {
+        self.writing(self.stock().pen)
+    }
+
+    pub fn pencil(&self) -> Style {
+        self.writing(self.stock().pencil)
+    }
+
+    pub fn ruling(&self) -> Style {
+        self.writing(self.stock().ruling)
+    }
+
+    pub fn margin(&self) -> Style {
+        self.writing(self.stock().margin)
+    }
+
+    pub fn highlight(&self) -> Style {
+        self.patch(self.stock().pen, self.stock().highlight)
+    }
+
+    /// A player's writing on the page.
+    pub fn ink(&self, ink: Ink) -> Style {
+        self.writing(self.inks[ink.index()][2 * usize::from(self.night)]).bold()
+    }
+
+    /// A claimed box.
+    pub fn wash(&self, ink: Ink) -> Style {
+        match self.depth {
+            Depth::None => Style::new().bold(),
+            Depth::Sixteen => self.chip(ink),
+            _ => self
+                .ink(ink)
+                .bg(self.colour(self.inks[ink.index()][2 * usize::from(self.night) + 1])),
+        }
+    }
+
+    /// White on a player's ink, which reads on any background.
+    pub fn chip(&self, ink: Ink) -> Style {
+        self.patch(Tone(0xffffff, 231, Color::White), self.inks[ink.index()][0]).bold()
+    }
+
+    /// A player's ink off the page.
+    pub fn bar(&self, ink: Ink) -> Style {
+        self.writing(self.inks[ink.index()][0])
+    }
+
+    /// Lesser text off the page, on a background that may be light or dark.
+    pub fn quiet(&self) -> Style {
+        if self.is_subtle() {
+            self.writing(Tone(0x7d7d7d, 244, Color::Reset))
+        } else {
+            Style::new()
+        }
+    }
+
+    pub fn alert(&self) -> Style {
+        self.patch(Tone(0x33343f, 236, Color::Black), Tone(0xffd866, 221, Color::LightYellow))
+    }
+}
+
+/// The ASCII stand-in for each symbol that the screens use. People's own names stay as typed.
+pub fn in_ascii(symbol: &str) -> Option<&'static str> {
+    Some(match symbol {
+        "●" => "o",
+        "◆" => "@",
+        "━" | "─" | "·" => "-",
+        "┃" | "│" => "|",
+        "═" => "=",
+        "║" => "H",
+        "┅" | "┇" | "★" => "*",
+        "▀" => "#",
+        "×" => "x",
+        "…" => "~",
+        "▶" | "▸" | "→" => ">",
+        "◂" | "←" => "<",
+        "↑" => "^",
+        "↓" => "v",
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn depth_steps_down_with_the_environment() {
+        for (no_color, colorterm, term, depth) in [
+            ("", "truecolor", "xterm", Depth::True),
+            ("", "", "xterm-256color", Depth::Indexed),
+            ("", "", "xterm", Depth::Sixteen),
+            ("1", "truecolor", "xterm-256color", Depth::None),
+        ] {
+            let environment = [("NO_COLOR", no_color), ("COLORTERM", colorterm), ("TERM", term)];
+            let variable =
+                |key: &str| environment.iter().find(|(name, _)| *name == key).unwrap().1.to_owned();
+            assert_eq!(Depth::from_environment(variable), depth);
+        }
+    }
+
+    /// The contrast ratio of the Web Content Accessibility Guidelines.
+    fn contrast(a: Option<Color>, b: Option<Color>) -> f64 {
+        let luminance = |colour| {
+            let Some(Color::Rgb(r, g, b)) = colour else { panic!("{colour:?}") };
+            let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+            0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05
+        };
+        (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+    }
+
+    #[test]
+    fn every_theme_is_readable_on_light_and_dark_terminals() {
+        for (night, inks) in
+            [(false, &INKS), (true, &INKS), (false, &COLOUR_BLIND_INKS), (true, &COLOUR_BLIND_INKS)]
+        {
+            let palette = Palette { depth: Depth::True, night, inks, ascii: false };
+            for text in Ink::ALL
+                .map(|ink| palette.ink(ink))
+                .into_iter()
+                .chain([palette.pen(), palette.pencil()])
+            {
+                assert!(contrast(text.fg, palette.paper().bg) >= 4.5, "{text:?}");
+            }
+            for patch in Ink::ALL.into_iter().flat_map(|ink| [palette.wash(ink), palette.chip(ink)])
+            {
+                assert!(contrast(patch.fg, patch.bg) >= 3.5, "{patch:?}");
+            }
+            for terminal in [0x000000, 0xffffff] {
+                assert!(contrast(palette.quiet().fg, Some(Color::from_u32(terminal))) >= 4.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What stands around the page: the title, the scores, the last lines and the tally.
+//!
+//! A name always comes last in its row, where its width can bend nothing.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, after, below, row};
+use crate::engine::{Grid, Outcome, Seat};
+use crate::table::{Ink, Record, State, marks};
+
+/// The column of the chips, after the pointer to whose turn it is.
+pub const INDENT: u16 = 2;
+
+pub fn size_text(grid: Grid) -> String {
+    format!("{}×{}", grid.columns(), grid.rows())
+}
+
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+/// Returns the room that is left in the row.
+pub fn title(canvas: &mut Canvas, area: Rect, heading: &str, record: &Record) -> Rect {
+    let room = canvas.write(area, heading, Style::new().bold());
+    let left = match record.game().position().boxes_left() {
+        0 => "finished".to_owned(),
+        boxes => format!("{} left", counted(boxes, "box", "boxes")),
+    };
+    canvas.write(
+        room,
+        &format!("  {} · {left}", size_text(record.game().grid())),
+        canvas.palette.quiet(),
+    )
+}
+
+pub fn chip(canvas: &mut Canvas, area: Rect, ink: Ink, mark: char) -> Rect {
+    canvas.write(area, &format!(" {mark} "), canvas.palette.chip(ink))
+}
+
+pub fn seat_chip(canvas: &mut Canvas, area: Rect, record: &Record, seat: Seat) -> Rect {
+    let mark = marks(record.players(), canvas.palette.ascii)[seat.index()];
+    chip(canvas, area, record.player(seat).ink, mark)
+}
+
+/// Each of these returns the room that is left below what it drew.
+pub fn scores(canvas: &mut Canvas, area: Rect, record: &Record) -> Rect {
+    let game = record.game();
+    let outcome = game.outcome();
+    let mut area = below(area, u16::from(area.height > 18));
+    for seat in game.seats() {
+        let (player, score) = (record.player(seat), game.score(seat));
+        let has_won = outcome.iter().flat_map(Outcome::winners).any(|&winner| winner == seat);
+        let pointer = if has_won {
+            "★"
+        } else if game.turn() == Some(seat) {
+            "▶"
+        } else {
+            ""
+        };
+        canvas.write(area, pointer, Style::new());
+        let room = seat_chip(canvas, after(area, INDENT), record, seat);
+        let style = if pointer.is_empty() { Style::new() } else { Style::new().bold() };
+        canvas.write(room, &format!(" {score:>2}  {}", player.name), style);
+
+        let track = after(row(area, 1), INDENT + 4);
+        let length = (usize::from(track.width) * score).div_ceil(game.grid().squares().len());
+        canvas.fill(Rect { width: length as u16, ..track }, '▀', canvas.palette.bar(player.ink));
+        area = below(area, 2);
+    }
+    after(below(area, u16::from(area.height > 8)), INDENT)
+}
+
+pub fn last_lines(canvas: &mut Canvas, area: Rect, record: &Record) {
+    let shown = usize::from(area.height.saturating_sub(1)).min(12);
+    if shown == 0 || record.len() == 0 {
+        return;
+    }
+    canvas.write(area, "Last lines", canvas.palette.quiet());
+    let first = record.len().saturating_sub(shown);
+    for (offset, (played, origin)) in (1..).zip(record.moves().skip(first)) {
+        let room = seat_chip(canvas, row(area, offset), record, played.seat);
+        let mut room = canvas.write(room, &format!(" {}", played.line), Style::new());
+        if !played.claimed.is_empty() {
+            room = canvas.write(room, &format!("  +{}", played.claimed.len()), Style::new().bold());
+        }
+        canvas.write(after(room, 2), origin.tag().unwrap_or_default(), canvas.palette.quiet());
+    }
+}
+
+pub fn tally(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
+    let (record, tally) = (&state.record, state.tally());
+    let drawn = if tally.draws > 0 { format!(", {} drawn", tally.draws) } else { String::new() };
+    let heading = format!("Wins in {}{drawn}", counted(tally.games as usize, "game", "games"));
+    canvas.write(area, &heading, canvas.palette.quiet());
+    let mut seats: Vec<Seat> = record.game().seats().collect();
+    seats.sort_by_key(|&seat| record.player(seat).ink);
+    let mut room = row(area, 1);
+    for seat in seats {
+        room = seat_chip(canvas, room, record, seat);
+        room = canvas.write(
+            room,
+            &format!(" {:<3}", tally.firsts(record.player(seat).ink)),
+            Style::new(),
+        );
+    }
+    below(area, 3)
+}

@@ -1,0 +1,158 @@
+//! The keys, the rules, strategy and the glossary.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::{Next, Screen};
+use crate::tui::app::Context;
+use crate::tui::canvas::{BACK_KEY, Canvas, after, row, width};
+use crate::tui::card::{Card, cycled};
+use crate::tui::command::Command;
+
+/// A term, what is said of it, and its Nepali spelling if it has one.
+type Item = (&'static str, &'static str, &'static str);
+
+#[rustfmt::skip]
+const KEYS: &[Item] = &[
+    ("←↑↓→ hjkl", "Move the ghost line; it wraps at the edges", ""),
+    ("Tab", "Turn it between across and down", ""),
+    ("Enter Space", "Draw it, or skip the computer's pauses", ""),
+    ("Mouse", "Point at a line, and click to draw it", ""),
+    ("t", "Take a box that is on offer, one a press", ""),
+    (":", "Type a line, such as a1-b1", ""),
+    ("u", "Undo, back to your own last line", ""),
+    ("r", "Redo; once the game is over, a rematch", ""),
+    ("f", "Finish a decided game at once", ""),
+    ("s", "Settings", ""),
+    ("?", "This help", ""),
+    ("q", "Leave; the game is saved after every line", ""),
+    ("Ctrl-C", "Quit from anywhere", ""),
+    ("Ctrl-Z", "Suspend", ""),
+    ("Ctrl-L", "Repaint the screen", ""),
+];
+
+#[rustfmt::skip]
+const RULES: &[Item] = &[
+    ("Draw", "In turn, join two neighbouring dots, across or down. You may not pass.", ""),
+    ("Claim", "Draw the fourth side of a box and it is yours, whoever drew the other three.", ""),
+    ("Again", "A line that claims one box or two earns one more line, which you must draw.", ""),
+    ("Choose", "You never have to claim: you may leave a box and draw somewhere else.", ""),
+    ("Win", "When every box is claimed, the most boxes wins. Players level at the top share first place; if everyone is level, it is a draw.", ""),
+    ("The page", "Double lines (═) are those drawn since your last turn. A dot is named by its column and row: a1 is at the bottom left.", ""),
+];
+
+#[rustfmt::skip]
+const STRATEGY: &[Item] = &[
+    ("Third sides", "Draw a box's third side and the next player gets the box.", ""),
+    ("Count down", "Safe lines run out. Whoever is to draw then must give something away.", ""),
+    ("Give little", "When you must give, give single boxes and pairs. Keep long chains for last.", ""),
+    ("Chains", "Any one line in a chain lets the next player take all of it.", ""),
+    ("Double-cross", "Given a long chain, stop two boxes short and draw its far end. Your opponent takes the two, and must then open the next chain for you.", ""),
+    ("Loops", "To do the same in a loop you leave four boxes, as two pairs. Late in the game, taking all may pay better.", ""),
+    ("Long chains", "With two players, the one who starts wants an odd number of long chains on 4×4 and 6×6, and an even number on 3×3 and 5×5. Loops are not counted. This wins control, which usually wins the game.", ""),
+    ("Three or four", "Nobody keeps control. Give as little as you can to the seat after yours.", ""),
+];
+
+#[rustfmt::skip]
+const GLOSSARY: &[Item] = &[
+    ("Safe line", "A line that gives no box its third side", ""),
+    ("Chain", "Boxes in a row or round bends, each with two open sides. Three or more make a long chain", ""),
+    ("Loop", "A chain that joins up with itself", ""),
+    ("Double-cross", "Leaving the last two boxes of a chain", ""),
+    ("Control", "Having each chain opened for you", ""),
+    ("", "", ""),
+    ("In Nepali", "Dots and Boxes", "डट्स एन्ड बक्सेस"),
+    ("Kaapi", "The school exercise book", "कापी"),
+    ("Thoplo", "A dot", "थोप्लो"),
+    ("Dharko", "A line", "धर्को"),
+    ("Dharko kornu", "To draw a line", "धर्को कोर्नु"),
+    ("Kotha", "A box; literally, a room", "कोठा"),
+];
+
+const TOPICS: [(&str, &[Item]); 4] =
+    [("Keys", KEYS), ("Rules", RULES), ("Strategy", STRATEGY), ("Glossary", GLOSSARY)];
+const NEPALI_COLUMN: u16 = 27;
+
+#[derive(Default)]
+pub struct Help {
+    topic: usize,
+    scrolled: usize,
+}
+
+impl Help {
+    pub fn at_rules() -> Help {
+        Help { topic: 1, scrolled: 0 }
+    }
+}
+
+impl Screen for Help {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let keys = [
+            ("←→", "topic", Some(Command::Right)),
+            ("↑↓", "scroll", Some(Command::PageDown)),
+            BACK_KEY,
+        ];
+        let Some(card) = Card::draw(canvas, "", &keys) else { return };
+        let mut tabs = after(row(card.paper, 1), 6);
+        for (index, (name, _)) in TOPICS.into_iter().enumerate() {
+            let style = if index == self.topic {
+                canvas.palette.highlight().bold()
+            } else {
+                canvas.palette.pencil()
+            };
+            tabs = after(canvas.button(tabs, &format!(" {name} "), style, Command::Pick(index)), 2);
+        }
+
+        let body = after(Rect { height: card.paper.bottom() - card.body.y - 1, ..card.body }, 2);
+        let items = TOPICS[self.topic].1;
+        let indent = items.iter().map(|(term, ..)| width(term)).max().unwrap_or(0) + 2;
+        let mut rows = Vec::new();
+        for &(term, text, nepali) in items {
+            let wrapped = textwrap::wrap(text, usize::from(body.width - indent));
+            rows.extend(
+                wrapped
+                    .into_iter()
+                    .zip([term].into_iter().chain(std::iter::repeat("")))
+                    .map(|row| (row, nepali)),
+            );
+            if text.ends_with('.') {
+                rows.push((("".into(), ""), ""));
+            }
+        }
+        rows.pop_if(|((text, _), _)| text.is_empty());
+        let hidden = rows.len().saturating_sub(body.height.into());
+        self.scrolled = self.scrolled.min(hidden);
+        for (offset, ((text, term), nepali)) in (0..).zip(&rows[self.scrolled..]) {
+            let area = row(body, offset);
+            canvas.write(area, term, Style::new().bold());
+            canvas.write(after(area, indent), text, Style::new());
+            if !canvas.palette.ascii {
+                canvas.write(after(area, indent + NEPALI_COLUMN), nepali, Style::new());
+            }
+        }
+        if self.scrolled < hidden {
+            let foot = Rect { y: body.bottom(), height: 1, ..after(body, body.width - 6) };
+            canvas.button(foot, "↓ more", canvas.palette.pencil(), Command::PageDown);
+        }
+    }
+
+    fn handle(&mut self, command: Command, _: &mut Context) -> Next {
+        let topic = |topic| Help { topic, scrolled: 0 };
+        match command {
+            Command::Left => *self = topic(cycled(self.topic, -1, TOPICS.len())),
+            Command::Right | Command::Tab => *self = topic(cycled(self.topic, 1, TOPICS.len())),
+            Command::Pick(index) => *self = topic(index),
+            Command::Up => self.scrolled = self.scrolled.saturating_sub(1),
+            Command::Down => self.scrolled += 1,
+            Command::PageUp => self.scrolled = self.scrolled.saturating_sub(5),
+            Command::PageDown | Command::Space => self.scrolled += 5,
+            Command::Back | Command::Leave | Command::Help | Command::Enter => return Next::Close,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn is_help(&self) -> bool {
+        true
+    }
+}

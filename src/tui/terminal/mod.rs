@@ -1,0 +1,159 @@
+//! The real terminal: taking it over, painting it, and always giving it back.
+
+mod paint;
+#[cfg(unix)]
+mod unix;
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+#[cfg(unix)]
+pub(super) use unix::watch_for_signals;
+
+use super::Wake;
+use super::palette::Depth;
+
+/// Whether the terminal is ours. A panic on any thread must be able to ask.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// While this lives the terminal is ours; dropping it, or any panic, restores every mode.
+pub struct Terminal {
+    depth: Depth,
+    shown: Buffer,
+}
+
+impl Terminal {
+    pub fn open(depth: Depth) -> io::Result<Terminal> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            // If a worker panicked, the screen would otherwise wait for it for ever.
+            std::process::exit(101);
+        }));
+        let mut terminal = Terminal { depth, shown: Buffer::default() };
+        terminal.take_over()?;
+        Ok(terminal)
+    }
+
+    pub fn take_over(&mut self) -> io::Result<()> {
+        TAKEN.store(true, Ordering::SeqCst);
+        // Crossterm skips raw mode if it believes that it is on, which a shell may have undone.
+        crossterm::terminal::disable_raw_mode()?;
+        crossterm::terminal::enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            DisableLineWrap,
+            EnableMouseCapture,
+            cursor::Hide
+        )?;
+        // The old Windows console has no such mode, and can do without.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        self.forget_contents();
+        Ok(())
+    }
+
+    pub fn forget_contents(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Ctrl-Z: hands the terminal to the shell until the job is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            unix::stop_job();
+        }
+        self.take_over()
+    }
+
+    /// Writes only what has changed, and so nothing at all while the picture stands still.
+    pub fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let (width, height) = crossterm::terminal::size()?;
+        let mut next = Buffer::empty(Rect::new(0, 0, width, height));
+        render(&mut next);
+        if next != self.shown {
+            let mut out = io::stdout().lock();
+            out.write_all(&paint::changes(&self.shown, &next, self.depth)?)?;
+            out.flush()?;
+            self.shown = next;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Each step is tried whatever became of the last: the terminal may be half gone.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = io::stdout();
+        let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, DisableMouseCapture);
+        let _ = execute!(
+            out,
+            SetAttribute(Attribute::Reset),
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+}
+
+/// Nothing ever waits for this thread: crossterm spins for ever once the terminal is closed.
+pub(super) fn watch_for_input(wakes: Sender<Wake>) {
+    std::thread::spawn(move || {
+        while let Ok(event) = crossterm::event::read() {
+            if wakes.send(Wake::Input(event)).is_err() {
+                return;
+            }
+        }
+        let _ = wakes.send(Wake::Quit);
+    });
+}
+
+/// Windows ends the process itself when its console closes, and every line is saved by then.
+#[cfg(not(unix))]
+pub(super) fn watch_for_signals(_: &Sender<Wake>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::pty::Pty;
+
+    /// The test runs itself again inside a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_on_any_thread_restores_every_mode() {
+        if std::env::var_os("DOTS_TEST_PANIC").is_some() {
+            let _terminal = Terminal::open(Depth::None).unwrap();
+            std::thread::spawn(|| panic!("on purpose")).join().unwrap();
+        }
+        let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_on_any_thread_restores_every_mode", "--nocapture"]);
+        command.env("DOTS_TEST_PANIC", "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut pty = Pty::spawn(command, 80, 24);
+        assert_eq!(pty.exit_code(), 101);
+        assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b[?1049h"));
+        assert!(pty.is_restored() && pty.text().contains("on purpose"), "{}", pty.text());
+    }
+}

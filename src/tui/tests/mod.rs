@@ -1,0 +1,126 @@
+//! Keys go in and pictures come out, with a real table behind them and no terminal.
+
+mod pictures;
+mod playing;
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+
+use crossterm::event::{Event, KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+use super::app::{App, Context};
+use super::canvas::width;
+use super::palette::Depth;
+use crate::driver::Launch;
+use crate::pty::PATIENCE;
+use crate::store::{Home, Pace, Saver, Settings};
+use crate::table::Record;
+use crate::table::fixtures::setup;
+
+struct Bench {
+    app: App,
+    woken: Receiver<()>,
+    _folder: TempDir,
+}
+
+impl Bench {
+    /// The menu, or the given game.
+    fn with(game: Option<Record>, depth: Depth, prepare: impl Fn(&Home, &mut Settings)) -> Bench {
+        let folder = TempDir::new().unwrap();
+        let home = Home::at(folder.path());
+        let (wake, woken) = mpsc::channel();
+        let mut context =
+            Context::new(home.clone(), depth, Arc::new(move || wake.send(()).unwrap_or(())));
+        context.change_settings(|settings| settings.remember(&setup("4x4", "Asha,normal")));
+        context.settings.pace = Pace::Instant;
+        prepare(&home, &mut context.settings);
+        let launch = game.map(|record| Launch { saver: Saver::new(&home, &record), record });
+        Bench { app: App::new(context, launch), woken, _folder: folder }
+    }
+
+    fn menu() -> Bench {
+        Bench::with(None, Depth::True, |_, _| {})
+    }
+
+    fn game(record: Record) -> Bench {
+        Bench::with(Some(record), Depth::True, |_, _| {})
+    }
+
+    fn event(&mut self, event: Event) -> &mut Bench {
+        self.app.queue(event);
+        self.app.advance();
+        while self.app.is_waiting() {
+            self.take_news();
+        }
+        self
+    }
+
+    fn take_news(&mut self) {
+        assert!(
+            self.woken.recv_timeout(PATIENCE).is_ok(),
+            "nothing more happened:\n{}",
+            self.text()
+        );
+        self.app.advance();
+    }
+
+    /// Arrows, `\n`, `\t` and `⎋` stand for their keys.
+    fn press(&mut self, keys: &str) -> &mut Bench {
+        for key in keys.chars() {
+            let code = match key {
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                '⎋' => KeyCode::Esc,
+                letter => KeyCode::Char(letter),
+            };
+            self.event(Event::Key(KeyEvent::from(code)));
+        }
+        self
+    }
+
+    fn wait_for(&mut self, text: &str) -> &mut Bench {
+        while !self.text().contains(text) {
+            self.take_news();
+        }
+        self
+    }
+
+    fn picture(&mut self, columns: u16, rows: u16) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn text(&mut self) -> String {
+        text_of(&self.picture(80, 24))
+    }
+
+    #[track_caller]
+    fn shows(&mut self, expected: &str) -> &mut Bench {
+        let text = self.text();
+        assert!(text.contains(expected), "no {expected:?} in:\n{text}");
+        self
+    }
+}
+
+fn text_of(buffer: &Buffer) -> String {
+    let mut text = String::new();
+    for cells in buffer.content.chunks(buffer.area.width.into()) {
+        let mut row = String::new();
+        let mut x = 0;
+        while let Some(cell) = cells.get(x) {
+            row += cell.symbol();
+            x += usize::from(width(cell.symbol()).max(1));
+        }
+        text += row.trim_end();
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,129 @@
+use insta::assert_snapshot;
+use ratatui::style::Color;
+
+use super::*;
+use crate::engine::Outcome;
+use crate::store::Theme;
+use crate::table::fixtures::{played, record};
+
+const FOUR: &str = "Asha,Bikash,Chandra,Dawa";
+
+fn finished(players: &str, is_wanted: impl Fn(&Outcome) -> bool) -> Record {
+    let mut games = (0..).map(|seed| played("4x4", players, usize::MAX, seed));
+    games.find(|game| is_wanted(&game.game().outcome().unwrap())).unwrap()
+}
+
+/// One bench on each screen and popup.
+fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
+    let bench = |game: Option<Record>, keys: &str| {
+        let mut bench = Bench::with(game, depth, |home, settings| {
+            settings.theme = theme;
+            let over = played("3x3", FOUR, usize::MAX, 1);
+            Saver::new(home, &over).save(&over).unwrap();
+        });
+        bench.press(keys);
+        bench
+    };
+    let games =
+        [("7x7", 90, ""), ("1x1", 0, ":a1"), ("1x7", 12, "u"), ("7x1", 12, "f"), ("3x3", 24, "")];
+    let games = games.map(|(size, lines, keys)| bench(Some(played(size, FOUR, lines, 1)), keys));
+    let menus = ["", "↓\n", "↓\n↓←↓\nx", "↓↓\n", "↓↓\n\n→→", "↓↓↓\n", "?", "?→", "?→→↓", "?←"];
+    menus.map(|keys| bench(None, keys)).into_iter().chain(games).collect()
+}
+
+#[test]
+fn menus() {
+    assert_snapshot!("menu", Bench::menu().text());
+    assert_snapshot!("setup", Bench::menu().press("↓\n↓←↓↓↓\nआशा\n").text());
+    assert_snapshot!("settings", Bench::menu().press("↓↓↓\n").text());
+    assert_snapshot!("help_keys", Bench::menu().press("?").text());
+    assert_snapshot!("help_glossary", Bench::menu().press("?←").text());
+}
+
+#[test]
+fn games() {
+    assert_snapshot!("first_turn", Bench::game(record("4x4", "Asha,normal", "")).text());
+    assert_snapshot!("six_by_six", Bench::game(played("6x6", FOUR, 58, 2)).text());
+    assert_snapshot!("too_small", text_of(&Bench::game(played("7x7", FOUR, 9, 2)).picture(60, 12)));
+}
+
+#[test]
+fn results() {
+    let result =
+        |players, wanted: fn(&Outcome) -> bool| Bench::game(finished(players, wanted)).text();
+    assert_snapshot!("win", result("Asha,normal", |outcome| matches!(outcome, Outcome::Win(_))));
+    assert_snapshot!("draw", result("Asha,Bikash", |outcome| *outcome == Outcome::Draw));
+    assert_snapshot!("shared", result(FOUR, |outcome| matches!(outcome, Outcome::Shared(_))));
+}
+
+#[test]
+fn owners_cursor_and_last_lines_are_clear_in_ascii() {
+    let game = Some(played("4x4", "Asha,Anil,Émile", 30, 2));
+    assert_snapshot!(
+        "ascii",
+        Bench::with(game, Depth::True, |_, settings| settings.theme = Theme::Ascii).text()
+    );
+}
+
+#[test]
+fn every_size_fits_80_by_24_with_four_players() {
+    for (columns, rows) in (1..=7).flat_map(|columns| (1..=7).map(move |rows| (columns, rows))) {
+        for (lines, key) in [(3, "Enter draw"), (usize::MAX, "Rematch")] {
+            let text = Bench::game(played(&format!("{columns}x{rows}"), FOUR, lines, 1)).text();
+            assert_eq!(text.matches(['●', '◆']).count(), (columns + 1) * (rows + 1), "{text}");
+            assert!(
+                FOUR.split(',').chain([key, "q leave"]).all(|part| text.contains(part)),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_screen_renders_from_1_by_1_to_500_by_200() {
+    let small = (1..=82).step_by(3).flat_map(|columns| (1..=25).map(move |rows| (columns, rows)));
+    let sizes: Vec<_> =
+        small.chain([(60, 20), (500, 1), (1, 200), (500, 24), (80, 200), (500, 200)]).collect();
+    for mut bench in every_screen(Depth::True, Theme::Paper) {
+        for &(columns, rows) in &sizes {
+            let text = text_of(&bench.picture(columns, rows));
+            let is_small = text.contains("too small");
+            assert!(!(is_small && columns >= 80 && rows >= 24), "{text}");
+            assert!(is_small || !((30..40).contains(&columns) && rows >= 5), "{text}");
+        }
+    }
+}
+
+#[test]
+fn no_screen_uses_more_colour_than_the_terminal_has() {
+    for (depth, theme) in [
+        (Depth::Indexed, Theme::Paper),
+        (Depth::Sixteen, Theme::Night),
+        (Depth::None, Theme::Paper),
+        (Depth::True, Theme::Ascii),
+    ] {
+        let is_allowed = |colour| match (colour, depth) {
+            (Color::Reset, _) | (Color::Indexed(_), Depth::Indexed) => true,
+            (Color::Rgb(..) | Color::Indexed(_), _) => false,
+            (_, depth) => depth == Depth::Sixteen,
+        };
+        for mut bench in every_screen(depth, theme) {
+            let picture = bench.picture(80, 24);
+            assert!(picture.content.iter().all(|cell| is_allowed(cell.fg) && is_allowed(cell.bg)));
+            assert!(theme != Theme::Ascii || text_of(&picture).is_ascii(), "{}", text_of(&picture));
+        }
+    }
+}
+
+#[test]
+fn names_in_any_script_leave_the_page_where_it_was() {
+    let layout = |players: &str| {
+        let picture = Bench::game(played("6x6", players, 70, 2)).picture(80, 24);
+        let is_drawing = |symbol: &str| "●━┃═║▀".contains(symbol);
+        picture.content.iter().map(|cell| (is_drawing(cell.symbol()), cell.bg)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        layout(&format!("क्षितिज श्रेष्ठ,{},👩\u{200d}🔬❤\u{fe0f},عائشة", "美".repeat(32))),
+        layout(FOUR)
+    );
+}

@@ -1,0 +1,109 @@
+use serde_json::json;
+
+use crate::sandbox::{DOTS, Sandbox};
+
+#[test]
+fn show_prints_the_promised_json() {
+    let dots = Sandbox::new();
+    assert_eq!(
+        dots.run("show - --json", "3x3 a1-b1").ok().out.trim_end(),
+        r#"{"size":"3x3","players":["Player 1","Player 2"],"moves":["a1-b1"],"scores":[0,0],"turn":1,"result":"unfinished","winners":[]}"#
+    );
+    let ends = "a1-b1 a2-b2 a1-a2 b1-b2 b1-c1 b2-c2 c1-c2";
+    let three = "dots record 1\nsize: 2x1\nplayer: blue person A\nplayer: red easy B\nplayer: green person C\n";
+    for (record, result, winners) in [
+        (format!("2x1 {ends}"), "win", json!([1])),
+        ("2x1 a1-b1 a2-b2 b1-c1 a1-a2 b1-b2 b2-c2 c1-c2".to_owned(), "draw", json!([])),
+        (format!("{three}{ends}"), "shared", json!([0, 2])),
+    ] {
+        let shown = dots.run("show - --json", record).json();
+        assert_eq!(
+            (&shown["result"], &shown["winners"], &shown["turn"]),
+            (&json!(result), &winners, &json!(null))
+        );
+    }
+}
+
+#[test]
+fn show_prints_the_page_and_result() {
+    let run = Sandbox::new().run("show -", include_str!("../data/record-v1.dots")).ok();
+    insta::assert_snapshot!(run.out);
+}
+
+#[test]
+fn failures_exit_1_and_wrong_usage_2_quoting_the_input() {
+    let dots = Sandbox::new();
+    dots.write("torn", "3x3\na1-b1\na1-c1");
+    dots.write("huge", " ".repeat((1 << 20) + 1));
+    for (arguments, code, message) in [
+        ("", 1, "--plain"),
+        ("play", 1, "--plain"),
+        ("show torn", 1, "torn: row 3: \"a1-c1\" is not a line"),
+        ("show huge", 1, "over 1 MiB"),
+        ("show missing", 1, "missing"),
+        ("resume --plain", 1, "no unfinished game"),
+        ("play --size 8x8", 2, "\"8x8\" is not a size"),
+        ("play --players Asha", 2, "two to four players"),
+        ("play --players Asha,,hard", 2, "cannot be empty"),
+        ("play --players Asha,open", 2, "hosted"),
+        ("engine --level best", 2, "\"best\" is not a level"),
+        ("match easy", 2, "2 values"),
+        ("match easy hrad", 1, "\"hrad\" is not a level"),
+    ] {
+        dots.run(arguments, "").fails(code, message);
+    }
+    assert!(dots.games().is_empty());
+}
+
+#[test]
+fn the_engine_answers_and_carries_on_after_bad_requests() {
+    let mut input =
+        b"isready\ngo\nposition 1x1 moves a1-b1 a2-b2 a1-a2\r\n\xff\nposition 9\n".to_vec();
+    input.extend(b"position 1x1 moves a1-b1 a1-b1\ngo depth 3\n\ngo nodes 10\nquit\nisready\n");
+    let run = Sandbox::new().run("engine", input).ok();
+    let answers: Vec<&str> =
+        run.out.lines().map(|row| if row.starts_with("error ") { "error" } else { row }).collect();
+    assert_eq!(answers, ["readyok", "error", "error", "error", "error", "error", "bestmove b1-b2"]);
+}
+
+#[test]
+fn an_engines_seed_starts_one_running_stream() {
+    let dots = Sandbox::new();
+    let openings =
+        || dots.run("engine --seed 1", "position 5x5 moves\ngo movetime 50\n".repeat(6)).ok().out;
+    let first = openings();
+    assert_eq!(first, openings());
+    assert!(first.lines().collect::<std::collections::HashSet<_>>().len() > 3, "{first}");
+}
+
+#[test]
+fn a_match_plays_levels_and_commands_and_repeats_with_its_seed() {
+    let dots = Sandbox::new();
+    let engine =
+        shlex::try_quote(&format!("'{DOTS}' engine --level hard --seed 2")).unwrap().into_owned();
+    let play =
+        || dots.run(&format!("match {engine} easy --size 3 --games 30 --seed 1"), "").ok().out;
+    let table = play();
+    let score: f64 =
+        table.lines().nth(2).unwrap().split('%').next().unwrap().trim().parse().unwrap();
+    assert!(score > 85.0 && table.contains('±'), "{table}");
+    assert_eq!(table, play());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_names_an_engine_that_cheats_or_dies() {
+    let dots = Sandbox::new();
+    dots.write(
+        "cheat",
+        "echo readyok; while read row; do case $row in go*) echo bestmove a1-b1; esac; done",
+    );
+    dots.run("match 'sh cheat' easy", "")
+        .fails(1, "\"sh cheat\" gave no legal line: a1-b1 is already drawn");
+    dots.run("match easy 'echo readyok'", "").fails(1, "ended without saying bestmove");
+}
+
+#[test]
+fn completions_know_the_commands() {
+    assert!(Sandbox::new().run("completions bash", "").ok().out.contains("resume"));
+}

@@ -1,0 +1,160 @@
+//! Whole games, and every way of ending one, through a real pseudo-terminal.
+
+use std::io::Read;
+use std::time::Duration;
+
+use dots::engine::Line;
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
+
+use crate::pty::Pty;
+use crate::sandbox::{DOTS, Sandbox, all_lines};
+
+fn command(dots: &Sandbox, program: &str, arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(shlex::split(arguments).unwrap());
+    command.cwd(dots.path(""));
+    dots.environment().into_iter().for_each(|(key, value)| command.env(key, value));
+    command.env("TERM", "xterm-256color");
+    ["COLORTERM", "NO_COLOR"].into_iter().for_each(|key| command.env_remove(key));
+    command
+}
+
+pub fn open(dots: &Sandbox, arguments: &str) -> Pty {
+    let mut pty = Pty::spawn(command(dots, DOTS, arguments), 80, 24);
+    pty.wait_for("? help");
+    pty
+}
+
+fn signal(pty: &Pty, signal: Signal) {
+    kill_process(Pid::from_raw(pty.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+}
+
+#[test]
+fn a_whole_game_by_keyboard_from_the_menu_to_a_rematch() {
+    let dots = Sandbox::new();
+    let mut pty = open(&dots, "");
+    pty.send("j\r\x1b[Djj\rAsha\rh\x1b[D\rBikash\r\r");
+    pty.wait_for("Asha to draw: b2-c2");
+    // Every across line, then every down line, typed as fast as a terminal can send it.
+    pty.send(&format!("{}\t{}", "\rl\rl\rk".repeat(4), "\rl\rl\rl\rk".repeat(3)));
+    pty.wait_for("Wins in 1 game");
+    let game = dots.games().remove(0);
+    assert_eq!((&game["players"], &game["result"]), (&json!(["Asha", "Bikash"]), &json!("win")));
+    pty.send("r");
+    pty.wait_for("Bikash to draw");
+    pty.send("qq");
+    assert_eq!(pty.exit_code(), 0);
+    assert!(pty.is_restored() && !String::from_utf8_lossy(&pty.bytes).contains("38;2;"));
+}
+
+#[test]
+fn a_whole_game_by_mouse_against_the_computer() {
+    let dots = Sandbox::new();
+    dots.write("home/settings.toml", "pace = \"instant\"");
+    let mut pty = open(&dots, "");
+    pty.click(pty.find("Play")[0]);
+    pty.wait_for("q leave");
+    let mut dots_on_screen = [pty.find("●"), pty.find("◆")].concat();
+    dots_on_screen.sort_by_key(|&(x, y)| (std::cmp::Reverse(y), x));
+
+    for name in all_lines("4") {
+        let is_drawn = || {
+            dots.games().iter().any(|game| game["moves"].as_array().unwrap().contains(&json!(name)))
+        };
+        let [a, b] = name
+            .parse::<Line>()
+            .unwrap()
+            .dots()
+            .map(|(x, y)| dots_on_screen[usize::from(y * 5 + x)]);
+        // A click during the computer's turn draws nothing, so it is repeated as the screen changes.
+        while !is_drawn() {
+            pty.click(((a.0 + b.0) / 2, (a.1 + b.1) / 2));
+            assert!(pty.read(crate::pty::PATIENCE), "{}", pty.text());
+            while pty.read(Duration::ZERO) {}
+        }
+    }
+    pty.wait_for("Rematch");
+    pty.click(pty.find("Rematch")[0]);
+    pty.wait_for("game 2");
+}
+
+#[test]
+fn quit_ctrl_c_and_sigterm_restore_every_mode_and_keep_the_game() {
+    let ways: [fn(&mut Pty); 3] =
+        [|pty| pty.send("q"), |pty| pty.send("\x03"), |pty| signal(pty, Signal::TERM)];
+    for leave in ways {
+        let dots = Sandbox::new();
+        let mut pty = open(&dots, "play --players Asha,Bikash");
+        pty.send("\r");
+        pty.wait_for("Bikash to draw");
+        assert!(!pty.is_restored());
+        leave(&mut pty);
+        assert_eq!(pty.exit_code(), 0);
+        assert!(pty.is_restored() && pty.text().contains("dots resume"), "{}", pty.text());
+        assert_eq!(dots.games()[0]["moves"], json!(["c3-d3"]));
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_a_sound_terminal_and_fg_takes_it_back() {
+    let dots = Sandbox::new();
+    dots.write("job", format!("set -m; '{DOTS}' play; echo suspended; read row; fg"));
+    let mut pty = Pty::spawn(command(&dots, "sh", "job"), 80, 24);
+    pty.wait_for("Your turn");
+    pty.send("\x1a");
+    pty.wait_for("suspended");
+    assert!(pty.is_restored());
+    pty.send("\r");
+    pty.wait_for("Your turn: c3-d3");
+    pty.send("l");
+    pty.wait_for("Your turn: d3-e3");
+    pty.send("q");
+    assert!(pty.exit_code() == 0 && pty.is_restored());
+}
+
+#[test]
+fn closing_the_terminal_ends_the_process_even_if_no_signal_reaches_it() {
+    // The shell leads the session and ignores the hang-up; the pipe tells us when dots has gone.
+    for script in ["exec DOTS play --quick 3>pipe", "trap '' HUP; DOTS play --quick 3>pipe; true"] {
+        let dots = Sandbox::new();
+        assert!(
+            std::process::Command::new("mkfifo").arg(dots.path("pipe")).status().unwrap().success()
+        );
+        dots.write("job", script.replace("DOTS", &format!("'{DOTS}'")));
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut shell = pair.slave.spawn_command(command(&dots, "sh", "job")).unwrap();
+        let mut pipe = std::fs::File::open(dots.path("pipe")).unwrap();
+        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 1000]).unwrap();
+        drop(pair);
+        let (gone, went) = std::sync::mpsc::channel();
+        std::thread::spawn(move || gone.send(pipe.read(&mut [0]).unwrap()));
+        assert_eq!(went.recv_timeout(crate::pty::PATIENCE), Ok(0));
+        shell.wait().unwrap();
+    }
+}
+
+#[test]
+fn nothing_is_written_while_nothing_changes() {
+    let dots = Sandbox::new();
+    let written = |keys: &str| {
+        let mut pty = open(&dots, "play --players Asha,Bikash");
+        pty.send(&format!("{keys}q"));
+        pty.exit_code();
+        pty.bytes.len()
+    };
+    assert_eq!(written(&"x\x1b[<35;78;1M".repeat(200)), written(""));
+}
+
+#[test]
+fn no_color_is_obeyed() {
+    let dots = Sandbox::new();
+    let mut command = command(&dots, DOTS, "play");
+    command.env("NO_COLOR", "1");
+    let mut pty = Pty::spawn(command, 80, 24);
+    pty.wait_for("q leave");
+    let (x, y) = pty.find("┅")[0];
+    assert!(pty.emulator.screen().cell(y, x).unwrap().inverse());
+    assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"));
+}
