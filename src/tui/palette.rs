@@ -165,9 +165,16 @@ impl Palette {
         self.patch(self.stock().pen, self.stock().highlight)
     }
 
+    /// The ghost where it can draw nothing.
+    pub fn shade(&self) -> Style {
+        self.patch(self.stock().paper, self.stock().pencil)
+    }
+
     /// A player's writing on the page.
     pub fn ink(&self, ink: Ink) -> Style {
-        self.writing(self.inks[ink.index()][2 * usize::from(self.night)]).bold()
+        let writing = self.writing(self.inks[ink.index()][2 * usize::from(self.night)]);
+        // Many terminals brighten a bold basic colour, until it cannot be read on white.
+        if self.depth == Depth::Sixteen { writing } else { writing.bold() }
     }
 
     /// A claimed box.
@@ -183,7 +190,11 @@ impl Palette {
 
     /// White on a player's ink, which reads on any background.
     pub fn chip(&self, ink: Ink) -> Style {
-        self.patch(Tone(0xffffff, 231, Color::White), self.inks[ink.index()][0]).bold()
+        let fill = self.inks[ink.index()][0];
+        if self.depth == Depth::Sixteen && matches!(fill.2, Color::Green | Color::Yellow) {
+            return self.patch(DAY.pen, fill);
+        }
+        self.patch(Tone(0xffffff, 231, Color::White), fill).bold()
     }
 
     /// A player's ink off the page.

@@ -110,7 +110,7 @@ impl Sheet {
         let palette = canvas.palette;
         let is_drawn = self.drawn.contains(line);
         if is_drawn {
-            canvas.restyle(page.line(line), palette.highlight());
+            canvas.restyle(page.line(line), palette.shade());
         } else {
             let style = ink.map_or(palette.highlight(), |ink| palette.chip(ink));
             stroke(canvas, page, line, if armed { DRAWN } else { GHOST }, style);

@@ -1,0 +1,41 @@
+//! Timings and process figures for the benchmarks.
+#![allow(dead_code, clippy::unwrap_used)]
+
+use std::fs;
+use std::time::Duration;
+
+/// Timings, in order of size.
+pub struct Samples(Vec<Duration>);
+
+impl FromIterator<Duration> for Samples {
+    fn from_iter<I: IntoIterator<Item = Duration>>(times: I) -> Samples {
+        let mut times: Vec<Duration> = times.into_iter().collect();
+        times.sort_unstable();
+        Samples(times)
+    }
+}
+
+impl Samples {
+    pub fn percentile(&self, percent: usize) -> Duration {
+        self.0[(self.0.len() - 1) * percent / 100]
+    }
+
+    pub fn report(&self, what: &str, baseline: &Samples) {
+        let [median, slow, worst] = [50, 99, 100].map(|percent| self.percentile(percent));
+        let ratio = median.as_secs_f64() / baseline.percentile(50).as_secs_f64();
+        println!("{what}: median {median:.2?} ({ratio:.1} times the baseline), 99% {slow:.2?}, worst {worst:.2?}");
+    }
+}
+
+/// The time that all of a process's threads have spent running.
+pub fn cpu_time(process: u32) -> Duration {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    let figures = threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
+    Duration::from_nanos(figures.map(|row| row.split(' ').next().unwrap().parse::<u64>().unwrap()).sum())
+}
+
+pub fn peak_mebibytes(process: u32) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let row = status.lines().find(|row| row.starts_with("VmHWM")).unwrap();
+    row.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+}
