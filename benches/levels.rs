@@ -24,6 +24,10 @@ fn main() {
             }
         }
         let times: Samples = times.into_iter().collect();
-        println!("{side}x{side}, {seats} players: 99% {:.1?}, worst {:.1?}", times.percentile(99), times.percentile(100));
+        println!(
+            "{side}x{side}, {seats} players: 99% {:.1?}, worst {:.1?}",
+            times.percentile(99),
+            times.percentile(100)
+        );
     }
 }

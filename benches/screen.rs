@@ -72,12 +72,17 @@ mod linux {
         let baseline = start_times(home, "cat", "/proc/version", "Linux");
         start_times(home, DOTS, "", "q quit").report("first screen", &baseline);
 
-        let baseline = key_times(&mut spawn(home, "sh", "-c 'stty raw -echo; exec cat'", (80, 24)), &"x".repeat(100));
+        let baseline = key_times(
+            &mut spawn(home, "sh", "-c 'stty raw -echo; exec cat'", (80, 24)),
+            &"x".repeat(100),
+        );
         for window in [(80, 24), (200, 60)] {
             let mut pty = spawn(home, DOTS, "play --size 6 --players A,B", window);
             pty.wait_for("q leave");
-            key_times(&mut pty, &"lk".repeat(50)).report(&format!("moving at {window:?}"), &baseline);
-            key_times(&mut pty, &"\ru".repeat(50)).report(&format!("drawing and saving at {window:?}"), &baseline);
+            key_times(&mut pty, &"lk".repeat(50))
+                .report(&format!("moving at {window:?}"), &baseline);
+            key_times(&mut pty, &"\ru".repeat(50))
+                .report(&format!("drawing and saving at {window:?}"), &baseline);
         }
 
         let mut pty = spawn(home, DOTS, "play", (80, 24));
@@ -89,9 +94,10 @@ mod linux {
 
         std::fs::write(home.join("settings.toml"), "pace = \"instant\"").unwrap();
         for players in ["hard,hard", "hard,hard,hard,hard"] {
-            let mut pty = spawn(home, DOTS, &format!("play --size 7 --seed 1 --players {players}"), (80, 24));
+            let mut pty =
+                spawn(home, DOTS, &format!("play --size 7 --seed 1 --players {players}"), (80, 24));
             for game in 1..=10 {
-                pty.wait_for(&format!("Wins in {game} game"));
+                pty.wait_for(&format!("Games won, of {game}"));
                 pty.send("r");
             }
             let peak = peak_mebibytes(pty.child.process_id().unwrap());

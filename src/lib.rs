@@ -9,6 +9,9 @@ pub mod engine;
 #[doc(hidden)]
 pub mod cli;
 mod driver;
+#[doc(hidden)]
+pub mod hidden;
+mod net;
 mod plain;
 mod store;
 mod table;

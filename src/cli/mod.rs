@@ -2,6 +2,9 @@
 
 mod arena;
 mod engine;
+mod front_end;
+mod host;
+mod join;
 mod play;
 mod show;
 
@@ -9,15 +12,18 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use front_end::{FrontEnd, full_screen};
 
 use crate::store::Home;
+use crate::tui::Opening;
 
 const AFTER_HELP: &str = "\
 Run dots with no command for the menu, from which every game can be started.
 
 Environment:
-  DOTS_HOME  Keep games and settings in this folder
-  NO_COLOR   Use no colour";
+  DOTS_HOME           Keep games and settings in this folder
+  DOTS_DISCOVERY=off  Neither announce tables nor look for them
+  NO_COLOR            Use no colour";
 
 /// Dots and Boxes for the terminal
 #[derive(Parser)]
@@ -33,6 +39,10 @@ enum Command {
     Play(play::Play),
     /// Go on with a saved game
     Resume(play::Resume),
+    /// Open a table for friends on the same network
+    Host(host::Host),
+    /// Join a friend's table, or list those nearby
+    Join(join::Join),
     /// Print a record's page and result
     Show(show::Show),
     /// Be a computer player on standard input and output
@@ -61,7 +71,9 @@ pub fn main() -> ExitCode {
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let home = Home::find();
     match command {
-        None => play::menu(&home),
+        None => FrontEnd::default().prepare(&home).and_then(|_| full_screen(&home, Opening::Menu)),
+        Some(Command::Host(host)) => host.run(&home),
+        Some(Command::Join(join)) => join.run(&home),
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),
         Some(Command::Show(show)) => show.run(),

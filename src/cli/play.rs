@@ -1,90 +1,56 @@
-//! `dots`, `dots play` and `dots resume`.
+//! `dots play` and `dots resume`.
 
-use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use clap::Args;
 
+use super::front_end::FrontEnd;
 use super::warn;
-use crate::driver::{Launch, new_record};
-use crate::engine::{Grid, SEATS, quoted};
-use crate::store::{Home, Saver, Settings, latest_unfinished, saved_games};
-use crate::table::{Entrant, Kind, Setup};
-use crate::{plain, tui};
-
-/// The flags of every command that plays a game.
-#[derive(Args)]
-pub struct FrontEnd {
-    /// Rows of text in and out, for screen readers, pipes and scripts
-    #[arg(long)]
-    plain: bool,
-    /// Keep an extra copy of the record here as play goes on
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-}
-
-impl FrontEnd {
-    fn check(&self) -> anyhow::Result<()> {
-        if self.plain { Ok(()) } else { require_terminal() }
-    }
-
-    fn play(&self, home: &Home, mut launch: Launch) -> anyhow::Result<()> {
-        if let Some(path) = &self.save
-            && let Err(error) = launch.saver.copy_to(path, &launch.record)
-        {
-            launch.saver.close(&launch.record, false);
-            return Err(error.into());
-        }
-        if self.plain { Ok(plain::run(launch)?) } else { full_screen(home, Some(launch)) }
-    }
-}
-
-fn require_terminal() -> anyhow::Result<()> {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        bail!(
-            "there is no terminal to draw on; add --plain to play in rows of text, as in: dots play --plain"
-        );
-    }
-    Ok(())
-}
-
-fn full_screen(home: &Home, launch: Option<Launch>) -> anyhow::Result<()> {
-    if let Some(farewell) = tui::run(home, launch)? {
-        // The terminal may be gone, and the game is saved either way.
-        let _ = writeln!(io::stdout(), "{farewell}");
-    }
-    Ok(())
-}
-
-pub fn menu(home: &Home) -> anyhow::Result<()> {
-    require_terminal()?;
-    full_screen(home, None)
-}
+use crate::driver::Launch;
+use crate::engine::{Grid, SEATS};
+use crate::store::{Home, latest_unfinished, saved_games};
+use crate::table::{Entrant, Kind, MAX_GUESTS, Setup};
 
 #[derive(Clone)]
-struct Players(Vec<Entrant>);
+pub struct Players(pub Vec<Entrant>);
 
-fn parse_players(list: &str) -> Result<Players, String> {
-    let entrant = |(place, word): (usize, &str)| match word.parse() {
-        Ok(level) => Ok(Entrant::computer(level, place)),
-        Err(_) if word.trim().eq_ignore_ascii_case("open") => {
-            Err(format!("{} waits for a guest, which needs a hosted table", quoted(word)))
+impl Players {
+    pub fn with_guests(list: &str) -> Result<Players, String> {
+        let entrant = |(place, word): (usize, &str)| match word.parse() {
+            Ok(level) => Ok(Entrant::computer(level, place)),
+            Err(_) if word.trim().eq_ignore_ascii_case("open") => Ok(Entrant::open(place)),
+            Err(_) => word
+                .parse()
+                .map(|name| Entrant { kind: Kind::Person, name })
+                .map_err(|error| error.to_string()),
+        };
+        let players = Players(list.split(',').enumerate().map(entrant).collect::<Result<_, _>>()?);
+        if !SEATS.contains(&players.0.len()) {
+            return Err(format!(
+                "a game needs two to four players, not {}; try Asha,normal",
+                players.0.len()
+            ));
         }
-        Err(_) => word
-            .parse()
-            .map(|name| Entrant { kind: Kind::Person, name })
-            .map_err(|error| error.to_string()),
-    };
-    let entrants = list.split(',').enumerate().map(entrant).collect::<Result<Vec<_>, _>>()?;
-    if !SEATS.contains(&entrants.len()) {
-        return Err(format!(
-            "a game needs two to four players, not {}; try Asha,normal",
-            entrants.len()
-        ));
+        if players.guests() > MAX_GUESTS {
+            return Err(format!("a table takes at most {MAX_GUESTS} guests"));
+        }
+        Ok(players)
     }
-    Ok(Players(entrants))
+
+    fn local(list: &str) -> Result<Players, String> {
+        let players = Players::with_guests(list)?;
+        if players.guests() > 0 {
+            return Err(
+                "\"open\" waits for a guest, which needs a hosted table: use dots host".to_owned()
+            );
+        }
+        Ok(players)
+    }
+
+    fn guests(&self) -> usize {
+        self.0.iter().filter(|entrant| entrant.kind == Kind::Open).count()
+    }
 }
 
 #[derive(Args)]
@@ -93,7 +59,7 @@ pub struct Play {
     #[arg(long, value_name = "S", default_value_t)]
     size: Grid,
     /// The seats in order, with commas: a name is a person; easy, normal or hard is the computer
-    #[arg(long, value_name = "LIST", value_parser = parse_players)]
+    #[arg(long, value_name = "LIST", value_parser = Players::local)]
     players: Option<Players>,
     /// Start with most of the safe lines already drawn
     #[arg(long)]
@@ -107,22 +73,12 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, home: &Home) -> anyhow::Result<()> {
-        self.front_end.check()?;
-        let settings = Settings::load(home).unwrap_or_else(|error| {
-            // The full screen reports it where it can be seen.
-            if self.front_end.plain {
-                warn(error);
-            }
-            Settings::default()
-        });
+        let settings = self.front_end.prepare(home)?;
         let entrants = self
             .players
             .map_or_else(|| Setup::usual(settings.own_name()).entrants, |players| players.0);
-        let record = new_record(
-            &Setup { grid: self.size, entrants, first: 0, quick: self.quick },
-            self.seed,
-        )?;
-        self.front_end.play(home, Launch { saver: Saver::new(home, &record), record })
+        let setup = Setup { grid: self.size, entrants, first: 0, quick: self.quick };
+        self.front_end.play(home, &settings, Launch::local(home, &setup, self.seed)?)
     }
 }
 
@@ -136,16 +92,24 @@ pub struct Resume {
 
 impl Resume {
     pub fn run(self, home: &Home) -> anyhow::Result<()> {
-        self.front_end.check()?;
+        let settings = self.front_end.prepare(home)?;
         let path = match self.file {
+            Some(path) if path == Path::new("-") => {
+                bail!("\"-\" cannot be resumed, since play needs standard input; name a file")
+            }
             Some(path) => path,
             None => {
-                let (latest, damaged) = latest_unfinished(saved_games(home));
-                damaged.into_iter().for_each(warn);
-                latest.context("there is no unfinished game; start one with: dots play")?.path
+                let (latest, passed_over) = latest_unfinished(home, saved_games(home));
+                passed_over
+                    .into_iter()
+                    .for_each(|error| warn(format_args!("passing over {error}")));
+                latest
+                    .context(
+                        "there is no unfinished game to go on with; start one with: dots play",
+                    )?
+                    .path
             }
         };
-        let (saver, record) = Saver::resume(home, &path)?;
-        self.front_end.play(home, Launch { record, saver })
+        self.front_end.play(home, &settings, Launch::resume(home, &path)?)
     }
 }

@@ -1,119 +1,202 @@
-//! A game whose table is in this process.
+//! A game whose table is in this process, with or without guests.
 
 use std::sync::mpsc::{Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
+use super::launch::{Binding, OwnTable};
+use super::port::Port;
 use super::thinker::Thinker;
-use super::{Launch, Message, Parting, Update};
+use super::{Message, Parting, Reporter, Update, next_message};
 use crate::engine::Line;
-use crate::store::Saver;
-use crate::table::{Input, Kind, Refusal, Request, Revision, Table, View, Who};
+use crate::net::{Host, HostOutput};
+use crate::store::{Saver, TableNote};
+use crate::table::{Record, Request, Revision, State, View, Who};
+
+/// How long a host that has just reopened its table stays for guests who have not seen the result.
+const RESULT_WAIT: Duration = Duration::from_secs(3);
+/// The wall clock gaining this much on the steady one means that the machine was asleep.
+const SLEEP: Duration = Duration::from_millis(500);
 
 pub struct LocalGame {
-    table: Table,
+    host: Host,
+    port: Option<Port>,
+    binding: Option<Binding>,
     saver: Saver,
+    saved: Option<(Record, Option<TableNote>)>,
+    shown: Option<State>,
+    reporter: Reporter,
     thinker: Thinker,
-    notify: Box<dyn Fn(Update) + Send>,
-    pace: Duration,
-    hurried: bool,
-    changed_at: Instant,
+    thinking_about: Option<Revision>,
     /// The computer's line, chosen and waiting for its moment.
     thought: Option<(Revision, Line)>,
-    save_failed: bool,
+    pace: Duration,
+    hurried: bool,
+    asked_at: Instant,
 }
 
 impl LocalGame {
     pub(super) fn new(
-        Launch { record, saver }: Launch,
+        table: OwnTable,
         pace: Duration,
-        inbox: Sender<Message>,
-        notify: Box<dyn Fn(Update) + Send>,
+        inbox: &Sender<Message>,
+        reporter: Reporter,
     ) -> LocalGame {
-        let thinker = Thinker::spawn(move |revision, line| {
-            drop(inbox.send(Message::Thought(revision, line)))
-        });
-        LocalGame {
-            table: Table::new(record),
+        let OwnTable { state, saver, terms, port } = table;
+        let (now, thoughts) = (Instant::now(), inbox.clone());
+        let mut game = LocalGame {
+            host: Host::new(now, state, terms),
+            port: None,
+            binding: port.as_ref().map(|&(_, binding)| binding),
             saver,
-            thinker,
-            notify,
+            saved: None,
+            shown: None,
+            reporter,
+            thinker: Thinker::spawn(move |revision, line| {
+                drop(thoughts.send(Message::Thought(revision, line)))
+            }),
+            thinking_about: None,
+            thought: None,
             pace,
             hurried: false,
-            changed_at: Instant::now(),
-            thought: None,
-            save_failed: false,
+            asked_at: now,
+        };
+        game.save();
+        if let Some((listener, binding)) = port {
+            match Port::open(listener, &game.host, inbox.clone()) {
+                Ok((port, invitation)) => {
+                    game.port = Some(port);
+                    game.reporter.tell(Update::Hosting(invitation));
+                }
+                Err(error) => {
+                    game.reporter.tell(Update::Warning(Some(format!("Nobody can join: {error}"))))
+                }
+            }
+            if let Some(port) = binding.moved_from {
+                let warning = format!(
+                    "Port {port} is taken now, so the guests must join again at the new address"
+                );
+                game.reporter.tell(Update::Warning(Some(warning)));
+            }
         }
+        game
     }
 
     pub(super) fn run(mut self, messages: &Receiver<Message>) -> Parting {
-        self.page_changed();
-        loop {
-            let message = match self.thought {
-                Some(_) => messages.recv_timeout(self.pause_left()).ok(),
-                None => messages.recv().ok(),
-            };
+        let opened_at = Instant::now();
+        let mut clocks = (opened_at, SystemTime::now());
+        let mut closing = None;
+        self.publish();
+        let keep_if_blank = loop {
+            let stay_until = closing.map(|_| opened_at + RESULT_WAIT);
+            let deadline = [self.host.next_deadline(), self.thought_due(), stay_until]
+                .into_iter()
+                .flatten()
+                .min();
+            let message = next_message(messages, deadline);
+
+            let now = Instant::now();
+            let (steady, wall) = std::mem::replace(&mut clocks, (now, SystemTime::now()));
+            if wall.elapsed().is_ok_and(|passed| passed > now - steady + SLEEP) {
+                self.host.wake(now);
+            }
             match message {
-                Some(Message::Request(answers, request)) => {
-                    let answer = self.submit(Input { from: Who::Keyboard, answers, request });
-                    (self.notify)(Update::Answer(answer));
-                }
-                Some(Message::Thought(revision, line)) => self.thought = Some((revision, line)),
-                Some(Message::Pace(pace)) => self.pace = pace,
-                Some(Message::Hurry) => self.hurried = self.view().is_computers_turn(),
-                Some(Message::Close { keep_if_blank }) => {
-                    let record = self.table.state().record.clone();
-                    return Parting { saved_at: self.saver.close(&record, keep_if_blank), record };
-                }
-                None => {
-                    if let Some((answers, line)) = self.thought.take() {
-                        // Refused only if the page has changed since, and then nobody is waiting.
-                        let _ = self.submit(Input {
-                            from: Who::Computer,
-                            answers,
-                            request: Request::Draw(line),
-                        });
-                    }
+                Some(Message::Close { keep_if_blank }) => closing = Some(keep_if_blank),
+                Some(message) => self.handle(now, message),
+                None => self.host.tick(now),
+            }
+            if self.thought_due().is_some_and(|due| due <= now)
+                && let Some((answers, line)) = self.thought.take()
+            {
+                // Refused only if the page has changed since, and then nobody is waiting for it.
+                let _ = self.host.request(now, Who::Computer, answers, Request::Draw(line));
+            }
+            self.publish();
+            if let Some(keep) =
+                closing.filter(|_| !self.host.owes_result() || now >= opened_at + RESULT_WAIT)
+            {
+                break keep;
+            }
+        };
+        self.host.close();
+        self.publish();
+        self.port.into_iter().for_each(|port| port.server.stop());
+        let record = self.host.state().record.clone();
+        Parting { saved_at: self.saver.close(&record, keep_if_blank), record }
+    }
+
+    fn handle(&mut self, now: Instant, message: Message) {
+        let mut answer = None;
+        match message {
+            Message::Request(answers, request) => {
+                answer = Some(self.host.request(now, Who::Keyboard, answers, request))
+            }
+            Message::Say(text) => answer = Some(self.host.say(&text)),
+            Message::Thought(revision, line) if self.thinking_about == Some(revision) => {
+                self.thought = Some((revision, line))
+            }
+            Message::Pace(pace) => self.pace = pace,
+            Message::Hurry => self.hurried = self.thinking_about.is_some(),
+            Message::Server(event) => {
+                if let Some(port) = &mut self.port {
+                    port.pass_on(event, &mut self.host, now);
                 }
             }
+            Message::Thought(..) | Message::Client(..) | Message::Close { .. } => {}
+        }
+        if let Some(answer) = answer {
+            self.publish();
+            self.reporter.tell(Update::Answer(answer));
         }
     }
 
-    fn pause_left(&self) -> Duration {
-        if self.hurried {
-            Duration::ZERO
-        } else {
-            self.pace.saturating_sub(self.changed_at.elapsed())
+    fn thought_due(&self) -> Option<Instant> {
+        self.thought.map(|_| if self.hurried { self.asked_at } else { self.asked_at + self.pace })
+    }
+
+    fn save(&mut self) {
+        let state = self.host.state();
+        let note =
+            self.binding.map(|binding| TableNote::Host(binding.note(state, self.host.terms())));
+        if self.saved.as_ref().is_none_or(|(record, kept)| *record != state.record || *kept != note)
+        {
+            self.saved = Some((state.record.clone(), note.clone()));
+            self.reporter.saved(self.saver.save(&state.record, note));
         }
-    }
-
-    fn view(&self) -> View {
-        View { state: self.table.state().clone(), viewer: Who::Keyboard }
-    }
-
-    fn submit(&mut self, input: Input) -> Result<(), Refusal> {
-        self.table.handle(input)?;
-        self.page_changed();
-        Ok(())
     }
 
     /// Saves, then announces, then sets the computer thinking if it is to draw.
-    fn page_changed(&mut self) {
-        let view = self.view();
-        let saved = self.saver.save(view.record());
-        if std::mem::replace(&mut self.save_failed, saved.is_err()) != saved.is_err() {
-            let warning = saved
-                .err()
-                .map(|error| format!("Not saved: {} ({})", error.problem, error.path.display()));
-            (self.notify)(Update::Warning(warning));
+    fn publish(&mut self) {
+        let has_changed = self.shown.as_ref() != Some(self.host.state());
+        if has_changed {
+            self.save();
         }
-        (self.notify)(Update::View(Box::new(view.clone())));
+        for output in self.host.take_outputs() {
+            match (output, &mut self.port) {
+                (HostOutput::Send(peer, message), Some(port)) => port.send(peer, message),
+                (HostOutput::Close(peer), Some(port)) => port.close(peer),
+                (HostOutput::Chat(chat), _) => self.reporter.tell(Update::Chat(chat)),
+                (_, None) => {}
+            }
+        }
+        if has_changed {
+            let state = self.shown.insert(self.host.state().clone());
+            self.reporter.tell(Update::View(Box::new(View::new(state.clone(), Who::Keyboard))));
+            self.port.iter().for_each(|port| port.server.set_summary(self.host.summary()));
+            self.direct_computer();
+        }
+    }
 
-        self.changed_at = Instant::now();
-        self.hurried &= view.is_computers_turn();
-        let record = view.record();
-        match record.game().turn().map(|seat| record.player(seat).kind) {
-            Some(Kind::Computer(level)) => self.thinker.think(record, view.state.revision, level),
-            _ => self.thinker.stop(),
+    fn direct_computer(&mut self) {
+        let state = self.host.state();
+        let level = state.computer_to_draw();
+        let wanted = level.map(|_| state.revision);
+        if wanted != self.thinking_about {
+            (self.thinking_about, self.thought, self.asked_at) = (wanted, None, Instant::now());
+            self.hurried &= wanted.is_some();
+            match level {
+                Some(level) => self.thinker.think(&state.record, state.revision, level),
+                None => self.thinker.stop(),
+            }
         }
     }
 }

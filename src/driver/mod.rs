@@ -1,41 +1,51 @@
-//! Running a game: joins a table to the computer players, the store and the clock.
+//! Running a game: joins a table, here or elsewhere, to the computer players, the store and the clock.
 //!
 //! A front end holds a [`Session`], sends it requests and is sent [`Update`]s. The game runs on a
-//! thread of its own, so neither a search nor the disk ever holds up the screen.
+//! thread of its own, so neither a search, the disk nor the network ever holds up the screen.
 
+mod launch;
 mod local;
+mod port;
+mod remote;
 mod thinker;
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+pub use launch::{HostPlan, JoinPlan, Launch, LaunchError};
 
-use crate::engine::{Line, SeatCountError};
-use crate::store::Saver;
-use crate::table::{GameId, Record, Refusal, Request, Revision, Setup, View};
+use crate::engine::Line;
+use crate::net::{ClientEvent, Failure, ServerEvent};
+use crate::store::FileError;
+use crate::table::{Chat, Code, GameId, Record, Refusal, Request, Revision, View};
+
+#[cfg(test)]
+mod simulation;
 
 #[derive(Clone, Debug)]
 pub enum Update {
+    /// The table is open to guests. It comes before the first view.
+    Hosting(Invitation),
     View(Box<View>),
-    /// Exactly one for each request, after any view that it brought about.
+    /// Exactly one for each request and each thing said, after any view that it brought about.
     Answer(Result<(), Refusal>),
+    Chat(Chat),
     /// Something that needs to be known and does not stop play; `None` once it is put right.
     Warning(Option<String>),
+    /// A guest could not join, or is no longer at the table.
+    Ended(Failure),
 }
 
-/// A game that is ready to be played.
-#[derive(Debug)]
-pub struct Launch {
-    pub record: Record,
-    pub saver: Saver,
-}
-
-/// A new game, seeded by chance unless a seed is given.
-pub fn new_record(setup: &Setup, seed: Option<u64>) -> Result<Record, SeatCountError> {
-    setup.record(GameId(rand::random()), Timestamp::now(), seed.unwrap_or_else(rand::random))
+/// What a friend needs in order to join.
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    /// Likeliest first, and never empty.
+    pub addresses: Vec<SocketAddr>,
+    pub code: Option<Code>,
 }
 
 /// How a game stood when it was left.
@@ -58,20 +68,56 @@ impl Parting {
 
 enum Message {
     Request(Revision, Request),
+    Say(String),
     /// The computer's choice.
     Thought(Revision, Line),
     Hurry,
     Pace(Duration),
+    Server(ServerEvent),
+    /// With the number of the dial that it belongs to.
+    Client(u64, ClientEvent),
     Close {
         keep_if_blank: bool,
     },
+}
+
+/// The next message, or `None` at the deadline.
+fn next_message(messages: &Receiver<Message>, deadline: Option<Instant>) -> Option<Message> {
+    match deadline {
+        Some(deadline) => {
+            messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+        }
+        None => messages.recv().ok(),
+    }
+}
+
+/// The way to the front end.
+struct Reporter {
+    notify: Box<dyn Fn(Update) + Send>,
+    save_failed: bool,
+}
+
+impl Reporter {
+    fn tell(&self, update: Update) {
+        (self.notify)(update);
+    }
+
+    /// Warns when saving starts to fail, and again when it works once more.
+    fn saved(&mut self, result: Result<(), FileError>) {
+        if std::mem::replace(&mut self.save_failed, result.is_err()) != result.is_err() {
+            let warning = result
+                .err()
+                .map(|error| format!("Not saved: {} ({})", error.problem, error.path.display()));
+            self.tell(Update::Warning(warning));
+        }
+    }
 }
 
 /// A front end's handle on a running game.
 #[derive(Debug)]
 pub struct Session {
     inbox: Sender<Message>,
-    thread: JoinHandle<Parting>,
+    thread: JoinHandle<Option<Parting>>,
 }
 
 impl Session {
@@ -82,8 +128,15 @@ impl Session {
         notify: impl Fn(Update) + Send + 'static,
     ) -> Session {
         let (inbox, messages) = mpsc::channel();
-        let game = local::LocalGame::new(launch, pace, inbox.clone(), Box::new(notify));
-        Session { inbox, thread: std::thread::spawn(move || game.run(&messages)) }
+        let (own_inbox, reporter) =
+            (inbox.clone(), Reporter { notify: Box::new(notify), save_failed: false });
+        let thread = std::thread::spawn(move || match launch {
+            Launch::Here(table) => {
+                Some(local::LocalGame::new(*table, pace, &own_inbox, reporter).run(&messages))
+            }
+            Launch::Join(plan) => remote::RemoteGame::new(plan, own_inbox, reporter).run(&messages),
+        });
+        Session { inbox, thread }
     }
 
     /// Asks for something, in answer to the view that the viewer has seen.
@@ -94,6 +147,10 @@ impl Session {
     /// The request for a rematch that would begin now.
     pub fn rematch() -> Request {
         Request::Rematch(GameId(rand::random()), Timestamp::now())
+    }
+
+    pub fn say(&self, text: &str) {
+        self.send(Message::Say(text.to_owned()));
     }
 
     pub fn set_pace(&self, pace: Duration) {
@@ -108,7 +165,7 @@ impl Session {
     /// Ends the sitting once everything asked so far is saved.
     pub fn close(self, keep_if_blank: bool) -> Option<Parting> {
         self.send(Message::Close { keep_if_blank });
-        self.thread.join().ok()
+        self.thread.join().ok()?
     }
 
     fn send(&self, message: Message) {

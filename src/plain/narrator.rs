@@ -4,8 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::page_text;
+use crate::driver::Invitation;
 use crate::engine::{Move, Seat};
-use crate::table::{Origin, Record, View};
+use crate::table::{Origin, Record, View, Who};
 
 const RESERVED_STARTS: [&str; 3] = ["Hosting at", "Your turn", "Game over"];
 
@@ -43,37 +44,38 @@ pub fn your_turn(view: &View, seat: Seat, at_terminal: bool) -> io::Result<()> {
     print(&format!("Your turn, {}", defused(view.record().player(seat).name.as_str())))
 }
 
+pub fn hosting(invitation: &Invitation) -> io::Result<()> {
+    for (index, address) in invitation.addresses.iter().enumerate() {
+        print(&format!("{} {address}", if index == 0 { "Hosting at" } else { "Also at" }))?;
+    }
+    invitation.code.iter().try_for_each(|code| say(&format!("Guests need the code: {code}")))
+}
+
 /// Says what is new in each view.
 #[derive(Default)]
 pub struct Narrator {
-    told: Option<Record>,
+    told: Option<View>,
 }
 
 impl Narrator {
     pub fn tell(&mut self, view: &View) -> io::Result<()> {
-        let record = view.record();
-        let known = match self.told.replace(record.clone()) {
-            Some(told) if told.id == record.id => {
-                let kept =
-                    told.moves().zip(record.moves()).take_while(|(old, new)| old == new).count();
-                if kept < told.len() {
-                    let lines: Vec<String> =
-                        told.game().lines().skip(kept).map(|line| line.to_string()).collect();
-                    say(&format!("Taken back: {}.", lines.join(" ")))?;
-                }
-                kept
-            }
-            _ => {
-                let names: Vec<&str> =
-                    record.players().iter().map(|player| player.name.as_str()).collect();
-                say(&format!(
-                    "Dots and Boxes, {}. Players: {}.",
-                    record.game().grid(),
-                    names.join(", ")
-                ))?;
-                say("Type a line like a1-b1 (a1 is the bottom left), or help.")?;
-                0
-            }
+        let (record, before) = (view.record(), self.told.replace(view.clone()));
+        match &before {
+            Some(before) => view
+                .news_since(before)
+                .iter()
+                .try_for_each(|news| say(&format!("Table: {news}.")))?,
+            None if view.state.in_lobby() => say("Waiting for the game to start.")?,
+            None => {}
+        }
+        if view.state.in_lobby() {
+            return Ok(());
+        }
+        let known = match before
+            .filter(|before| !before.state.in_lobby() && before.record().id == record.id)
+        {
+            Some(before) => tell_taken_back(before.record(), record)?,
+            None => introduce(view).map(|()| 0)?,
         };
         for (index, (played, origin)) in record.moves().enumerate().skip(known) {
             tell_line(&record.rewound(index + 1), played, origin)?;
@@ -84,6 +86,31 @@ impl Narrator {
         }
         Ok(())
     }
+}
+
+fn introduce(view: &View) -> io::Result<()> {
+    let record = view.record();
+    let names: Vec<&str> = record.players().iter().map(|player| player.name.as_str()).collect();
+    say(&format!("Dots and Boxes, {}. Players: {}.", record.game().grid(), names.join(", ")))?;
+    if let Some(timer) = view.state.room.as_ref().and_then(|room| room.timer) {
+        say(&format!("Each line has {} s, after which the table chooses one.", timer.as_secs()))?;
+    }
+    say(if view.viewer == Who::Spectator {
+        "You are watching."
+    } else {
+        "Type a line like a1-b1 (a1 is the bottom left), or help."
+    })
+}
+
+/// Returns how many lines the two records have in common.
+fn tell_taken_back(before: &Record, now: &Record) -> io::Result<usize> {
+    let kept = before.moves().zip(now.moves()).take_while(|(old, new)| old == new).count();
+    if kept < before.len() {
+        let lines: Vec<String> =
+            before.game().lines().skip(kept).map(|line| line.to_string()).collect();
+        say(&format!("Taken back: {}.", lines.join(" ")))?;
+    }
+    Ok(kept)
 }
 
 fn tell_line(after: &Record, played: Move, origin: Origin) -> io::Result<()> {

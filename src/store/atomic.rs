@@ -6,8 +6,15 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, SyncSender};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Readers {
+    /// Whoever the user's other files are open to.
+    Anyone,
+    Owner,
+}
+
 /// Replaces a file whole, creating its folder if need be.
-pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace(path: &Path, text: &str, readers: Readers) -> io::Result<()> {
     // Renaming would replace a link and not its target, and would ignore a read-only file.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
@@ -15,15 +22,18 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     }
     let folder = folder_of(&path);
     fs::create_dir_all(folder)?;
-    let create = |path: &Path| File::create_new(path);
-    let mut temporary = tempfile::Builder::new().prefix(".dots-").make_in(folder, create)?;
+    let mut builder = tempfile::Builder::new();
+    let mut temporary = match readers {
+        Readers::Anyone => builder.prefix(".dots-").make_in(folder, |path| File::create_new(path)),
+        Readers::Owner => builder.prefix(".dots-").tempfile_in(folder),
+    }?;
     temporary.as_file_mut().write_all(text.as_bytes())?;
     temporary.persist(&path).map_err(|failure| failure.error)?;
     sync_soon(path);
     Ok(())
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{FileError, Home, read_record};
+use super::lock::Lock;
+use super::saver::same_file;
+use super::{FileError, Home, TableNote, at, read_record};
 use crate::table::Record;
 
-pub(super) const EXTENSION: &str = "dots";
+const EXTENSION: &str = "dots";
 
 #[derive(Debug)]
 pub struct SavedGame {
@@ -15,8 +17,20 @@ pub struct SavedGame {
     pub record: Record,
 }
 
-pub(super) fn path_for(home: &Home, record: &Record) -> PathBuf {
-    home.games().join(format!("{}-{}.{EXTENSION}", record.started.strftime("%Y-%m-%d"), record.id))
+pub(super) fn path_for(home: &Home, record: &Record, suffix: &str) -> PathBuf {
+    let dash = if suffix.is_empty() { "" } else { "-" };
+    home.games().join(format!(
+        "{}-{}{dash}{suffix}.{EXTENSION}",
+        record.started.strftime("%Y-%m-%d"),
+        record.id
+    ))
+}
+
+/// Whether a file is one of the history's.
+pub(super) fn holds(home: &Home, path: &Path) -> bool {
+    let is_in_folder =
+        |path: PathBuf| path.parent().is_some_and(|folder| same_file(folder, &home.games()));
+    path.extension() == Some(OsStr::new(EXTENSION)) && path.canonicalize().is_ok_and(is_in_folder)
 }
 
 /// Every saved game, the last played first. A file is read only when its turn comes.
@@ -36,13 +50,28 @@ pub fn saved_games(home: &Home) -> impl Iterator<Item = Result<SavedGame, FileEr
     files.into_iter().map(|(_, path)| Ok(SavedGame { record: read_record(&path)?.record, path }))
 }
 
-/// The first unfinished game of `games`, and the damaged files that come before it.
+/// The first of `games` that can be gone on with, and those before it that are damaged or in use.
 pub fn latest_unfinished(
+    home: &Home,
     games: impl Iterator<Item = Result<SavedGame, FileError>>,
 ) -> (Option<SavedGame>, Vec<FileError>) {
-    let mut damaged = Vec::new();
+    let mut passed_over = Vec::new();
     let latest = games
-        .filter_map(|game| game.map_err(|error| damaged.push(error)).ok())
-        .find(|game| !game.record.is_over());
-    (latest, damaged)
+        .filter_map(|game| game.and_then(|game| resumable(home, game)).transpose())
+        .find_map(|game| game.map_err(|error| passed_over.push(error)).ok());
+    (latest, passed_over)
+}
+
+fn resumable(home: &Home, game: SavedGame) -> Result<Option<SavedGame>, FileError> {
+    // A host that was killed at the last line still owes its guests the result.
+    if game.record.is_over() && !TableNote::is_hosts(home, &game.path) {
+        return Ok(None);
+    }
+    // Where a host and a guest share a folder and both have stopped, the host must come back first.
+    let hosts = path_for(home, &game.record, "");
+    if hosts != game.path && TableNote::is_hosts(home, &hosts) && Lock::take(home, &hosts).is_ok() {
+        return Ok(None);
+    }
+    Lock::take(home, &game.path).map_err(at(&game.path))?;
+    Ok(Some(game))
 }

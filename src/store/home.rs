@@ -37,6 +37,10 @@ impl Home {
         self.config.join("settings.toml")
     }
 
+    pub(super) fn tables(&self) -> PathBuf {
+        self.data.join("tables")
+    }
+
     pub(super) fn locks(&self) -> PathBuf {
         self.data.join("locks")
     }

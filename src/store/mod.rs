@@ -8,7 +8,9 @@ mod notation;
 mod reader;
 mod saver;
 mod settings;
+mod tables;
 mod text_file;
+mod toml_file;
 mod writer;
 
 use std::io;
@@ -17,9 +19,12 @@ use std::path::{Path, PathBuf};
 pub use history::{SavedGame, latest_unfinished, saved_games};
 pub use home::Home;
 pub use notation::words as notation_words;
-pub use reader::{Damage, read_record, read_record_from};
+pub use reader::{Damage, Parsed, read_record, read_record_from};
 pub use saver::Saver;
 pub use settings::{Pace, Settings, Theme};
+pub use tables::{GuestNote, HeldSeat, HostNote, TableNote, Ticket};
+pub use toml_file::{Text, Version};
+pub use writer::record_text;
 
 #[cfg(test)]
 mod tests;
@@ -42,8 +47,12 @@ pub enum Problem {
     TooLarge,
     #[error("this game is open in another dots; leave it there first")]
     InUse,
-    #[error("it exists and is not a copy of this game, so it was left alone; choose another path")]
+    #[error(
+        "it exists and is not an earlier copy of this game, so it was left alone; choose another path"
+    )]
     NotOurs,
+    #[error("its folder does not exist")]
+    NoFolder,
 }
 
 fn at<E: Into<Problem>>(path: &Path) -> impl FnOnce(E) -> FileError + '_ {

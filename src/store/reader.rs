@@ -26,7 +26,7 @@ pub struct Parsed {
     pub record: Record,
     /// False for a list or a record typed by hand, which names no game.
     pub identified: bool,
-    pub notes: Vec<String>,
+    pub comments: Vec<String>,
 }
 
 pub fn read_record(path: &Path) -> Result<Parsed, FileError> {
@@ -57,21 +57,26 @@ impl Row<'_> {
 }
 
 pub fn parse_record(text: &str) -> Result<Parsed, Damage> {
-    let mut notes = Vec::new();
+    let mut comments = Vec::new();
     let mut rows = Vec::new();
     for (number, row) in (1..).zip(text.lines()) {
-        let (text, note) = split_comment(row);
-        notes.extend(note.map(|note| note.trim().to_owned()));
+        let (text, comment) = split_comment(row);
+        comments.extend(comment.map(|comment| comment.trim().to_owned()));
         if !text.chars().all(is_separator) {
             rows.push(Row { number, text: text.trim_matches(is_edge) });
         }
     }
     let Some(start) = rows.iter().position(|row| row.version().is_some()) else {
-        return Ok(Parsed { record: bare_list(&rows)?, identified: false, notes });
+        if rows.iter().any(|row| row.text.starts_with("player:")) {
+            return Err(
+                rows[0].damage(format!("a record with players must begin \"{MAGIC} {VERSION}\""))
+            );
+        }
+        return Ok(Parsed { record: bare_list(&rows)?, identified: false, comments });
     };
-    notes.extend(rows[..start].iter().map(|title| title.text.to_owned()));
+    comments.extend(rows[..start].iter().map(|title| title.text.to_owned()));
     let (record, identified) = full_record(&rows[start], &rows[start + 1..])?;
-    Ok(Parsed { record, identified, notes })
+    Ok(Parsed { record, identified, comments })
 }
 
 /// What a spreadsheet or a typist leaves at the ends of a row.

@@ -1,15 +1,14 @@
 //! Preferences and the last choices of set-up, in a TOML file.
 
-use std::io::ErrorKind;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Damage, FileError, Home, Problem, at, atomic, text_file};
+use super::atomic::Readers;
+use super::toml_file::{self, Text, Version};
+use super::{FileError, Home};
 use crate::engine::{Grid, SEATS};
 use crate::table::{Entrant, Kind, Name, Setup};
-
-const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -46,26 +45,19 @@ impl Pace {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
-    version: Version,
+    version: Version<1>,
     pub theme: Theme,
     pub colour_blind_inks: bool,
     pub pace: Pace,
     pub confirm_lines: bool,
+    pub bell: bool,
+    guest_name: Option<Text<Name>>,
     last_game: Option<StoredSetup>,
 }
 
 impl Settings {
     pub fn load(home: &Home) -> Result<Settings, FileError> {
-        let path = home.settings();
-        match text_file::read_path(&path) {
-            Ok(text) => parse(&text).map_err(at(&path)),
-            Err(Problem::Io(error))
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(Settings::default())
-            }
-            Err(problem) => Err(at(&path)(problem)),
-        }
+        Ok(toml_file::read(&home.settings())?.unwrap_or_default())
     }
 
     /// Changes these settings, and the file too unless it is damaged. The file is read afresh, so
@@ -74,26 +66,33 @@ impl Settings {
         change(self);
         let mut stored = Settings::load(home)?;
         change(&mut stored);
-        let path = home.settings();
-        let text = toml::to_string(&stored).map_err(std::io::Error::other).map_err(at(&path))?;
-        atomic::replace(&path, &text).map_err(at(&path))
+        toml_file::write(&home.settings(), &stored, Readers::Anyone)
     }
 
     /// The last choices, or the usual game.
     pub fn setup(&self) -> Setup {
-        self.last_game
-            .as_ref()
-            .map_or_else(|| Setup::usual(login_name()), |stored| stored.0.clone())
+        self.last_game.as_ref().map_or_else(
+            || Setup::usual(self.guest_name().unwrap_or_else(login_name)),
+            |stored| stored.0.clone(),
+        )
     }
 
     pub fn remember(&mut self, setup: &Setup) {
         self.last_game = Some(StoredSetup(setup.clone()));
     }
 
+    pub fn guest_name(&self) -> Option<Name> {
+        self.guest_name.clone().map(|name| name.0)
+    }
+
+    pub fn remember_guest_name(&mut self, name: &Name) {
+        self.guest_name = Some(Text(name.clone()));
+    }
+
     /// What to call the person at this keyboard.
     pub fn own_name(&self) -> Name {
         let person = self.setup().entrants.into_iter().find(|entrant| entrant.kind == Kind::Person);
-        person.map_or_else(login_name, |entrant| entrant.name)
+        self.guest_name().or(person.map(|entrant| entrant.name)).unwrap_or_else(login_name)
     }
 }
 
@@ -108,35 +107,6 @@ fn login_name() -> Name {
     capitalised.parse().unwrap_or_else(|_| Name::made_up("Player"))
 }
 
-/// Reads TOML, and names the row of any fault.
-pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Damage> {
-    toml::from_str(text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        let cause = error.message().replace(crate::engine::is_unprintable, " ");
-        Damage { row: before.matches('\n').count() + 1, cause }
-    })
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-struct Version;
-
-impl From<Version> for u32 {
-    fn from(_: Version) -> u32 {
-        VERSION
-    }
-}
-
-impl TryFrom<u32> for Version {
-    type Error = String;
-
-    fn try_from(version: u32) -> Result<Version, String> {
-        let newer =
-            || format!("the file is in format {version}, and this dots reads format {VERSION}");
-        (version == VERSION).then_some(Version).ok_or_else(newer)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "SetupFields", into = "SetupFields")]
 struct StoredSetup(Setup);
@@ -144,8 +114,7 @@ struct StoredSetup(Setup);
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SetupFields {
-    #[serde(with = "as_text")]
-    size: Grid,
+    size: Text<Grid>,
     quick: bool,
     /// Counted from 1.
     starts: usize,
@@ -155,10 +124,8 @@ struct SetupFields {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SeatFields {
-    #[serde(with = "as_text")]
-    kind: Kind,
-    #[serde(with = "as_text")]
-    name: Name,
+    kind: Text<Kind>,
+    name: Text<Name>,
 }
 
 impl From<StoredSetup> for SetupFields {
@@ -166,9 +133,9 @@ impl From<StoredSetup> for SetupFields {
         let seats = setup
             .entrants
             .into_iter()
-            .map(|Entrant { kind, name }| SeatFields { kind, name })
+            .map(|Entrant { kind, name }| SeatFields { kind: Text(kind), name: Text(name) })
             .collect();
-        SetupFields { size: setup.grid, quick: setup.quick, starts: setup.first + 1, seats }
+        SetupFields { size: Text(setup.grid), quick: setup.quick, starts: setup.first + 1, seats }
     }
 }
 
@@ -184,29 +151,13 @@ impl TryFrom<SetupFields> for StoredSetup {
         if !(1..=seats.len()).contains(&starts) {
             return Err(format!("last-game has no seat {starts} to start"));
         }
-        let entrants =
-            seats.into_iter().map(|SeatFields { kind, name }| Entrant { kind, name }).collect();
-        Ok(StoredSetup(Setup { grid: size, entrants, first: starts - 1, quick }))
-    }
-}
-
-/// Stores a value as the text that people write, and checks it on the way back in.
-pub(super) mod as_text {
-    use std::fmt::Display;
-    use std::str::FromStr;
-
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(
-        value: &impl Display,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+        if seats.iter().any(|seat| Kind::local().all(|kind| kind != seat.kind.0)) {
+            return Err("last-game can seat only people and the computer".to_owned());
+        }
+        let entrants = seats
+            .into_iter()
+            .map(|SeatFields { kind, name }| Entrant { kind: kind.0, name: name.0 })
+            .collect();
+        Ok(StoredSetup(Setup { grid: size.0, entrants, first: starts - 1, quick }))
     }
 }

@@ -3,7 +3,6 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::reader::parse_record;
-use super::writer::record_text;
 use super::*;
 use crate::table::fixtures::{played, record};
 use crate::table::{GameId, Origin, Record};
@@ -25,7 +24,7 @@ fn read(bytes: &[u8]) -> Result<Record, String> {
 #[test]
 fn a_format_1_record_opens_whole_and_is_written_the_same() {
     let record = read(RECORD_V1.as_bytes()).unwrap();
-    assert_eq!(record.score_line(), "आशा 1, Hard 1, Bikash #1 2");
+    assert_eq!(record.score_line(), "आशा: 1, Hard: 1, Bikash #1: 2");
     assert_eq!(record_text(&record, &[]), RECORD_V1);
 }
 
@@ -97,7 +96,7 @@ fn a_game_is_open_in_one_place_at_a_time() {
     let (_folder, home) = home();
     let game = played("3x3", "Asha,hard", 5, 1);
     let mut saver = Saver::new(&home, &game);
-    saver.save(&game).unwrap();
+    saver.save(&game, None).unwrap();
     let path = saved_games(&home).next().unwrap().unwrap().path;
     assert!(matches!(Saver::resume(&home, &path).unwrap_err().problem, Problem::InUse));
     assert_eq!(saver.close(&game, false).as_ref(), Some(&path));
@@ -108,21 +107,21 @@ fn a_game_is_open_in_one_place_at_a_time() {
 fn resuming_an_old_copy_keeps_the_longer_game_and_the_copys_comments() {
     let (folder, home) = home();
     let game = played("3x3", "Asha,hard", 8, 1);
-    Saver::new(&home, &game).save(&game).unwrap();
+    Saver::new(&home, &game).save(&game, None).unwrap();
     let copy = folder.path().join("copy.dots");
     fs::write(&copy, record_text(&game.rewound(2), &[]) + "# what if?").unwrap();
 
     let (mut saver, mut branch) = Saver::resume(&home, &copy).unwrap();
     for line in branch.game().position().open_lines().iter().take(2) {
         branch.draw(line, Origin::Player).unwrap();
-        saver.save(&branch).unwrap();
+        saver.save(&branch, None).unwrap();
     }
     let mut lengths: Vec<usize> =
         saved_games(&home).map(|game| game.unwrap().record.len()).collect();
     lengths.sort_unstable();
     assert_eq!(lengths, [4, 8]);
     let updated = parse_record(&fs::read_to_string(&copy).unwrap()).unwrap();
-    assert_eq!((updated.record.len(), updated.notes), (4, vec!["what if?".to_owned()]));
+    assert_eq!((updated.record.len(), updated.comments), (4, vec!["what if?".to_owned()]));
 }
 
 #[test]
@@ -133,20 +132,25 @@ fn an_extra_copy_overwrites_only_its_own_game() {
     other.id = GameId(2);
     let copy = folder.path().join("copy");
     let mut saver = Saver::new(&home, &game);
-    for foreign in ["shopping list", "3x3", &record_text(&other, &[])] {
+    for foreign in [
+        "shopping list",
+        "3x3",
+        &record_text(&other, &[]),
+        &record_text(&played("3x3", "Asha,hard", 6, 1), &[]),
+    ] {
         fs::write(&copy, foreign).unwrap();
         assert!(matches!(saver.copy_to(&copy, &game).unwrap_err().problem, Problem::NotOurs));
     }
     fs::write(&copy, record_text(&game.rewound(1), &[])).unwrap();
     saver.copy_to(&copy, &game).unwrap();
-    saver.save(&game).unwrap();
-    saver.save(&other).unwrap();
+    saver.save(&game, None).unwrap();
+    saver.save(&other, None).unwrap();
     assert_eq!(read_record(&copy).unwrap().record, game);
 }
 
 #[test]
 fn format_1_settings_open_whole() {
-    let settings: Settings = settings::parse(SETTINGS_V1).unwrap();
+    let settings: Settings = toml_file::parse(SETTINGS_V1).unwrap();
     assert_eq!((settings.theme, settings.pace), (Theme::Night, Pace::Fast));
     assert!(settings.colour_blind_inks && settings.confirm_lines);
     let setup = settings.setup();
@@ -165,7 +169,7 @@ fn damaged_settings_are_reported_and_left_as_they_are() {
         ("starts = 2", "starts = 3", "row 7: last-game has no seat 3"),
     ] {
         let text = SETTINGS_V1.replace(good, bad);
-        atomic::replace(&home.settings(), &text).unwrap();
+        atomic::replace(&home.settings(), &text, atomic::Readers::Anyone).unwrap();
         let error =
             Settings::default().change(&home, |settings| settings.pace = Pace::Slow).unwrap_err();
         assert!(error.problem.to_string().starts_with(expected), "{error}");

@@ -3,10 +3,10 @@
 use super::reader::{MAGIC, VERSION};
 use crate::table::Record;
 
-/// `notes` are the comments of the file that this text replaces.
-pub fn record_text(record: &Record, notes: &[String]) -> String {
+/// `comments` are those of the file that this text replaces.
+pub fn record_text(record: &Record, comments: &[String]) -> String {
     let mut rows = vec![format!("{MAGIC} {VERSION}")];
-    rows.extend(notes.iter().map(|note| format!("# {note}")));
+    rows.extend(comments.iter().map(|comment| format!("# {comment}")));
     rows.push(format!("game: {}", record.id));
     rows.push(format!("started: {:.0}", record.started));
     rows.push(format!("seed: {}", record.seed));

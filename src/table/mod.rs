@@ -2,21 +2,23 @@
 //! [`Table::handle`]. Nothing here does I/O or reads a clock.
 
 mod message;
+mod news;
 mod player;
 mod record;
 mod referee;
+mod seating;
 mod setup;
 mod state;
 mod text;
 mod view;
 
-pub use message::{Event, Input, Refusal, Request, Revision, Who};
+pub use message::{Input, Manage, Refusal, Request, Revision, Who};
 pub use player::{Ink, Kind, Player, marks};
 pub use record::{GameId, Origin, Record};
 pub use referee::Table;
-pub use setup::{Entrant, Setup};
-pub use state::State;
-pub use text::Name;
+pub use setup::{Entrant, MAX_GUESTS, Setup, TIMER_SECONDS};
+pub use state::{Presence, Room, State, Tally};
+pub use text::{Chat, Code, Name};
 pub use view::View;
 
 #[cfg(test)]

@@ -35,11 +35,20 @@ pub enum Kind {
     /// Someone at the table's own keyboard.
     Person,
     Computer(Level),
+    /// Someone who has joined over the network.
+    Guest,
+    /// Waiting for a guest.
+    Open,
 }
 
 impl Kind {
-    pub fn all() -> impl Iterator<Item = Kind> {
+    /// The kinds that need no network.
+    pub fn local() -> impl Iterator<Item = Kind> {
         [Kind::Person].into_iter().chain(Level::ALL.map(Kind::Computer))
+    }
+
+    fn all() -> impl Iterator<Item = Kind> {
+        Kind::local().chain([Kind::Guest, Kind::Open])
     }
 }
 
@@ -47,6 +56,8 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Kind::Person => f.write_str("person"),
+            Kind::Guest => f.write_str("guest"),
+            Kind::Open => f.write_str("open"),
             Kind::Computer(level) => f.write_str(&level.keyword()),
         }
     }

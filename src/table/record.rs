@@ -27,10 +27,15 @@ pub enum Origin {
     Quick,
     /// The table, asked to finish a decided game.
     Finish,
+    /// The table, because time ran out.
+    Timer,
+    /// The computer, for someone who was away.
+    Cover,
 }
 
 impl Origin {
-    pub const ALL: [Origin; 3] = [Origin::Player, Origin::Quick, Origin::Finish];
+    pub const ALL: [Origin; 5] =
+        [Origin::Player, Origin::Quick, Origin::Finish, Origin::Timer, Origin::Cover];
 
     /// The word that marks such a line.
     pub fn tag(self) -> Option<&'static str> {
@@ -38,6 +43,8 @@ impl Origin {
             Origin::Player => None,
             Origin::Quick => Some("quick"),
             Origin::Finish => Some("finish"),
+            Origin::Timer => Some("timer"),
+            Origin::Cover => Some("away"),
         }
     }
 }
@@ -68,6 +75,20 @@ impl Record {
 
     pub fn players(&self) -> &[Player] {
         &self.players
+    }
+
+    pub fn players_mut(&mut self) -> &mut [Player] {
+        &mut self.players
+    }
+
+    /// The same game from its beginning, with these players.
+    pub fn reseated(&self, players: Vec<Player>) -> Result<Record, SeatCountError> {
+        Ok(Record {
+            id: self.id,
+            started: self.started,
+            seed: self.seed,
+            ..Record::new(self.game.grid(), players)?
+        })
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
@@ -142,7 +163,7 @@ impl Record {
 
     /// Each player's name and boxes, in seat order.
     pub fn score_line(&self) -> String {
-        let score = |seat| format!("{} {}", self.player(seat).name, self.game.score(seat));
+        let score = |seat| format!("{}: {}", self.player(seat).name, self.game.score(seat));
         self.game.seats().map(score).collect::<Vec<_>>().join(", ")
     }
 }

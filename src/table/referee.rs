@@ -1,86 +1,147 @@
-//! Decides each request.
+//! Decides each input, and keeps the turn timer.
 
-use super::{Event, Input, Origin, Record, Refusal, Request, State, Who};
+use std::time::{Duration, Instant};
+
+use super::{Input, Origin, Refusal, Request, Revision, State, Who};
 use crate::ai::normal_line;
 use crate::engine::Line;
+
+/// Added to the allowance after the host has been away, while the guests find their way back.
+const GRACE: Duration = Duration::from_secs(10);
 
 #[derive(Debug)]
 pub struct Table {
     state: State,
+    /// The revision whose allowance is running.
+    timed: Option<Revision>,
 }
 
 impl Table {
-    pub fn new(record: Record) -> Table {
-        Table { state: State::new(record) }
+    pub fn new(state: State) -> Table {
+        Table { state, timed: None }
     }
 
     pub fn state(&self) -> &State {
         &self.state
     }
 
-    /// Carries out a request and says what happened, or refuses it and changes nothing.
-    pub fn handle(&mut self, input: Input) -> Result<Vec<Event>, Refusal> {
-        let Input { from, answers, request } = input;
-        // Undo and finish mean the same even if the computer has drawn in the meantime.
-        if answers != self.state.revision && !matches!(request, Request::Undo | Request::Finish) {
-            return Err(Refusal::Stale);
-        }
-        let record = &self.state.record;
-        let events = match request {
-            Request::Draw(line) => vec![self.draw(from, line)?],
-            Request::Undo => {
-                vec![Event::Undone(
-                    self.state.before_last_line_of(from).ok_or(Refusal::NothingToUndo)?,
-                )]
-            }
-            Request::Redo => self.redo(from)?,
-            Request::Finish => self.finish()?,
-            Request::Rematch(..) if !record.is_over() => return Err(Refusal::NotOver),
-            Request::Rematch(id, started) => {
-                vec![Event::Began(Box::new(record.rematch(id, started)))]
-            }
-        };
-        for event in &events {
-            self.state.apply(event)?;
-        }
-        Ok(events)
+    pub fn next_deadline(&self) -> Option<Instant> {
+        self.state.room.as_ref()?.deadline
     }
 
-    fn draw(&self, from: Who, line: Line) -> Result<Event, Refusal> {
-        let seat = self.state.record.game().turn().ok_or(Refusal::Over)?;
-        if self.state.holder(seat) != from {
-            return Err(Refusal::OutOfTurn(self.state.record.player(seat).name.clone()));
+    /// Carries out an input or refuses it. A deadline that has passed is dealt with first, so a
+    /// line that races the timer has exactly one outcome.
+    pub fn handle(&mut self, now: Instant, input: Input) -> Result<(), Refusal> {
+        let is_awake = matches!(input, Input::Awake);
+        if is_awake {
+            self.timed = None;
+        } else if self.next_deadline().is_some_and(|deadline| deadline <= now) {
+            self.draw_as_normal(Origin::Timer)?;
         }
-        Ok(Event::Drawn(line, Origin::Player))
+        let result = match input {
+            Input::Request { from, answers, request } => self.request(from, answers, request),
+            Input::Arrival(ink, name) => self.state.seat_guest(ink, &name),
+            Input::Presence { ink, is_here } => self.state.set_presence(ink, is_here),
+            Input::Departure(ink) if self.state.in_lobby() => self.state.free(ink),
+            Input::Departure(ink) => self.state.set_presence(ink, false),
+            Input::Spectators(count) => self.state.room_mut().map(|room| room.spectators = count),
+            Input::Tick | Input::Awake => Ok(()),
+        };
+        self.run_timer(if is_awake { now + GRACE } else { now });
+        result
+    }
+
+    /// Gives each line that a person is to draw its own allowance, counted from `start`.
+    fn run_timer(&mut self, start: Instant) {
+        let state = &mut self.state;
+        let is_timed = state.computer_to_draw().is_none()
+            && state.seat_to_draw().is_some_and(|seat| {
+                !state.open_seats().any(|ink| ink == state.record.player(seat).ink)
+            });
+        let timed = is_timed.then_some(state.revision);
+        if let Some(room) = state.room.as_mut().filter(|_| timed != self.timed || timed.is_none()) {
+            room.deadline = timed.and(room.timer).map(|allowance| start + allowance);
+        }
+        self.timed = timed;
+    }
+
+    fn request(&mut self, from: Who, answers: Revision, request: Request) -> Result<(), Refusal> {
+        let state = &mut self.state;
+        match request {
+            _ if from == Who::Spectator => Err(Refusal::Watching),
+            Request::Undo | Request::Redo if state.room.is_some() => Err(Refusal::UndoIsOff),
+            // The other requests mean the same even if someone has drawn in the meantime.
+            Request::Draw(_) | Request::Redo | Request::Rematch(..)
+                if answers != state.revision =>
+            {
+                Err(Refusal::Stale)
+            }
+            Request::Draw(line) => self.draw(from, line),
+            Request::Undo => {
+                state.undo_to(state.before_last_line_of(from).ok_or(Refusal::NothingToUndo)?);
+                Ok(())
+            }
+            Request::Redo => self.redo(from),
+            Request::Finish => self.finish(from),
+            Request::Rematch(..) if !state.record.is_over() => Err(Refusal::NotOver),
+            Request::Rematch(id, started) => {
+                match from {
+                    Who::Guest(ink) => state.room_mut()?.presence[ink.index()].wants_rematch = true,
+                    _ => state.begin(state.record.rematch(id, started)),
+                }
+                Ok(())
+            }
+            Request::Manage(order) if from == Who::Keyboard => state.manage(order),
+            Request::Manage(_) => Err(Refusal::HostOnly),
+        }
+    }
+
+    fn draw(&mut self, from: Who, line: Line) -> Result<(), Refusal> {
+        let state = &mut self.state;
+        let seat = state.seat_to_draw().ok_or(match () {
+            () if state.in_lobby() => Refusal::NotStarted,
+            () if state.record.is_over() => Refusal::Over,
+            () => Refusal::Paused,
+        })?;
+        let player = state.record.player(seat);
+        if state.holder(seat) != from {
+            return Err(Refusal::OutOfTurn(player.name.clone()));
+        }
+        let origin =
+            if state.presence(player.ink).is_covered { Origin::Cover } else { Origin::Player };
+        Ok(state.draw(line, origin)?)
     }
 
     /// The next line taken back, and what followed it up to the asker's next choice.
-    fn redo(&self, from: Who) -> Result<Vec<Event>, Refusal> {
-        let mut game = self.state.record.game().clone();
-        let mut events = Vec::new();
-        for (line, origin) in self.state.undone() {
-            game.draw(line)?;
-            let own = game
-                .moves()
-                .last()
-                .is_some_and(|&played| self.state.is_own_line(from, played, origin));
-            if own && !events.is_empty() {
-                break;
-            }
-            events.push(Event::Drawn(line, origin));
+    fn redo(&mut self, from: Who) -> Result<(), Refusal> {
+        let state = &mut self.state;
+        let mut next = Some(state.undone().next().ok_or(Refusal::NothingToRedo)?);
+        while let Some((line, origin)) = next {
+            state.draw(line, origin)?;
+            let askers_turn = state.seat_to_draw().is_some_and(|seat| state.holder(seat) == from);
+            next = state
+                .undone()
+                .next()
+                .filter(|&(_, origin)| !askers_turn || origin != Origin::Player);
         }
-        if events.is_empty() { Err(Refusal::NothingToRedo) } else { Ok(events) }
+        Ok(())
     }
 
-    fn finish(&self) -> Result<Vec<Event>, Refusal> {
-        let mut record = self.state.record.clone();
-        record.game().turn().ok_or(Refusal::Over)?;
-        record.game().certain_winner().ok_or(Refusal::Undecided)?;
-        let mut events = Vec::new();
-        while let Some(line) = normal_line(record.game().position(), &mut record.random()) {
-            record.draw(line, Origin::Finish)?;
-            events.push(Event::Drawn(line, Origin::Finish));
+    fn finish(&mut self, from: Who) -> Result<(), Refusal> {
+        let game = self.state.record.game();
+        game.turn().ok_or(Refusal::Over)?;
+        game.certain_winner().ok_or(Refusal::Undecided)?;
+        self.state.may_cut_short(from).then_some(()).ok_or(Refusal::HostOnly)?;
+        while !self.state.record.is_over() {
+            self.draw_as_normal(Origin::Finish)?;
         }
-        Ok(events)
+        Ok(())
+    }
+
+    fn draw_as_normal(&mut self, origin: Origin) -> Result<(), Refusal> {
+        let record = &self.state.record;
+        let line =
+            normal_line(record.game().position(), &mut record.random()).ok_or(Refusal::Over)?;
+        Ok(self.state.draw(line, origin)?)
     }
 }

@@ -1,11 +1,16 @@
 //! The choices that a game starts from.
 
+use std::ops::RangeInclusive;
+
 use jiff::Timestamp;
 use rand::RngExt;
 
 use super::{GameId, Ink, Kind, Name, Origin, Player, Record};
 use crate::ai::{Level, quick_start, random_stream};
 use crate::engine::{Grid, SeatCountError};
+
+pub const MAX_GUESTS: usize = 3;
+pub const TIMER_SECONDS: RangeInclusive<u16> = 1..=600;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
@@ -17,6 +22,10 @@ pub struct Entrant {
 impl Entrant {
     pub fn computer(level: Level, place: usize) -> Entrant {
         Entrant { kind: Kind::Computer(level), ..Entrant::unnamed(place) }
+    }
+
+    pub fn open(place: usize) -> Entrant {
+        Entrant { kind: Kind::Open, ..Entrant::unnamed(place) }
     }
 
     /// A person known only by their place in the list, counted from 0.
@@ -43,13 +52,21 @@ impl Setup {
         Setup { grid: Grid::default(), entrants, first: 0, quick: false }
     }
 
+    /// One person, and open seats for this many guests.
+    pub fn hosting(name: Name, guests: usize) -> Setup {
+        let mut setup = Setup::usual(name);
+        setup.entrants.splice(1.., (1..=guests).map(Entrant::open));
+        setup
+    }
+
     /// The entrants with their inks, and names that all differ.
     pub fn players(&self) -> Vec<Player> {
         let mut players: Vec<Player> = Vec::new();
         for (entrant, ink) in self.entrants.iter().zip(Ink::ALL.into_iter().cycle()) {
             let name = match entrant.kind {
                 Kind::Computer(level) => Name::made_up(level),
-                Kind::Person => entrant.name.clone(),
+                Kind::Open => Name::of_open_seat(),
+                Kind::Person | Kind::Guest => entrant.name.clone(),
             };
             let name = name.distinct_from(players.iter().map(|player| &player.name));
             players.push(Player { name, ink, kind: entrant.kind });

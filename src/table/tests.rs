@@ -1,10 +1,16 @@
+use std::time::Instant;
+
 use jiff::Timestamp;
 
 use super::fixtures::{played, record, setup};
 use super::*;
 
-fn ask(table: &mut Table, from: Who, request: Request) -> Result<Vec<Event>, Refusal> {
-    table.handle(Input { from, answers: table.state().revision, request })
+fn ask(table: &mut Table, from: Who, request: Request) -> Result<(), Refusal> {
+    table.handle(Instant::now(), Input::Request { from, answers: table.state().revision, request })
+}
+
+fn table(record: Record) -> Table {
+    Table::new(State::new(record))
 }
 
 fn draw(line: &str) -> Request {
@@ -16,7 +22,7 @@ fn lines(table: &Table) -> String {
 }
 
 fn view(record: Record) -> View {
-    View { state: State::new(record), viewer: Who::Keyboard }
+    View::new(State::new(record), Who::Keyboard)
 }
 
 /// Asha has given the computer a box, and it has taken that and drawn again.
@@ -24,7 +30,7 @@ const GIFT: &str = "a1-b1 a2-b2 a1-a2 b1-b2 c4-d4";
 
 #[test]
 fn input_out_of_turn_draws_nothing() {
-    let mut table = Table::new(record("3x3", "Asha,hard", "a1-b1"));
+    let mut table = table(record("3x3", "Asha,hard", "a1-b1"));
     let refusal = ask(&mut table, Who::Keyboard, draw("b1-c1")).unwrap_err();
     assert_eq!(refusal.to_string(), "it is Hard's turn");
     assert!(ask(&mut table, Who::Computer, draw("a1-b1")).is_err());
@@ -33,7 +39,7 @@ fn input_out_of_turn_draws_nothing() {
 
 #[test]
 fn undo_takes_back_the_computers_whole_turn_and_redo_restores_it() {
-    let mut table = Table::new(record("3x3", "Asha,hard", GIFT));
+    let mut table = table(record("3x3", "Asha,hard", GIFT));
     for (request, expected) in [
         (Request::Undo, "a1-b1 a2-b2"),
         (Request::Undo, ""),
@@ -48,7 +54,7 @@ fn undo_takes_back_the_computers_whole_turn_and_redo_restores_it() {
 
 #[test]
 fn between_people_undo_takes_back_one_line_and_a_new_line_ends_redo() {
-    let mut table = Table::new(record("3x3", "Asha,Bikash", GIFT));
+    let mut table = table(record("3x3", "Asha,Bikash", GIFT));
     ask(&mut table, Who::Keyboard, Request::Undo).unwrap();
     assert_eq!(table.state().record.len(), 4);
     ask(&mut table, Who::Keyboard, draw("c1-d1")).unwrap();
@@ -57,12 +63,15 @@ fn between_people_undo_takes_back_one_line_and_a_new_line_ends_redo() {
 
 #[test]
 fn a_reply_to_an_undone_line_is_dropped_even_if_the_line_is_drawn_again() {
-    let mut table = Table::new(record("3x3", "Asha,hard", "a1-b1"));
-    let late =
-        Input { from: Who::Computer, answers: table.state().revision, request: draw("c1-d1") };
+    let mut table = table(record("3x3", "Asha,hard", "a1-b1"));
+    let late = Input::Request {
+        from: Who::Computer,
+        answers: table.state().revision,
+        request: draw("c1-d1"),
+    };
     ask(&mut table, Who::Keyboard, Request::Undo).unwrap();
     ask(&mut table, Who::Keyboard, draw("a1-b1")).unwrap();
-    assert_eq!(table.handle(late), Err(Refusal::Stale));
+    assert_eq!(table.handle(Instant::now(), late), Err(Refusal::Stale));
 }
 
 #[test]
@@ -71,10 +80,7 @@ fn undo_stops_at_a_quick_start_and_a_rematch_is_quick_too() {
     let quick = setup.record(GameId(1), Timestamp::UNIX_EPOCH, 5).unwrap();
     assert!(quick.len() > 10 && view(quick.clone()).recent_moves().is_empty());
     assert!(quick.rematch(GameId(2), Timestamp::UNIX_EPOCH).is_quick());
-    assert_eq!(
-        ask(&mut Table::new(quick), Who::Keyboard, Request::Undo),
-        Err(Refusal::NothingToUndo)
-    );
+    assert_eq!(ask(&mut table(quick), Who::Keyboard, Request::Undo), Err(Refusal::NothingToUndo));
 }
 
 #[test]
@@ -82,10 +88,10 @@ fn only_a_decided_game_can_be_finished_and_its_winner_stands() {
     let whole = played("5x5", "Asha,Bikash", 60, 3);
     let decided =
         (0..60).find(|&count| whole.rewound(count).game().certain_winner().is_some()).unwrap();
-    let mut early = Table::new(whole.rewound(decided - 1));
+    let mut early = table(whole.rewound(decided - 1));
     assert_eq!(ask(&mut early, Who::Keyboard, Request::Finish), Err(Refusal::Undecided));
 
-    let mut table = Table::new(whole.rewound(decided));
+    let mut table = table(whole.rewound(decided));
     ask(&mut table, Who::Keyboard, Request::Finish).unwrap();
     let record = &table.state().record;
     assert_eq!(record.game().outcome(), whole.game().outcome());
@@ -94,7 +100,7 @@ fn only_a_decided_game_can_be_finished_and_its_winner_stands() {
 
 #[test]
 fn a_rematch_rotates_the_seats_and_keeps_inks_and_tally() {
-    let mut table = Table::new(record("1x1", "Asha,Bikash,Chandra", "a1-b1 a2-b2 a1-a2"));
+    let mut table = table(record("1x1", "Asha,Bikash,Chandra", "a1-b1 a2-b2 a1-a2"));
     let rematch = Request::Rematch(GameId(2), Timestamp::UNIX_EPOCH);
     assert_eq!(ask(&mut table, Who::Keyboard, rematch.clone()), Err(Refusal::NotOver));
     for request in [draw("b1-b2"), Request::Undo, draw("b1-b2"), rematch] {
@@ -105,7 +111,7 @@ fn a_rematch_rotates_the_seats_and_keeps_inks_and_tally() {
         state.record.players().iter().map(|player| (player.name.as_str(), player.ink)).collect();
     assert_eq!(seats, [("Bikash", Ink::Red), ("Chandra", Ink::Green), ("Asha", Ink::Blue)]);
     assert_eq!(
-        (state.tally().firsts(Ink::Blue), state.tally().games, state.record.len()),
+        (state.tally().firsts[Ink::Blue.index()], state.tally().games, state.record.len()),
         (1, 1, 0)
     );
 }

@@ -44,6 +44,10 @@ impl Name {
         Name(text.to_string())
     }
 
+    pub(super) fn of_open_seat() -> Name {
+        Name::made_up("Open seat")
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -83,6 +87,57 @@ impl FromStr for Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
+    }
+}
+
+/// Something said at a network table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chat {
+    pub from: Name,
+    text: String,
+}
+
+impl Chat {
+    pub const MAX_LETTERS: usize = 200;
+    const MAX_BYTES: usize = 800;
+
+    /// Cleans and shortens the text. `None` if nothing is left.
+    pub fn new(from: Name, text: &str) -> Option<Chat> {
+        let text = Chat::tidied(text);
+        (!text.is_empty()).then_some(Chat { from, text })
+    }
+
+    pub fn tidied(text: &str) -> String {
+        shortened(&clean(text), Self::MAX_LETTERS, Self::MAX_BYTES).to_owned()
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// The word that opens a private table. It is read out across a room, so case does not matter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(String);
+
+impl FromStr for Code {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Code, String> {
+        let code = clean(text).to_lowercase();
+        if code.is_empty() || shortened(&code, 32, 128) != code {
+            return Err(format!(
+                "{} is not a code: choose a word of 1 to 32 letters",
+                quoted(text)
+            ));
+        }
+        Ok(Code(code))
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 

@@ -1,45 +1,43 @@
 //! The table as one viewer sees it, and what that viewer may do.
 
-use super::{Kind, Origin, Record, State, Who};
+use super::{Origin, Record, State, Who};
 use crate::engine::{Move, Seat};
-
-impl State {
-    /// Who draws for a seat.
-    pub fn holder(&self, seat: Seat) -> Who {
-        match self.record.player(seat).kind {
-            Kind::Person => Who::Keyboard,
-            Kind::Computer(_) => Who::Computer,
-        }
-    }
-
-    pub(super) fn is_own_line(&self, who: Who, played: Move, origin: Origin) -> bool {
-        origin == Origin::Player && self.holder(played.seat) == who
-    }
-
-    /// How many lines come before the last one that `who` chose.
-    pub(super) fn before_last_line_of(&self, who: Who) -> Option<usize> {
-        self.record.moves().rposition(|(played, origin)| self.is_own_line(who, played, origin))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub state: State,
     pub viewer: Who,
+    /// A guest whose link is down sees the table as it last was.
+    pub is_offline: bool,
 }
 
 impl View {
+    pub fn new(state: State, viewer: Who) -> View {
+        View { state, viewer, is_offline: false }
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.viewer == Who::Keyboard && self.state.room.is_some()
+    }
+
+    /// Whether the viewer has chosen a line in this game.
+    pub fn has_drawn(&self) -> bool {
+        self.state.before_last_line_of(self.viewer).is_some()
+    }
+
     pub fn record(&self) -> &Record {
         &self.state.record
     }
 
     /// The seat that this viewer is to draw for now.
     pub fn own_turn(&self) -> Option<Seat> {
-        self.record().game().turn().filter(|&seat| self.state.holder(seat) == self.viewer)
+        self.state
+            .seat_to_draw()
+            .filter(|&seat| self.state.holder(seat) == self.viewer && !self.is_offline)
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.record().game().turn().is_some_and(|seat| self.state.holder(seat) == Who::Computer)
+        self.state.computer_to_draw().is_some()
     }
 
     /// The viewer's seat, if they have just one and can therefore be called "you".
@@ -50,7 +48,7 @@ impl View {
     }
 
     pub fn may_undo(&self) -> bool {
-        self.state.before_last_line_of(self.viewer).is_some()
+        self.state.room.is_none() && self.has_drawn()
     }
 
     pub fn may_redo(&self) -> bool {
@@ -58,7 +56,9 @@ impl View {
     }
 
     pub fn may_finish(&self) -> bool {
-        !self.record().is_over() && self.record().game().certain_winner().is_some()
+        !self.record().is_over()
+            && self.record().game().certain_winner().is_some()
+            && self.state.may_cut_short(self.viewer)
     }
 
     /// The lines drawn since the viewer's last turn ended, and always the very last one.

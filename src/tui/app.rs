@@ -1,17 +1,19 @@
 //! The stack of open screens, and what they share.
 
 use std::collections::VecDeque;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
+use super::Opening;
 use super::canvas::{Canvas, Targets};
 use super::command::{Command, commands};
 use super::palette::{Depth, Palette, in_ascii};
-use super::screens::{Help, Menu, Next, Play, Screen};
-use crate::driver::Launch;
+use super::screens::{Help, Join, Menu, Next, Screen, screen_for};
+use crate::net::{Browser, NearbyTable};
 use crate::store::{FileError, Home, Problem, Settings};
 
 /// What every screen may use.
@@ -26,8 +28,14 @@ pub struct Context {
     pub wake: Arc<dyn Fn() + Send + Sync>,
     /// The pause between the computer's lines, which tests stretch.
     pub pace: fn(&Settings) -> Duration,
+    /// Where a table opened from the menu listens, and how others are found. Tests keep both to this machine.
+    pub bind: Option<IpAddr>,
+    pub browse: fn(OnTables) -> Option<Browser>,
+    pub rings_bell: bool,
     depth: Depth,
 }
+
+type OnTables = Box<dyn Fn(Vec<NearbyTable>) + Send>;
 
 impl Context {
     pub fn new(home: Home, depth: Depth, wake: Arc<dyn Fn() + Send + Sync>) -> Context {
@@ -40,6 +48,9 @@ impl Context {
             farewell: None,
             wake,
             pace: |settings| settings.pace.per_line(),
+            bind: None,
+            browse: Browser::start,
+            rings_bell: false,
             depth,
         }
     }
@@ -68,10 +79,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: Context, launch: Option<Launch>) -> App {
-        let first: Box<dyn Screen> = match launch {
-            Some(launch) => Box::new(Play::start(launch, &context)),
-            None => Box::new(Menu::new(&context)),
+    pub fn new(context: Context, opening: Opening) -> App {
+        let first: Box<dyn Screen> = match opening {
+            Opening::Menu => Box::new(Menu::new(&context)),
+            Opening::Game(launch) => screen_for(launch, &context),
+            Opening::Join(choices) => Box::new(Join::new(choices, &context)),
         };
         App { context, screens: vec![first], queued: VecDeque::new(), targets: Targets::default() }
     }
@@ -96,6 +108,9 @@ impl App {
     pub fn advance(&mut self) {
         for screen in &mut self.screens {
             screen.poll(&mut self.context);
+        }
+        if let Some(next) = self.screens.last_mut().map(|screen| screen.onward()) {
+            self.go(next);
         }
         while !self.is_waiting()
             && let Some(event) = self.queued.pop_front()
@@ -122,11 +137,16 @@ impl App {
             Command::Help if !screen.is_help() => Next::open(Help::default()),
             _ => screen.handle(command, &mut self.context),
         };
+        self.go(next);
+    }
+
+    fn go(&mut self, next: Next) {
         match next {
             Next::Stay => return,
             Next::Open(screen) => self.screens.push(screen),
-            Next::Become(screen) => {
+            Next::Become(mut screen) => {
                 self.close_top();
+                screen.poll(&mut self.context);
                 self.screens.push(screen);
             }
             Next::Close => {

@@ -19,7 +19,7 @@ const VALUE_WIDTH: usize = 10;
 pub struct Card {
     pub paper: Rect,
     pub body: Rect,
-    note: Rect,
+    pub note: Rect,
 }
 
 impl Card {
@@ -144,5 +144,25 @@ pub fn edit(input: &mut Input, request: InputRequest) {
     match request {
         InputRequest::InsertChar(c) if is_unprintable(c) || input.value().len() >= MAX_BYTES => {}
         _ => drop(input.handle(request)),
+    }
+}
+
+/// A field whose text is as if selected: typing replaces it, and an arrow keeps it.
+pub struct Prefilled {
+    pub input: Input,
+    is_untouched: bool,
+}
+
+impl Prefilled {
+    pub fn new(text: &str) -> Prefilled {
+        Prefilled { input: Input::new(text.to_owned()), is_untouched: true }
+    }
+
+    pub fn edit(&mut self, request: InputRequest) {
+        if std::mem::take(&mut self.is_untouched) && matches!(request, InputRequest::InsertChar(_))
+        {
+            self.input.reset();
+        }
+        edit(&mut self.input, request);
     }
 }

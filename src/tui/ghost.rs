@@ -1,6 +1,6 @@
 //! The ghost line: where the next line would be drawn.
 
-use crate::engine::{Direction, Grid, Line};
+use crate::engine::{Direction, Grid, Line, Position};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ghost {
@@ -11,8 +11,20 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    pub fn in_the_middle(grid: Grid) -> Ghost {
-        Ghost { grid, pivot: (grid.columns() / 2, grid.rows() / 2), direction: Direction::Across }
+    /// On the open line nearest to the middle, so that the first press draws something.
+    pub fn near_the_middle(position: Position) -> Ghost {
+        let grid = position.grid();
+        let middle = (grid.columns() / 2, grid.rows() / 2);
+        let distance =
+            |line: &Line| line.dots()[0].0.abs_diff(middle.0) + line.dots()[0].1.abs_diff(middle.1);
+        let mut ghost = Ghost { grid, pivot: middle, direction: Direction::Across };
+        position
+            .open_lines()
+            .iter()
+            .min_by_key(distance)
+            .into_iter()
+            .for_each(|line| ghost.place(line));
+        ghost
     }
 
     /// How many places there are for it, across and up.
@@ -53,7 +65,7 @@ mod tests {
     use super::*;
 
     fn ghost_at(line: &str) -> Ghost {
-        let mut ghost = Ghost::in_the_middle(Grid::new(3, 2).unwrap());
+        let mut ghost = Ghost::near_the_middle(Position::new(Grid::new(3, 2).unwrap()));
         ghost.place(line.parse().unwrap());
         ghost
     }

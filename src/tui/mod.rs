@@ -6,11 +6,13 @@ mod card;
 mod command;
 mod geometry;
 mod ghost;
+mod live;
 mod palette;
 mod panel;
 mod pen;
 mod screens;
 mod sheet;
+mod talk;
 mod terminal;
 
 use std::io;
@@ -21,6 +23,7 @@ use std::time::Instant;
 use app::{App, Context};
 use crossterm::event::Event;
 use palette::Depth;
+pub use screens::JoinChoices;
 use terminal::Terminal;
 
 use crate::driver::Launch;
@@ -40,14 +43,21 @@ enum Wake {
     Quit,
 }
 
-/// Runs the menu, or just the one game given. Returns a last word for the shell.
-pub fn run(home: &Home, launch: Option<Launch>) -> io::Result<Option<String>> {
+/// The first screen. The program ends when it closes.
+pub enum Opening {
+    Menu,
+    Game(Launch),
+    Join(JoinChoices),
+}
+
+/// Returns a last word for the shell.
+pub fn run(home: &Home, opening: Opening) -> io::Result<Option<String>> {
     let (wakes, woken) = mpsc::channel();
     terminal::watch_for_signals(&wakes)?;
     let mut terminal = Terminal::open(Depth::detect())?;
     terminal::watch_for_input(wakes.clone());
     let wake = Arc::new(move || drop(wakes.send(Wake::News)));
-    let mut app = App::new(Context::new(home.clone(), Depth::detect(), wake), launch);
+    let mut app = App::new(Context::new(home.clone(), Depth::detect(), wake), opening);
     let ended = event_loop(&mut app, &mut terminal, &woken);
     drop(terminal);
     let farewell = app.close();
@@ -79,6 +89,9 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, woken: &Receiver<Wake>) ->
             }
         }
         app.advance();
+        if std::mem::take(&mut app.context.rings_bell) {
+            terminal.ring()?;
+        }
     }
     Ok(())
 }

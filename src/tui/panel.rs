@@ -7,7 +7,7 @@ use ratatui::style::Style;
 
 use super::canvas::{Canvas, after, below, row};
 use crate::engine::{Grid, Outcome, Seat};
-use crate::table::{Ink, Record, State, marks};
+use crate::table::{Ink, Kind, Origin, Record, State, marks};
 
 /// The column of the chips, after the pointer to whose turn it is.
 pub const INDENT: u16 = 2;
@@ -44,7 +44,8 @@ pub fn seat_chip(canvas: &mut Canvas, area: Rect, record: &Record, seat: Seat) -
 }
 
 /// Each of these returns the room that is left below what it drew.
-pub fn scores(canvas: &mut Canvas, area: Rect, record: &Record) -> Rect {
+pub fn scores(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
+    let record = &state.record;
     let game = record.game();
     let outcome = game.outcome();
     let mut area = below(area, u16::from(area.height > 18));
@@ -66,6 +67,10 @@ pub fn scores(canvas: &mut Canvas, area: Rect, record: &Record) -> Rect {
         let track = after(row(area, 1), INDENT + 4);
         let length = (usize::from(track.width) * score).div_ceil(game.grid().squares().len());
         canvas.fill(Rect { width: length as u16, ..track }, '▀', canvas.palette.bar(player.ink));
+        if state.room.is_some() && state.is_empty_seat(seat) {
+            let word = if player.kind == Kind::Open { "open" } else { "away" };
+            canvas.write(after(row(area, 1), INDENT - 1), word, canvas.palette.alert());
+        }
         area = below(area, 2);
     }
     after(below(area, u16::from(area.height > 8)), INDENT)
@@ -73,11 +78,14 @@ pub fn scores(canvas: &mut Canvas, area: Rect, record: &Record) -> Rect {
 
 pub fn last_lines(canvas: &mut Canvas, area: Rect, record: &Record) {
     let shown = usize::from(area.height.saturating_sub(1)).min(12);
-    if shown == 0 || record.len() == 0 {
+    if shown == 0 || !record.is_begun() {
         return;
     }
     canvas.write(area, "Last lines", canvas.palette.quiet());
-    let first = record.len().saturating_sub(shown);
+    let first = record
+        .len()
+        .saturating_sub(shown)
+        .max(record.moves().take_while(|&(_, origin)| origin == Origin::Quick).count());
     for (offset, (played, origin)) in (1..).zip(record.moves().skip(first)) {
         let room = seat_chip(canvas, row(area, offset), record, played.seat);
         let mut room = canvas.write(room, &format!(" {}", played.line), Style::new());
@@ -91,7 +99,7 @@ pub fn last_lines(canvas: &mut Canvas, area: Rect, record: &Record) {
 pub fn tally(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
     let (record, tally) = (&state.record, state.tally());
     let drawn = if tally.draws > 0 { format!(", {} drawn", tally.draws) } else { String::new() };
-    let heading = format!("Wins in {}{drawn}", counted(tally.games as usize, "game", "games"));
+    let heading = format!("Games won, of {}{drawn}", tally.games);
     canvas.write(area, &heading, canvas.palette.quiet());
     let mut seats: Vec<Seat> = record.game().seats().collect();
     seats.sort_by_key(|&seat| record.player(seat).ink);
@@ -100,7 +108,7 @@ pub fn tally(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
         room = seat_chip(canvas, room, record, seat);
         room = canvas.write(
             room,
-            &format!(" {:<3}", tally.firsts(record.player(seat).ink)),
+            &format!(" {:<3}", tally.firsts[record.player(seat).ink.index()]),
             Style::new(),
         );
     }

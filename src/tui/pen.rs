@@ -9,12 +9,14 @@ use super::card::edit;
 use super::command::Command;
 use super::geometry::Geometry;
 use super::ghost::Ghost;
-use super::sheet::Sheet;
-use crate::engine::{Grid, Line, Position};
+use super::sheet::{GhostLook, Sheet, draw_ghost};
+use crate::engine::{Line, Position};
 use crate::table::Ink;
 
 pub struct Pen {
     ghost: Ghost,
+    /// The ghost is still on the line that it drew, and should not hide it.
+    is_resting: bool,
     /// The line that one more press will draw.
     armed: Option<Line>,
     typed: Option<Input>,
@@ -25,15 +27,21 @@ pub struct Pen {
 impl Pen {
     pub const KEYS: [Key; 3] = [
         ("←↑↓→", "move", None),
-        ("Tab", "turn", Some(Command::Tab)),
+        ("Tab", "rotate", Some(Command::Tab)),
         ("Enter", "draw", Some(Command::Enter)),
     ];
     pub const TAKE_KEY: Key = ("t", "take", Some(Command::Letter('t')));
     pub const TYPING_KEYS: [Key; 2] =
         [("Enter", "draw", Some(Command::Enter)), ("Esc", "cancel", Some(Command::Back))];
 
-    pub fn new(grid: Grid) -> Pen {
-        Pen { ghost: Ghost::in_the_middle(grid), armed: None, typed: None, page: None }
+    pub fn new(position: Position) -> Pen {
+        Pen {
+            ghost: Ghost::near_the_middle(position),
+            is_resting: false,
+            armed: None,
+            typed: None,
+            page: None,
+        }
     }
 
     pub fn line(&self) -> Line {
@@ -85,6 +93,8 @@ impl Pen {
         if self.line() != before || matches!(command, Command::Back | Command::Letter(':')) {
             self.disarm();
         }
+        self.is_resting =
+            pressed.unwrap_or(before) == self.line() && (self.is_resting || pressed.is_some());
         let Some(line) = pressed else { return Ok(None) };
         { position }.draw(line).map_err(sentence)?;
         self.armed = (confirm && self.armed != Some(line)).then_some(line);
@@ -105,6 +115,7 @@ impl Pen {
                 let line = typed.map_err(sentence)?;
                 position.draw(line).map_err(sentence)?;
                 self.ghost.place(line);
+                self.is_resting = true;
                 return Ok(Some(line));
             }
             Command::Enter | Command::Back | Command::Click(_) => self.typed = None,
@@ -121,7 +132,13 @@ impl Pen {
             .filter(|&line| page.grid.lines().contains(line))
             .or(self.armed)
             .unwrap_or(self.line());
-        sheet.draw_ghost(canvas, page, line, ink, self.armed.is_some());
+        let look = match sheet.drawn.contains(line) {
+            true if self.is_resting && line == self.line() => GhostLook::Resting,
+            true => GhostLook::Blocked,
+            false if self.armed.is_some() => GhostLook::Armed,
+            false => GhostLook::Open,
+        };
+        draw_ghost(canvas, page, line, ink, look);
     }
 
     pub fn draw_prompt(&self, canvas: &mut Canvas, area: Rect) {

@@ -97,29 +97,38 @@ impl Sheet {
             canvas.put(page.dot((x, y)), '●', palette.pen());
         }
     }
+}
 
-    /// The ghost, in the ink of whoever may draw it now. `armed` shows that one more press will.
-    pub fn draw_ghost(
-        &self,
-        canvas: &mut Canvas,
-        page: &Geometry,
-        line: Line,
-        ink: Option<Ink>,
-        armed: bool,
-    ) {
-        let palette = canvas.palette;
-        let is_drawn = self.drawn.contains(line);
-        if is_drawn {
-            canvas.restyle(page.line(line), palette.shade());
-        } else {
-            let style = ink.map_or(palette.highlight(), |ink| palette.chip(ink));
-            stroke(canvas, page, line, if armed { DRAWN } else { GHOST }, style);
-        }
-        let ends = ink.map_or(palette.pen(), |ink| palette.ink(ink));
-        for dot in line.dots() {
-            canvas.put(page.dot(dot), '◆', ends);
-            label(canvas, page, dot, ends);
-        }
+#[derive(Clone, Copy)]
+pub enum GhostLook {
+    Open,
+    /// One more press will draw it.
+    Armed,
+    /// Passing over a line that is drawn.
+    Blocked,
+    /// On the line that it has just drawn.
+    Resting,
+}
+
+/// The ghost, in the ink of whoever may draw it now.
+pub fn draw_ghost(
+    canvas: &mut Canvas,
+    page: &Geometry,
+    line: Line,
+    ink: Option<Ink>,
+    look: GhostLook,
+) {
+    let palette = canvas.palette;
+    let fill = ink.map_or(palette.highlight(), |ink| palette.chip(ink));
+    match look {
+        GhostLook::Open => stroke(canvas, page, line, GHOST, fill),
+        GhostLook::Armed => stroke(canvas, page, line, DRAWN, fill),
+        GhostLook::Blocked => canvas.restyle(page.line(line), palette.shade()),
+        GhostLook::Resting => {}
+    }
+    for dot in line.dots() {
+        canvas.put(page.dot(dot), '◆', fill);
+        label(canvas, page, dot, ink.map_or(palette.pen(), |ink| palette.ink(ink)));
     }
 }
 

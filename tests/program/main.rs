@@ -2,7 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod commands;
+mod network;
 mod plain;
+#[path = "../support/process.rs"]
+mod process;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;

@@ -70,7 +70,7 @@ fn save_overwrites_only_a_copy_of_the_same_game() {
     let dots = Sandbox::new();
     dots.run("play --plain --players A,B --save copy", "a1-b1").ok();
     let before = dots.read("copy");
-    dots.run("play --plain --save copy", "").fails(1, "not a copy of this game");
+    dots.run("play --plain --save copy", "").fails(1, "not an earlier copy of this game");
     assert_eq!(dots.read("copy"), before);
     dots.run("resume --plain --save copy", "b1-c1").ok();
     dots.run("resume copy --plain", "c1-d1").ok();

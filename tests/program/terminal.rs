@@ -39,7 +39,7 @@ fn a_whole_game_by_keyboard_from_the_menu_to_a_rematch() {
     pty.wait_for("Asha to draw: b2-c2");
     // Every across line, then every down line, typed as fast as a terminal can send it.
     pty.send(&format!("{}\t{}", "\rl\rl\rk".repeat(4), "\rl\rl\rl\rk".repeat(3)));
-    pty.wait_for("Wins in 1 game");
+    pty.wait_for("Games won, of 1");
     let game = dots.games().remove(0);
     assert_eq!((&game["players"], &game["result"]), (&json!(["Asha", "Bikash"]), &json!("win")));
     pty.send("r");

@@ -23,15 +23,20 @@ impl Samples {
     pub fn report(&self, what: &str, baseline: &Samples) {
         let [median, slow, worst] = [50, 99, 100].map(|percent| self.percentile(percent));
         let ratio = median.as_secs_f64() / baseline.percentile(50).as_secs_f64();
-        println!("{what}: median {median:.2?} ({ratio:.1} times the baseline), 99% {slow:.2?}, worst {worst:.2?}");
+        println!(
+            "{what}: median {median:.2?} ({ratio:.1} times the baseline), 99% {slow:.2?}, worst {worst:.2?}"
+        );
     }
 }
 
 /// The time that all of a process's threads have spent running.
 pub fn cpu_time(process: u32) -> Duration {
     let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap();
-    let figures = threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
-    Duration::from_nanos(figures.map(|row| row.split(' ').next().unwrap().parse::<u64>().unwrap()).sum())
+    let figures =
+        threads.map(|thread| fs::read_to_string(thread.unwrap().path().join("schedstat")).unwrap());
+    Duration::from_nanos(
+        figures.map(|row| row.split(' ').next().unwrap().parse::<u64>().unwrap()).sum(),
+    )
 }
 
 pub fn peak_mebibytes(process: u32) -> f64 {

@@ -4,7 +4,8 @@ use jiff::tz::TimeZone;
 use ratatui::style::Style;
 
 use super::replay::Replay;
-use super::{Next, Play, Screen};
+use super::{Next, Screen, launched};
+use crate::driver::Launch;
 use crate::store::{FileError, SavedGame, saved_games};
 use crate::tui::app::Context;
 use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, after, row};
@@ -34,8 +35,8 @@ impl History {
         if replay || game.record.is_over() {
             return Next::open(Replay::new(game.record.clone()));
         }
-        match Play::resume(&game.path, context) {
-            Ok(play) => return Next::Become(Box::new(play)),
+        match launched(Launch::resume(&context.home, &game.path), context) {
+            Ok(screen) => return Next::Become(screen),
             Err(cause) => self.warning = Some(cause),
         }
         Next::Stay
@@ -96,7 +97,7 @@ impl Screen for History {
         let (hint, damage) = match chosen {
             None => ("None yet. Every game is saved here as it is played.".to_owned(), None),
             Some(Ok(game)) => (game.path.display().to_string(), None),
-            Some(Err(error)) => (String::new(), Some(error.to_string())),
+            Some(Err(error)) => (String::new(), Some(format!("Mend or delete {error}"))),
         };
         card.note(canvas, &hint, self.warning.as_deref().or(damage.as_deref()));
     }

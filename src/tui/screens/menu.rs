@@ -6,10 +6,11 @@ use ratatui::style::Style;
 use super::history::History;
 use super::settings::SettingsForm;
 use super::setup::SetupForm;
-use super::{Help, Next, Play, Screen};
+use super::{Help, Join, JoinChoices, Next, Screen, launched};
+use crate::driver::Launch;
 use crate::engine::Grid;
-use crate::store::{SavedGame, latest_unfinished, saved_games};
-use crate::table::{Ink, Setup};
+use crate::store::{Problem, SavedGame, latest_unfinished, saved_games};
+use crate::table::{Ink, Kind, Player, Setup};
 use crate::tui::app::Context;
 use crate::tui::canvas::{Canvas, HELP_KEY, after, below, row};
 use crate::tui::card::{Card, Choice};
@@ -26,6 +27,8 @@ enum Entry {
     Continue,
     Play,
     NewGame,
+    Host,
+    Join,
     SavedGames,
     Settings,
     Help,
@@ -41,10 +44,11 @@ pub struct Menu {
 impl Menu {
     pub fn new(context: &Context) -> Menu {
         let games = saved_games(&context.home).take(RECENT_GAMES);
-        let begun = games.filter(|game| game.as_ref().map_or(true, |game| game.record.is_begun()));
-        let (unfinished, damaged) = latest_unfinished(begun);
+        let begun = games.filter(|game| game.as_ref().map_or(true, |game| game.record.len() > 0));
+        let (unfinished, passed_over) = latest_unfinished(&context.home, begun);
+        let damaged = passed_over.iter().find(|error| !matches!(error.problem, Problem::InUse));
         let warning =
-            damaged.first().map(|error| format!("A saved game cannot be opened. {error}"));
+            damaged.map(|error| format!("A saved game cannot be opened. Mend or delete {error}"));
         Menu { unfinished, choice: Choice::default(), warning }
     }
 
@@ -52,6 +56,8 @@ impl Menu {
         let always = [
             Entry::Play,
             Entry::NewGame,
+            Entry::Host,
+            Entry::Join,
             Entry::SavedGames,
             Entry::Settings,
             Entry::Help,
@@ -71,6 +77,8 @@ impl Menu {
             }
             Entry::Play => ("Play", describe(&context.settings.setup())),
             Entry::NewGame => ("Set up a game", "size, players and levels".to_owned()),
+            Entry::Host => ("Host", "open a table for friends on your network".to_owned()),
+            Entry::Join => ("Join", "take a seat at a friend's table".to_owned()),
             Entry::SavedGames => ("Saved games", "go on with one, or replay it".to_owned()),
             Entry::Settings => ("Settings", "colours, pace, second press".to_owned()),
             Entry::Help => ("Help", "rules, keys and strategy".to_owned()),
@@ -80,15 +88,19 @@ impl Menu {
 
     fn choose(&mut self, context: &Context) -> Next {
         let started = match (self.entries()[self.choice.0], &self.unfinished) {
-            (Entry::Continue, Some(game)) => Play::resume(&game.path, context),
-            (Entry::Continue | Entry::Play, _) => Play::begin(&context.settings.setup(), context),
+            (Entry::Continue, Some(game)) => Launch::resume(&context.home, &game.path),
+            (Entry::Continue | Entry::Play, _) => {
+                Launch::local(&context.home, &context.settings.setup(), None)
+            }
             (Entry::NewGame, _) => return Next::open(SetupForm::new(context)),
+            (Entry::Host, _) => return Next::open(SetupForm::for_hosting(context)),
+            (Entry::Join, _) => return Next::open(Join::new(JoinChoices::default(), context)),
             (Entry::SavedGames, _) => return Next::open(History::new(context)),
             (Entry::Settings, _) => return Next::open(SettingsForm::default()),
             (Entry::Help, _) => return Next::open(Help::at_rules()),
             (Entry::Quit, _) => return Next::Close,
         };
-        started.map(Next::open).unwrap_or_else(|cause| {
+        launched(started, context).map(Next::Open).unwrap_or_else(|cause| {
             self.warning = Some(cause);
             Next::Stay
         })
@@ -96,7 +108,11 @@ impl Menu {
 }
 
 fn describe(setup: &Setup) -> String {
-    let names: Vec<String> = setup.players().iter().map(|player| player.name.to_string()).collect();
+    let name = |player: &Player| match player.kind {
+        Kind::Computer(_) if setup.entrants.len() == 2 => format!("the computer ({})", player.name),
+        _ => player.name.to_string(),
+    };
+    let names: Vec<String> = setup.players().iter().map(name).collect();
     let quick = if setup.quick { " quick" } else { "" };
     format!(
         "{}{quick} · {}",
@@ -134,14 +150,20 @@ impl Screen for Menu {
         draw_logo(canvas, Rect { height: 5, ..card.paper });
         let entries = self.entries();
         let list = below(card.body, 2 + u16::from(card.body.height > 13));
-        let spacing = if usize::from(list.height) >= 2 * entries.len() - 1 { 2 } else { 1 };
+        let gap = u16::from(usize::from(list.height) >= entries.len() + 2);
+        let mut area = list;
         for (index, &entry) in entries.iter().enumerate() {
             let (label, about) = self.words(entry, context);
-            let room = self.choice.item(canvas, row(list, index as u16 * spacing), index);
+            area =
+                below(area, if matches!(entry, Entry::Host | Entry::SavedGames) { gap } else { 0 });
+            let room = self.choice.item(canvas, area, index);
+            area = below(area, 1);
             canvas.write(room, label, Style::new().bold());
             canvas.write(after(room, 17), &about, canvas.palette.pencil());
         }
-        card.note(canvas, "", self.warning.as_deref().or(context.settings_trouble.as_deref()));
+        let warnings: Vec<&str> =
+            self.warning.iter().chain(&context.settings_trouble).map(String::as_str).collect();
+        card.note(canvas, "", Some(&warnings.join("\n")[..]).filter(|text| !text.is_empty()));
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {

@@ -2,6 +2,7 @@
 
 mod help;
 mod history;
+mod join;
 mod menu;
 mod play;
 mod replay;
@@ -11,12 +12,33 @@ mod setup;
 use std::time::Instant;
 
 pub use help::Help;
+pub use join::{Join, JoinChoices};
 pub use menu::Menu;
-pub use play::Play;
+use play::Play;
 
 use super::app::Context;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, sentence};
 use super::command::Command;
+use super::live::Live;
+use crate::driver::{Launch, LaunchError};
+use crate::table::{View, Who};
+
+/// Starts a game, and gives the screen that shows it.
+pub fn screen_for(launch: Launch, context: &Context) -> Box<dyn Screen> {
+    let view = match launch {
+        Launch::Join(plan) => return Box::new(Join::again(plan, context)),
+        Launch::Here(ref table) => View::new(table.state.clone(), Who::Keyboard),
+    };
+    Box::new(Play::new(Live::start(launch, context), view, None))
+}
+
+/// The same, or why the game could not be made ready.
+fn launched(
+    launch: Result<Launch, LaunchError>,
+    context: &Context,
+) -> Result<Box<dyn Screen>, String> {
+    launch.map(|launch| screen_for(launch, context)).map_err(sentence)
+}
 
 pub enum Next {
     Stay,
@@ -40,6 +62,11 @@ pub trait Screen {
 
     /// Takes in news from its workers, also while it is covered.
     fn poll(&mut self, _: &mut Context) {}
+
+    /// Where that news leads, once it is on top.
+    fn onward(&mut self) -> Next {
+        Next::Stay
+    }
 
     /// When it next needs to be drawn even if nothing happens.
     fn deadline(&self) -> Option<Instant> {

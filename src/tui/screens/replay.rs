@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::{Next, Screen};
-use crate::table::Record;
+use crate::table::{Record, State};
 use crate::tui::app::Context;
 use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY};
 use crate::tui::command::Command;
@@ -34,7 +34,7 @@ impl Screen for Replay {
             canvas.palette.ascii,
         )
         .draw(canvas, &desk.page);
-        let room = panel::scores(canvas, desk.panel, &record);
+        let room = panel::scores(canvas, desk.panel, &State::new(record.clone()));
         panel::last_lines(canvas, room, &record);
 
         let news = record

@@ -15,9 +15,10 @@ enum Field {
     Inks,
     Pace,
     Confirm,
+    Bell,
 }
 
-const FIELDS: [Field; 4] = [Field::Theme, Field::Inks, Field::Pace, Field::Confirm];
+const FIELDS: [Field; 5] = [Field::Theme, Field::Inks, Field::Pace, Field::Confirm, Field::Bell];
 
 impl Field {
     fn label_and_hint(self) -> (&'static str, &'static str) {
@@ -31,6 +32,7 @@ impl Field {
                 "Computer's pace",
                 "How quickly its lines appear. Space skips the wait at any pace.",
             ),
+            Field::Bell => ("Bell", "Rings when your turn comes at a network table."),
             Field::Confirm => {
                 ("Second press", "A line needs a second press or click, against slips.")
             }
@@ -44,6 +46,7 @@ impl Field {
             Field::Inks => on_off(settings.colour_blind_inks).to_owned(),
             Field::Pace => format!("{:?}", settings.pace),
             Field::Confirm => on_off(settings.confirm_lines).to_owned(),
+            Field::Bell => on_off(settings.bell).to_owned(),
         }
     }
 
@@ -63,6 +66,7 @@ impl Field {
                 )
             }
             Field::Confirm => settings.confirm_lines = !shown.confirm_lines,
+            Field::Bell => settings.bell = !shown.bell,
         }
     }
 }

@@ -1,19 +1,21 @@
 //! Choosing the size, the seats and who starts.
 
 use ratatui::style::Style;
-use tui_input::{Input, InputRequest};
 
-use super::{Next, Play, Screen};
+use super::{Next, Screen, launched};
 use crate::ai::Level;
+use crate::driver::{HostPlan, Launch};
 use crate::engine::{Grid, SEATS};
-use crate::table::{Entrant, Kind, Setup, marks};
+use crate::table::{Entrant, Kind, MAX_GUESTS, Setup, marks};
 use crate::tui::app::Context;
 use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below, fitted, sentence};
-use crate::tui::card::{Card, Choice, cycled, edit, next_of, on_off, step_of};
+use crate::tui::card::{Card, Choice, Prefilled, cycled, next_of, on_off, step_of};
 use crate::tui::command::Command;
 use crate::tui::panel::{chip, size_text};
 
 const MENU_SIDES: [u8; 4] = [3, 4, 5, 6];
+const MENU_TIMERS: [Option<u16>; 7] =
+    [None, Some(5), Some(10), Some(20), Some(30), Some(60), Some(120)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
@@ -22,14 +24,9 @@ enum Field {
     Seat(usize),
     First,
     Quick,
+    Timer,
+    Code,
     Start,
-}
-
-struct Renaming {
-    seat: usize,
-    input: Input,
-    /// The old name is as if selected: typing replaces it, and an arrow keeps it.
-    untouched: bool,
 }
 
 pub struct SetupForm {
@@ -37,7 +34,10 @@ pub struct SetupForm {
     /// Seats taken away, in case they are wanted back.
     spare: Vec<Entrant>,
     choice: Choice,
-    renaming: Option<Renaming>,
+    /// The text of the chosen field, while it is being typed.
+    typing: Option<Prefilled>,
+    /// Set if this is to be a network table.
+    hosting: Option<HostPlan>,
     warning: Option<String>,
 }
 
@@ -48,17 +48,36 @@ impl SetupForm {
             setup,
             spare: Vec::new(),
             choice: Choice::default(),
-            renaming: None,
+            typing: None,
+            hosting: None,
             warning: None,
+        }
+    }
+
+    pub fn for_hosting(context: &Context) -> SetupForm {
+        let setup = Setup {
+            grid: context.settings.setup().grid,
+            ..Setup::hosting(context.settings.own_name(), MAX_GUESTS)
+        };
+        SetupForm {
+            setup,
+            hosting: Some(HostPlan { bind: context.bind, ..HostPlan::default() }),
+            ..SetupForm::new(context)
         }
     }
 
     fn fields(&self) -> Vec<Field> {
         let seats = (0..self.setup.entrants.len()).map(Field::Seat);
+        let options = if self.hosting.is_some() {
+            [Field::Timer, Field::Code]
+        } else {
+            [Field::First, Field::Quick]
+        };
         [Field::Size, Field::Players]
             .into_iter()
             .chain(seats)
-            .chain([Field::First, Field::Quick, Field::Start])
+            .chain(options)
+            .chain([Field::Start])
             .collect()
     }
 
@@ -66,11 +85,30 @@ impl SetupForm {
         self.fields()[self.choice.0]
     }
 
-    fn chosen_person(&self) -> Option<usize> {
+    /// The chosen field's text, if it is one that is typed.
+    fn text(&self) -> Option<String> {
         match self.field() {
-            Field::Seat(seat) if self.setup.entrants[seat].kind == Kind::Person => Some(seat),
+            Field::Seat(seat) if self.setup.entrants[seat].kind == Kind::Person => {
+                Some(self.setup.entrants[seat].name.to_string())
+            }
+            Field::Code => Some(
+                self.hosting.as_ref()?.code.as_ref().map(ToString::to_string).unwrap_or_default(),
+            ),
             _ => None,
         }
+    }
+
+    fn set_text(&mut self, text: &str) -> Result<(), String> {
+        match (self.field(), &mut self.hosting) {
+            (Field::Seat(seat), _) => {
+                self.setup.entrants[seat].name = text.parse().map_err(sentence)?
+            }
+            (_, Some(plan)) => {
+                plan.code = (!text.trim().is_empty()).then(|| text.parse()).transpose()?
+            }
+            (_, None) => {}
+        }
+        Ok(())
     }
 
     fn change(&mut self, step: isize) {
@@ -92,11 +130,16 @@ impl SetupForm {
             }
             Field::Seat(seat) => {
                 let kind = &mut setup.entrants[seat].kind;
-                *kind = next_of(&Kind::all().collect::<Vec<_>>(), *kind, step);
+                let kinds: Vec<Kind> =
+                    self.hosting.iter().map(|_| Kind::Open).chain(Kind::local()).collect();
+                *kind = next_of(&kinds, *kind, step);
             }
             Field::First => setup.first = cycled(setup.first, step, setup.entrants.len()),
             Field::Quick => setup.quick = !setup.quick,
-            Field::Start => {}
+            Field::Timer => self.hosting.iter_mut().for_each(|plan| {
+                plan.timer_seconds = next_of(&MENU_TIMERS, plan.timer_seconds, step)
+            }),
+            Field::Code | Field::Start => {}
         }
     }
 
@@ -110,6 +153,9 @@ impl SetupForm {
             Field::Players => "Two to four, in any mix of people and computers.",
             Field::Seat(seat) => match self.setup.entrants[seat].kind {
                 Kind::Person => "Someone at this keyboard. Press Enter to type their name.",
+                Kind::Open | Kind::Guest => {
+                    "For a friend on your network. You can start without filling it."
+                }
                 Kind::Computer(Level::Easy) => {
                     "Takes any box that it can, and otherwise draws at random."
                 }
@@ -122,51 +168,55 @@ impl SetupForm {
             },
             Field::First => "Play goes down the list from here. A rematch moves it on by one.",
             Field::Quick => "Skips the opening: most of the safe lines are drawn already.",
+            Field::Timer => "When someone's time runs out, the table draws a line for them.",
+            Field::Code => "Press Enter and type a word to make the table private.",
+            Field::Start if self.hosting.is_some() => {
+                "The lobby will show the address to read out."
+            }
             Field::Start => "These choices are remembered for next time.",
         }
     }
 
-    fn rename(&mut self, mut renaming: Renaming, command: Command) {
+    fn type_in(&mut self, mut field: Prefilled, command: Command) {
         match command {
             Command::Back => return,
-            Command::Edit(request) => {
-                if std::mem::take(&mut renaming.untouched)
-                    && matches!(request, InputRequest::InsertChar(_))
-                {
-                    renaming.input.reset();
-                }
-                edit(&mut renaming.input, request);
-            }
+            Command::Edit(request) => field.edit(request),
             Command::Hover(_) | Command::Point(_) => {}
-            _ => match renaming.input.value().parse() {
-                Ok(name) => {
-                    self.setup.entrants[renaming.seat].name = name;
+            _ => match self.set_text(field.input.value()) {
+                Ok(()) => {
                     let onward = if command == Command::Enter { Command::Down } else { command };
                     return self.choice.follow(onward, self.fields().len());
                 }
-                Err(error) => self.warning = Some(sentence(error)),
+                Err(cause) => self.warning = Some(cause),
             },
         }
-        self.renaming = Some(renaming);
+        self.typing = Some(field);
     }
 
-    fn start(&mut self, context: &mut Context) -> Next {
-        context.change_settings(|settings| settings.remember(&self.setup));
-        match Play::begin(&self.setup, context) {
-            Ok(play) => return Next::Become(Box::new(play)),
-            Err(cause) => self.warning = Some(cause),
-        }
-        Next::Stay
+    fn start(&mut self, context: &Context) -> Next {
+        let launch = match self.hosting.clone() {
+            Some(plan) => Launch::host(&context.home, &self.setup, plan),
+            None => Launch::local(&context.home, &self.setup, None),
+        };
+        launched(launch, context).map(Next::Become).unwrap_or_else(|cause| {
+            self.warning = Some(cause);
+            Next::Stay
+        })
     }
 
     fn keys(&self) -> Vec<Key> {
-        if self.renaming.is_some() {
+        if self.typing.is_some() {
             return vec![
-                ("Enter", "keep this name", Some(Command::Enter)),
+                ("Enter", "keep", Some(Command::Enter)),
                 ("Esc", "cancel", Some(Command::Back)),
             ];
         }
-        let enter = if self.chosen_person().is_some() { "rename" } else { "start" };
+        let enter = match self.text() {
+            Some(_) if self.field() == Field::Code => "type a code",
+            Some(_) => "rename",
+            None if self.hosting.is_some() => "open the table",
+            None => "start",
+        };
         vec![
             ("↑↓", "choose", None),
             ("←→", "change", None),
@@ -179,62 +229,89 @@ impl SetupForm {
 
 impl Screen for SetupForm {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let Some(card) = Card::draw(canvas, "Set up a game", &self.keys()) else { return };
-        let players = self.setup.players();
+        let (heading, start) = if self.hosting.is_some() {
+            ("Host a table", "Open the table")
+        } else {
+            ("Set up a game", "Start the game")
+        };
+        let Some(card) = Card::draw(canvas, heading, &self.keys()) else { return };
+        let (players, plan) = (self.setup.players(), self.hosting.clone().unwrap_or_default());
         let marks = marks(&players, canvas.palette.ascii);
         let mut area = card.body;
         for (index, field) in self.fields().into_iter().enumerate() {
             area = below(
                 area,
-                u16::from(matches!(field, Field::Seat(0) | Field::First | Field::Start)),
+                u16::from(matches!(
+                    field,
+                    Field::Seat(0) | Field::First | Field::Timer | Field::Start
+                )),
             );
             let mut draw =
                 |label: &str, value: &str| self.choice.field(canvas, area, index, label, value);
-            match field {
-                Field::Size => _ = draw("Size", &size_text(self.setup.grid)),
-                Field::Players => _ = draw("Players", &players.len().to_string()),
+            let (room, text) = match field {
+                Field::Size => (draw("Size", &size_text(self.setup.grid)), String::new()),
+                Field::Players => (draw("Players", &players.len().to_string()), String::new()),
                 Field::Seat(seat) => {
                     let player = &players[seat];
-                    let room = draw(&format!("    Seat {}", seat + 1), &sentence(player.kind));
+                    let kind = if player.kind == Kind::Open { Kind::Guest } else { player.kind };
+                    let room = draw(&format!("    Seat {}", seat + 1), &sentence(kind));
                     chip(canvas, after(area, 2), player.ink, marks[seat]);
-                    match &self.renaming {
-                        Some(renaming) if renaming.seat == seat => {
-                            canvas.input(room, &renaming.input, Style::new())
-                        }
-                        _ if player.kind == Kind::Person => {
-                            canvas.write(room, player.name.as_str(), Style::new());
-                        }
-                        _ => {}
-                    }
+                    (
+                        room,
+                        if kind == Kind::Person { player.name.to_string() } else { String::new() },
+                    )
                 }
-                Field::First => {
-                    draw("Who starts", &fitted(players[self.setup.first].name.as_str(), 10));
+                Field::First => (
+                    draw("Who starts", &fitted(players[self.setup.first].name.as_str(), 10)),
+                    String::new(),
+                ),
+                Field::Quick => (draw("Quick start", on_off(self.setup.quick)), String::new()),
+                Field::Timer => {
+                    let timer = plan
+                        .timer_seconds
+                        .map_or("Off".to_owned(), |seconds| format!("{seconds} s"));
+                    (draw("Turn timer", &timer), String::new())
                 }
-                Field::Quick => _ = draw("Quick start", on_off(self.setup.quick)),
+                Field::Code => {
+                    let room = self.choice.item(canvas, area, index);
+                    canvas.write(room, "Code", Style::new());
+                    (
+                        after(room, 23),
+                        plan.code
+                            .as_ref()
+                            .map_or("none: anyone may join".to_owned(), ToString::to_string),
+                    )
+                }
                 Field::Start => {
                     let room = self.choice.item(canvas, area, index);
-                    canvas.write(room, "Start the game", Style::new().bold());
+                    (canvas.write(room, start, Style::new().bold()), String::new())
                 }
+            };
+            match self.typing.as_ref().filter(|_| index == self.choice.0) {
+                Some(field) => canvas.input(room, &field.input, Style::new()),
+                None => _ = canvas.write(room, &text, Style::new()),
             }
             area = below(area, 1);
         }
-        let hint =
-            if self.renaming.is_some() { "Type a name, in any script." } else { self.hint() };
+        let hint = if self.typing.is_some() {
+            "Type, in any script, and press Enter."
+        } else {
+            self.hint()
+        };
         card.note(canvas, hint, self.warning.as_deref());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
         self.warning = None;
-        if let Some(renaming) = self.renaming.take() {
-            self.rename(renaming, command);
+        if let Some(field) = self.typing.take() {
+            self.type_in(field, command);
             return Next::Stay;
         }
         self.choice.follow(command, self.fields().len());
-        match (command, self.chosen_person()) {
+        match (command, self.text()) {
             (Command::Back | Command::Leave, _) => return Next::Close,
-            (Command::Enter | Command::Pick(_), Some(seat)) => {
-                let input = Input::new(self.setup.entrants[seat].name.to_string());
-                self.renaming = Some(Renaming { seat, input, untouched: true });
+            (Command::Enter | Command::Pick(_), Some(text)) => {
+                self.typing = Some(Prefilled::new(&text))
             }
             (Command::Enter, None) => return self.start(context),
             (Command::Pick(_) | Command::Space, _) if self.field() == Field::Start => {
@@ -246,6 +323,13 @@ impl Screen for SetupForm {
     }
 
     fn is_typing(&self) -> bool {
-        self.renaming.is_some()
+        self.typing.is_some()
+    }
+
+    /// Choices are kept however the screen is left, so that one Esc too many loses no names.
+    fn close(self: Box<Self>, context: &mut Context) {
+        if self.hosting.is_none() && self.setup != context.settings.setup() {
+            context.change_settings(|settings| settings.remember(&self.setup));
+        }
     }
 }

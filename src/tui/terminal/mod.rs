@@ -65,6 +65,10 @@ impl Terminal {
         Ok(())
     }
 
+    pub fn ring(&self) -> io::Result<()> {
+        execute!(io::stdout(), crossterm::style::Print('\x07'))
+    }
+
     pub fn forget_contents(&mut self) {
         self.shown = Buffer::default();
     }

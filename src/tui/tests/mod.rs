@@ -1,5 +1,6 @@
 //! Keys go in and pictures come out, with a real table behind them and no terminal.
 
+mod network;
 mod pictures;
 mod playing;
 
@@ -11,6 +12,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
+use super::Opening;
 use super::app::{App, Context};
 use super::canvas::width;
 use super::palette::Depth;
@@ -37,8 +39,12 @@ impl Bench {
         context.change_settings(|settings| settings.remember(&setup("4x4", "Asha,normal")));
         context.settings.pace = Pace::Instant;
         prepare(&home, &mut context.settings);
-        let launch = game.map(|record| Launch { saver: Saver::new(&home, &record), record });
-        Bench { app: App::new(context, launch), woken, _folder: folder }
+        context.bind = Some([127, 0, 0, 1].into());
+        context.browse = |_| None;
+        let opening = game.map_or(Opening::Menu, |record| {
+            Opening::Game(Launch::at_keyboard(Saver::new(&home, &record), record))
+        });
+        Bench { app: App::new(context, opening), woken, _folder: folder }
     }
 
     fn menu() -> Bench {
@@ -47,6 +53,19 @@ impl Bench {
 
     fn game(record: Record) -> Bench {
         Bench::with(Some(record), Depth::True, |_, _| {})
+    }
+
+    /// Goes down the menu to an entry, and opens it.
+    fn open(&mut self, entry: &str) -> &mut Bench {
+        for _ in 0..20 {
+            if self.text().contains(&format!("▶ {entry}"))
+                || self.text().contains(&format!("> {entry}"))
+            {
+                return self.press("\n");
+            }
+            self.press("↓");
+        }
+        panic!("no {entry} in:\n{}", self.text());
     }
 
     fn event(&mut self, event: Event) -> &mut Bench {

@@ -19,7 +19,7 @@ fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
         let mut bench = Bench::with(game, depth, |home, settings| {
             settings.theme = theme;
             let over = played("3x3", FOUR, usize::MAX, 1);
-            Saver::new(home, &over).save(&over).unwrap();
+            Saver::new(home, &over).save(&over, None).unwrap();
         });
         bench.press(keys);
         bench
@@ -27,15 +27,34 @@ fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
     let games =
         [("7x7", 90, ""), ("1x1", 0, ":a1"), ("1x7", 12, "u"), ("7x1", 12, "f"), ("3x3", 24, "")];
     let games = games.map(|(size, lines, keys)| bench(Some(played(size, FOUR, lines, 1)), keys));
-    let menus = ["", "↓\n", "↓\n↓←↓\nx", "↓↓\n", "↓↓\n\n→→", "↓↓↓\n", "?", "?→", "?→→↓", "?←"];
-    menus.map(|keys| bench(None, keys)).into_iter().chain(games).collect()
+    let menus = [
+        ("Set up", "↓←↓\nx"),
+        ("Host", ""),
+        ("Host", "\ncHello\nc"),
+        ("Host", "↓↓↓→\n\n\n"),
+        ("Join", "::1"),
+        ("Join", "::1\n"),
+        ("Saved games", ""),
+        ("Saved games", "\n→→"),
+        ("Settings", ""),
+        ("Help", ""),
+        ("Help", "←"),
+        ("Help", "→↓"),
+        ("Help", "→→"),
+    ];
+    let menus = menus.map(|(entry, keys)| {
+        let mut bench = bench(None, "");
+        bench.open(entry).press(keys);
+        bench
+    });
+    menus.into_iter().chain(games).chain([bench(None, "")]).collect()
 }
 
 #[test]
 fn menus() {
     assert_snapshot!("menu", Bench::menu().text());
     assert_snapshot!("setup", Bench::menu().press("↓\n↓←↓↓↓\nआशा\n").text());
-    assert_snapshot!("settings", Bench::menu().press("↓↓↓\n").text());
+    assert_snapshot!("settings", Bench::menu().open("Settings").text());
     assert_snapshot!("help_keys", Bench::menu().press("?").text());
     assert_snapshot!("help_glossary", Bench::menu().press("?←").text());
 }

@@ -90,7 +90,7 @@ fn your_line_shows_before_a_slow_reply_and_undo_works_meanwhile() {
     bench.press("s⎋\n").shows("Hard to draw").shows("b2-c2");
     assert_eq!(bench.press(":a1b1\n").shows("It is Hard's turn").saved(), ["b2-c2"]);
     assert_eq!(bench.press("u").shows("Your turn").saved(), [""]);
-    bench.press("r ").wait_for("Your turn");
+    bench.press("y ").wait_for("Your turn");
     assert_eq!(bench.saved()[0].split(' ').count(), 2);
 }
 
@@ -100,7 +100,7 @@ fn no_single_key_loses_a_game() {
         let mut bench = friends("a1-b1 c3-d3");
         bench.press(&key.to_string());
         if key == 'u' || key == 'U' {
-            bench.press("r");
+            bench.press("y");
         }
         let Bench { app, _folder, .. } = bench;
         let home = app.context.home.clone();
@@ -115,7 +115,7 @@ fn a_decided_game_finishes_at_once_and_one_key_starts_the_rematch() {
     bench
         .shows("Decided")
         .press("f")
-        .shows("Wins in 1 game")
+        .shows("Games won, of 1")
         .press("r")
         .shows("game 2")
         .shows("Bikash to draw");
@@ -126,10 +126,10 @@ fn a_decided_game_finishes_at_once_and_one_key_starts_the_rematch() {
 fn the_menu_offers_an_unfinished_game_and_replays_it() {
     let mut bench = Bench::with(None, Depth::True, |home, _| {
         let game = record("3x3", "Asha,Bikash", "a1-b1 c3-d3");
-        Saver::new(home, &game).save(&game).unwrap();
+        Saver::new(home, &game).save(&game, None).unwrap();
     });
-    bench.shows("Continue         3×3 · Asha 0, Bikash 0").press("\n").shows("c3-d3").press("q");
-    bench.press("↓↓↓\nr→").shows("Line 1 of 2: a1-b1 by Asha");
+    bench.shows("Continue         3×3 · Asha: 0, Bikash: 0").press("\n").shows("c3-d3").press("q");
+    bench.open("Saved games").press("r→").shows("Line 1 of 2: a1-b1 by Asha");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_damaged_record_is_listed_with_its_row_and_cause() {
     });
     bench
         .shows("A saved game cannot be opened")
-        .press("↓↓\n")
+        .open("Saved games")
         .shows("damaged       torn.dots")
         .shows("row 2:");
 }

@@ -1,129 +1,219 @@
-//! A game in progress, and its result.
+//! A table from its lobby to its result.
 
 mod picture;
+mod seats;
 
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
 use super::settings::SettingsForm;
 use super::{Next, Screen};
-use crate::driver::{Launch, Session, Update, new_record};
-use crate::store::Saver;
-use crate::table::{Refusal, Request, Setup, State, View, Who};
+use crate::driver::{Invitation, Session, Update};
+use crate::table::{Ink, Manage, Origin, Refusal, Request, View, Who};
 use crate::tui::app::Context;
 use crate::tui::canvas::{Canvas, sentence};
+use crate::tui::card::Choice;
 use crate::tui::command::Command;
+use crate::tui::live::Live;
 use crate::tui::pen::Pen;
+use crate::tui::talk::Talk;
+
+/// Keys wait no longer than this for a host on a bad link.
+const LONGEST_HOLD: Duration = Duration::from_millis(400);
+/// A press this soon after the timer has drawn was meant for the turn that it ended.
+const LATE_PRESS: Duration = Duration::from_millis(400);
 
 pub struct Play {
-    session: Session,
-    updates: Receiver<Update>,
+    live: Live,
     view: View,
     pen: Pen,
-    awaiting_answer: bool,
+    talk: Talk,
+    invitation: Option<Invitation>,
+    /// The chosen seat, while the list of seats is open over a game.
+    seat_list: Option<Choice>,
+    asked_at: Option<Instant>,
+    timed_out_at: Option<Instant>,
+    is_leaving: bool,
     /// A word about the last key, gone with the next.
     notice: Option<String>,
     warning: Option<String>,
+    /// Why this guest is no longer at the table.
+    ended: Option<String>,
 }
 
 impl Play {
-    pub fn start(launch: Launch, context: &Context) -> Play {
-        let view = View { state: State::new(launch.record.clone()), viewer: Who::Keyboard };
-        let (sender, updates) = mpsc::channel();
-        let wake = context.wake.clone();
-        let session = Session::start(launch, (context.pace)(&context.settings), move |update| {
-            let _ = sender.send(update);
-            wake();
-        });
-        let pen = Pen::new(view.record().game().grid());
-        Play { session, updates, view, pen, awaiting_answer: false, notice: None, warning: None }
+    pub fn new(live: Live, view: View, warning: Option<String>) -> Play {
+        Play {
+            live,
+            pen: Pen::new(view.record().game().position()),
+            view,
+            talk: Talk::default(),
+            invitation: None,
+            seat_list: None,
+            asked_at: None,
+            timed_out_at: None,
+            is_leaving: false,
+            notice: None,
+            warning,
+            ended: None,
+        }
     }
 
-    pub fn begin(setup: &Setup, context: &Context) -> Result<Play, String> {
-        let record = new_record(setup, None).map_err(sentence)?;
-        Ok(Play::start(Launch { saver: Saver::new(&context.home, &record), record }, context))
+    fn is_networked(&self) -> bool {
+        self.view.state.room.is_some()
     }
 
-    pub fn resume(path: &Path, context: &Context) -> Result<Play, String> {
-        let (saver, record) =
-            Saver::resume(&context.home, path).map_err(|error| sentence(error.problem))?;
-        Ok(Play::start(Launch { record, saver }, context))
+    fn shows_seats(&self) -> bool {
+        self.view.state.in_lobby() || self.seat_list.is_some()
+    }
+
+    fn may_hurry(&self) -> bool {
+        self.view.is_computers_turn() && self.view.viewer == Who::Keyboard
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        let deadline = self.view.state.room.as_ref()?.deadline.filter(|_| !self.view.is_offline)?;
+        Some(deadline.saturating_duration_since(Instant::now()))
     }
 
     fn ask(&mut self, request: Request) {
-        self.awaiting_answer = true;
-        self.session.request(&self.view, request);
+        self.asked_at = Some(Instant::now());
+        self.live.session.request(&self.view, request);
     }
 
     fn use_pen(&mut self, command: Command, context: &Context) {
         let confirm = context.settings.confirm_lines && self.view.own_turn().is_some();
         match self.pen.handle(command, self.view.record().game().position(), confirm) {
+            Ok(Some(_)) if self.timed_out_at.is_some_and(|at| at.elapsed() < LATE_PRESS) => {
+                self.notice = Some("Time ran out just before that".to_owned());
+            }
             Ok(Some(line)) => self.ask(Request::Draw(line)),
             Ok(None) => {}
             Err(cause) => self.notice = Some(cause),
         }
     }
+
+    /// A host's leaving stops everyone's game, so it takes a second press.
+    fn leave(&mut self, is_confirmed: bool) -> Next {
+        let has_guests = Ink::ALL.into_iter().any(|ink| self.view.state.presence(ink).is_here);
+        if is_confirmed || !self.view.is_host() || !has_guests || self.view.record().is_over() {
+            return Next::Close;
+        }
+        self.is_leaving = true;
+        self.notice = Some("Press q again to close the table for everyone".to_owned());
+        Next::Stay
+    }
+
+    fn see(&mut self, view: View, context: &mut Context) {
+        let before = std::mem::replace(&mut self.view, view);
+        let (view, record) = (&self.view, self.view.record());
+        view.news_since(&before).into_iter().for_each(|news| self.talk.note(news));
+        if view.state.revision == before.state.revision {
+            return;
+        }
+        self.notice = None;
+        self.pen.disarm();
+        if record.id != before.record().id || record.game().grid() != before.record().game().grid()
+        {
+            self.pen = Pen::new(record.game().position());
+        }
+        if before.state.in_lobby() {
+            self.seat_list = None;
+        }
+        if before.own_turn().is_some()
+            && record.moves().next_back().is_some_and(|(_, origin)| origin == Origin::Timer)
+        {
+            self.timed_out_at = Some(Instant::now());
+        }
+        let turn_has_come = view.own_turn().is_some() && before.own_turn().is_none();
+        context.rings_bell |= turn_has_come && context.settings.bell && self.is_networked();
+    }
 }
 
 impl Screen for Play {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
-        self.picture(canvas, context);
+        if self.shows_seats() { self.draw_seats(canvas) } else { self.picture(canvas, context) }
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
+        let was_leaving = std::mem::take(&mut self.is_leaving);
         self.notice = None;
         let is_over = self.view.record().is_over();
         match command {
-            _ if self.pen.is_typing() => self.use_pen(command, context),
-            Command::Leave => return Next::Close,
-            Command::Back if is_over => return Next::Close,
-            Command::Letter('s') => return Next::open(SettingsForm::default()),
-            Command::Letter('u') => self.ask(Request::Undo),
-            Command::Letter('r') if is_over => self.ask(Session::rematch()),
-            Command::Letter('r') => self.ask(Request::Redo),
-            _ if is_over => {}
-            Command::Letter('f') => self.ask(Request::Finish),
-            Command::Enter | Command::Space if self.view.is_computers_turn() => {
-                self.session.hurry()
+            _ if self.talk.is_typing() => {
+                self.talk.type_in(command).iter().for_each(|text| self.live.session.say(text))
             }
+            _ if self.pen.is_typing() => self.use_pen(command, context),
+            Command::Back | Command::Leave | Command::Letter('m')
+                if self.seat_list.is_some() && !self.view.state.in_lobby() =>
+            {
+                self.seat_list = None;
+            }
+            Command::Leave => return self.leave(was_leaving),
+            Command::Back if is_over || self.ended.is_some() => return Next::Close,
+            Command::Letter('s') => return Next::open(SettingsForm::default()),
+            _ if self.ended.is_some() => {}
+            Command::Letter('c') if self.is_networked() => self.talk.begin(),
+            _ if self.shows_seats() => self.manage_seats(command),
+            Command::Letter('m') if self.is_networked() => self.open_seat_list(),
+            Command::Letter('u') => self.ask(Request::Undo),
+            Command::Letter('y') => self.ask(Request::Redo),
+            Command::Letter('r') if is_over => self.ask(Session::rematch()),
+            Command::Letter('r') => {
+                self.notice = Some("r starts a rematch once the game is over; y is redo".to_owned())
+            }
+            _ if is_over => {}
+            Command::Letter('p') if self.is_networked() => {
+                self.ask(Request::Manage(Manage::Pause(!self.view.state.is_paused())))
+            }
+            Command::Letter('f') => self.ask(Request::Finish),
+            Command::Enter | Command::Space if self.may_hurry() => self.live.session.hurry(),
             _ => self.use_pen(command, context),
         }
         Next::Stay
     }
 
-    fn poll(&mut self, _: &mut Context) {
-        for update in self.updates.try_iter() {
+    fn poll(&mut self, context: &mut Context) {
+        while let Ok(update) = self.live.updates.try_recv() {
             match update {
-                Update::View(view) => {
-                    if view.state.revision != self.view.state.revision {
-                        self.notice = None;
-                        self.pen.disarm();
-                    }
-                    self.view = *view;
-                }
+                Update::Hosting(invitation) => self.invitation = Some(invitation),
+                Update::View(view) => self.see(*view, context),
                 Update::Answer(answer) => {
-                    self.awaiting_answer = false;
+                    self.asked_at = None;
                     self.notice =
                         answer.err().filter(|refusal| *refusal != Refusal::Stale).map(sentence);
                 }
+                Update::Chat(chat) => self.talk.hear(&chat),
                 Update::Warning(warning) => self.warning = warning,
+                Update::Ended(failure) => {
+                    (self.view.is_offline, self.asked_at) = (true, None);
+                    self.ended = Some(sentence(failure));
+                }
             }
         }
     }
 
+    fn deadline(&self) -> Option<Instant> {
+        let now = Instant::now();
+        let next_second =
+            self.time_left().map(|left| now + Duration::from_nanos(left.subsec_nanos().into()));
+        let hold_ends = self.asked_at.map(|at| at + LONGEST_HOLD);
+        next_second.into_iter().chain(hold_ends).filter(|&at| at > now).min()
+    }
+
     fn is_typing(&self) -> bool {
-        self.pen.is_typing()
+        self.pen.is_typing() || self.talk.is_typing()
     }
 
     fn is_waiting(&self) -> bool {
-        self.awaiting_answer
+        self.asked_at
+            .is_some_and(|at| self.view.viewer == Who::Keyboard || at.elapsed() < LONGEST_HOLD)
     }
 
     fn uncovered(&mut self, context: &Context) {
-        self.session.set_pace((context.pace)(&context.settings));
+        self.live.session.set_pace((context.pace)(&context.settings));
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
-        context.farewell = self.session.close(false).and_then(|parting| parting.farewell());
+        context.farewell = self.live.session.close(false).and_then(|parting| parting.farewell());
     }
 }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::Play;
 use crate::engine::{Outcome, Seat};
-use crate::table::Origin;
+use crate::table::{Kind, Origin, Who};
 use crate::tui::app::Context;
 use crate::tui::canvas::{Canvas, HELP_KEY, Key, after, below, row};
 use crate::tui::command::Command;
@@ -13,9 +13,10 @@ use crate::tui::geometry::Desk;
 use crate::tui::panel;
 use crate::tui::pen::Pen;
 use crate::tui::sheet::Sheet;
+use crate::tui::talk::Talk;
 
 const HOW_TO_PLAY: &str = "\
-Take turns to join two dots.
+Take turns to join two dots: use the keys below, or click.
 
 Draw the fourth side of a box to claim it and draw again.
 
@@ -25,19 +26,27 @@ impl Play {
     pub(super) fn picture(&mut self, canvas: &mut Canvas, context: &Context) {
         let record = self.view.record();
         let Some(desk) = Desk::fit(canvas, record.game().grid()) else { return };
-        let room = panel::title(canvas, desk.title, "Dots and Boxes", record);
-        let earlier_games = self.view.state.tally().games - u32::from(record.is_over());
+        let mut room = panel::title(canvas, desk.title, "Dots and Boxes", record);
+        let earlier_games = self.view.state.earlier_games.games;
         if earlier_games > 0 {
-            canvas.write(room, &format!(" · game {}", earlier_games + 1), canvas.palette.quiet());
+            room = canvas.write(
+                room,
+                &format!(" · game {}", u32::from(earlier_games) + 1),
+                canvas.palette.quiet(),
+            );
+        }
+        if let Some(watching @ 1..) = self.view.state.room.as_ref().map(|room| room.spectators) {
+            let you = if self.view.viewer == Who::Spectator { ", you included" } else { "" };
+            canvas.write(room, &format!(" · {watching} watching{you}"), canvas.palette.quiet());
         }
 
         let sheet = Sheet::of(record, self.view.recent_moves(), canvas.palette.ascii);
         sheet.draw(canvas, &desk.page);
-        if !record.is_over() {
+        if !record.is_over() && self.view.viewer != Who::Spectator {
             let ink = self.view.own_turn().map(|seat| record.player(seat).ink);
             self.pen.draw(canvas, &desk.page, &sheet, ink);
         }
-        let room = panel::scores(canvas, desk.panel, record);
+        let room = panel::scores(canvas, desk.panel, &self.view.state);
         self.side(canvas, room, context);
         self.status(canvas, desk.status);
         canvas.keys(desk.keys, &self.keys());
@@ -45,17 +54,25 @@ impl Play {
 
     fn side(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let record = self.view.record();
-        let is_new = !self.view.may_undo()
+        let is_new = !self.view.has_drawn()
             && self.view.state.tally().games == 0
-            && !self.view.is_computers_turn();
+            && self.view.own_turn().is_some();
         if let Some(warning) =
             self.warning.as_ref().or(context.settings_trouble.as_ref().filter(|_| is_new))
         {
             area = below(canvas.paragraph(area, warning, canvas.palette.alert()), 1);
         }
+        let for_talk =
+            if record.is_over() { area.height.saturating_sub(6) } else { area.height * 2 / 3 };
+        let talk_rows =
+            self.talk.draw(canvas, below(area, area.height - for_talk), canvas.palette.quiet());
+        area.height =
+            area.height.saturating_sub(talk_rows + u16::from(talk_rows > 0 && !record.is_over()));
         match record.game().outcome() {
             Some(outcome) => self.result(canvas, area, &outcome),
-            None if is_new => _ = canvas.paragraph(area, HOW_TO_PLAY, Style::new()),
+            None if is_new && area.height >= 8 => {
+                _ = canvas.paragraph(area, HOW_TO_PLAY, Style::new())
+            }
             None => panel::last_lines(canvas, area, record),
         }
     }
@@ -76,6 +93,15 @@ impl Play {
         canvas.fill(row(area, 0), ' ', style);
         canvas.write(after(area, 1), &headline, style);
         let area = panel::tally(canvas, below(area, 2), &self.view.state);
+        if self.view.viewer == Who::Spectator || self.ended.is_some() {
+            return;
+        }
+        if let Who::Guest(ink) = self.view.viewer
+            && self.view.state.presence(ink).wants_rematch
+        {
+            canvas.write(area, "Rematch: it is up to the host", canvas.palette.quiet());
+            return;
+        }
         let room = canvas.button(
             area,
             " r  Rematch ",
@@ -93,9 +119,16 @@ impl Play {
         let record = self.view.record();
         if self.pen.is_typing() {
             self.pen.draw_prompt(canvas, area);
-        } else if let Some(notice) = &self.notice {
+        } else if self.talk.is_typing() {
+            let room = self.countdown(canvas, area);
+            self.talk.draw_prompt(canvas, room);
+        } else if let Some(notice) =
+            self.ended.as_deref().or(self.notice.as_deref()).or(self.hold_up())
+        {
+            let area = self.countdown(canvas, area);
             canvas.write(area, &format!(" {notice} "), canvas.palette.alert());
         } else if let Some(seat) = record.game().turn() {
+            let area = self.countdown(canvas, area);
             let room = panel::seat_chip(canvas, area, record, seat);
             let (news, detail) = self.turn_words(seat);
             let room = canvas.write(after(room, 1), &news, Style::new().bold());
@@ -103,6 +136,24 @@ impl Play {
         } else {
             canvas.write(area, &record.verdict().unwrap_or_default(), Style::new().bold());
         }
+    }
+
+    fn hold_up(&self) -> Option<&'static str> {
+        let paused = if self.view.is_host() {
+            "Paused: press p to go on"
+        } else {
+            "The host has paused the game"
+        };
+        let offline = self.view.is_offline.then_some("The link to the host is down; trying again…");
+        offline.or(self.view.state.is_paused().then_some(paused))
+    }
+
+    /// Returns the room that is left in the row.
+    fn countdown(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let Some(left) = self.time_left() else { return area };
+        let seconds = left.as_secs_f32().ceil();
+        let style = if seconds <= 5.0 { canvas.palette.alert() } else { Style::new().reversed() };
+        after(canvas.write(area, &format!(" {seconds:>2} s "), style), 1)
     }
 
     /// Whose turn it is, and what there is to add.
@@ -120,8 +171,24 @@ impl Play {
         };
         let mut detail = match (self.view.own_turn(), self.pen.armed()) {
             (Some(_), Some(line)) => return (format!("Once more to draw {line}"), String::new()),
-            (Some(_), None) => format!(": {}", self.pen.line()),
-            (None, _) => String::new(),
+            (Some(_), None) if record.game().position().open_lines().contains(self.pen.line()) => {
+                format!(": {}", self.pen.line())
+            }
+            (Some(_), None) => ": move to an open line".to_owned(),
+            (None, _) if self.view.is_computers_turn() || !self.view.state.is_empty_seat(seat) => {
+                String::new()
+            }
+            (None, _) => {
+                let why = if record.player(seat).kind == Kind::Open {
+                    "the seat is open"
+                } else {
+                    "away"
+                };
+                format!(
+                    ", but {why}{}",
+                    if self.view.is_host() { ": press m to deal with it" } else { "" }
+                )
+            }
         };
         if let Some(winner) = record.game().certain_winner() {
             detail += &format!("  ·  Decided: nobody can catch {}", record.player(winner).name);
@@ -133,16 +200,28 @@ impl Play {
         if self.pen.is_typing() {
             return Pen::TYPING_KEYS.to_vec();
         }
+        if self.talk.is_typing() {
+            return Talk::TYPING_KEYS.to_vec();
+        }
+        if self.ended.is_some() {
+            return vec![("q", "leave", Some(Command::Leave))];
+        }
         let (view, letter) = (&self.view, |letter| Some(Command::Letter(letter)));
         let on_offer = !view.record().game().position().claiming_lines().is_empty();
         let mut keys = if view.own_turn().is_some() { Pen::KEYS.to_vec() } else { Vec::new() };
         let offered = [
-            (view.record().is_over(), ("r", "rematch", letter('r'))),
-            (view.is_computers_turn(), ("Space", "skip ahead", Some(Command::Space))),
+            (
+                view.record().is_over() && view.viewer != Who::Spectator,
+                ("r", "rematch", letter('r')),
+            ),
+            (self.may_hurry(), ("Space", "skip ahead", Some(Command::Space))),
             (view.own_turn().is_some() && on_offer, Pen::TAKE_KEY),
             (view.may_finish(), ("f", "finish", letter('f'))),
             (view.may_undo(), ("u", "undo", letter('u'))),
-            (view.may_redo(), ("r", "redo", letter('r'))),
+            (view.may_redo(), ("y", "redo", letter('y'))),
+            (self.is_networked(), Talk::KEY),
+            (view.is_host(), ("m", "seats", letter('m'))),
+            (view.is_host() && !view.record().is_over(), ("p", "pause", letter('p'))),
         ];
         keys.extend(offered.into_iter().filter_map(|(applies, key)| applies.then_some(key)));
         keys.extend([HELP_KEY, ("q", "leave", Some(Command::Leave))]);

@@ -1,0 +1,80 @@
+//! Handing a game to the full screen or to plain mode.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::bail;
+use clap::Args;
+
+use super::warn;
+use crate::driver::Launch;
+use crate::net::Failure;
+use crate::net::wire::Reason;
+use crate::store::{Home, Settings};
+use crate::tui::Opening;
+use crate::{plain, tui};
+
+/// The flags of every command that plays a game.
+#[derive(Args, Default)]
+pub struct FrontEnd {
+    /// Rows of text in and out, for screen readers, pipes and scripts
+    #[arg(long)]
+    pub plain: bool,
+    /// Keep an extra copy of the record here as play goes on
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+}
+
+pub fn has_terminal() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+impl FrontEnd {
+    /// Checks that the front end can run, and loads the settings for it.
+    pub fn prepare(&self, home: &Home) -> anyhow::Result<Settings> {
+        if !self.plain && !has_terminal() {
+            bail!(
+                "there is no terminal to draw on; add --plain to play in rows of text, as in: dots play --plain"
+            );
+        }
+        // The full screen reports a damaged file itself, where it can be seen.
+        Ok(Settings::load(home)
+            .map_err(|error| self.plain.then(|| warn(error)))
+            .unwrap_or_default())
+    }
+
+    pub fn play(&self, home: &Home, settings: &Settings, mut launch: Launch) -> anyhow::Result<()> {
+        if let Some(path) = &self.save {
+            launch = launch.copied_to(path)?;
+        }
+        if !self.plain {
+            return full_screen(home, Opening::Game(launch));
+        }
+        // Guests may be watching a screen, and need time to follow the computer.
+        let (pace, address) = match &launch {
+            Launch::Here(table) if table.state.room.is_some() => (settings.pace.per_line(), None),
+            Launch::Here(_) => (Duration::ZERO, None),
+            Launch::Join(plan) => (Duration::ZERO, Some(plan.address.clone())),
+        };
+        let Some((failure, address)) = plain::run(launch, pace)?.zip(address) else {
+            return Ok(());
+        };
+        let flag = match failure {
+            Failure::Refused(Reason::Full) => ": add --watch",
+            Failure::Refused(Reason::CodeNeeded) => ", and give it with --code",
+            _ => "",
+        };
+        bail!("{address}: {failure}{flag}")
+    }
+}
+
+pub fn full_screen(home: &Home, opening: Opening) -> anyhow::Result<()> {
+    if let Some(farewell) = tui::run(home, opening)? {
+        // The terminal may be gone, and the game is saved either way.
+        let _ = writeln!(io::stdout(), "{farewell}");
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! `dots host`.
+
+use std::net::IpAddr;
+
+use clap::Args;
+
+use super::front_end::FrontEnd;
+use super::play::Players;
+use crate::driver::{HostPlan, Launch};
+use crate::engine::Grid;
+use crate::store::Home;
+use crate::table::{Code, MAX_GUESTS, Setup, TIMER_SECONDS};
+
+#[derive(Args)]
+pub struct Host {
+    /// Boxes across and down, each 1 to 7, like 4 or 5x3
+    #[arg(long, value_name = "S", default_value_t)]
+    size: Grid,
+    /// The seats in order, as for play; open waits for a guest. The game starts when all are taken
+    #[arg(long, value_name = "LIST", value_parser = Players::with_guests)]
+    players: Option<Players>,
+    /// Time for each line, 1 to 600; when it runs out the table draws one
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timer)]
+    timer: Option<u16>,
+    /// 0 for any free port [default: 4747, or the next free one]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Listen at this address only [default: all of this machine's]
+    #[arg(long, value_name = "IP")]
+    bind: Option<IpAddr>,
+    /// Make the table private: guests must give this word
+    #[arg(long, value_name = "WORD")]
+    code: Option<Code>,
+    #[command(flatten)]
+    front_end: FrontEnd,
+}
+
+fn parse_timer(text: &str) -> Result<u16, String> {
+    let (least, most) = TIMER_SECONDS.into_inner();
+    text.parse()
+        .ok()
+        .filter(|seconds| TIMER_SECONDS.contains(seconds))
+        .ok_or(format!("a timer is {least} to {most} seconds"))
+}
+
+impl Host {
+    pub fn run(self, home: &Home) -> anyhow::Result<()> {
+        let settings = self.front_end.prepare(home)?;
+        // Plain mode reads nothing in the lobby, so its host cannot say when to start.
+        let starts_when_full = self.players.is_some() || self.front_end.plain;
+        let usual =
+            Setup::hosting(settings.own_name(), if self.front_end.plain { 1 } else { MAX_GUESTS });
+        let setup = Setup {
+            grid: self.size,
+            entrants: self.players.map_or(usual.entrants, |players| players.0),
+            ..usual
+        };
+        let plan = HostPlan {
+            timer_seconds: self.timer,
+            code: self.code,
+            bind: self.bind,
+            port: self.port,
+            starts_when_full,
+        };
+        self.front_end.play(home, &settings, Launch::host(home, &setup, plan)?)
+    }
+}

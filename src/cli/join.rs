@@ -1,0 +1,86 @@
+//! `dots join`.
+
+use std::io::{self, Write};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use clap::Args;
+
+use super::front_end::{FrontEnd, full_screen, has_terminal};
+use crate::driver::{JoinPlan, Launch};
+use crate::net::{Address, Browser, Introduction};
+use crate::store::{Home, Saver};
+use crate::table::{Code, Name};
+use crate::tui::{JoinChoices, Opening};
+
+const LISTING_TIME: Duration = Duration::from_secs(2);
+
+#[derive(Args)]
+pub struct Join {
+    /// As the host's screen shows it, like 192.168.1.20:4747 [default: list the tables nearby]
+    address: Option<Address>,
+    /// What the others will call you [default: the name that you gave the first time]
+    #[arg(long)]
+    name: Option<Name>,
+    /// Watch, and take no seat
+    #[arg(long)]
+    watch: bool,
+    /// The word for a private table
+    #[arg(long, value_name = "WORD")]
+    code: Option<Code>,
+    #[command(flatten)]
+    front_end: FrontEnd,
+}
+
+impl Join {
+    pub fn run(self, home: &Home) -> anyhow::Result<()> {
+        let Join { address, name, watch, code, front_end } = self;
+        if address.is_none() && (front_end.plain || !has_terminal()) {
+            return list_nearby();
+        }
+        let mut settings = front_end.prepare(home)?;
+        if let Some(name) = name.as_ref().filter(|_| settings.guest_name().is_none()) {
+            // A disk that refuses is reported when the game is saved.
+            let _ = settings.change(home, |settings| settings.remember_guest_name(name));
+        }
+        match address {
+            Some(address) if front_end.plain => {
+                let any_name = name.is_none();
+                let introduction =
+                    Introduction { name: name.unwrap_or_else(|| settings.own_name()), code, watch };
+                let plan =
+                    JoinPlan { home: home.clone(), address, introduction, any_name, copy: None };
+                front_end.play(home, &settings, Launch::Join(plan))
+            }
+            address => {
+                front_end.save.as_deref().map(Saver::found_at).transpose()?;
+                full_screen(
+                    home,
+                    Opening::Join(JoinChoices { address, name, code, watch, copy: front_end.save }),
+                )
+            }
+        }
+    }
+}
+
+fn list_nearby() -> anyhow::Result<()> {
+    let (sender, lists) = mpsc::channel();
+    let _browser = Browser::start(move |tables| drop(sender.send(tables))).context(
+        "discovery is off, so give the address that the host's screen shows: dots join ADDRESS",
+    )?;
+    let end = Instant::now() + LISTING_TIME;
+    let wait = || lists.recv_timeout(end.checked_duration_since(Instant::now())?).ok();
+    let tables = std::iter::from_fn(wait).last().unwrap_or_default();
+    let mut out = io::stdout().lock();
+    if tables.is_empty() {
+        writeln!(
+            out,
+            "No tables were found nearby. Ask the host for the address, and run: dots join ADDRESS"
+        )?;
+    }
+    for table in tables {
+        writeln!(out, "{}  {}", table.address, table.description())?;
+    }
+    Ok(())
+}

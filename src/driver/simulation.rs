@@ -1,0 +1,355 @@
+//! Whole network tables with no sockets: seeded cuts, stalls, resends, crashes and races with the timer.
+//!
+//! `DOTS_SIMULATED_GAMES` sets how many are played.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::launch::{Binding, reopened};
+use crate::ai::{Random, normal_line, random_stream};
+use crate::engine::Line;
+use crate::net::codec::{frame, messages};
+use crate::net::wire::ToHost;
+use crate::net::{Failure, Guest, GuestOutput, Host, HostOutput, Introduction, PeerId, Terms};
+use crate::store::HostNote;
+use crate::table::fixtures::record;
+use crate::table::{Origin, Record, Request, Revision, Room, State, Tally, Who};
+
+const FAULTY_TIME: Duration = Duration::from_secs(40);
+/// Once the faults stop, this is ample for the longest game.
+const CALM_TIME: Duration = Duration::from_secs(300);
+
+/// One direction of a connection: in order, but late. `None` is the end of the stream.
+type Pipe = VecDeque<(Instant, Option<Vec<u8>>)>;
+
+#[derive(Default)]
+struct Connection {
+    guest: usize,
+    to_host: Pipe,
+    to_guest: Pipe,
+    /// Nothing more arrives at either end, and neither is told.
+    is_cut: bool,
+}
+
+struct Player {
+    guest: Guest,
+    connection: Option<usize>,
+    cut_off_until: Instant,
+    /// The line that is waiting for an answer, and its number.
+    asked: Option<(usize, Line)>,
+}
+
+#[derive(Debug, Default)]
+struct Counts {
+    host_kills: u32,
+    host_stalls: u32,
+    guest_crashes: u32,
+    cuts: u32,
+    resends: u32,
+    asks_at_deadline: u32,
+    timer_lines: u32,
+}
+
+struct World<'a> {
+    start: Instant,
+    now: Instant,
+    random: Random,
+    host: Option<Host>,
+    host_runs_from: Instant,
+    restarts: u32,
+    disk: (Record, HostNote),
+    players: Vec<Player>,
+    connections: Vec<Connection>,
+    /// Every line that any guest has been shown, by its number.
+    announced: Vec<Line>,
+    requested: Vec<(Who, usize, Line)>,
+    counts: &'a mut Counts,
+}
+
+fn new_guest(index: usize, watch: bool) -> Guest {
+    Guest::new(Introduction {
+        name: format!("Guest {}", index % 2).parse().unwrap(),
+        code: None,
+        watch,
+    })
+}
+
+impl World<'_> {
+    fn new(seed: u64, counts: &mut Counts) -> World<'_> {
+        let (now, mut random) = (Instant::now(), random_stream(seed, 0));
+        let seats = ["Asha,open", "open,open", "open,normal,open", "open,Asha,open,open"]
+            .choose(&mut random)
+            .unwrap();
+        let record = record(["2x2", "3x3", "4x3"].choose(&mut random).unwrap(), seats, "");
+        let timer = random.random_bool(0.6).then_some(Duration::from_secs(1));
+        let room = Room { in_lobby: true, timer, ..Room::default() };
+        let state = State::hosted(record.clone(), room, Revision::default(), Tally::default());
+        let terms = Terms { table: 7, starts_when_full: true, ..Terms::default() };
+        // The last player only watches.
+        let guests = state.open_seats().count();
+        let player = |index| Player {
+            guest: new_guest(index, index == guests),
+            connection: None,
+            cut_off_until: now,
+            asked: None,
+        };
+        World {
+            start: now,
+            now,
+            random,
+            disk: (record, Binding::after(0).note(&state, &terms)),
+            host: Some(Host::new(now, state, terms)),
+            host_runs_from: now,
+            restarts: 0,
+            players: (0..=guests).map(player).collect(),
+            connections: Vec::new(),
+            announced: Vec::new(),
+            requested: Vec::new(),
+            counts,
+        }
+    }
+
+    fn fault(&mut self, one_in: u32) -> bool {
+        self.now < self.start + FAULTY_TIME && self.random.random_ratio(1, one_in)
+    }
+
+    fn within(&mut self, milliseconds: u64) -> Instant {
+        self.now + Duration::from_millis(self.random.random_range(0..=milliseconds))
+    }
+
+    fn arrival(&mut self) -> Instant {
+        let latest = if self.fault(60) { 7000 } else { *[0, 30].choose(&mut self.random).unwrap() };
+        self.within(latest)
+    }
+
+    fn play(&mut self) {
+        let is_done = |world: &World| {
+            let final_record = Some(&world.disk.0).filter(|record| record.is_over());
+            final_record.is_some()
+                && world
+                    .players
+                    .iter()
+                    .all(|player| player.guest.view().map(|view| view.record()) == final_record)
+        };
+        while !is_done(self) {
+            assert!(self.now < self.start + FAULTY_TIME + CALM_TIME, "the game never finished");
+            (0..self.players.len()).for_each(|index| self.run_guest(index));
+            self.run_host();
+            // Time stops exactly at the host's deadlines, so that lines can race the timer.
+            let deadline = self
+                .host
+                .as_ref()
+                .and_then(Host::next_deadline)
+                .filter(|&deadline| deadline > self.now);
+            self.now = deadline.into_iter().chain([self.within(250)]).min().unwrap();
+        }
+        let record = &self.disk.0;
+        assert_eq!(record.game().lines().collect::<Vec<_>>(), self.announced);
+        for (number, (played, origin)) in record.moves().enumerate() {
+            let by = State::new(record.clone()).holder(played.seat);
+            assert!(
+                origin == Origin::Timer || self.requested.contains(&(by, number, played.line)),
+                "nobody asked for it"
+            );
+            self.counts.timer_lines += u32::from(origin == Origin::Timer);
+        }
+    }
+
+    fn run_guest(&mut self, index: usize) {
+        let (now, watches) = (self.now, index + 1 == self.players.len());
+        if self.fault(400) {
+            self.counts.guest_crashes += 1;
+            self.hang_up(index);
+            (self.players[index].guest, self.players[index].asked) =
+                (new_guest(index, watches), None);
+        }
+        if self.fault(300) {
+            self.counts.cuts += 1;
+            self.players[index].cut_off_until = self.within(8000);
+            self.connections
+                .iter_mut()
+                .filter(|link| link.guest == index)
+                .for_each(|link| link.is_cut = true);
+        }
+        while let Some(link) = self.players[index].connection.map(|id| &mut self.connections[id])
+            && let Some((_, bytes)) =
+                link.to_guest.pop_front_if(|(at, _)| *at <= now && !link.is_cut)
+        {
+            match bytes {
+                Some(bytes) => {
+                    self.players[index].guest.received(now, messages(&bytes).next().unwrap())
+                }
+                None => self.players[index].guest.lost(now, Failure::LinkLost),
+            }
+            self.obey_guest(index);
+        }
+        self.players[index].guest.tick(now);
+
+        let deadline = self.host.as_ref().and_then(|host| host.state().room.as_ref()?.deadline);
+        let player = &mut self.players[index];
+        if let Some(view) =
+            player.guest.view().filter(|view| view.own_turn().is_some() && player.asked.is_none())
+            && (deadline == Some(now) || self.random.random_ratio(1, 7))
+        {
+            self.counts.asks_at_deadline += u32::from(deadline == Some(now));
+            let line = normal_line(view.record().game().position(), &mut self.random).unwrap();
+            player.asked = Some((view.record().len(), line));
+            self.requested.push((view.viewer, view.record().len(), line));
+            player.guest.request(view.state.revision, Request::Draw(line));
+        }
+        self.obey_guest(index);
+    }
+
+    fn obey_guest(&mut self, index: usize) {
+        let mut outputs = VecDeque::from(self.players[index].guest.take_outputs());
+        while let Some(output) = outputs.pop_front() {
+            match output {
+                GuestOutput::Dial
+                    if self.host.is_none() || self.now < self.players[index].cut_off_until =>
+                {
+                    self.players[index].guest.lost(self.now, Failure::NoAnswer);
+                }
+                GuestOutput::Dial => {
+                    self.players[index].connection = Some(self.connections.len());
+                    self.connections.push(Connection { guest: index, ..Connection::default() });
+                    self.players[index].guest.greeted(self.now, 7, index as u128 + 1);
+                }
+                GuestOutput::Send(message) => {
+                    let is_resent = matches!(message, ToHost::Ask { .. }) && self.fault(8);
+                    self.counts.resends += u32::from(is_resent);
+                    let packet = (self.arrival(), Some(frame(&message)));
+                    let link = &mut self.connections[self.players[index].connection.unwrap()];
+                    link.to_host.extend(std::iter::repeat_n(packet, 1 + usize::from(is_resent)));
+                }
+                GuestOutput::HangUp => self.hang_up(index),
+                GuestOutput::View(view) => {
+                    let lines: Vec<Line> = view.record().game().lines().collect();
+                    assert!(
+                        lines.iter().zip(&self.announced).all(|(a, b)| a == b),
+                        "two boards differ"
+                    );
+                    self.announced.extend(lines.iter().skip(self.announced.len()));
+                }
+                GuestOutput::Answer(answer) => {
+                    let (number, line) =
+                        self.players[index].asked.take().expect("an answer to nothing");
+                    assert!(
+                        answer.is_err() || self.announced[number] == line,
+                        "an accepted line is missing"
+                    );
+                }
+                // A first attempt has failed, and the person tries again.
+                GuestOutput::Ended(Failure::NoAnswer | Failure::LinkLost) => {
+                    self.players[index].guest = new_guest(index, index + 1 == self.players.len());
+                    return;
+                }
+                GuestOutput::Ended(failure) => panic!("a guest was turned away: {failure}"),
+                GuestOutput::Chat(_) => {}
+            }
+            outputs.extend(self.players[index].guest.take_outputs());
+        }
+    }
+
+    fn hang_up(&mut self, index: usize) {
+        if let Some(id) = self.players[index].connection.take() {
+            self.connections[id].to_host.push_back((self.now, None));
+        }
+    }
+
+    fn run_host(&mut self) {
+        let now = self.now;
+        if now < self.host_runs_from {
+            return;
+        }
+        let mut host = self.host.take().unwrap_or_else(|| {
+            self.restarts += 1;
+            let (state, terms) = reopened(self.disk.0.clone(), &self.disk.1);
+            Host::new(now, state, terms)
+        });
+        for (id, link) in
+            (0..).map(PeerId).zip(&mut self.connections).filter(|(_, link)| !link.is_cut)
+        {
+            while let Some((_, bytes)) = link.to_host.pop_front_if(|(at, _)| *at <= now) {
+                match bytes.map(|bytes| messages(&bytes).next().unwrap()) {
+                    Some(ToHost::Join(join)) => host.joined(now, id, [127, 0, 0, 1].into(), &join),
+                    Some(message) => host.received(now, id, message),
+                    None => host.lost(now, id),
+                }
+            }
+        }
+        host.tick(now);
+        let state = host.state();
+        if let Some(who @ (Who::Keyboard | Who::Computer)) =
+            state.seat_to_draw().map(|seat| state.holder(seat))
+            && self.random.random_ratio(1, 3)
+        {
+            let line = normal_line(state.record.game().position(), &mut self.random).unwrap();
+            self.requested.push((who, state.record.len(), line));
+            host.request(now, who, state.revision, Request::Draw(line)).unwrap();
+        }
+
+        // A kill can come before the note is written, before the record is, or before anyone is told.
+        let steps_done = if self.fault(150) { self.random.random_range(0..3) } else { 3 };
+        if steps_done >= 1 {
+            self.disk.1 = Binding::after(self.restarts).note(host.state(), host.terms());
+        }
+        if steps_done >= 2 {
+            self.disk.0 = host.state().record.clone();
+        }
+        if steps_done < 3 {
+            return self.kill_host();
+        }
+        for output in host.take_outputs() {
+            let (peer, bytes) = match output {
+                HostOutput::Send(peer, message) => (peer, Some(frame(&*message))),
+                HostOutput::Close(peer) => (peer, None),
+                HostOutput::Chat(_) => continue,
+            };
+            let packet = (self.arrival(), bytes);
+            self.connections[peer.0 as usize].to_guest.push_back(packet);
+        }
+        self.host = Some(host);
+        if self.fault(300) {
+            self.counts.host_stalls += 1;
+            self.host_runs_from = self.within(9000);
+        }
+    }
+
+    fn kill_host(&mut self) {
+        self.counts.host_kills += 1;
+        self.host_runs_from = self.within(3000);
+        for link in &mut self.connections {
+            link.to_guest.push_back((self.now, None));
+            // Whatever is sent from now on is behind this, and so reaches no later host.
+            link.to_host.push_front((self.now + 2 * CALM_TIME, None));
+        }
+    }
+}
+
+#[test]
+fn no_fault_loses_doubles_or_changes_a_line() {
+    let games = std::env::var("DOTS_SIMULATED_GAMES").map_or(1000, |games| games.parse().unwrap());
+    let mut counts = Counts::default();
+    for seed in 0..games {
+        let game = std::panic::AssertUnwindSafe(|| World::new(seed, &mut counts).play());
+        assert!(std::panic::catch_unwind(game).is_ok(), "in the game with seed {seed}");
+    }
+    println!("{games} games: {counts:?}");
+    let Counts {
+        host_kills,
+        host_stalls,
+        guest_crashes,
+        cuts,
+        resends,
+        asks_at_deadline,
+        timer_lines,
+    } = counts;
+    for count in
+        [host_kills, host_stalls, guest_crashes, cuts, resends, asks_at_deadline, timer_lines]
+    {
+        assert!(u64::from(count) > games / 10, "some kind of fault was hardly tried");
+    }
+}

@@ -1,0 +1,112 @@
+//! A table's address, however it is typed.
+
+use std::fmt;
+use std::net::{Ipv6Addr, SocketAddr};
+use std::str::FromStr;
+
+use crate::engine::quoted;
+
+pub const DEFAULT_PORT: u16 = 4747;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    pub host: String,
+    pub port: u16,
+}
+
+impl From<SocketAddr> for Address {
+    fn from(address: SocketAddr) -> Address {
+        Address { host: address.ip().to_string(), port: address.port() }
+    }
+}
+
+/// With or without a zone, as in `fe80::1%eth0`.
+fn is_ipv6(host: &str) -> bool {
+    let (address, zone) = host.split_once('%').unwrap_or((host, "0"));
+    address.parse::<Ipv6Addr>().is_ok() && is_name(zone)
+}
+
+fn is_name(host: &str) -> bool {
+    (1..=253).contains(&host.len())
+        && host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-_".contains(&byte))
+}
+
+impl FromStr for Address {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Address, String> {
+        let error = |cause: &str| format!("{} is not an address: {cause}", quoted(text));
+        let trimmed = text.trim();
+        let rest = match trimmed.split_once("://") {
+            Some((scheme, rest)) if ["http", "https"].contains(&scheme.to_lowercase().as_str()) => {
+                rest
+            }
+            _ => trimmed,
+        };
+        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+        let (host, port) = match authority.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            Some((host, rest)) => {
+                (host, (!rest.is_empty()).then(|| rest.strip_prefix(':').unwrap_or_default()))
+            }
+            None if is_ipv6(authority) => (authority, None),
+            None => authority
+                .split_once(':')
+                .map_or((authority, None), |(host, port)| (host, Some(port))),
+        };
+        // The system would read a mistyped `192.168.1` as some other machine's address.
+        let is_numeric = host.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+        let is_host = if is_numeric {
+            host.parse::<std::net::Ipv4Addr>().is_ok()
+        } else {
+            is_name(host) || is_ipv6(host)
+        };
+        if !is_host {
+            return Err(error("type it as the host's screen shows it, like 192.168.1.20:4747"));
+        }
+        let port =
+            port.map_or(Some(DEFAULT_PORT), |port| port.parse().ok().filter(|&port| port > 0));
+        Ok(Address {
+            host: host.to_owned(),
+            port: port.ok_or_else(|| error("a port is a number from 1 to 65535"))?,
+        })
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Address { host, port } = self;
+        if host.contains(':') { write!(f, "[{host}]:{port}") } else { write!(f, "{host}:{port}") }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_form_of_address_is_read() {
+        for (typed, read) in [
+            (" 192.168.1.20 ", "192.168.1.20:4747"),
+            ("HTTP://192.168.1.20:5000/", "192.168.1.20:5000"),
+            ("asha-laptop.local", "asha-laptop.local:4747"),
+            ("::1", "[::1]:4747"),
+            ("http://[::1]", "[::1]:4747"),
+            ("[fe80::1%eth0]:9", "[fe80::1%eth0]:9"),
+        ] {
+            assert_eq!(typed.parse::<Address>().unwrap().to_string(), read);
+        }
+        for typed in [
+            "",
+            "192.168.1",
+            "300.1.1.1",
+            "a b",
+            "host:",
+            "host:0",
+            "host:70000",
+            "[::1]9",
+            "ftp://host",
+        ] {
+            assert!(typed.parse::<Address>().unwrap_err().contains(typed), "{typed}");
+        }
+    }
+}

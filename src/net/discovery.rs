@@ -1,0 +1,182 @@
+//! Finding tables nearby, by mDNS.
+//!
+//! The daemon joins multicast groups as soon as it exists, so it is never made while discovery is off.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use mdns_sd::{IfKind, ServiceDaemon, ServiceEvent, ServiceInfo};
+use tokio::sync::oneshot;
+
+use super::interfaces::unlikeliness;
+use super::wire::{Summary, TableId};
+use super::{Address, tcp};
+use crate::table::Chat;
+
+const SERVICE: &str = "_dots._tcp.local.";
+/// Records outlive a crashed host by minutes, so a table is listed only while it answers a greeting.
+const CHECK_INTERVAL: Duration = Duration::from_secs(2);
+const CHECK_PATIENCE: Duration = Duration::from_millis(1500);
+const MAX_CANDIDATES: usize = 128;
+
+fn discovery_is_on() -> bool {
+    !std::env::var("DOTS_DISCOVERY").is_ok_and(|value| value.trim().eq_ignore_ascii_case("off"))
+}
+
+/// Announces a table for as long as it lives.
+pub struct Advert(ServiceDaemon);
+
+impl Advert {
+    /// `None` if discovery is off or cannot work, which leaves joining by address.
+    pub fn start(table: TableId, listening: SocketAddr) -> Option<Advert> {
+        let ip = listening.ip().to_canonical();
+        if !discovery_is_on() || ip.is_loopback() {
+            return None;
+        }
+        let advert = Advert(ServiceDaemon::new().ok()?);
+        let name = format!("dots-{table:016x}");
+        let addresses = if ip.is_unspecified() { Vec::new() } else { vec![ip] };
+        let host = format!("{name}.local.");
+        let mut service = ServiceInfo::new(
+            SERVICE,
+            &name,
+            &host,
+            &addresses[..],
+            listening.port(),
+            HashMap::new(),
+        )
+        .ok()?;
+        // The name is random, so the usual second spent checking that it is free would be wasted.
+        service.set_requires_probe(false);
+        if ip.is_unspecified() {
+            service = service.enable_addr_auto();
+        } else {
+            advert.0.disable_interface(IfKind::All).ok()?;
+            advert.0.enable_interface(ip).ok()?;
+        }
+        advert.0.register(service).ok()?;
+        Some(advert)
+    }
+}
+
+impl Drop for Advert {
+    fn drop(&mut self) {
+        let _ = self.0.shutdown();
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NearbyTable {
+    pub address: Address,
+    summary: Summary,
+}
+
+impl NearbyTable {
+    /// The host's name comes last, where its width can bend nothing.
+    pub fn description(&self) -> String {
+        let Summary { host, size: (columns, rows), open_seats, in_lobby, is_private, .. } =
+            &self.summary;
+        let seats = match (open_seats, in_lobby) {
+            (0, true) => "full".to_owned(),
+            (0, false) => "playing".to_owned(),
+            (1, _) => "1 seat open".to_owned(),
+            _ => format!("{open_seats} seats open"),
+        };
+        let private = if *is_private { ", private" } else { "" };
+        format!("{columns}x{rows}, {seats}{private}, host {}", Chat::tidied(host))
+    }
+}
+
+/// Looks for tables for as long as it lives.
+pub struct Browser {
+    daemon: ServiceDaemon,
+    _stop: oneshot::Sender<()>,
+}
+
+impl Browser {
+    /// `notify` is given the whole list each time that it changes.
+    pub fn start(notify: impl Fn(Vec<NearbyTable>) + Send + 'static) -> Option<Browser> {
+        let daemon = discovery_is_on().then(ServiceDaemon::new)?.ok()?;
+        let (_stop, stopped) = oneshot::channel();
+        let browser = Browser { daemon, _stop };
+        let events = browser.daemon.browse(SERVICE).ok()?;
+        tcp::spawn(async move {
+            tokio::select! {
+                () = keep_list(events, notify) => {}
+                _ = stopped => {}
+            }
+        })
+        .ok()?;
+        Some(browser)
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let _ = self.daemon.shutdown();
+    }
+}
+
+async fn keep_list(events: mdns_sd::Receiver<ServiceEvent>, notify: impl Fn(Vec<NearbyTable>)) {
+    let check = |address: SocketAddr, pause: Duration| async move {
+        tokio::time::sleep(pause).await;
+        (
+            address,
+            tcp::greet(&address.into(), CHECK_PATIENCE).await.ok().map(|(summary, _)| summary),
+        )
+    };
+    let mut services: HashMap<String, BTreeSet<SocketAddr>> = HashMap::new();
+    let mut watched = BTreeSet::new();
+    let mut checks = FuturesUnordered::new();
+    let mut answering = BTreeMap::new();
+    loop {
+        tokio::select! {
+            event = events.recv_async() => match event {
+                Ok(ServiceEvent::ServiceResolved(service)) if services.len() < MAX_CANDIDATES => {
+                    let ips = service.addresses.iter().map(|ip| ip.to_ip_addr());
+                    let usable = ips.filter(|ip| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local()));
+                    let addresses = services.entry(service.fullname.clone()).or_default();
+                    for address in usable.map(|ip| SocketAddr::new(ip, service.port)) {
+                        if watched.len() < MAX_CANDIDATES && addresses.insert(address) && watched.insert(address) {
+                            checks.push(check(address, Duration::ZERO));
+                        }
+                    }
+                }
+                Ok(ServiceEvent::ServiceRemoved(_, name)) => _ = services.remove(&name),
+                Ok(_) => {}
+                Err(_) => return,
+            },
+            Some((address, summary)) = checks.next() => {
+                let before = listed(&answering);
+                if summary.is_some() || services.values().any(|addresses| addresses.contains(&address)) {
+                    checks.push(check(address, CHECK_INTERVAL));
+                } else {
+                    watched.remove(&address);
+                }
+                let key = (unlikeliness(address.ip()), address);
+                match summary {
+                    Some(summary) => answering.insert(key, summary),
+                    None => answering.remove(&key),
+                };
+                if listed(&answering) != before {
+                    notify(listed(&answering));
+                }
+            }
+        }
+    }
+}
+
+/// Each table once, at the likeliest of its addresses that answers.
+fn listed(answering: &BTreeMap<(u8, SocketAddr), Summary>) -> Vec<NearbyTable> {
+    let mut seen = BTreeSet::new();
+    let distinct = answering.iter().filter(|(_, summary)| seen.insert(summary.table));
+    distinct
+        .map(|(&(_, address), summary)| NearbyTable {
+            address: address.into(),
+            summary: summary.clone(),
+        })
+        .collect()
+}

@@ -1,0 +1,25 @@
+//! Network tables: the wire format, host and guest as state machines with no I/O, and TCP and
+//! discovery around them.
+
+mod address;
+pub mod codec;
+mod discovery;
+mod failure;
+mod guest;
+mod host;
+mod interfaces;
+pub mod limits;
+mod snapshot;
+mod tcp;
+pub mod wire;
+
+pub use address::{Address, DEFAULT_PORT};
+pub use discovery::{Advert, Browser, NearbyTable};
+pub use failure::Failure;
+pub use guest::{Guest, GuestOutput, Introduction};
+pub use host::{Host, HostOutput, PeerId, Terms};
+pub use interfaces::addresses_to_share;
+pub use tcp::{Client, ClientEvent, Outbox, Server, ServerEvent, listen};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,137 @@
+//! The guest's socket.
+
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+use tokio_util::codec::FramedRead;
+
+use super::{PARTING_TIME, drain, read_preamble};
+use crate::net::codec::{Frames, VERSION, frame, preamble};
+use crate::net::limits::SILENCE;
+use crate::net::wire::{Summary, ToGuest, ToHost};
+use crate::net::{Address, Failure};
+
+#[derive(Debug)]
+pub enum ClientEvent {
+    Greeted(Summary),
+    Received(ToGuest),
+    Lost(Failure),
+}
+
+/// One attempt to connect, and the connection that it becomes. Dropping it hangs up.
+#[derive(Debug)]
+pub struct Client {
+    outbox: mpsc::UnboundedSender<ToHost>,
+    thread: JoinHandle<()>,
+}
+
+impl Client {
+    pub fn dial(
+        address: Address,
+        patience: Duration,
+        notify: impl Fn(ClientEvent) + Send + Sync + 'static,
+    ) -> io::Result<Client> {
+        let (outbox, mut unsent) = mpsc::unbounded_channel();
+        let thread = super::spawn(async move {
+            let greeted = tokio::select! {
+                greeted = greet(&address, patience) => greeted,
+                _ = unsent.recv() => return,
+            };
+            let failure = match greeted {
+                Ok((summary, stream)) => {
+                    notify(ClientEvent::Greeted(summary));
+                    converse(stream, unsent, &notify).await;
+                    Failure::LinkLost
+                }
+                Err(failure) => failure,
+            };
+            notify(ClientEvent::Lost(failure));
+        })?;
+        Ok(Client { outbox, thread })
+    }
+
+    pub fn send(&self, message: ToHost) {
+        let _ = self.outbox.send(message);
+    }
+
+    /// Hangs up, and waits briefly for last words to leave.
+    pub fn finish(self) {
+        drop(self.outbox);
+        let _ = self.thread.join();
+    }
+}
+
+/// Connects and learns what table is there. The host then says nothing until it is asked to.
+pub async fn greet(address: &Address, patience: Duration) -> Result<(Summary, TcpStream), Failure> {
+    let found =
+        timeout(SILENCE, tokio::net::lookup_host((address.host.as_str(), address.port))).await;
+    let found = found.ok().and_then(Result::ok).ok_or(Failure::UnknownName)?;
+    let mut stream =
+        timeout(patience, connect(found.collect())).await.unwrap_or(Err(Failure::NoAnswer))?;
+    let _ = stream.set_nodelay(true);
+    let greeting = async {
+        stream.write_all(&preamble()).await.map_err(|_| Failure::NotATable)?;
+        match read_preamble(&mut stream).await.map_err(|_| Failure::NotATable)? {
+            VERSION => {}
+            other => return Err(Failure::OtherVersion(other)),
+        }
+        let mut frames = FramedRead::new(stream, Frames::default());
+        Ok((
+            frames.next().await.and_then(Result::ok).ok_or(Failure::NotATable)?,
+            frames.into_inner(),
+        ))
+    };
+    timeout(patience, greeting).await.unwrap_or(Err(Failure::NotATable))
+}
+
+/// A name may stand for several addresses, of which only one works, so all are tried at once.
+async fn connect(addresses: Vec<SocketAddr>) -> Result<TcpStream, Failure> {
+    let mut attempts: FuturesUnordered<_> = addresses.into_iter().map(TcpStream::connect).collect();
+    let mut failure = Failure::Unreachable;
+    while let Some(attempt) = attempts.next().await {
+        match attempt {
+            // Redialling a dead local port for long enough can connect a socket to itself.
+            Ok(stream) if stream.local_addr().ok() == stream.peer_addr().ok() => {
+                failure = Failure::NobodyThere
+            }
+            Ok(stream) => return Ok(stream),
+            Err(error) if error.kind() == ErrorKind::ConnectionRefused => {
+                failure = Failure::NobodyThere
+            }
+            Err(_) => {}
+        }
+    }
+    Err(failure)
+}
+
+async fn converse(
+    mut stream: TcpStream,
+    mut unsent: mpsc::UnboundedReceiver<ToHost>,
+    notify: impl Fn(ClientEvent),
+) {
+    let (reader, mut writer) = stream.split();
+    let mut incoming = FramedRead::new(reader, Frames::default());
+    let read = async {
+        while let Some(Ok(message)) = incoming.next().await {
+            notify(ClientEvent::Received(message));
+        }
+    };
+    let write = async {
+        while let Some(message) = unsent.recv().await {
+            // After a failed write there may still be a goodbye to read, so reading decides the end.
+            let _ = timeout(PARTING_TIME, writer.write_all(&frame(&message))).await;
+        }
+    };
+    tokio::select! {
+        () = read => {}
+        () = write => drain(incoming.get_mut()).await,
+    }
+}

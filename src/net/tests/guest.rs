@@ -1,0 +1,74 @@
+use super::*;
+use crate::net::wire::Snapshot;
+use crate::net::{Failure, Guest, GuestOutput, Introduction};
+
+/// A guest at a table where one line has been drawn each, and that table.
+fn seated() -> (Guest, Snapshot, Instant) {
+    let (mut bench, bikash) = Bench::playing(None);
+    bench.draw(bikash, "a1-b1");
+    bench.request(Who::Keyboard, Request::Draw("b1-c1".parse().unwrap())).unwrap();
+    let mut guest =
+        Guest::new(Introduction { name: "Bikash".parse().unwrap(), code: None, watch: false });
+    guest.greeted(bench.now, 7, 1);
+    bench.sent_to(bikash).into_iter().for_each(|message| guest.received(bench.now, message));
+    guest.take_outputs();
+    (guest, Snapshot::of(bench.host.state(), bench.now), bench.now)
+}
+
+#[test]
+fn a_guest_trusts_only_what_the_rules_allow() {
+    let tamperings: [fn(&mut Snapshot); 8] = [
+        |table| table.lines.push(table.lines[0]),
+        |table| table.lines.push(((5, 5, true), 0)),
+        |table| table.lines.push(((255, 255, false), 0)),
+        |table| table.lines[1].0 = (2, 2, true),
+        |table| table.revision = 0,
+        |table| table.size = (9, 9),
+        |table| table.players[1].ink = 0,
+        |table| table.players.truncate(1),
+    ];
+    for tamper in tamperings {
+        let (mut guest, mut table, now) = seated();
+        tamper(&mut table);
+        guest.received(now, ToGuest::Table(table));
+        assert_eq!(
+            guest.take_outputs(),
+            [GuestOutput::HangUp, GuestOutput::Ended(Failure::Unlawful)]
+        );
+        assert_eq!(guest.view().unwrap().record().len(), 2);
+    }
+}
+
+#[test]
+fn a_host_that_vanishes_is_noticed_within_five_seconds_and_dialled_again() {
+    let (mut guest, _, start) = seated();
+    let mut now = start;
+    while !guest.take_outputs().contains(&GuestOutput::Dial) {
+        now = guest.next_deadline().unwrap();
+        guest.tick(now);
+    }
+    assert!(guest.view().unwrap().is_offline && now - start < Duration::from_secs(5));
+}
+
+#[test]
+fn a_line_lost_with_the_link_is_sent_again() {
+    let (mut guest, table, now) = seated();
+    guest.request(Revision(table.revision), Request::Draw("c1-d1".parse().unwrap()));
+    let asked = guest.take_outputs().pop();
+    guest.lost(now, Failure::LinkLost);
+    guest.greeted(now, 7, 1);
+    [ToGuest::Welcome(Some(0)), ToGuest::Table(table)]
+        .into_iter()
+        .for_each(|message| guest.received(now, message));
+    assert_eq!(guest.take_outputs().pop(), asked);
+}
+
+#[test]
+fn a_token_is_not_shown_to_another_table_at_the_same_address() {
+    let (mut guest, _, now) = seated();
+    guest.greeted(now, 8, 1);
+    assert_eq!(
+        guest.take_outputs(),
+        [GuestOutput::HangUp, GuestOutput::Ended(Failure::OtherTable)]
+    );
+}

@@ -1,0 +1,75 @@
+//! What the TOML files share: a version, errors by row, and values that are checked as they are read.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::atomic::{self, Readers};
+use super::{Damage, FileError, Problem, at, text_file};
+use crate::engine::is_unprintable;
+
+/// `None` if there is no such file.
+pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
+    match text_file::read_path(path) {
+        Ok(text) => parse(&text).map(Some).map_err(at(path)),
+        Err(Problem::Io(error))
+            if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+        {
+            Ok(None)
+        }
+        Err(problem) => Err(at(path)(problem)),
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
+    toml::from_str(text).map_err(|error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        Damage {
+            row: before.matches('\n').count() + 1,
+            cause: error.message().replace(is_unprintable, " "),
+        }
+    })
+}
+
+pub fn write(path: &Path, value: &impl Serialize, readers: Readers) -> Result<(), FileError> {
+    let text = toml::to_string(value).map_err(io::Error::other);
+    text.and_then(|text| atomic::replace(path, &text, readers)).map_err(at(path))
+}
+
+/// A `version` field that must be `N`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Version<const N: u32>;
+
+impl<const N: u32> From<Version<N>> for u32 {
+    fn from(_: Version<N>) -> u32 {
+        N
+    }
+}
+
+impl<const N: u32> TryFrom<u32> for Version<N> {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Version<N>, String> {
+        let newer = || format!("the file is in format {version}, and this dots reads format {N}");
+        (version == N).then_some(Version).ok_or_else(newer)
+    }
+}
+
+/// A value stored as the text that people write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text<T>(pub T);
+
+impl<T: std::fmt::Display> Serialize for Text<T> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: std::str::FromStr<Err: std::fmt::Display>> Deserialize<'de> for Text<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Text<T>, D::Error> {
+        String::deserialize(from)?.parse().map(Text).map_err(serde::de::Error::custom)
+    }
+}

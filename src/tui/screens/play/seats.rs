@@ -1,0 +1,173 @@
+//! The lobby, which is also the list of seats during a game: who is here, and how to join.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::Play;
+use crate::engine::Seat;
+use crate::table::{Kind, Manage, Request};
+use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below, row};
+use crate::tui::card::{Card, Choice};
+use crate::tui::command::Command;
+use crate::tui::panel::{seat_chip, size_text};
+use crate::tui::talk::Talk;
+
+impl Play {
+    pub(super) fn open_seat_list(&mut self) {
+        let empty =
+            self.view.record().game().seats().position(|seat| self.view.state.is_empty_seat(seat));
+        self.seat_list = Some(Choice(empty.unwrap_or(0)));
+    }
+
+    fn chosen_seat(&self) -> Seat {
+        let seats = self.view.record().game().seats();
+        seats.take(self.seat_list.unwrap_or_default().0 + 1).last().unwrap_or(Seat::FIRST)
+    }
+
+    pub(super) fn manage_seats(&mut self, command: Command) {
+        if !self.view.is_host() {
+            return;
+        }
+        let (count, in_lobby) = (self.view.record().players().len(), self.view.state.in_lobby());
+        let ink = self.view.record().player(self.chosen_seat()).ink;
+        let choice = self.seat_list.get_or_insert_default();
+        choice.follow(command, count);
+        let order = match command {
+            Command::Enter if in_lobby => Manage::Start,
+            Command::Left | Command::Right if in_lobby => {
+                let earlier = command == Command::Left;
+                choice.0 = if earlier {
+                    choice.0.saturating_sub(1)
+                } else {
+                    (choice.0 + 1).min(count - 1)
+                };
+                Manage::Move { ink, earlier }
+            }
+            Command::Letter('x') => Manage::Free(ink),
+            Command::Letter('a') => Manage::Cover(ink, !self.view.state.presence(ink).is_covered),
+            _ => return,
+        };
+        self.ask(Request::Manage(order));
+    }
+
+    pub(super) fn draw_seats(&self, canvas: &mut Canvas) {
+        let state = &self.view.state;
+        let room = state.room.clone().unwrap_or_default();
+        let timer = room
+            .timer
+            .map_or("no timer".to_owned(), |timer| format!("{} s a line", timer.as_secs()));
+        let watching = if room.spectators > 0 {
+            format!(" · {} watching", room.spectators)
+        } else {
+            String::new()
+        };
+        let place = if room.in_lobby { "Lobby" } else { "Seats" };
+        let heading =
+            format!("{place} · {} · {timer}{watching}", size_text(state.record.game().grid()));
+        let Some(card) = Card::draw(canvas, &heading, &self.seat_keys()) else { return };
+
+        let mut area = self.draw_invitation(canvas, card.body);
+        let choice = if self.view.is_host() {
+            Choice(self.chosen_seat().index())
+        } else {
+            Choice(usize::MAX)
+        };
+        for seat in state.record.game().seats() {
+            let room = choice.item(canvas, area, seat.index());
+            let room = after(seat_chip(canvas, room, &state.record, seat), 1);
+            canvas.write(room, self.standing(seat), canvas.palette.pencil());
+            canvas.write(after(room, 11), state.record.player(seat).name.as_str(), Style::new());
+            area = below(area, 1);
+        }
+        let talk = after(below(area, 1), 2);
+        self.talk.draw(
+            canvas,
+            Rect { height: talk.height.saturating_sub(1), ..talk },
+            canvas.palette.pencil(),
+        );
+        let warning = self.ended.as_ref().or(self.notice.as_ref()).or(self.warning.as_ref());
+        card.note(
+            canvas,
+            if self.talk.is_typing() { "" } else { self.seat_hint() },
+            warning.map(String::as_str),
+        );
+        self.talk.draw_prompt(canvas, card.note);
+    }
+
+    /// Returns the room that is left below.
+    fn draw_invitation(&self, canvas: &mut Canvas, area: Rect) -> Rect {
+        let Some(invitation) = &self.invitation else { return area };
+        let text = after(area, 2);
+        let mut rows = vec![("Friends pick Join, or type", invitation.addresses[0].to_string())];
+        rows.extend(
+            invitation.addresses[1..].iter().take(2).map(|address| ("or", address.to_string())),
+        );
+        rows.extend(invitation.code.iter().map(|code| ("with the code", code.to_string())));
+        for (offset, (label, value)) in (0..).zip(&rows) {
+            let room = canvas.write(row(text, offset), &format!("{label} "), Style::new());
+            canvas.write(room, value, Style::new().bold());
+        }
+        below(area, rows.len() as u16 + 1)
+    }
+
+    fn standing(&self, seat: Seat) -> &'static str {
+        let player = self.view.record().player(seat);
+        let presence = self.view.state.presence(player.ink);
+        match player.kind {
+            _ if self.view.only_seat() == Some(seat) => "you",
+            Kind::Computer(_) => "computer",
+            Kind::Person if self.view.is_host() => "here",
+            Kind::Person => "host",
+            _ if presence.is_covered => "covered",
+            Kind::Open => "waiting…",
+            Kind::Guest if presence.is_here => "joined",
+            Kind::Guest => "away",
+        }
+    }
+
+    fn seat_hint(&self) -> &'static str {
+        let state = &self.view.state;
+        let seated = state.record.players().len() - state.open_seats().count();
+        match (self.view.is_host(), state.in_lobby()) {
+            _ if self.view.is_offline => "The link to the host is down; trying again.",
+            (false, true) => "You are in. The game begins when the host starts it.",
+            (false, false) => "",
+            (true, true) if seated < 2 => {
+                "Waiting for a friend to join. If nobody can, check that you are all on the same network, and that the firewall lets dots in."
+            }
+            (true, true) => {
+                "The top seat draws first. Enter starts the game, without any seat that is still open."
+            }
+            (true, false) => {
+                "A guest who is away keeps their seat. The computer can play for them until they return, or you can free the seat for someone else."
+            }
+        }
+    }
+
+    fn seat_keys(&self) -> Vec<Key> {
+        if self.talk.is_typing() {
+            return Talk::TYPING_KEYS.to_vec();
+        }
+        let (is_host, in_lobby) = (self.view.is_host(), self.view.state.in_lobby());
+        let (seat, letter) = (self.chosen_seat(), |letter| Some(Command::Letter(letter)));
+        let is_guest = self.view.record().player(seat).kind == Kind::Guest;
+        let offered = [
+            (is_host && in_lobby, ("Enter", "start", Some(Command::Enter))),
+            (is_host, ("↑↓", "choose", None)),
+            (is_host && in_lobby, ("←→", "reorder", None)),
+            (
+                is_host && !in_lobby && self.view.state.is_empty_seat(seat),
+                ("a", "computer plays", letter('a')),
+            ),
+            (
+                is_host && is_guest,
+                ("x", if in_lobby { "remove" } else { "free seat" }, letter('x')),
+            ),
+            (self.ended.is_none(), Talk::KEY),
+            (true, HELP_KEY),
+            (in_lobby, ("q", "leave", Some(Command::Leave))),
+            (!in_lobby, BACK_KEY),
+        ];
+        offered.into_iter().filter_map(|(applies, key)| applies.then_some(key)).collect()
+    }
+}

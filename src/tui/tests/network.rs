@@ -1,0 +1,81 @@
+//! A host's screen and its guests' screens, joined over loopback.
+
+use insta::assert_snapshot;
+
+use super::*;
+
+/// A host in the lobby of a 3×3 table, and its address. `keys` start from the list's last row.
+fn host(keys: &str) -> (Bench, String) {
+    let mut host = Bench::menu();
+    host.open("Host").press("←↑").press(keys).press("\n").wait_for("127.0.0.1:");
+    let address =
+        host.text().split_whitespace().find(|word| word.starts_with("127.")).unwrap().to_owned();
+    (host, address)
+}
+
+fn knock(address: &str, name: &str) -> Bench {
+    let mut guest = Bench::with(None, Depth::True, |_, settings| settings.bell = true);
+    guest
+        .open("Join")
+        .press(&format!("{address}\n"))
+        .shows("What should the others call you?")
+        .press(&format!("{name}\n"));
+    guest
+}
+
+#[test]
+fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
+    let (mut host, address) = host("");
+    let mut guest = knock(&address, "Bikash");
+    guest.wait_for("You are in").press("c<b>नमस्ते\n");
+    assert_eq!(
+        Settings::load(&guest.app.context.home).unwrap().guest_name().unwrap().as_str(),
+        "Bikash"
+    );
+    assert_snapshot!("lobby", host.wait_for("Bikash: <b>नमस्ते").text().replace(&address, "ADDRESS"));
+
+    host.press("\n").shows("Your turn").press("\n");
+    guest.wait_for("Your turn").press("u").wait_for("Undo is off");
+    assert!(guest.app.context.rings_bell);
+    let mut late = knock(&address, "Chandra");
+    late.wait_for("The table is full")
+        .press("\n")
+        .wait_for("1 watching, you included")
+        .shows("b2-c2");
+    assert_snapshot!("guest", guest.wait_for("1 watching").press("↑").text());
+
+    host.press("p");
+    guest.wait_for("has paused");
+    host.press("q").shows("Press q again").press("q");
+    late.wait_for("The host has closed the table");
+}
+
+#[test]
+fn the_host_covers_for_a_guest_who_has_left_and_the_guest_comes_back_by_continue() {
+    let (mut host, address) = host("");
+    let mut guest = knock(&address, "Bikash");
+    host.wait_for("Bikash").press("\n\n");
+    guest.wait_for("Your turn").press("q");
+    host.wait_for("but away: press m")
+        .press("m")
+        .shows("a computer plays")
+        .press("a⎋")
+        .wait_for("Your turn");
+    guest.open("Continue").wait_for("Asha to draw").shows("away");
+    host.wait_for("Bikash is back");
+}
+
+#[test]
+fn a_private_table_asks_for_its_code_and_its_timer_shows_to_everyone() {
+    let (mut host, address) = host("↑↑←↓\nmomo\n");
+    host.shows("with the code momo").shows("120 s a line");
+    let mut guest = knock(&address, "Bikash");
+    guest
+        .wait_for("What is its code?")
+        .press("dal\n")
+        .wait_for("wrong code")
+        .press("Momo\n")
+        .wait_for("You are in");
+    host.wait_for("Bikash").press("\n").shows(" s   A  Your turn");
+    guest.wait_for(" s   A  Asha to draw");
+}
