@@ -23,7 +23,9 @@ const GAMES: usize = 5;
 
 fn baseline() -> Samples {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let pair = |_| (TcpStream::connect(listener.local_addr().unwrap()).unwrap(), listener.accept().unwrap().0);
+    let pair = |_| {
+        (TcpStream::connect(listener.local_addr().unwrap()).unwrap(), listener.accept().unwrap().0)
+    };
     let (mut peers, mut relayed): (Vec<_>, Vec<_>) = (0..3 + SPECTATORS).map(pair).unzip();
     peers.iter().chain(&relayed).for_each(|stream| stream.set_nodelay(true).unwrap());
     std::thread::spawn(move || {
@@ -44,7 +46,8 @@ fn baseline() -> Samples {
 /// A spectator who keeps the link alive, and who may never read from it.
 fn watch(address: &str, reads: bool) {
     let mut stream = TcpStream::connect(address).unwrap();
-    let join = wire::Join { token: 0, name: "Pupil".to_owned(), code: None, watch: true, last_game: None };
+    let join =
+        wire::Join { token: 0, name: "Pupil".to_owned(), code: None, watch: true, last_game: None };
     stream.write_all(&[preamble(), frame(&wire::ToHost::Join(join))].concat()).unwrap();
     if reads {
         let mut reader = stream.try_clone().unwrap();
@@ -63,13 +66,19 @@ fn game(idle_connections: usize) -> (Vec<Duration>, f64) {
     let home = tempfile::TempDir::new().unwrap();
     let start = |arguments: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dots"));
-        command.args(arguments.split(' ')).env("DOTS_HOME", home.path()).env("DOTS_DISCOVERY", "off");
+        command
+            .args(arguments.split(' '))
+            .env("DOTS_HOME", home.path())
+            .env("DOTS_DISCOVERY", "off");
         Process::start(command, Vec::new())
     };
-    let mut players = vec![start("host --plain --bind 127.0.0.1 --port 0 --size 7 --players Asha,open,open,open")];
+    let mut players = vec![start(
+        "host --plain --bind 127.0.0.1 --port 0 --size 7 --players Asha,open,open,open",
+    )];
     let address = players[0].address();
     (0..SPECTATORS).for_each(|index| watch(&address, index >= NOT_READING));
-    let _idle: Vec<TcpStream> = (0..idle_connections).map(|_| TcpStream::connect(&address).unwrap()).collect();
+    let _idle: Vec<TcpStream> =
+        (0..idle_connections).map(|_| TcpStream::connect(&address).unwrap()).collect();
     for _ in 0..3 {
         players.push(start(&format!("join --plain {address}")));
         players[0].wait_for("has joined");

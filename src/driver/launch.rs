@@ -164,7 +164,7 @@ impl Launch {
                     watch: note.watch,
                 },
                 any_name: false,
-                copy: None,
+                copy: saver.copies().first().cloned(),
             }),
         })
     }

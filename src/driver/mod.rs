@@ -19,7 +19,7 @@ use jiff::Timestamp;
 pub use launch::{HostPlan, JoinPlan, Launch, LaunchError};
 
 use crate::engine::Line;
-use crate::net::{ClientEvent, Failure, ServerEvent};
+use crate::net::{ClientEvent, Failure, ServerEvent, addresses_to_share};
 use crate::store::FileError;
 use crate::table::{Chat, Code, GameId, Record, Refusal, Request, Revision, View};
 
@@ -43,9 +43,15 @@ pub enum Update {
 /// What a friend needs in order to join.
 #[derive(Clone, Debug)]
 pub struct Invitation {
-    /// Likeliest first, and never empty.
-    pub addresses: Vec<SocketAddr>,
+    listening: SocketAddr,
     pub code: Option<Code>,
+}
+
+impl Invitation {
+    /// As they are now, since a laptop's can change. Likeliest first, and never empty.
+    pub fn addresses(&self) -> Vec<SocketAddr> {
+        addresses_to_share(self.listening)
+    }
 }
 
 /// How a game stood when it was left.

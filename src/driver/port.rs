@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use super::{Invitation, Message};
 use crate::net::wire::ToGuest;
-use crate::net::{Advert, Host, Outbox, PeerId, Server, ServerEvent, addresses_to_share};
+use crate::net::{Advert, Host, Outbox, PeerId, Server, ServerEvent};
 
 pub struct Port {
     pub server: Server,
@@ -32,13 +32,7 @@ impl Port {
             outboxes: HashMap::new(),
             _advert: Advert::start(host.terms().table, listening),
         };
-        Ok((
-            port,
-            Invitation {
-                addresses: addresses_to_share(listening),
-                code: host.terms().code.clone(),
-            },
-        ))
+        Ok((port, Invitation { listening, code: host.terms().code.clone() }))
     }
 
     pub fn pass_on(&mut self, event: ServerEvent, host: &mut Host, now: Instant) {

@@ -7,7 +7,7 @@ use super::{JoinPlan, Message, Parting, Reporter, Update, next_message};
 use crate::net::limits::{FIRST_DIAL_TIME, REDIAL_TIME};
 use crate::net::wire::{Reason, TableId, Token};
 use crate::net::{Client, ClientEvent, Failure, Guest, GuestOutput};
-use crate::store::{GuestNote, Saver, TableNote, Text, Ticket, Version};
+use crate::store::{GuestNote, Saver, TableNote, Text, Ticket, Version, WATCHED};
 use crate::table::{Record, View, Who};
 
 pub struct RemoteGame {
@@ -139,7 +139,7 @@ impl RemoteGame {
         }
         let JoinPlan { home, address, introduction, copy, .. } = &self.plan;
         let mut saver = self.saved.take().map(|(saver, _)| saver).unwrap_or_else(|| {
-            let suffix = if let Who::Guest(ink) = view.viewer { ink.keyword() } else { "watched" };
+            let suffix = if let Who::Guest(ink) = view.viewer { ink.keyword() } else { WATCHED };
             let mut saver = Saver::with_suffix(home, record, suffix);
             if let Some(Err(error)) = copy.as_ref().map(|path| saver.copy_to(path, record)) {
                 self.reporter

@@ -22,8 +22,14 @@ const CHECK_INTERVAL: Duration = Duration::from_secs(2);
 const CHECK_PATIENCE: Duration = Duration::from_millis(1500);
 const MAX_CANDIDATES: usize = 128;
 
-fn discovery_is_on() -> bool {
-    !std::env::var("DOTS_DISCOVERY").is_ok_and(|value| value.trim().eq_ignore_ascii_case("off"))
+/// `None` if discovery is off.
+fn new_daemon() -> Option<ServiceDaemon> {
+    let is_off =
+        std::env::var("DOTS_DISCOVERY").is_ok_and(|value| value.trim().eq_ignore_ascii_case("off"));
+    let daemon = (!is_off).then(ServiceDaemon::new)?.ok()?;
+    // People often connect to the Wi-Fi after opening the list.
+    let _ = daemon.set_ip_check_interval(1);
+    Some(daemon)
 }
 
 /// Announces a table for as long as it lives.
@@ -33,10 +39,10 @@ impl Advert {
     /// `None` if discovery is off or cannot work, which leaves joining by address.
     pub fn start(table: TableId, listening: SocketAddr) -> Option<Advert> {
         let ip = listening.ip().to_canonical();
-        if !discovery_is_on() || ip.is_loopback() {
+        if ip.is_loopback() {
             return None;
         }
-        let advert = Advert(ServiceDaemon::new().ok()?);
+        let advert = Advert(new_daemon()?);
         let name = format!("dots-{table:016x}");
         let addresses = if ip.is_unspecified() { Vec::new() } else { vec![ip] };
         let host = format!("{name}.local.");
@@ -99,7 +105,7 @@ pub struct Browser {
 impl Browser {
     /// `notify` is given the whole list each time that it changes.
     pub fn start(notify: impl Fn(Vec<NearbyTable>) + Send + 'static) -> Option<Browser> {
-        let daemon = discovery_is_on().then(ServiceDaemon::new)?.ok()?;
+        let daemon = new_daemon()?;
         let (_stop, stopped) = oneshot::channel();
         let browser = Browser { daemon, _stop };
         let events = browser.daemon.browse(SERVICE).ok()?;

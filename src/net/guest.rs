@@ -162,7 +162,12 @@ impl Guest {
                 *place = Some(ink.and_then(ink_from_wire).map_or(Who::Spectator, Who::Guest))
             }
             (ToGuest::Table(snapshot), Some(place)) => self.check(now, &snapshot, place),
-            (ToGuest::Answer(answer), Some(_)) => self.settle(answer),
+            (ToGuest::Answer(answers, answer), Some(_)) => {
+                // A request that was sent twice is answered twice.
+                if self.pending.is_some_and(|pending| pending.answers == Revision(answers)) {
+                    self.settle(answer);
+                }
+            }
             (ToGuest::Chat { from, text }, Some(_)) => {
                 self.outputs.extend(
                     from.parse()

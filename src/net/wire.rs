@@ -57,8 +57,8 @@ pub enum ToGuest {
     /// The last message of a connection.
     Goodbye(Reason),
     Table(Snapshot),
-    /// One for each `Ask`, after the snapshot that it led to.
-    Answer(Answer),
+    /// One for each `Ask`, with the revision that it named, after the snapshot that it led to.
+    Answer(u64, Answer),
     Chat {
         from: String,
         text: String,

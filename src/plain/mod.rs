@@ -153,11 +153,33 @@ impl Plain {
         {
             self.prompted = Some(view.state.revision);
             narrator::your_turn(view, seat, io::stdin().is_terminal())?;
-            if !std::mem::replace(&mut self.is_reading, true) {
-                let _ = self.ask_for_row.send(());
-            }
+            self.read_a_row();
+        } else if self.is_held_up()
+            && !self.is_reading
+            && !self.awaits_answer
+            && io::stdin().is_terminal()
+        {
+            narrator::say("Wait for them, or type cover, free or quit.")?;
+            self.read_a_row();
         }
         Ok(())
+    }
+
+    /// Whether this is the host, waiting on a seat that nobody is in. A script's rows are never
+    /// read then, since they are meant for its own turns.
+    fn is_held_up(&self) -> bool {
+        let waits_on = |view: &View| {
+            view.state.seat_to_draw().is_some_and(|seat| view.state.is_empty_seat(seat))
+        };
+        self.view
+            .as_ref()
+            .is_some_and(|view| view.is_host() && !view.is_computers_turn() && waits_on(view))
+    }
+
+    fn read_a_row(&mut self) {
+        if !std::mem::replace(&mut self.is_reading, true) {
+            let _ = self.ask_for_row.send(());
+        }
     }
 
     fn obey(&mut self, row: &str) -> io::Result<bool> {
@@ -165,7 +187,12 @@ impl Plain {
         let Some(view) = &self.view else { return Ok(true) };
         let (record, position) = (view.record(), view.record().game().position());
         let tell = |text: &str| narrator::say(text).map(|()| true);
-        let away = record.game().seats().find(|&seat| view.state.is_empty_seat(seat));
+        let away = record
+            .game()
+            .turn()
+            .into_iter()
+            .chain(record.game().seats())
+            .find(|&seat| view.state.is_empty_seat(seat));
         let away = away.map(|seat| record.player(seat).ink).ok_or("nobody is away".to_owned());
         let request = match row.to_lowercase().as_str() {
             "" => return Ok(true),
@@ -180,14 +207,14 @@ impl Plain {
                 self.session.say(row.split_once(' ').map_or("", |(_, text)| text));
                 return Ok(true);
             }
+            "cover" => away.map(|ink| Request::Manage(Manage::Cover(ink, true))),
+            "free" => away.map(|ink| Request::Manage(Manage::Free(ink))),
             _ if is_late => {
                 Err(format!("{} came too late for its turn, and was not drawn", quoted(row)))
             }
             "undo" | "u" => Ok(Request::Undo),
             "redo" => Ok(Request::Redo),
             "finish" | "f" => Ok(Request::Finish),
-            "cover" => away.map(|ink| Request::Manage(Manage::Cover(ink, true))),
-            "free" => away.map(|ink| Request::Manage(Manage::Free(ink))),
             "take" | "t" => {
                 position.line_to_take().map(Request::Draw).ok_or("no box is on offer".to_owned())
             }

@@ -45,7 +45,7 @@ pub fn your_turn(view: &View, seat: Seat, at_terminal: bool) -> io::Result<()> {
 }
 
 pub fn hosting(invitation: &Invitation) -> io::Result<()> {
-    for (index, address) in invitation.addresses.iter().enumerate() {
+    for (index, address) in invitation.addresses().iter().enumerate() {
         print(&format!("{} {address}", if index == 0 { "Hosting at" } else { "Also at" }))?;
     }
     invitation.code.iter().try_for_each(|code| say(&format!("Guests need the code: {code}")))

@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 use super::lock::Lock;
 use super::saver::same_file;
 use super::{FileError, Home, TableNote, at, read_record};
-use crate::table::Record;
+use crate::table::{Ink, Record};
 
 const EXTENSION: &str = "dots";
+/// Ends the name of a spectator's file, as their ink ends a guest's.
+pub const WATCHED: &str = "watched";
 
 #[derive(Debug)]
 pub struct SavedGame {
@@ -24,6 +26,15 @@ pub(super) fn path_for(home: &Home, record: &Record, suffix: &str) -> PathBuf {
         record.started.strftime("%Y-%m-%d"),
         record.id
     ))
+}
+
+/// Where the history keeps a game: as its host or a guest had it, if its table is known here.
+pub(super) fn slot_for(home: &Home, record: &Record) -> PathBuf {
+    let suffixes = [""].into_iter().chain(Ink::ALL.map(Ink::keyword)).chain([WATCHED]);
+    let mut slots = suffixes.map(|suffix| path_for(home, record, suffix));
+    slots
+        .find(|slot| TableNote::path(home, slot).exists())
+        .unwrap_or_else(|| path_for(home, record, ""))
 }
 
 /// Whether a file is one of the history's.

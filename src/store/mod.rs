@@ -16,7 +16,7 @@ mod writer;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use history::{SavedGame, latest_unfinished, saved_games};
+pub use history::{SavedGame, WATCHED, latest_unfinished, saved_games};
 pub use home::Home;
 pub use notation::words as notation_words;
 pub use reader::{Damage, Parsed, read_record, read_record_from};

@@ -63,7 +63,7 @@ impl Saver {
         let slot = if in_history {
             path.to_owned()
         } else {
-            history::path_for(home, &read_record(path)?.record, "")
+            history::slot_for(home, &read_record(path)?.record)
         };
         let lock = Lock::take(home, &slot).map_err(at(path))?;
         // Read under the lock, so that no last line from another copy of dots is missed.
@@ -92,6 +92,10 @@ impl Saver {
         saver.source = Some((path.to_owned(), parsed.record.id));
         saver.comments = parsed.comments;
         Ok((saver, record))
+    }
+
+    pub fn copies(&self) -> &[PathBuf] {
+        &self.copies
     }
 
     pub fn note(&self) -> Option<&TableNote> {

@@ -24,7 +24,7 @@ impl View {
             news.extend(match (earlier.kind, player.kind) {
                 (Kind::Open, Kind::Guest) => Some(format!("{name} has joined")),
                 (Kind::Guest, Kind::Open) => {
-                    Some(format!("{} has left, and the seat is open", earlier.name))
+                    Some(format!("The seat of {} is open again", earlier.name))
                 }
                 _ if was.is_here && !is.is_here => Some(format!("{name} is away")),
                 _ if is.is_here && !was.is_here => Some(format!("{name} is back")),

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Input, Origin, Refusal, Request, Revision, State, Who};
+use super::{Ink, Input, Origin, Refusal, Request, Revision, State, Who};
 use crate::ai::normal_line;
 use crate::engine::Line;
 
@@ -14,11 +14,14 @@ pub struct Table {
     state: State,
     /// The revision whose allowance is running.
     timed: Option<Revision>,
+    /// By ink, whether that guest has been here since the table opened. One who has not may not
+    /// know that it is open again, so the timer does not run for them.
+    has_been_here: [bool; 4],
 }
 
 impl Table {
     pub fn new(state: State) -> Table {
-        Table { state, timed: None }
+        Table { state, timed: None, has_been_here: [false; 4] }
     }
 
     pub fn state(&self) -> &State {
@@ -54,10 +57,15 @@ impl Table {
     /// Gives each line that a person is to draw its own allowance, counted from `start`.
     fn run_timer(&mut self, start: Instant) {
         let state = &mut self.state;
-        let is_timed = state.computer_to_draw().is_none()
-            && state.seat_to_draw().is_some_and(|seat| {
-                !state.open_seats().any(|ink| ink == state.record.player(seat).ink)
-            });
+        for ink in Ink::ALL {
+            let is_open = state.open_seats().any(|open| open == ink);
+            let has_been_here = &mut self.has_been_here[ink.index()];
+            *has_been_here = !is_open && (*has_been_here || state.presence(ink).is_here);
+        }
+        let is_timed = state.seat_to_draw().is_some_and(|seat| match state.holder(seat) {
+            Who::Guest(ink) => self.has_been_here[ink.index()],
+            who => who == Who::Keyboard,
+        });
         let timed = is_timed.then_some(state.revision);
         if let Some(room) = state.room.as_mut().filter(|_| timed != self.timed || timed.is_none()) {
             room.deadline = timed.and(room.timer).map(|allowance| start + allowance);

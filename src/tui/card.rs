@@ -158,6 +158,11 @@ impl Prefilled {
         Prefilled { input: Input::new(text.to_owned()), is_untouched: true }
     }
 
+    /// A field in which typing has begun already.
+    pub fn begun(text: &str) -> Prefilled {
+        Prefilled { is_untouched: false, ..Prefilled::new(text) }
+    }
+
     pub fn edit(&mut self, request: InputRequest) {
         if std::mem::take(&mut self.is_untouched) && matches!(request, InputRequest::InsertChar(_))
         {

@@ -111,7 +111,8 @@ fn a_host_that_leaves_says_so_and_both_can_resume() {
     let mut host = at_host.start(&format!("{HOST} --size 2"));
     let address = host.address();
     let guest = std::thread::scope(|scope| {
-        let guest = scope.spawn(|| at_guest.run(&format!("join --plain {address}"), ""));
+        let guest =
+            scope.spawn(|| at_guest.run(&format!("join --plain {address} --save copy"), ""));
         host.wait_for("Your turn");
         host.send("say Asha draws a1-b1\u{1b}[2J");
         host.wait_for("Your turn");
@@ -127,7 +128,8 @@ fn a_host_that_leaves_says_so_and_both_can_resume() {
     assert_eq!(host.finish(), Some(0));
     let mut host = at_host.player("resume --plain", "2");
     host.address();
-    assert_same_game(&at_host, &mut [at_guest.player("resume --plain", "2"), host]);
+    assert_same_game(&at_host, &mut [at_guest.player("resume copy --plain", "2"), host]);
+    assert_eq!(at_guest.games(), [at_guest.run("show --json copy", "").json()]);
 }
 
 #[test]

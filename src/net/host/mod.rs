@@ -192,7 +192,7 @@ impl Host {
                 if matches!((ask, &answer), (Ask::Draw(_), Answer::Done)) {
                     self.peers.entry(id).and_modify(|peer| peer.messages = usage);
                 }
-                self.send(id, ToGuest::Answer(answer));
+                self.send(id, ToGuest::Answer(answers, answer));
             }
             ToHost::Say(text) => {
                 if peer.chat.spend(now, CHAT_RATE) {

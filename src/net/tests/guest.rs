@@ -72,3 +72,12 @@ fn a_token_is_not_shown_to_another_table_at_the_same_address() {
         [GuestOutput::HangUp, GuestOutput::Ended(Failure::OtherTable)]
     );
 }
+
+#[test]
+fn a_second_answer_to_an_earlier_request_is_not_taken_for_this_ones() {
+    let (mut guest, table, now) = seated();
+    guest.request(Revision(table.revision), Request::Draw("c1-d1".parse().unwrap()));
+    guest.take_outputs();
+    guest.received(now, ToGuest::Answer(table.revision - 2, Answer::Done));
+    assert_eq!(guest.take_outputs(), []);
+}

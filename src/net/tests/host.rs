@@ -95,7 +95,7 @@ fn a_line_at_the_deadline_has_exactly_one_outcome() {
         bench.wait(1900, &[bikash]);
         bench.now += Duration::from_millis(milliseconds - 1900);
         bench.send(bikash, ToHost::Ask { answers, ask: Ask::Draw((0, 0, false)) });
-        assert_eq!(bench.sent_to(bikash).pop(), Some(ToGuest::Answer(answer)));
+        assert_eq!(bench.sent_to(bikash).pop(), Some(ToGuest::Answer(answers, answer)));
         assert_eq!(
             bench.host.state().record.moves().map(|(_, origin)| origin).collect::<Vec<_>>(),
             [origin]
@@ -126,6 +126,18 @@ fn a_host_that_was_asleep_costs_nobody_a_turn() {
     bench.host.tick(bench.now);
     bench.wait(5000, &[bikash]);
     assert_eq!((bench.lines(), bench.draw(bikash, "a1-b1")), (0, Answer::Done));
+}
+
+#[test]
+fn a_reopened_table_does_not_time_a_guest_who_has_not_been_back() {
+    let (mut bench, bikash) = Bench::playing(Some(2));
+    bench.host.lost(bench.now, bikash);
+    bench.host = Host::new(bench.now, bench.host.state().clone(), bench.host.terms().clone());
+    bench.wait(600_000, &[]);
+    let back = bench.join(join("Bikash", 1));
+    assert_eq!(bench.lines(), 0);
+    bench.wait(2000, &[back]);
+    assert_eq!(bench.lines(), 1);
 }
 
 #[test]

@@ -75,7 +75,9 @@ impl Bench {
     fn draw(&mut self, peer: PeerId, line: &str) -> Answer {
         let ask = Ask::Draw(snapshot::line_to_wire(line.parse().unwrap()));
         self.send(peer, ToHost::Ask { answers: self.host.state().revision.0, ask });
-        let Some(ToGuest::Answer(answer)) = self.sent_to(peer).pop() else { panic!("no answer") };
+        let Some(ToGuest::Answer(_, answer)) = self.sent_to(peer).pop() else {
+            panic!("no answer")
+        };
         answer
     }
 

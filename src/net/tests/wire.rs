@@ -49,7 +49,8 @@ fn golden_bytes() {
     list(&mut listing, &[ToGuest::Chat { from: "Asha".to_owned(), text: "hi".to_owned() }]);
     list(
         &mut listing,
-        &[Answer::Done, Answer::Stale, Answer::Refused("no".to_owned())].map(ToGuest::Answer),
+        &[Answer::Done, Answer::Stale, Answer::Refused("no".to_owned())]
+            .map(|answer| ToGuest::Answer(5, answer)),
     );
     use Reason::*;
     let reasons = [

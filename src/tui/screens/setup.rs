@@ -313,6 +313,14 @@ impl Screen for SetupForm {
             (Command::Enter | Command::Pick(_), Some(text)) => {
                 self.typing = Some(Prefilled::new(&text))
             }
+            (Command::Letter(first), Some(_)) => {
+                let first = if self.field() == Field::Code {
+                    first.to_string()
+                } else {
+                    first.to_uppercase().collect()
+                };
+                self.typing = Some(Prefilled::begun(&first));
+            }
             (Command::Enter, None) => return self.start(context),
             (Command::Pick(_) | Command::Space, _) if self.field() == Field::Start => {
                 return self.start(context);

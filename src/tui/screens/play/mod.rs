@@ -106,7 +106,10 @@ impl Play {
     fn see(&mut self, view: View, context: &mut Context) {
         let before = std::mem::replace(&mut self.view, view);
         let (view, record) = (&self.view, self.view.record());
-        view.news_since(&before).into_iter().for_each(|news| self.talk.note(news));
+        for news in view.news_since(&before) {
+            self.notice = None;
+            self.talk.note(news);
+        }
         if view.state.revision == before.state.revision {
             return;
         }
@@ -159,7 +162,7 @@ impl Screen for Play {
             Command::Letter('y') => self.ask(Request::Redo),
             Command::Letter('r') if is_over => self.ask(Session::rematch()),
             Command::Letter('r') => {
-                self.notice = Some("r starts a rematch once the game is over; y is redo".to_owned())
+                self.notice = Some("r starts a rematch once the game is over".to_owned())
             }
             _ if is_over => {}
             Command::Letter('p') if self.is_networked() => {

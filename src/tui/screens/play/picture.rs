@@ -134,7 +134,12 @@ impl Play {
             let room = canvas.write(after(room, 1), &news, Style::new().bold());
             canvas.write(room, &detail, canvas.palette.quiet());
         } else {
-            canvas.write(area, &record.verdict().unwrap_or_default(), Style::new().bold());
+            let room =
+                canvas.write(area, &record.verdict().unwrap_or_default(), Style::new().bold());
+            if matches!(self.view.viewer, Who::Guest(ink) if self.view.state.presence(ink).wants_rematch)
+            {
+                canvas.write(room, " · You have asked for a rematch", canvas.palette.quiet());
+            }
         }
     }
 
@@ -191,7 +196,7 @@ impl Play {
             }
         };
         if let Some(winner) = record.game().certain_winner() {
-            detail += &format!("  ·  Decided: nobody can catch {}", record.player(winner).name);
+            detail += &format!(" · Decided for {}", record.player(winner).name);
         }
         (news, detail)
     }

@@ -5,11 +5,11 @@ use ratatui::style::Style;
 
 use super::Play;
 use crate::engine::Seat;
-use crate::table::{Kind, Manage, Request};
+use crate::table::{Kind, Manage, Request, Who};
 use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below, row};
 use crate::tui::card::{Card, Choice};
 use crate::tui::command::Command;
-use crate::tui::panel::{seat_chip, size_text};
+use crate::tui::panel::{chip, seat_chip, size_text};
 use crate::tui::talk::Talk;
 
 impl Play {
@@ -74,9 +74,22 @@ impl Play {
         };
         for seat in state.record.game().seats() {
             let room = choice.item(canvas, area, seat.index());
-            let room = after(seat_chip(canvas, room, &state.record, seat), 1);
+            let player = state.record.player(seat);
+            let is_unfilled = player.kind == Kind::Open && state.in_lobby();
+            let room = after(
+                if is_unfilled {
+                    chip(canvas, room, player.ink, ' ')
+                } else {
+                    seat_chip(canvas, room, &state.record, seat)
+                },
+                1,
+            );
             canvas.write(room, self.standing(seat), canvas.palette.pencil());
-            canvas.write(after(room, 11), state.record.player(seat).name.as_str(), Style::new());
+            canvas.write(
+                after(room, 11),
+                if is_unfilled { "" } else { player.name.as_str() },
+                Style::new(),
+            );
             area = below(area, 1);
         }
         let talk = after(below(area, 1), 2);
@@ -98,10 +111,9 @@ impl Play {
     fn draw_invitation(&self, canvas: &mut Canvas, area: Rect) -> Rect {
         let Some(invitation) = &self.invitation else { return area };
         let text = after(area, 2);
-        let mut rows = vec![("Friends pick Join, or type", invitation.addresses[0].to_string())];
-        rows.extend(
-            invitation.addresses[1..].iter().take(2).map(|address| ("or", address.to_string())),
-        );
+        let addresses = invitation.addresses();
+        let mut rows = vec![("Friends pick Join, or type", addresses[0].to_string())];
+        rows.extend(addresses[1..].iter().take(2).map(|address| ("or", address.to_string())));
         rows.extend(invitation.code.iter().map(|code| ("with the code", code.to_string())));
         for (offset, (label, value)) in (0..).zip(&rows) {
             let room = canvas.write(row(text, offset), &format!("{label} "), Style::new());
@@ -114,12 +126,12 @@ impl Play {
         let player = self.view.record().player(seat);
         let presence = self.view.state.presence(player.ink);
         match player.kind {
-            _ if self.view.only_seat() == Some(seat) => "you",
+            _ if self.view.only_seat() == Some(seat) && self.ended.is_none() => "you",
             Kind::Computer(_) => "computer",
             Kind::Person if self.view.is_host() => "here",
             Kind::Person => "host",
             _ if presence.is_covered => "covered",
-            Kind::Open => "waiting…",
+            Kind::Open => "open",
             Kind::Guest if presence.is_here => "joined",
             Kind::Guest => "away",
         }
@@ -130,6 +142,9 @@ impl Play {
         let seated = state.record.players().len() - state.open_seats().count();
         match (self.view.is_host(), state.in_lobby()) {
             _ if self.view.is_offline => "The link to the host is down; trying again.",
+            (false, true) if self.view.viewer == Who::Spectator => {
+                "You are watching. The game begins when the host starts it."
+            }
             (false, true) => "You are in. The game begins when the host starts it.",
             (false, false) => "",
             (true, true) if seated < 2 => {
