@@ -1,5 +1,7 @@
 //! What the tests, benchmarks and fuzz targets need. None of it is promised.
 
+pub use crate::ai::book::making as book;
+pub use crate::ai::training::train;
 pub use crate::net::codec::{frame, messages, preamble};
 pub use crate::net::wire;
 use crate::net::{Guest, Introduction};

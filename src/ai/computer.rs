@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::simple::{by_normal_preference, easy_line, normal_line};
-use super::{Level, Limit, Random, Solver, many_players, random_stream};
+use super::solver::cores;
+use super::{Level, Limit, Random, Solver, many_players, master, random_stream};
 use crate::engine::{Game, Line};
 
 /// Hard searches once no more safe lines than this are left.
@@ -11,9 +12,12 @@ const HARD_SAFE_LINES: usize = 6;
 /// Leaves room to answer within a second.
 const HARD_TIME: Duration = Duration::from_millis(850);
 const HARD_TABLE_BYTES: usize = 8 << 20;
+const MASTER_TABLE_BYTES: usize = 64 << 20;
+/// Among three or four, Master tries its search from this many safe lines.
+const MASTER_SAFE_LINES: usize = 12;
 
 /// A computer player. The same level, seed and questions give the same lines, unless a time
-/// limit cuts a search short.
+/// limit cuts a search short, as Master's own pace often does.
 #[derive(Debug)]
 pub struct Computer {
     level: Level,
@@ -29,15 +33,27 @@ impl Computer {
 
     /// Its line for the seat whose turn it is, or `None` if the game is over.
     ///
-    /// If the limit ends a search early, the line is the one that Normal would draw.
+    /// If the limit ends a search early, Hard draws what Normal would, and Master its best so far.
+    /// A limit of time or nodes replaces Master's own pace.
     pub fn choose(&mut self, game: &Game, limit: &Limit) -> Option<Line> {
-        let position = game.position();
-        match self.level {
-            Level::Easy => easy_line(position, &mut self.random),
-            Level::Hard if position.safe_lines().len() <= HARD_SAFE_LINES => {
+        let (position, safe_lines) = (game.position(), game.position().safe_lines().len());
+        match (self.level, game.scores()) {
+            (Level::Easy, _) => easy_line(position, &mut self.random),
+            (Level::Master, &[first, second]) => {
+                let lead =
+                    (first as i32 - second as i32) * if game.turn()?.index() == 0 { 1 } else { -1 };
+                let solver = self.solver.get_or_insert_with(|| {
+                    Solver::with_memory(MASTER_TABLE_BYTES).threads(cores())
+                });
+                master::choose(solver, position, lead, limit, &mut self.random)
+            }
+            (Level::Master, _) if safe_lines <= MASTER_SAFE_LINES => {
+                self.search(game, &limit.clone().time(master::PACE))
+            }
+            (Level::Hard, _) if safe_lines <= HARD_SAFE_LINES => {
                 self.search(game, &limit.clone().time(HARD_TIME))
             }
-            Level::Normal | Level::Hard => normal_line(position, &mut self.random),
+            _ => normal_line(position, &mut self.random),
         }
     }
 
@@ -45,14 +61,22 @@ impl Computer {
         self.random = random;
     }
 
+    /// The first line, in Normal's order, that the end of the game shows to be best.
     fn search(&mut self, game: &Game, limit: &Limit) -> Option<Line> {
         let position = game.position();
         let lines = by_normal_preference(position, &mut self.random);
         let best = match game.scores().len() {
-            2 => self
-                .solver
-                .get_or_insert_with(|| Solver::with_memory(HARD_TABLE_BYTES))
-                .first_best(position, &lines, limit),
+            2 => {
+                let solver =
+                    self.solver.get_or_insert_with(|| Solver::with_memory(HARD_TABLE_BYTES));
+                solver.move_on();
+                let budget = &mut limit.start();
+                let value = solver.solve(position, budget);
+                value
+                    .and_then(|value| solver.first_reaching(position, &lines, value, budget))
+                    .ok()
+                    .flatten()
+            }
             seats => many_players::first_best(position, seats, &lines, limit),
         };
         best.or(lines.first().copied())

@@ -15,10 +15,12 @@ pub enum Level {
     Normal,
     /// Plays like Normal until six safe lines are left, then works out the rest of the game.
     Hard,
+    /// As close to perfect as the page allows, in about a second a line. It never loses on 4×4.
+    Master,
 }
 
 impl Level {
-    pub(crate) const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+    pub(crate) const ALL: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Master];
 
     /// The level as commands and files spell it.
     pub(crate) fn keyword(self) -> String {
@@ -32,6 +34,7 @@ impl fmt::Display for Level {
             Level::Easy => "Easy",
             Level::Normal => "Normal",
             Level::Hard => "Hard",
+            Level::Master => "Master",
         })
     }
 }

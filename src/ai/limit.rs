@@ -41,10 +41,15 @@ impl Limit {
         Limit { stop: Some(flag), ..self }
     }
 
-    pub(super) fn start(&self) -> Budget {
+    /// Whether the caller has said how much to search.
+    pub(super) fn is_bounded(&self) -> bool {
+        self.time.is_some() || self.nodes.is_some()
+    }
+
+    pub(crate) fn start(&self) -> Budget {
         Budget {
             spent: 0,
-            nodes: self.nodes.unwrap_or(u64::MAX),
+            nodes: self.nodes,
             deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
             stop: self.stop.clone(),
         }
@@ -53,13 +58,13 @@ impl Limit {
 
 /// The search reached its limit before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stopped;
+pub(crate) struct Stopped;
 
 /// A limit that is being used up.
-#[derive(Debug)]
-pub(super) struct Budget {
+#[derive(Clone, Debug)]
+pub(crate) struct Budget {
     spent: u64,
-    nodes: u64,
+    nodes: Option<u64>,
     deadline: Option<Instant>,
     stop: Option<Arc<AtomicBool>>,
 }
@@ -67,16 +72,64 @@ pub(super) struct Budget {
 impl Budget {
     const NODES_BETWEEN_CLOCK_READS: u64 = 128;
 
+    #[inline(always)]
     pub fn spend_node(&mut self) -> Result<(), Stopped> {
         let due = self.spent.is_multiple_of(Self::NODES_BETWEEN_CLOCK_READS);
-        if self.spent >= self.nodes || (due && self.is_interrupted()) {
+        if self.nodes.is_some_and(|nodes| self.spent >= nodes) || (due && self.is_interrupted()) {
             return Err(Stopped);
         }
         self.spent += 1;
         Ok(())
     }
 
-    fn is_interrupted(&self) -> bool {
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Counts the nodes of a budget that was split off from this one.
+    pub(super) fn charge(&mut self, nodes: u64) {
+        self.spent += nodes;
+    }
+
+    /// Whether it counts nodes, and so must repeat exactly.
+    pub(super) fn is_exact(&self) -> bool {
+        self.nodes.is_some()
+    }
+
+    /// A new budget with at most `nodes` of what is left.
+    pub(super) fn at_most(&self, nodes: u64) -> Budget {
+        let left = self.nodes.map_or(nodes, |limit| limit.saturating_sub(self.spent).min(nodes));
+        Budget { nodes: Some(left), ..self.share(100) }
+    }
+
+    /// A new budget with this much of what is left.
+    pub(super) fn share(&self, percent: u32) -> Budget {
+        let now = Instant::now();
+        Budget {
+            spent: 0,
+            nodes: self.nodes.map(|nodes| {
+                (u128::from(nodes.saturating_sub(self.spent)) * u128::from(percent) / 100) as u64
+            }),
+            deadline: self
+                .deadline
+                .map(|deadline| now + deadline.saturating_duration_since(now) / 100 * percent),
+            stop: self.stop.clone(),
+        }
+    }
+
+    /// Runs `work` on a share of what is left, and counts what it spends.
+    pub(super) fn spend_share<T>(
+        &mut self,
+        percent: u32,
+        work: impl FnOnce(&mut Budget) -> T,
+    ) -> T {
+        let mut share = self.share(percent);
+        let result = work(&mut share);
+        self.charge(share.spent);
+        result
+    }
+
+    pub fn is_interrupted(&self) -> bool {
         self.stop.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

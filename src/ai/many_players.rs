@@ -61,7 +61,7 @@ impl Search {
         if graph.boxes == 0 {
             return Ok(0.0);
         }
-        let key = (graph.key(), mover as u8);
+        let key = (graph.shape().key, mover as u8);
         if let Some(&boxes) = self.known.get(&key) {
             return Ok(boxes);
         }

@@ -13,19 +13,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
+pub(crate) mod book;
 mod computer;
 mod level;
 mod limit;
 mod many_players;
+mod master;
 mod simple;
 mod solver;
+pub(crate) mod training;
 
 pub use computer::Computer;
 pub use level::{Level, ParseLevelError};
 pub use limit::Limit;
 pub use solver::Solver;
 
+pub(crate) use analysis::Solution;
 pub(crate) use simple::{normal_line, quick_start};
+pub(crate) use solver::cores;
 
 /// Rand's portable generator, so that a seed means the same game on every machine.
 pub(crate) type Random = rand::rngs::ChaCha8Rng;

@@ -1,6 +1,9 @@
 //! `dots engine`: a computer player that speaks the engine protocol.
 
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
@@ -13,8 +16,8 @@ use crate::store::notation_words;
 
 #[derive(Args)]
 pub struct Engine {
-    /// easy, normal or hard
-    #[arg(long, value_name = "L", default_value = "hard")]
+    /// easy, normal, hard or master
+    #[arg(long, value_name = "L", default_value = "master")]
     level: Level,
     /// How many players its games have
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=4))]
@@ -29,8 +32,8 @@ impl Engine {
         let computer = Computer::new(self.level, self.seed.unwrap_or_else(rand::random));
         let mut player = Player { computer, seats: self.seats.into(), game: None };
         let mut out = io::stdout().lock();
-        while let Some(row) = read_row(&mut io::stdin().lock()).filter(|row| row.trim() != "quit") {
-            match player.answer(&row) {
+        for (row, stop) in requests() {
+            match player.answer(&row, stop) {
                 Ok(None) => {}
                 Ok(Some(answer)) => writeln!(out, "{answer}")?,
                 Err(error) => writeln!(out, "error {error}")?,
@@ -41,6 +44,23 @@ impl Engine {
     }
 }
 
+/// Each request, with the flag that a later `stop` sets. Input is read on a thread of its own, so
+/// that it is heard during a search.
+fn requests() -> Receiver<(String, Arc<AtomicBool>)> {
+    let (sender, requests) = mpsc::sync_channel(1024);
+    std::thread::spawn(move || {
+        let mut stop = Arc::<AtomicBool>::default();
+        while let Some(row) = read_row(&mut io::stdin().lock()).filter(|row| row.trim() != "quit") {
+            if row.trim() == "stop" {
+                std::mem::take(&mut stop).store(true, Ordering::Relaxed);
+            } else if sender.send((row, stop.clone())).is_err() {
+                return;
+            }
+        }
+    });
+    requests
+}
+
 struct Player {
     computer: Computer,
     seats: usize,
@@ -48,7 +68,7 @@ struct Player {
 }
 
 impl Player {
-    fn answer(&mut self, row: &str) -> anyhow::Result<Option<String>> {
+    fn answer(&mut self, row: &str, stop: Arc<AtomicBool>) -> anyhow::Result<Option<String>> {
         let words = notation_words(row);
         match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             [] => Ok(None),
@@ -62,13 +82,13 @@ impl Player {
                 Ok(None)
             }
             ["go", ref bounds @ ..] => {
-                let limit = parse_limit(bounds)?;
+                let limit = parse_limit(bounds)?.stop_flag(stop);
                 let game = self.game.as_ref().context("no position has been given")?;
                 let line = self.computer.choose(game, &limit).context("the game is over")?;
                 Ok(Some(format!("bestmove {line}")))
             }
             _ => bail!(
-                "{} is not one of: isready, position SIZE moves LINE..., go, quit",
+                "{} is not one of: isready, position SIZE moves LINE..., go, stop, quit",
                 quoted(row)
             ),
         }

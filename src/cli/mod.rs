@@ -1,12 +1,14 @@
 //! Arguments, and one small file a command.
 
 mod arena;
+mod bench;
 mod engine;
 mod front_end;
 mod host;
 mod join;
 mod play;
 mod show;
+mod solve;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -45,10 +47,14 @@ enum Command {
     Join(join::Join),
     /// Print a record's page and result
     Show(show::Show),
+    /// Find the exact value of a position, and a best line
+    Solve(solve::Solve),
     /// Be a computer player on standard input and output
     Engine(engine::Engine),
     /// Play levels or engines against each other
     Match(arena::Match),
+    /// Run a fixed search, and count its nodes
+    Bench,
     /// Print completions for a shell
     Completions {
         /// The shell to complete for
@@ -65,8 +71,13 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     warn(format_args!("{error:#}"));
-    ExitCode::FAILURE
+    if error.is::<WrongUsage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
+
+/// A fault in the arguments that shows only once they are taken together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongUsage(anyhow::Error);
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let home = Home::find();
@@ -77,6 +88,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),
         Some(Command::Show(show)) => show.run(),
+        Some(Command::Solve(solve)) => solve.run(),
+        Some(Command::Bench) => bench::run(),
         Some(Command::Engine(engine)) => engine.run(),
         Some(Command::Match(arena)) => arena.run(),
         Some(Command::Completions { shell }) => {

@@ -58,7 +58,7 @@ pub struct Play {
     /// Boxes across and down, each 1 to 7, like 4 or 5x3
     #[arg(long, value_name = "S", default_value_t)]
     size: Grid,
-    /// The seats in order, with commas: a name is a person; easy, normal or hard is the computer
+    /// The seats in order, with commas: a name is a person; easy, normal, hard or master is the computer
     #[arg(long, value_name = "LIST", value_parser = Players::local)]
     players: Option<Players>,
     /// Start with most of the safe lines already drawn

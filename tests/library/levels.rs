@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use dots::ai::{Computer, Level, Limit};
+use dots::ai::{Computer, Level, Limit, Solver};
 use dots::engine::{Game, Line};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -12,11 +12,11 @@ fn choice(level: Level, seed: u64, game: &Game) -> Line {
     Computer::new(level, seed).choose(game, &Limit::none()).unwrap()
 }
 
-fn play_out(mut game: Game, levels: &[Level], seed: u64) -> Game {
+fn play_out(mut game: Game, levels: &[Level], seed: u64, nodes: u64) -> Game {
     let mut players: Vec<Computer> =
         (seed * 4..).zip(levels).map(|(seed, &level)| Computer::new(level, seed)).collect();
     while let Some(seat) = game.turn() {
-        let line = players[seat.index()].choose(&game, &Limit::none().nodes(50_000));
+        let line = players[seat.index()].choose(&game, &Limit::none().nodes(nodes));
         game.draw(line.unwrap()).unwrap();
     }
     game
@@ -91,8 +91,8 @@ fn hard_plays_like_normal_when_its_search_is_cut_short() {
 
 #[test]
 fn a_seed_fixes_the_game_and_another_seed_changes_it() {
-    for level in [Level::Easy, Level::Normal, Level::Hard] {
-        let play = |seed| play_out(game("4x4", 2, ""), &[level; 2], seed);
+    for level in [Level::Easy, Level::Normal, Level::Hard, Level::Master] {
+        let play = |seed| play_out(game("4x4", 2, ""), &[level; 2], seed, 2000);
         assert_eq!(play(1), play(1));
         assert_ne!(play(1), play(2));
     }
@@ -106,11 +106,76 @@ fn hard_takes_more_boxes_than_the_normals_beside_it() {
             let hard_seat = seed as usize % seats;
             let mut levels = vec![Level::Normal; seats];
             levels[hard_seat] = Level::Hard;
-            let played = play_out(game("4x4", seats, ""), &levels, seed);
+            let played = play_out(game("4x4", seats, ""), &levels, seed, 50_000);
             for (offset, total) in totals.iter_mut().enumerate() {
                 *total += played.scores()[(hard_seat + offset) % seats];
             }
         }
         assert!(totals[1..].iter().all(|&normal| normal < totals[0]), "{totals:?}");
     }
+}
+
+#[test]
+fn master_draws_a_best_line_in_every_solved_position() {
+    let mut master = Computer::new(Level::Master, 6);
+    let is_exact = |game: &Game| {
+        game.position().safe_lines().len() <= 4 || game.position().grid().lines().len() <= 40
+    };
+    for known in solved().iter().filter(|known| is_exact(&known.game)) {
+        let line = master.choose(&known.game, &Limit::none().nodes(10_000_000)).unwrap();
+        assert!(known.best.contains(&line), "{line} in {:?}", known.game.position());
+    }
+}
+
+#[test]
+fn on_3x3_every_line_of_masters_is_a_best_one() {
+    let (mut master, mut solver) = (Computer::new(Level::Master, 7), Solver::with_memory(1 << 22));
+    let mut value = |game: &Game| solver.value(game.position(), &Limit::none()).unwrap();
+    for seed in 0..12 {
+        let mut game = game("3x3", 2, "");
+        while let Some(seat) = game.turn() {
+            let is_masters = seat.index() == seed as usize % 2;
+            let line = if is_masters {
+                master.choose(&game, &Limit::none()).unwrap()
+            } else {
+                choice(Level::Easy, seed, &game)
+            };
+            let before = value(&game);
+            let after = match game.draw(line).unwrap() as i32 {
+                0 => -value(&game),
+                claimed => claimed + value(&game),
+            };
+            assert!(!is_masters || after == before, "{line} in {game:?}");
+        }
+    }
+}
+
+#[test]
+fn the_book_answers_every_line_and_hands_over_a_tie() {
+    let check = dots::hidden::book::check(3, 1, || Solver::with_memory(16 << 20)).unwrap();
+    assert!(check.entries * 6 <= 2 << 20 && check.hand_overs > check.entries, "{check:?}");
+}
+
+#[test]
+fn master_opens_in_many_ways_and_needs_no_search_for_an_obvious_line() {
+    let chosen = |seed, game: &Game| {
+        Computer::new(Level::Master, seed).choose(game, &Limit::none().nodes(0)).unwrap()
+    };
+    assert!(
+        (0..60).map(|seed| chosen(seed, &game("4x4", 2, ""))).collect::<HashSet<_>>().len() > 20
+    );
+    assert_eq!(chosen(1, &game("7x7", 2, "a1-b1 a1-a2 a2-b2")).to_string(), "b1-b2");
+}
+
+#[test]
+fn master_beats_hard_on_5x5_even_on_a_small_budget() {
+    let mut wins = 0;
+    for seed in 0..10 {
+        let mut levels = [Level::Hard; 2];
+        levels[seed % 2] = Level::Master;
+        wins += usize::from(
+            play_out(game("5x5", 2, ""), &levels, seed as u64, 4000).scores()[seed % 2] > 12,
+        );
+    }
+    assert!(wins >= 7, "{wins}");
 }

@@ -11,10 +11,34 @@ use crate::positions::{random_game, solved};
 
 #[test]
 fn values_match_the_solved_positions() {
-    let mut solver = Solver::with_memory(16 << 20);
-    for known in solved() {
-        let value = solver.value(known.game.position(), &Limit::none());
-        assert_eq!(value, Some(known.value), "{:?}", known.game.position());
+    for threads in [1, 3] {
+        let mut solver = Solver::with_memory(16 << 20).threads(threads);
+        for known in solved() {
+            let value = solver.value(known.game.position(), &Limit::none());
+            assert_eq!(value, Some(known.value), "{:?}", known.game.position());
+        }
+    }
+}
+
+#[test]
+fn empty_pages_have_wilsons_values() {
+    for (size, value, threads) in [("3x3", -3, 1), ("3x3", -3, 4), ("2x2", 2, 1)] {
+        let empty = Position::new(size.parse().unwrap());
+        assert_eq!(
+            Solver::with_memory(1 << 20).threads(threads).value(empty, &Limit::none()),
+            Some(value)
+        );
+    }
+}
+
+#[test]
+fn several_threads_agree_with_one_where_they_really_share_the_work() {
+    let mut random = ChaCha8Rng::seed_from_u64(6);
+    for _ in 0..60 {
+        let position = random_game(&mut random, 25).position();
+        let value =
+            |threads| Solver::with_memory(1 << 18).threads(threads).value(position, &Limit::none());
+        assert_eq!(value(4), value(1), "{position:?}");
     }
 }
 

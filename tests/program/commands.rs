@@ -47,6 +47,8 @@ fn failures_exit_1_and_wrong_usage_2_quoting_the_input() {
         ("play --players Asha,,hard", 2, "cannot be empty"),
         ("play --players Asha,open", 2, "hosted"),
         ("engine --level best", 2, "\"best\" is not a level"),
+        ("solve 3 a1-b1 a1-b1", 2, "a1-b1 is already drawn"),
+        ("solve 3 a1-b2", 2, "\"a1-b2\" is not a line"),
         ("match easy", 2, "2 values"),
         ("match easy hrad", 1, "\"hrad\" is not a level"),
     ] {
@@ -69,8 +71,11 @@ fn the_engine_answers_and_carries_on_after_bad_requests() {
 #[test]
 fn an_engines_seed_starts_one_running_stream() {
     let dots = Sandbox::new();
-    let openings =
-        || dots.run("engine --seed 1", "position 5x5 moves\ngo movetime 50\n".repeat(6)).ok().out;
+    let openings = || {
+        dots.run("engine --level hard --seed 1", "position 5x5 moves\ngo movetime 50\n".repeat(6))
+            .ok()
+            .out
+    };
     let first = openings();
     assert_eq!(first, openings());
     assert!(first.lines().collect::<std::collections::HashSet<_>>().len() > 3, "{first}");
@@ -106,4 +111,34 @@ fn a_match_names_an_engine_that_cheats_or_dies() {
 #[test]
 fn completions_know_the_commands() {
     assert!(Sandbox::new().run("completions bash", "").ok().out.contains("resume"));
+}
+
+#[test]
+fn solve_prints_the_promised_json() {
+    let dots = Sandbox::new();
+    assert_eq!(
+        dots.run("solve 1 a1-b1 A2B2 a1-a2 --json", "").json(),
+        json!({"value": 1, "best": "b1-b2"})
+    );
+    assert_eq!(
+        dots.run("solve 1 a1b1 a2b2 a1a2 b1b2 --json", "").json(),
+        json!({"value": 0, "best": null})
+    );
+    for (arguments, value, lines) in
+        [("3x3 --no-book --threads 2 --memory 4", -3, 24), ("4x4", 0, 40)]
+    {
+        let solved = dots.run(&format!("solve {arguments} --all --json"), "").json();
+        assert_eq!(solved["value"], value);
+        assert_eq!(
+            solved["lines"].as_object().unwrap().values().filter(|&each| each == value).count(),
+            lines
+        );
+    }
+}
+
+#[test]
+fn the_engine_stops_a_long_search_when_asked() {
+    let run =
+        Sandbox::new().run("engine", "position 7x7\ngo movetime 3600000\nstop\nisready\n").ok();
+    assert!(run.out.starts_with("bestmove ") && run.out.ends_with("readyok\n"), "{}", run.out);
 }

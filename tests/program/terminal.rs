@@ -158,3 +158,13 @@ fn no_color_is_obeyed() {
     assert!(pty.emulator.screen().cell(y, x).unwrap().inverse());
     assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"));
 }
+
+#[test]
+fn a_long_solve_shows_its_bounds_and_ctrl_c_prints_them() {
+    let dots = Sandbox::new();
+    let mut pty = Pty::spawn(command(&dots, DOTS, "solve 7 --memory 1 --threads 1"), 80, 24);
+    pty.wait_for("value between -49 and 49");
+    pty.send("\x03");
+    assert_eq!(pty.exit_code(), 1);
+    assert!(pty.text().contains("Value: between -49 and 49"), "{}", pty.text());
+}

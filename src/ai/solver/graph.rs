@@ -3,228 +3,334 @@
 //! A joint is a box with three or four open sides, and the page's edge is the ground. A rope is
 //! the run of two-sided boxes between two of those. A move cuts a rope.
 
-use crate::engine::{Position, Square};
+use super::order::Ranks;
+use crate::engine::{Line, Position, Square};
 
 /// More than any page has joints; the last number stands for the ground.
-pub(super) const LANES: usize = 50;
+pub(super) const LANES: usize = 64;
 pub(super) const GROUND: u8 = LANES as u8 - 1;
-/// The most chains and loops that can stand apart on a page.
-const MAX_LOOSE: usize = 28;
+/// The length in a slot that holds no rope.
+pub(super) const EMPTY: u8 = 63;
 /// Added to a loose rope's length when it is a loop.
-const LOOP: u8 = 64;
+pub(super) const LOOP: u8 = 64;
+/// The shortest chain whose end can be handed back.
+pub(super) const LONG: u8 = 3;
 
-/// One end of a rope: a joint, and which of its four slots the rope is tied to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct End(u8);
+/// One end of a rope: a joint times four, plus which of its slots the rope is tied to.
+type End = u8;
+pub(super) const GROUNDED: End = GROUND << 2;
 
-impl End {
-    const GROUND: End = End::new(GROUND, 0);
+/// A tied rope by one of its ends, or a loose one by its place among the long ones, or by its
+/// length if it is short. No page has joints enough to reach the loose ropes' numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rope(pub(super) u8);
 
-    const fn new(joint: u8, slot: u8) -> End {
-        End(joint << 2 | slot)
-    }
-
-    pub fn joint(self) -> u8 {
-        self.0 >> 2
-    }
-
-    fn index(self) -> usize {
-        usize::from(self.0)
+impl Rope {
+    pub(super) fn index(self) -> usize {
+        self.0.into()
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rope {
-    place: Place,
-    pub length: u8,
-    /// What it costs the taker to decline it: 4 boxes of a loop, 2 of a long chain. A short
-    /// chain is cut in the middle and cannot be declined, which 0 stands for.
-    pub hand_back: u8,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Place {
-    Tied(End),
-    Loose(u8),
-}
+const FIRST_LONG: u8 = 224;
+const FIRST_SHORT: u8 = 240;
 
 /// Boxes on offer, and the graph that is left once they are taken.
 #[derive(Clone, Debug)]
 pub(crate) struct Cut {
     pub rest: Graph,
     pub offered: i32,
+    /// What it costs the taker to decline: 4 boxes of a loop, or 2 of a long chain. A short chain
+    /// is cut in the middle and cannot be declined, which 0 stands for.
     pub hand_back: i32,
 }
 
 impl Cut {
     pub fn of(position: Position) -> Cut {
+        Cut::with_ranks(position).0
+    }
+
+    pub(super) fn with_ranks(position: Position) -> (Cut, Ranks) {
         let offer = position.offer();
-        Cut {
-            rest: Graph::of(offer.rest),
-            offered: offer.boxes as i32,
-            hand_back: offer.hand_back as i32,
-        }
+        let (rest, ranks) = Graph::of(offer.rest);
+        (Cut { rest, offered: offer.boxes as i32, hand_back: offer.hand_back as i32 }, ranks)
     }
 }
 
+/// Ropes are stored by slot and then by joint, so that one vector instruction sees every joint.
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 pub(crate) struct Graph {
+    pub(super) far: [[End; LANES]; 4],
+    pub(super) length: [[u8; LANES]; 4],
+    pub(super) joints: u64,
+    /// The joints that have four ropes.
+    pub(super) crossings: u64,
+    /// The lengths of the long chains and loops that touch no joint.
+    long: [u8; 16],
+    long_count: u8,
+    /// How many chains of one box, and of two, touch no joint.
+    pub(super) short: [u8; 2],
+    pub(super) tied_count: u8,
     pub boxes: i32,
-    joints: u64,
-    /// For each joint, a bit for each slot that holds a rope.
-    slots: [u8; LANES],
-    far: [End; LANES * 4],
-    length: [u8; LANES * 4],
-    /// The lengths of the chains and loops that touch no joint.
-    loose: [u8; MAX_LOOSE],
-    loose_count: u8,
 }
 
-fn ones(mut bits: u64) -> impl Iterator<Item = u8> {
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
         Some(lowest)
     })
 }
 
 impl Graph {
-    fn of(position: Position) -> Graph {
-        // Joints are numbered from the middle outwards, the order in which moves are tried.
-        let (columns, rows) = (position.grid().columns(), position.grid().rows());
-        let mut joints: Vec<Square> = position.joints().iter().collect();
-        joints.sort_by_key(|square| {
-            let (x, y) = square.place();
-            (2 * x + 1).abs_diff(columns).pow(2) + (2 * y + 1).abs_diff(rows).pow(2)
+    fn of(position: Position) -> (Graph, Ranks) {
+        let (grid, joints) = (position.grid(), position.joints().iter().collect::<Vec<Square>>());
+        let mut by_distance: Vec<Line> = grid.lines().iter().collect();
+        by_distance.sort_by_cached_key(|line| {
+            let [a, b] = line.dots();
+            (
+                (a.0 + b.0).abs_diff(grid.columns()).pow(2)
+                    + (a.1 + b.1).abs_diff(grid.rows()).pow(2),
+                a.1,
+                a.0,
+                b.1,
+            )
         });
+        let mut ranks = [by_distance.len() as u8; 256];
         let mut graph = Graph {
-            boxes: position.boxes_left() as i32,
+            far: [[GROUNDED; LANES]; 4],
+            length: [[EMPTY; LANES]; 4],
             joints: (1 << joints.len()) - 1,
-            slots: [0; LANES],
-            far: [End::GROUND; LANES * 4],
-            length: [0; LANES * 4],
-            loose: [0; MAX_LOOSE],
-            loose_count: 0,
+            crossings: 0,
+            long: [0; 16],
+            long_count: 0,
+            short: [0; 2],
+            tied_count: 0,
+            boxes: position.boxes_left() as i32,
         };
+        let mut used = [0; LANES];
         for run in position.runs() {
-            let mut ends = (0..).zip(&joints).flat_map(|(joint, square)| {
+            let touched = (0..).zip(&joints).flat_map(|(joint, square)| {
                 std::iter::repeat_n(joint, (square.sides() & run.lines).len())
             });
-            let [a, b] = [ends.next(), ends.next()].map(|joint| graph.new_end(joint));
-            let kind = if run.is_loop() { LOOP } else { 0 };
-            graph.tie(a, b, run.squares.len() as u8 + kind);
+            let mut ends = touched.map(|joint: u8| {
+                let slot = &mut used[usize::from(joint)];
+                *slot += 1;
+                graph.crossings |= u64::from(*slot == 4) << joint;
+                let end = joint << 2 | (*slot - 1);
+                ranks[usize::from(end)] =
+                    by_distance.iter().take_while(|&&line| !run.lines.contains(line)).count() as u8;
+                end
+            });
+            let (a, b) = (ends.next().unwrap_or(GROUNDED), ends.next().unwrap_or(GROUNDED));
+            graph.tie(a, b, run.squares.len() as u8 + if run.is_loop() { LOOP } else { 0 });
         }
-        graph
+        (graph, ranks)
     }
 
-    fn new_end(&mut self, joint: Option<u8>) -> End {
-        let Some(joint) = joint else { return End::GROUND };
-        let slots = &mut self.slots[usize::from(joint)];
-        let slot = slots.trailing_ones() as u8;
-        *slots |= 1 << slot;
-        End::new(joint, slot)
+    pub(super) fn long(&self) -> &[u8] {
+        &self.long[..usize::from(self.long_count)]
     }
 
-    pub(super) fn joints(&self) -> impl Iterator<Item = u8> + use<> {
-        ones(self.joints)
+    pub(super) fn drop_loose(&mut self) {
+        (self.short, self.long_count) = ([0; 2], 0);
     }
 
-    fn ends_at(&self, joint: u8) -> impl Iterator<Item = End> + use<> {
-        ones(self.slots[usize::from(joint)].into()).map(move |slot| End::new(joint, slot))
+    /// How many ropes there are, which is the best measure of how hard a graph is to solve.
+    pub fn size(&self) -> usize {
+        usize::from(self.tied_count + self.short[0] + self.short[1] + self.long_count)
     }
 
-    /// The far joint and the length of each rope at a joint.
-    pub(super) fn neighbours(&self, joint: u8) -> impl Iterator<Item = (u8, u8)> {
-        self.ends_at(joint).map(|end| (self.far[end.index()].joint(), self.length[end.index()]))
+    /// Removes equal short chains in pairs. Between two players that changes no value: whoever is
+    /// given one of a pair can give back the other.
+    #[inline(always)]
+    pub fn cancel_pairs(&mut self) {
+        self.boxes -= i32::from((self.short[0] & !1) + 2 * (self.short[1] & !1));
+        self.short = self.short.map(|count| count & 1);
     }
 
-    pub(super) fn loose(&self) -> &[u8] {
-        &self.loose[..usize::from(self.loose_count)]
-    }
-
-    /// The ropes worth cutting. Of equal ropes between the same ends one is enough, and of long
-    /// ones the shortest.
-    pub fn ropes(&self) -> Vec<Rope> {
-        let tied = self.joints().flat_map(|joint| self.ends_at(joint)).filter_map(|end| {
-            let (far, length) = (self.far[end.index()], self.length[end.index()]);
-            (end < far).then_some(((end.joint(), far.joint()), Place::Tied(end), length))
-        });
-        let loose = (0..).zip(self.loose()).map(|(index, &length)| {
-            ((GROUND, GROUND + length / LOOP), Place::Loose(index), length)
-        });
-        let mut kinds: Vec<(u8, u8, u8)> = Vec::new();
-        let mut ropes: Vec<Rope> = Vec::new();
-        for ((a, b), place, length) in tied.chain(loose) {
-            let hand_back = if length >= LOOP { 4 } else { 2 * u8::from(length > 2) };
-            let rope = Rope { place, length: length % LOOP, hand_back };
-            let kind = (a, b, rope.length.min(3));
-            match kinds.iter().position(|&earlier| earlier == kind) {
-                Some(twin) if rope.length < ropes[twin].length => ropes[twin] = rope,
-                Some(_) => {}
-                None => {
-                    kinds.push(kind);
-                    ropes.push(rope);
+    /// For each slot, the joints whose rope there is worth cutting. A rope counts at one end only.
+    /// Of equal ropes between the same ends one is enough, and of long ones the shortest.
+    #[inline(always)]
+    pub(super) fn worth_cutting(&self, longest: u8) -> [u64; 4] {
+        let mut worthy = [0; 4];
+        for joint in ones(self.joints) {
+            let lengths: [u8; 4] = std::array::from_fn(|slot| self.length[slot][joint]);
+            let kinds: [u8; 4] =
+                std::array::from_fn(|slot| self.far[slot][joint] & !3 | lengths[slot].min(LONG));
+            for slot in 0..4 {
+                let mut is_worthy =
+                    (lengths[slot] <= longest) & (usize::from(kinds[slot] >> 2) >= joint);
+                for other in 0..4 {
+                    is_worthy &= (kinds[other] != kinds[slot])
+                        | ((lengths[other], other) >= (lengths[slot], slot));
                 }
+                worthy[slot] |= u64::from(is_worthy) << joint;
             }
         }
+        worthy
+    }
+
+    /// The tied ropes of `worthy`, and the shortest loose rope of each kind.
+    #[inline(always)]
+    pub(super) fn for_each_rope(&self, worthy: [u64; 4], mut visit: impl FnMut(Rope)) {
+        for (slot, joints) in (0..).zip(worthy) {
+            for joint in ones(joints) {
+                visit(Rope((joint as u8) << 2 | slot));
+            }
+        }
+        for length in 1..LONG {
+            if self.short[usize::from(length - 1)] > 0 {
+                visit(Rope(FIRST_SHORT + length));
+            }
+        }
+        for kind in [0, LOOP] {
+            let of_kind =
+                (FIRST_LONG..).zip(self.long()).filter(|&(_, length)| length & LOOP == kind);
+            if let Some((rope, _)) = of_kind.min_by_key(|&(_, length)| length) {
+                visit(Rope(rope));
+            }
+        }
+    }
+
+    /// The same rope by its other end, or the ground for one that has no other.
+    #[inline(always)]
+    pub(super) fn other_end(&self, rope: Rope) -> Rope {
+        Rope(if rope.0 < FIRST_LONG { self.at(rope.0).0 } else { GROUNDED })
+    }
+
+    #[inline(always)]
+    pub(super) fn length_of(&self, Rope(rope): Rope) -> u8 {
+        match rope {
+            FIRST_SHORT.. => rope - FIRST_SHORT,
+            FIRST_LONG.. => self.long[usize::from(rope - FIRST_LONG)] % LOOP,
+            end => self.at(end).1,
+        }
+    }
+
+    /// The ropes worth cutting.
+    pub fn ropes(&self) -> Vec<Rope> {
+        let mut ropes = Vec::new();
+        self.for_each_rope(self.worth_cutting(EMPTY - 1), |rope| ropes.push(rope));
         ropes
     }
 
     pub fn cut(&self, rope: Rope) -> Cut {
         let mut rest = self.clone();
-        let mut offered = rope.length;
-        match rope.place {
-            Place::Loose(index) => {
-                rest.loose_count -= 1;
-                rest.loose.swap(index.into(), rest.loose_count.into());
+        let (offered, hand_back) = rest.cut_in_place(rope);
+        Cut { rest, offered, hand_back }
+    }
+
+    /// Returns the boxes offered, and the cost of declining them.
+    #[inline(always)]
+    pub(super) fn cut_in_place(&mut self, rope: Rope) -> (i32, i32) {
+        let (length, mut offered) = match rope.0 {
+            FIRST_SHORT.. => {
+                let length = rope.0 - FIRST_SHORT;
+                self.short[usize::from(length - 1)] -= 1;
+                (length, 0)
             }
-            Place::Tied(end) => {
-                let far = rest.untie(end);
-                offered += rest.slacken(end.joint());
-                offered += rest.slacken(far.joint());
+            FIRST_LONG.. => {
+                let index = rope.0 - FIRST_LONG;
+                self.long_count -= 1;
+                self.long.swap(index.into(), self.long_count.into());
+                (self.long[usize::from(self.long_count)], 0)
             }
-        }
-        rest.boxes -= i32::from(offered);
-        Cut { rest, offered: offered.into(), hand_back: rope.hand_back.into() }
-    }
-
-    fn tie(&mut self, a: End, b: End, length: u8) {
-        if a == End::GROUND && b == End::GROUND {
-            self.loose[usize::from(self.loose_count)] = length;
-            self.loose_count += 1;
-        }
-        for (near, far) in [(a, b), (b, a)] {
-            self.far[near.index()] = far;
-            self.length[near.index()] = length;
-        }
-    }
-
-    /// Removes the rope at `end`, and returns its other end.
-    fn untie(&mut self, end: End) -> End {
-        let far = self.far[end.index()];
-        for end in [end, far] {
-            self.slots[usize::from(end.joint())] &= !(1 << (end.0 & 3));
-        }
-        far
-    }
-
-    /// Dissolves a joint that has fewer than three ropes left. Returns the boxes that this offers.
-    fn slacken(&mut self, joint: u8) -> u8 {
-        let mut ends = self.ends_at(joint);
-        let (Some(first), second, None) = (ends.next(), ends.next(), ends.next()) else { return 0 };
-        self.joints &= !(1 << joint);
-        let length = self.length[first.index()] + 1;
-        let Some(second) = second else {
-            let far = self.untie(first);
-            return length + self.slacken(far.joint());
+            end => {
+                let (far, length) = self.untie(end);
+                if far >> 2 == end >> 2 {
+                    (length, self.lose_both_ends(end >> 2))
+                } else {
+                    self.lose_one_end(end >> 2);
+                    self.lose_one_end(far >> 2);
+                    (length, 0)
+                }
+            }
         };
-        self.slots[usize::from(joint)] = 0;
-        let (a, b) = (self.far[first.index()], self.far[second.index()]);
-        if a == second {
-            self.tie(End::GROUND, End::GROUND, length + LOOP);
+        offered += length % LOOP;
+        self.boxes -= i32::from(offered);
+        (offered.into(), if length >= LOOP { 4 } else { 2 * i32::from(length >= LONG) })
+    }
+
+    #[inline(always)]
+    fn at(&self, end: End) -> (End, u8) {
+        let (slot, joint) = (usize::from(end & 3), usize::from(end >> 2));
+        (self.far[slot][joint], self.length[slot][joint])
+    }
+
+    #[inline(always)]
+    fn set(&mut self, end: End, far: End, length: u8) {
+        let (slot, joint) = (usize::from(end & 3), usize::from(end >> 2));
+        (self.far[slot][joint], self.length[slot][joint]) = (far, length);
+    }
+
+    #[inline(always)]
+    fn tie(&mut self, a: End, b: End, length: u8) {
+        if a != GROUNDED || b != GROUNDED {
+            self.set(a, b, length);
+            self.set(b, a, length);
+            self.tied_count += 1;
+        } else if length < LONG {
+            self.short[usize::from(length - 1)] += 1;
         } else {
-            self.tie(a, b, length + self.length[second.index()]);
+            self.long[usize::from(self.long_count)] = length;
+            self.long_count += 1;
         }
-        0
+    }
+
+    /// Removes the rope at `end`, and returns its other end and its length.
+    #[inline(always)]
+    fn untie(&mut self, end: End) -> (End, u8) {
+        let (far, length) = self.at(end);
+        self.set(end, GROUNDED, EMPTY);
+        self.set(far, GROUNDED, EMPTY);
+        self.tied_count -= 1;
+        (far, length)
+    }
+
+    /// A bit for each slot of a joint that holds a rope.
+    #[inline(always)]
+    fn slots(&self, joint: u8) -> u8 {
+        (0..4)
+            .fold(0, |slots, slot| slots | u8::from(self.at(joint << 2 | slot).1 != EMPTY) << slot)
+    }
+
+    #[inline(always)]
+    fn lose_one_end(&mut self, joint: u8) {
+        let dissolves = (self.joints & !self.crossings) >> joint & 1 == 1;
+        self.crossings &= !(1 << joint);
+        if dissolves {
+            self.splice(joint);
+        }
+    }
+
+    /// A rope from a joint back to itself has gone. Returns the further boxes that this offers.
+    fn lose_both_ends(&mut self, joint: u8) -> u8 {
+        if self.crossings >> joint & 1 == 1 {
+            self.crossings &= !(1 << joint);
+            self.splice(joint);
+            return 0;
+        }
+        self.joints &= !(1 << joint);
+        let (far, tail) = self.untie(joint << 2 | self.slots(joint).trailing_zeros() as u8);
+        self.lose_one_end(far >> 2);
+        1 + tail
+    }
+
+    /// Joins the last two ropes of a joint into one.
+    #[inline(always)]
+    fn splice(&mut self, joint: u8) {
+        self.joints &= !(1 << joint);
+        let slots = self.slots(joint);
+        let (first, second) =
+            (joint << 2 | slots.trailing_zeros() as u8, joint << 2 | slots.ilog2() as u8);
+        let ((a, a_length), (b, b_length)) = (self.at(first), self.at(second));
+        if a == second {
+            self.tied_count -= 1;
+            self.tie(GROUNDED, GROUNDED, a_length + 1 + LOOP);
+        } else {
+            self.tied_count -= 2;
+            self.tie(a, b, a_length + 1 + b_length);
+        }
     }
 }

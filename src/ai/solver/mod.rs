@@ -1,16 +1,30 @@
 //! The exact solver for two players.
 
+mod control;
 mod graph;
-mod key;
+pub(super) mod judge;
+mod moves;
+mod order;
 mod search;
+mod shape;
 mod table;
+mod team;
 
 pub(super) use graph::{Cut, Graph};
+use judge::Judge;
+use moves::Guess;
+pub(crate) use moves::attainable;
 use search::Search;
+pub(crate) use table::Bounds;
 use table::Table;
+use team::Team;
 
 use super::Limit;
+use super::limit::{Budget, Stopped};
 use crate::engine::{Line, Position};
+
+/// A question that takes fewer nodes than this is not worth starting threads for.
+const NODES_ALONE: u64 = 500;
 
 /// Finds what a position is worth between two perfect players.
 ///
@@ -27,33 +41,226 @@ use crate::engine::{Line, Position};
 #[derive(Debug)]
 pub struct Solver {
     table: Table,
+    threads: usize,
+}
+
+/// How many threads can run at once on this machine.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 impl Solver {
-    /// A solver that keeps what it proves in about this many bytes.
+    /// A solver on one thread that keeps what it proves in about this many bytes.
     pub fn with_memory(bytes: usize) -> Solver {
-        Solver { table: Table::new(bytes) }
+        Solver { table: Table::new(bytes), threads: 1 }
+    }
+
+    /// Searches on this many threads, except under a limit of nodes, which must repeat exactly.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Solver {
+        Solver { threads: threads.max(1), ..self }
     }
 
     /// The mover's boxes minus the opponent's from here on, or `None` if the limit is reached.
     pub fn value(&mut self, position: Position, limit: &Limit) -> Option<i32> {
-        Search::new(&mut self.table, limit).value(position).ok()
+        self.solve(position, &mut limit.start()).ok()
     }
 
-    /// The first of `lines` that keeps the position's value, or `None` if the limit is reached.
-    pub(super) fn first_best(
-        &mut self,
+    /// Makes what it has proven so far the first to be forgotten.
+    pub(crate) fn move_on(&mut self) {
+        self.table.grow_older();
+    }
+
+    pub(crate) fn solve(&self, position: Position, budget: &mut Budget) -> Result<i32, Stopped> {
+        self.narrow(position, Bounds::widest(position), budget, |_| {})
+    }
+
+    /// The value, which is known to be within `bounds`. `progress` is told as they close in.
+    pub(crate) fn narrow(
+        &self,
+        position: Position,
+        mut bounds: Bounds,
+        budget: &mut Budget,
+        mut progress: impl FnMut(Bounds),
+    ) -> Result<i32, Stopped> {
+        // Stepping out from a tie, or from just what is on offer, asks the fewest hard questions.
+        let guess = attainable(position.offer().boxes as i32, position.boxes_left() as i32);
+        while bounds.lower < bounds.upper {
+            let target = guess.clamp(bounds.lower + 2, bounds.upper);
+            if self.reaches(position, target, budget)? {
+                bounds.lower = target
+            } else {
+                bounds.upper = target - 2
+            }
+            progress(bounds);
+        }
+        Ok(bounds.lower)
+    }
+
+    /// Whether the mover can net at least `target`.
+    pub(crate) fn reaches(
+        &self,
+        position: Position,
+        target: i32,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        self.ask(position, target, None, budget)
+    }
+
+    pub(crate) fn line_reaches(
+        &self,
+        position: Position,
+        line: Line,
+        target: i32,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        self.ask_of_line(position, line, target, None, budget)
+    }
+
+    /// Whether the mover can make the opponent open the first long chain or loop.
+    pub(crate) fn wins_control(
+        &self,
+        position: Position,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        control::Control::new(&self.table, budget).taker_wins(&Cut::of(position))
+    }
+
+    /// A guess at [`Solver::line_reaches`] that looks no further than graphs of `horizon` ropes.
+    pub(super) fn line_seems_to_reach(
+        &self,
+        position: Position,
+        line: Line,
+        target: i32,
+        horizon: i32,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        self.ask_of_line(
+            position,
+            line,
+            target,
+            Some(Guess { judge: Judge::trained(), horizon }),
+            budget,
+        )
+    }
+
+    fn ask_of_line(
+        &self,
+        position: Position,
+        line: Line,
+        target: i32,
+        guess: Option<Guess>,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        match position.claimed_by(line).len() as i32 {
+            0 => Ok(!self.ask(position.after(line), 1 - target, guess, budget)?),
+            claimed => self.ask(position.after(line), target - claimed, guess, budget),
+        }
+    }
+
+    /// The first of `lines` that nets at least `target`.
+    pub(crate) fn first_reaching(
+        &self,
         position: Position,
         lines: &[Line],
-        limit: &Limit,
-    ) -> Option<Line> {
-        let mut search = Search::new(&mut self.table, limit);
-        let value = search.value(position).ok()?;
+        target: i32,
+        budget: &mut Budget,
+    ) -> Result<Option<Line>, Stopped> {
         for &line in lines {
-            if search.line_reaches(position, line, value).ok()? {
-                return Some(line);
+            if self.line_reaches(position, line, target, budget)? {
+                return Ok(Some(line));
             }
         }
-        None
+        Ok(None)
+    }
+
+    /// Whichever of `lines` is quickest to show to net at least `target`.
+    pub(crate) fn any_reaching(
+        &self,
+        position: Position,
+        lines: &[Line],
+        target: i32,
+        budget: &mut Budget,
+    ) -> Result<Option<Line>, Stopped> {
+        if !self.reaches(position, target, budget)? {
+            return Ok(None);
+        }
+        // That proof has left its line in the table, and looking it up costs no node.
+        let is_proven = |&line: &Line| {
+            self.line_reaches(position, line, target, &mut budget.at_most(0)) == Ok(true)
+        };
+        lines.iter().copied().find(is_proven).map_or_else(
+            || self.first_reaching(position, lines, target, budget),
+            |line| Ok(Some(line)),
+        )
+    }
+
+    /// A search on this thread alone, for graphs that come from `position`.
+    pub(super) fn search(&self, position: Position, budget: Budget) -> Search<'_> {
+        Search::new(&self.table, Cut::with_ranks(position).1, budget)
+    }
+
+    fn ask(
+        &self,
+        position: Position,
+        target: i32,
+        guess: Option<Guess>,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        let (cut, ranks) = Cut::with_ranks(position);
+        let ask = |team: Option<&Team>, budget: Budget| {
+            let mut search = Search::new(&self.table, ranks, budget);
+            (search.team, search.guess) = (team, guess);
+            let answer = search.taker_reaches(&cut, target);
+            team.inspect(|team| team.finish());
+            (answer, search.budget.spent())
+        };
+        let is_alone = self.threads == 1 || budget.is_exact();
+        let (answer, nodes) =
+            ask(None, if is_alone { budget.share(100) } else { budget.at_most(NODES_ALONE) });
+        budget.charge(nodes);
+        if answer.is_ok() || is_alone || budget.is_interrupted() {
+            return answer;
+        }
+        // Every thread asks the same question, and the first answer ends the rest.
+        let (team, each) = (Team::new(), budget.share(100));
+        let outcomes: Vec<_> = std::thread::scope(|scope| {
+            let member = || ask(Some(&team), each.clone());
+            let helpers = (1..self.threads)
+                .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, member).ok());
+            let helpers: Vec<_> = helpers.collect();
+            let own = member();
+            helpers
+                .into_iter()
+                .map(|helper| helper.join().expect("a search does not panic"))
+                .chain([own])
+                .collect()
+        });
+        budget.charge(outcomes.iter().map(|(_, nodes)| nodes).sum());
+        outcomes.into_iter().find_map(|(answer, _)| answer.ok()).ok_or(Stopped)
+    }
+}
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+    use crate::table::fixtures::played;
+
+    /// Where the processor has no AVX-512, this compares the portable code with itself.
+    #[test]
+    fn both_kernels_search_the_very_same_nodes() {
+        for (size, lines) in [("3x3", 0), ("5x5", 24), ("6x6", 10), ("7x7", 0), ("7x7", 50)] {
+            let position = played(size, "A,B", lines, 1).game().position();
+            let [fast, portable] = [true, false].map(|may_use_avx512| {
+                let solver = Solver::with_memory(1 << 20);
+                let mut keys = Vec::new();
+                let mut witness = |graph: &Graph, target| keys.push((graph.shape().key, target));
+                let mut search = solver.search(position, Limit::none().nodes(20_000).start());
+                search.avx512 = search.avx512.filter(|_| may_use_avx512);
+                search.witness = Some(&mut witness);
+                (search.taker_reaches(&Cut::of(position), 0), keys)
+            });
+            assert!(fast == portable && fast.1.len() > 100, "{size}");
+        }
     }
 }

@@ -1,84 +1,171 @@
 //! Null-window search: every question is "can the mover net at least this many?"
 
-use super::graph::{Cut, Graph};
+use super::graph::{Cut, Graph, Rope};
+use super::moves::{Guess, Lister, Move};
+use super::order::{Ranks, Turn};
+use super::shape::Portable;
+#[cfg(target_arch = "x86_64")]
+use super::shape::avx512::Avx512;
 use super::table::Table;
-use crate::ai::Limit;
+use super::team::{SHARED_SIZE, Team};
 use crate::ai::limit::{Budget, Stopped};
-use crate::engine::{Line, Position};
 
-pub(super) struct Search<'a> {
-    table: &'a mut Table,
-    budget: Budget,
-    nodes: u64,
+/// Told of each question that a search has answered, to learn from.
+type Witness<'a> = &'a mut dyn FnMut(&Graph, i32);
+
+/// One thread's search.
+pub(in crate::ai) struct Search<'a> {
+    lister: Lister<'a>,
+    pub budget: Budget,
+    pub witness: Option<Witness<'a>>,
+    pub(super) guess: Option<Guess<'a>>,
+    pub(super) team: Option<&'a Team>,
+    #[cfg(target_arch = "x86_64")]
+    pub(super) avx512: Option<Avx512>,
 }
 
-impl Search<'_> {
-    pub fn new<'a>(table: &'a mut Table, limit: &Limit) -> Search<'a> {
-        Search { table, budget: limit.start(), nodes: 0 }
-    }
-
-    pub fn value(&mut self, position: Position) -> Result<i32, Stopped> {
-        let cut = Cut::of(position);
-        let boxes = position.boxes_left() as i32;
-        let (mut lower, mut upper) = (-boxes, boxes);
-        // A value has the parity of the boxes left, and is most often near a tie.
-        while lower < upper {
-            let target = (boxes % 2).clamp(lower + 2, upper);
-            if self.taker_reaches(&cut, target)? { lower = target } else { upper = target - 2 }
-        }
-        Ok(lower)
-    }
-
-    pub fn line_reaches(
-        &mut self,
-        position: Position,
-        line: Line,
-        target: i32,
-    ) -> Result<bool, Stopped> {
-        let cut = Cut::of(position.after(line));
-        match position.claimed_by(line).len() as i32 {
-            0 => Ok(!self.taker_reaches(&cut, 1 - target)?),
-            claimed => self.taker_reaches(&cut, target - claimed),
+impl<'a> Search<'a> {
+    pub(super) fn new(table: &'a Table, ranks: Ranks, budget: Budget) -> Search<'a> {
+        let mut lister = Lister::new(table);
+        lister.order.ranks = ranks;
+        Search {
+            lister,
+            budget,
+            witness: None,
+            guess: None,
+            team: None,
+            #[cfg(target_arch = "x86_64")]
+            avx512: Avx512::detect(),
         }
     }
 
     /// Whether the player who is offered `cut` can net `target`, by taking all or handing back.
-    fn taker_reaches(&mut self, cut: &Cut, target: i32) -> Result<bool, Stopped> {
-        let kept = cut.offered - 2 * cut.hand_back;
-        Ok((cut.hand_back > 0 && !self.reaches(&cut.rest, kept - target + 1)?)
-            || self.reaches(&cut.rest, target - cut.offered)?)
+    pub fn taker_reaches(&mut self, cut: &Cut, target: i32) -> Result<bool, Stopped> {
+        let mut rest = cut.rest.clone();
+        rest.cancel_pairs();
+        self.lister.moves.clear();
+        let cut = Move::new(
+            Portable,
+            &rest,
+            Rope::default(),
+            (cut.offered, cut.hand_back),
+            1 - target,
+            self.guess,
+        );
+        self.is_refuted(&rest, &cut, Turn::default())
     }
 
-    fn reaches(&mut self, graph: &Graph, target: i32) -> Result<bool, Stopped> {
-        let target = target + (target - graph.boxes).rem_euclid(2);
-        if target <= -graph.boxes || target > graph.boxes {
-            return Ok(target <= -graph.boxes);
+    fn is_refuted(&mut self, rest: &Graph, cut: &Move, turn: Turn) -> Result<bool, Stopped> {
+        Ok(!self.reaches(rest, cut.key, cut.after_declining.into(), turn)?
+            || self.reaches(rest, cut.key, cut.by_taking.into(), turn)?)
+    }
+
+    #[inline(always)]
+    fn reaches(
+        &mut self,
+        graph: &Graph,
+        key: u64,
+        target: i32,
+        turn: Turn,
+    ) -> Result<bool, Stopped> {
+        if target <= -graph.boxes {
+            return Ok(true);
         }
-        let key = graph.key();
-        let mut bounds = self.table.bounds(key, graph.boxes);
-        if bounds.lower >= target || bounds.upper < target {
-            return Ok(bounds.lower >= target);
-        }
+        let known = self.lister.table.bounds(key, graph.boxes).reaches(target);
+        known.map_or_else(|| self.prove(graph, key, target, turn), Ok)
+    }
+
+    fn prove(&mut self, graph: &Graph, key: u64, target: i32, turn: Turn) -> Result<bool, Stopped> {
         self.budget.spend_node()?;
-        let nodes_before = self.nodes;
-        self.nodes += 1;
-        let reached = self.some_cut_reaches(graph, target)?;
+        let (nodes_before, first) = (self.budget.spent(), self.lister.moves.len());
+        let reached = self.list_moves(graph, target, turn)
+            || match self.team.filter(|_| graph.size() >= SHARED_SIZE) {
+                Some(team) => self.try_moves_together(team, graph, (key, target), first, turn)?,
+                None => self.try_moves(graph, first, turn)?,
+            };
+        self.lister.moves.truncate(first);
+        let mut bounds = self.lister.table.bounds(key, graph.boxes);
         if reached {
-            bounds.lower = target
+            bounds.lower = bounds.lower.max(target)
         } else {
-            bounds.upper = target - 2
+            bounds.upper = bounds.upper.min(target - 2)
         }
-        self.table.store(key, bounds, self.nodes - nodes_before);
+        self.lister.table.store(key, bounds, self.budget.spent() - nodes_before + 1);
+        if let Some(witness) = &mut self.witness {
+            witness(graph, target);
+        }
         Ok(reached)
     }
 
-    fn some_cut_reaches(&mut self, graph: &Graph, target: i32) -> Result<bool, Stopped> {
-        let mut cuts: Vec<Cut> = graph.ropes().into_iter().map(|rope| graph.cut(rope)).collect();
-        // Whichever of taking and declining is better gives the taker at least their average.
-        cuts.retain(|cut| cut.hand_back == 0 || cut.hand_back - cut.offered >= target);
-        cuts.sort_by_key(|cut| cut.offered);
-        for cut in &cuts {
-            if !self.taker_reaches(cut, 1 - target)? {
+    fn list_moves(&mut self, graph: &Graph, target: i32, turn: Turn) -> bool {
+        let lister = &mut self.lister;
+        #[cfg(target_arch = "x86_64")]
+        if let Some(kernel) = self.avx512 {
+            // A copy of the code that is known not to guess is faster.
+            return match self.guess {
+                None => kernel.run(
+                    #[inline(always)]
+                    || lister.list(kernel, graph, target, turn, None),
+                ),
+                guess => kernel.run(
+                    #[inline(always)]
+                    || lister.list(kernel, graph, target, turn, guess),
+                ),
+            };
+        }
+        lister.list(Portable, graph, target, turn, self.guess)
+    }
+
+    fn wins(&mut self, graph: &Graph, cut: Move, turn: Turn) -> Result<bool, Stopped> {
+        let mut rest = graph.clone();
+        rest.cut_in_place(cut.rope);
+        rest.cancel_pairs();
+        let wins = !self.is_refuted(&rest, &cut, turn.after(cut.rope))?;
+        self.lister.order.note_search(turn, cut.rope, wins);
+        Ok(wins)
+    }
+
+    fn try_moves(&mut self, graph: &Graph, first: usize, turn: Turn) -> Result<bool, Stopped> {
+        for index in first..self.lister.moves.len() {
+            let cut = self.lister.next_move(index);
+            if self.wins(graph, cut, turn)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// All threads try the first move together, since it usually wins if any does. After that each
+    /// puts off the moves that another is inside.
+    fn try_moves_together(
+        &mut self,
+        team: &Team,
+        graph: &Graph,
+        (key, target): (u64, i32),
+        first: usize,
+        turn: Turn,
+    ) -> Result<bool, Stopped> {
+        let mut put_off = Vec::new();
+        let end = self.lister.moves.len();
+        for index in first.. {
+            let Some(cut) =
+                (if index < end { Some(self.lister.next_move(index)) } else { put_off.pop() })
+            else {
+                break;
+            };
+            if team.is_done() {
+                return Err(Stopped);
+            }
+            if let Some(answer) = self.lister.table.bounds(key, graph.boxes).reaches(target) {
+                return Ok(answer);
+            }
+            if team.enter(cut.key) && (first + 1..end).contains(&index) {
+                put_off.insert(0, cut);
+                continue;
+            }
+            let wins = self.wins(graph, cut, turn);
+            team.leave(cut.key);
+            if wins? {
                 return Ok(true);
             }
         }

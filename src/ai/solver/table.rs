@@ -1,53 +1,139 @@
-//! What has been proven about graphs, in a fixed amount of memory.
+//! What has been proven about graphs, in a fixed amount of memory that threads share without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::engine::Position;
 
 /// The value is known to lie in `lower..=upper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bounds {
+pub(crate) struct Bounds {
     pub lower: i32,
     pub upper: i32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Entry {
-    key: u64,
-    lower: i8,
-    upper: i8,
-    /// The log of the nodes that the proof took. Cheap proofs are forgotten first.
-    effort: u8,
+impl Bounds {
+    pub fn widest(position: Position) -> Bounds {
+        let boxes = position.boxes_left() as i32;
+        Bounds { lower: -boxes, upper: boxes }
+    }
+
+    /// Whether the value is at least `target`, if these bounds tell.
+    #[inline(always)]
+    pub fn reaches(self, target: i32) -> Option<bool> {
+        (self.lower >= target || self.upper < target).then_some(self.lower >= target)
+    }
 }
 
+// An entry is one word, so it can never be seen half written. From the top: the low 43 bits of
+// the key (its high bits choose the bucket), 7 for each bound, 2 of age and 5 of effort.
+const KEY_SHIFT: u32 = 21;
+const BOUND_OFFSET: i32 = 64;
+const AGES: u64 = 3 << 5;
+const EFFORTS: u64 = 31;
+/// Entries that are looked at together: half a cache line.
+const BUCKET: usize = 4;
+
 pub(super) struct Table {
-    buckets: Vec<[Entry; 4]>,
+    words: Box<[AtomicU64]>,
+    /// Where the first aligned bucket starts.
+    start: usize,
+    buckets: usize,
+    age: u64,
 }
 
 impl Table {
+    /// Takes less if the system will not give so much. Pages cost nothing until they are used.
     pub fn new(bytes: usize) -> Table {
-        Table { buckets: vec![Default::default(); (bytes / size_of::<[Entry; 4]>()).max(1)] }
+        let buckets = (bytes / size_of::<[u64; BUCKET]>()).max(1);
+        let Ok(words) = bytemuck::try_zeroed_slice_box::<AtomicU64>((buckets + 1) * BUCKET) else {
+            return Table::new(bytes / 2);
+        };
+        ask_for_huge_pages(&words);
+        Table {
+            start: words.as_ptr().align_offset(size_of::<[u64; BUCKET]>()) % BUCKET,
+            words,
+            buckets,
+            age: 0,
+        }
     }
 
-    fn bucket(&self, key: u64) -> usize {
-        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+    pub fn bytes(&self) -> usize {
+        self.buckets * size_of::<[u64; BUCKET]>()
     }
 
+    /// Makes everything so far the first to be forgotten.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + EFFORTS + 1) & AGES;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[AtomicU64] {
+        let index = ((u128::from(key) * self.buckets as u128) >> 64) as usize;
+        &self.words[self.start + index * BUCKET..][..BUCKET]
+    }
+
+    #[inline(always)]
     pub fn bounds(&self, key: u64, boxes: i32) -> Bounds {
-        match self.buckets[self.bucket(key)].iter().find(|entry| entry.key == key) {
-            Some(entry) => Bounds { lower: entry.lower.into(), upper: entry.upper.into() },
-            None => Bounds { lower: -boxes, upper: boxes },
+        let unknown = ((BOUND_OFFSET - boxes) as u64) << 14 | ((BOUND_OFFSET + boxes) as u64) << 7;
+        let entry = self.bucket(key).iter().fold(unknown, |found, word| {
+            let entry = word.load(Relaxed);
+            std::hint::select_unpredictable(is_for(entry, key), entry, found)
+        });
+        Bounds {
+            lower: (entry >> 14 & 127) as i32 - BOUND_OFFSET,
+            upper: (entry >> 7 & 127) as i32 - BOUND_OFFSET,
         }
     }
 
-    pub fn store(&mut self, key: u64, bounds: Bounds, nodes: u64) {
+    /// `nodes` is what the proof cost. Cheap proofs are forgotten first.
+    pub fn store(&self, key: u64, bounds: Bounds, nodes: u64) {
         let bucket = self.bucket(key);
-        let entries = self.buckets[bucket].iter_mut();
-        if let Some(entry) = entries.min_by_key(|entry| (entry.key != key, entry.effort)) {
-            let effort = (u64::BITS - nodes.leading_zeros()) as u8;
-            *entry = Entry { key, lower: bounds.lower as i8, upper: bounds.upper as i8, effort };
-        }
+        let worth = |index: usize| {
+            let entry = bucket[index].load(Relaxed);
+            let is_fresh = entry != 0 && entry & AGES == self.age;
+            let worth = 1 + (entry & EFFORTS) + u64::from(is_fresh) * EFFORTS;
+            std::hint::select_unpredictable(is_for(entry, key), 0, worth) as usize * BUCKET + index
+        };
+        let victim = (0..BUCKET).map(worth).fold(usize::MAX, usize::min) % BUCKET;
+        let effort = u64::from(u64::BITS - nodes.leading_zeros()).min(EFFORTS);
+        let (lower, upper) =
+            ((bounds.lower + BOUND_OFFSET) as u64, (bounds.upper + BOUND_OFFSET) as u64);
+        bucket[victim]
+            .store(tag(key) << KEY_SHIFT | lower << 14 | upper << 7 | self.age | effort, Relaxed);
     }
 }
 
+/// Never 0, which is an empty entry's.
+#[inline(always)]
+fn tag(key: u64) -> u64 {
+    (key << KEY_SHIFT >> KEY_SHIFT).max(1)
+}
+
+#[inline(always)]
+fn is_for(entry: u64, key: u64) -> bool {
+    entry >> KEY_SHIFT == tag(key)
+}
+
+#[cfg(target_os = "linux")]
+#[expect(
+    unsafe_code,
+    reason = "with small pages, every look-up in a large table also misses the TLB"
+)]
+fn ask_for_huge_pages(words: &[AtomicU64]) {
+    let skipped = words.as_ptr().align_offset(2 << 20);
+    if let Some(aligned) = words.get(skipped..) {
+        let (start, advice) =
+            (aligned.as_ptr().cast_mut().cast(), rustix::mm::Advice::LinuxHugepage);
+        // SAFETY: the range is ours, and this advice changes nothing in it.
+        let _ = unsafe { rustix::mm::madvise(start, size_of_val(aligned), advice) };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn ask_for_huge_pages(_: &[AtomicU64]) {}
+
 impl std::fmt::Debug for Table {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Table").field("buckets", &self.buckets.len()).finish()
+        f.debug_struct("Table").field("bytes", &self.bytes()).finish()
     }
 }

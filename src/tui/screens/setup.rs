@@ -156,6 +156,9 @@ impl SetupForm {
                 Kind::Open | Kind::Guest => {
                     "For a friend on your network. You can start without filling it."
                 }
+                Kind::Computer(Level::Master) => {
+                    "As near perfect as the page allows. On 4×4 it never loses."
+                }
                 Kind::Computer(Level::Easy) => {
                     "Takes any box that it can, and otherwise draws at random."
                 }

@@ -1,0 +1,46 @@
+//! Makes the 4×4 opening book, or checks the one that is built in.
+
+use anyhow::anyhow;
+use clap::Parser;
+use dots::ai::Solver;
+use dots::hidden::book;
+
+#[derive(Parser)]
+enum Command {
+    /// Prove the tie, and write the book into the source tree
+    Make,
+    /// Check that every line is answered, and prove the tie afresh where the book hands over
+    Check {
+        /// How many of those positions to prove
+        #[arg(long, default_value_t = 200)]
+        sample: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    let cores = std::thread::available_parallelism()?.get();
+    match Command::parse() {
+        Command::Make => {
+            let progress = indicatif::ProgressBar::new_spinner();
+            let report = |entries| progress.set_message(format!("{entries} entries"));
+            let bytes = book::make(&Solver::with_memory(1 << 30).threads(cores), report)
+                .map_err(|cause| anyhow!(cause))?;
+            std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/ai/book/4x4.bin"), bytes)?;
+        }
+        Command::Check { sample, seed } => {
+            let check = book::check(sample, seed, || Solver::with_memory(64 << 20).threads(cores))
+                .map_err(|cause| anyhow!(cause))?;
+            println!(
+                "{} entries answer every line, down to {} positions",
+                check.entries, check.hand_overs
+            );
+            println!(
+                "the tie holds in all {sample} sampled, and the slowest took {:.2?}",
+                check.slowest
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! Everything that can be asked about one position, with whatever is proven kept if time runs out.
+
+use std::collections::HashMap;
+
+use super::limit::{Budget, Stopped};
+use super::solver::{Bounds, Cut};
+use super::{Limit, Solver, book};
+use crate::engine::{Line, Position};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Solution {
+    pub bounds: Bounds,
+    /// `None` if no line is open, or none has been proven best.
+    pub best: Option<Line>,
+    /// The value of each line, if that was asked for.
+    pub lines: Vec<(Line, i32)>,
+    pub nodes: u64,
+    pub is_complete: bool,
+}
+
+impl Solution {
+    pub fn value(&self) -> Option<i32> {
+        (self.bounds.lower == self.bounds.upper).then_some(self.bounds.lower)
+    }
+}
+
+impl Solver {
+    /// Enough for a position, up to what a laptop can spare. More would only be slower to set up.
+    pub(crate) fn memory_for(position: Position) -> usize {
+        let doublings = Cut::of(position).rest.size().saturating_sub(22) * 2 / 5;
+        1 << (20 + doublings.min(9))
+    }
+
+    /// `progress` is told whenever more is known.
+    pub(crate) fn analyse(
+        &self,
+        position: Position,
+        every_line: bool,
+        use_book: bool,
+        limit: &Limit,
+        progress: impl Fn(&Solution),
+    ) -> Solution {
+        let known =
+            |position| if use_book { book::bounds(position) } else { Bounds::widest(position) };
+        let mut solution = Solution {
+            bounds: known(position),
+            best: None,
+            lines: Vec::new(),
+            nodes: 0,
+            is_complete: false,
+        };
+        let mut work = |budget: &mut Budget| -> Result<(), Stopped> {
+            progress(&solution);
+            let value = self.narrow(position, solution.bounds, budget, |bounds| {
+                solution.bounds = bounds;
+                progress(&solution);
+            })?;
+            let mut lines: Vec<Line> = position.open_lines().iter().collect();
+            lines.sort_by_cached_key(|&line| {
+                (!position.claiming_lines().contains(line), position.gift(line))
+            });
+            solution.best =
+                match book::first_tying_line(position).filter(|_| use_book && value == 0) {
+                    Some(line) => Some(line),
+                    None => self.any_reaching(position, &lines, value, budget)?,
+                };
+            let mut by_outcome = HashMap::new();
+            for line in position.open_lines().iter().filter(|_| every_line) {
+                let (after, claimed) =
+                    (position.after(line), position.claimed_by(line).len() as i32);
+                let cut = Cut::of(after);
+                let outcome = (cut.rest.shape().key, cut.offered, cut.hand_back);
+                let rest = by_outcome.get(&outcome).map_or_else(
+                    || self.narrow(after, known(after), budget, |_| {}),
+                    |&rest| Ok(rest),
+                )?;
+                by_outcome.insert(outcome, rest);
+                solution.lines.push((line, if claimed > 0 { claimed + rest } else { -rest }));
+                progress(&solution);
+            }
+            Ok(())
+        };
+        let budget = &mut limit.start();
+        let is_complete = work(budget).is_ok();
+        Solution { is_complete, nodes: budget.spent(), ..solution }
+    }
+}

@@ -1,0 +1,259 @@
+//! Master between two players: proof where it can be had in time, control or the judge's guess where not.
+
+mod candidates;
+
+use std::time::Duration;
+
+use candidates::candidates;
+pub(crate) use candidates::obvious_line;
+
+use super::limit::{Budget, Stopped};
+use super::solver::{Cut, attainable};
+use super::{Limit, Random, Solver, book};
+use crate::engine::{Grid, Line, Position};
+
+pub(super) const PACE: Duration = Duration::from_secs(1);
+/// From this many open lines on, every line is a best one even if that takes longer than the pace.
+const EXACT_LINES: usize = 30;
+/// With more ropes than these, the result and control are seldom worked out in a second.
+const PROVABLE_SIZE: usize = 42;
+const CONTROL_SIZE: usize = 56;
+/// The shares of the time left that go on a first try at a proof, then on control, then on a guess.
+/// The rest is spent on proving or refuting the favourite.
+const PROOF_PERCENT: u32 = 8;
+const CONTROL_PERCENT: u32 = 70;
+const GUESS_PERCENT: u32 = 30;
+/// With more safe lines than this left, a lost game is worth playing on for a mistake.
+const ROOM_FOR_MISTAKES: usize = 4;
+
+/// `lead` is the mover's boxes so far minus the opponent's.
+pub(super) fn choose(
+    solver: &mut Solver,
+    position: Position,
+    lead: i32,
+    limit: &Limit,
+    random: &mut Random,
+) -> Option<Line> {
+    if let Some(line) = obvious_line(position).or_else(|| book::line(position, lead, random)) {
+        return Some(line);
+    }
+    let win = attainable(1 - lead, position.boxes_left() as i32);
+    let lines = candidates(position, win, random);
+    let mut thought = Thought { best: *lines.first()?, position, lead, win, lines };
+    if thought.lines.len() > 1 {
+        solver.move_on();
+        let mut paced =
+            if limit.is_bounded() { limit.start() } else { limit.clone().time(PACE).start() };
+        // Running out of time leaves the best line so far.
+        let _ = thought.think(solver, &mut paced, &mut limit.start());
+    }
+    Some(thought.best)
+}
+
+struct Thought {
+    position: Position,
+    lead: i32,
+    /// What the mover must net from here to win.
+    win: i32,
+    /// The most promising first.
+    lines: Vec<Line>,
+    best: Line,
+}
+
+impl Thought {
+    /// `patient` is bound only by what the caller asked for, and not by Master's own pace.
+    fn think(
+        &mut self,
+        solver: &Solver,
+        paced: &mut Budget,
+        patient: &mut Budget,
+    ) -> Result<(), Stopped> {
+        let open = self.position.open_lines().len();
+        if open <= EXACT_LINES && !self.is_worth_a_swindle() {
+            return self.find_best(solver, patient);
+        }
+        if self.position.grid() == Grid::default() && open <= book::HAND_OVER_LINES {
+            // The book has promised a tie, and no guess may break that.
+            self.best = solver
+                .any_reaching(self.position, &self.lines, -self.lead, patient)?
+                .unwrap_or(self.best);
+            return self.improve(solver, -self.lead, paced);
+        }
+        let size = Cut::of(self.position).rest.size();
+        let first_try = if size <= PROVABLE_SIZE { PROOF_PERCENT } else { 0 };
+        if paced.spend_share(first_try, |share| self.prove_result(solver, share)).is_err() {
+            let favourites = self.pick_favourites(solver, size, paced);
+            self.best = favourites[0];
+            // The first that has not been refuted is the one to draw if time runs out.
+            for &line in &favourites {
+                self.best = line;
+                if solver.line_reaches(self.position, line, self.win, paced)? {
+                    break;
+                }
+                self.best = favourites[0];
+            }
+        }
+        match self.prove_result(solver, paced)? {
+            Some(target) if target >= self.win => self.improve(solver, target, paced),
+            reached if self.is_worth_a_swindle() => self.set_trap(solver, reached, paced),
+            Some(_) => Ok(()),
+            None => self.find_best(solver, paced),
+        }
+    }
+
+    /// The lines to fall back on without a proof, best first: those that win control if that can be
+    /// worked out, and otherwise the judge's. Never empty.
+    fn pick_favourites(&self, solver: &Solver, size: usize, budget: &mut Budget) -> Vec<Line> {
+        let safe = self.position.safe_lines();
+        let is_quiet = self.position.claiming_lines().is_empty() && !safe.is_empty();
+        // A sacrifice needs a reason: guesses favour too many.
+        let mut lines: Vec<Line> =
+            self.lines.iter().copied().filter(|&line| !is_quiet || safe.contains(line)).collect();
+        if is_quiet && size <= CONTROL_SIZE {
+            let mut winners = Vec::new();
+            let _ = budget.spend_share(CONTROL_PERCENT, |share| {
+                self.find_control(solver, &mut winners, share)
+            });
+            if !winners.is_empty() {
+                lines = winners;
+            }
+        }
+        if lines.len() > 1 {
+            let percent = if size <= PROVABLE_SIZE { GUESS_PERCENT } else { 100 };
+            let _ =
+                budget.spend_share(percent, |share| self.guess(solver, size, &mut lines, share));
+        }
+        lines
+    }
+
+    /// Collects the lines that win control for the smallest gift.
+    fn find_control(
+        &self,
+        solver: &Solver,
+        winners: &mut Vec<Line>,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        // This finds the quickest winner first, so that there is one even if time runs out.
+        if !solver.wins_control(self.position, budget)? {
+            return Ok(());
+        }
+        for gift in 0..=2 {
+            let mut lines: Vec<Line> = self
+                .lines
+                .iter()
+                .copied()
+                .filter(|&line| self.position.gift(line) == gift)
+                .collect();
+            lines.sort_by_cached_key(|&line| {
+                solver.wins_control(self.position.after(line), &mut budget.at_most(0)) != Ok(false)
+            });
+            for line in lines {
+                if !solver.wins_control(self.position.after(line), budget)? {
+                    winners.push(line);
+                }
+            }
+            if !winners.is_empty() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_worth_a_swindle(&self) -> bool {
+        self.position.grid().lines().len() > Grid::default().lines().len()
+            && self.position.safe_lines().len() > ROOM_FOR_MISTAKES
+            && self.position.claiming_lines().is_empty()
+    }
+
+    fn find_best(&mut self, solver: &Solver, budget: &mut Budget) -> Result<(), Stopped> {
+        // If time runs out before the margin is known, a line that keeps the result must be in hand.
+        self.prove_result(solver, budget)?;
+        let value = solver.solve(self.position, budget)?;
+        self.best =
+            solver.any_reaching(self.position, &self.lines, value, budget)?.unwrap_or(self.best);
+        Ok(())
+    }
+
+    /// Asks only "can I win?", and then "can I tie?", which is far cheaper than the exact margin.
+    /// Returns the target that `best` now reaches, or `None` if the game is lost.
+    fn prove_result(
+        &mut self,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<Option<i32>, Stopped> {
+        for target in [self.win, -self.lead] {
+            if let Some(line) = solver.any_reaching(self.position, &self.lines, target, budget)? {
+                self.best = line;
+                return Ok(Some(target));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Raises the margin step by step from a target that `best` reaches.
+    fn improve(
+        &mut self,
+        solver: &Solver,
+        reached: i32,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        let mut target = attainable(reached, self.position.boxes_left() as i32) + 2;
+        while let Some(line) = solver.any_reaching(self.position, &self.lines, target, budget)? {
+            (self.best, target) = (line, target + 2);
+        }
+        Ok(())
+    }
+
+    /// With no win to be had, draws the safe line after which most safe replies would hand one over.
+    /// A tie that has been `reached` is never given up for it.
+    fn set_trap(
+        &mut self,
+        solver: &Solver,
+        reached: Option<i32>,
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        let safe = self.position.safe_lines();
+        let mut best_share = -1.0;
+        for &line in self.lines.iter().filter(|&&line| safe.contains(line)) {
+            if let Some(tie) = reached
+                && !solver.line_reaches(self.position, line, tie, budget)?
+            {
+                continue;
+            }
+            let (after, mut mistakes) = (self.position.after(line), 0.0);
+            for reply in after.safe_lines().iter() {
+                mistakes += f32::from(solver.reaches(after.after(reply), self.win, budget)?);
+            }
+            let share = mistakes / after.safe_lines().len().max(1) as f32;
+            if share > best_share {
+                (self.best, best_share) = (line, share);
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches ever deeper with the judge's word for the rest, and puts the last winner first.
+    fn guess(
+        &self,
+        solver: &Solver,
+        size: usize,
+        lines: &mut [Line],
+        budget: &mut Budget,
+    ) -> Result<(), Stopped> {
+        for horizon in (0..size as i32).rev().step_by(2) {
+            for index in 0..lines.len() {
+                if solver.line_seems_to_reach(
+                    self.position,
+                    lines[index],
+                    self.win,
+                    horizon,
+                    budget,
+                )? {
+                    lines[..=index].rotate_right(1);
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,134 @@
+//! `dots solve`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::bail;
+use clap::Args;
+use clap::builder::RangedU64ValueParser;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use crate::ai::{Limit, Solution, Solver, cores};
+use crate::engine::{Grid, Position};
+use crate::store::notation_words;
+
+#[derive(Args)]
+pub struct Solve {
+    /// Boxes across and down, each 1 to 7, like 4 or 5x3
+    size: Grid,
+    /// The lines that are drawn already, like a1-b1
+    #[arg(value_name = "LINE")]
+    lines: Vec<String>,
+    /// Give the value of every open line
+    #[arg(long)]
+    all: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// [default: every core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    threads: Option<usize>,
+    /// The most memory for what has been proven [default: up to 512, by the position's size]
+    #[arg(long, value_name = "MIB", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1 << 20))]
+    memory: Option<usize>,
+    /// Prove everything afresh, without the opening book
+    #[arg(long)]
+    no_book: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    value: Option<i32>,
+    best: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<serde_json::Map<String, serde_json::Value>>,
+    /// Only when the value is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bounds: Option<[i32; 2]>,
+}
+
+impl Solve {
+    pub fn run(self) -> anyhow::Result<()> {
+        let mut position = Position::new(self.size);
+        for word in notation_words(&self.lines.join(" ")) {
+            let drawn =
+                word.parse().map_err(anyhow::Error::from).and_then(|line| Ok(position.draw(line)?));
+            drawn.map_err(super::WrongUsage)?;
+        }
+        let stop = Arc::new(AtomicBool::new(false));
+        signal_hook::flag::register(signal_hook::consts::SIGINT, stop.clone())?;
+        let bytes = self.memory.map_or_else(
+            || Solver::memory_for(position),
+            |mebibytes| mebibytes.saturating_mul(1 << 20),
+        );
+        let solver = Solver::with_memory(bytes).threads(self.threads.unwrap_or_else(cores));
+
+        let style = ProgressStyle::with_template("{spinner} {elapsed}  {wide_msg}")?;
+        let progress =
+            ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+        progress.enable_steady_tick(Duration::from_millis(200));
+        let show = |so_far: &Solution| {
+            let lines = if self.all {
+                format!(", {} of {} lines", so_far.lines.len(), position.open_lines().len())
+            } else {
+                String::new()
+            };
+            progress.set_message(format!("value {}{lines}; Ctrl-C stops", value_text(so_far)));
+        };
+        let solution =
+            solver.analyse(position, self.all, !self.no_book, &Limit::none().stop_flag(stop), show);
+        drop(progress);
+
+        writeln!(
+            io::stdout(),
+            "{}",
+            if self.json {
+                serde_json::to_string(&self.json_of(&solution))?
+            } else {
+                text_of(&solution)
+            }
+        )?;
+        if !solution.is_complete {
+            bail!("stopped early; what is printed has been proven");
+        }
+        Ok(())
+    }
+
+    fn json_of(&self, solution: &Solution) -> Json {
+        Json {
+            value: solution.value(),
+            best: solution.best.map(|line| line.to_string()),
+            lines: self.all.then(|| {
+                solution
+                    .lines
+                    .iter()
+                    .map(|&(line, value)| (line.to_string(), value.into()))
+                    .collect()
+            }),
+            bounds: solution
+                .value()
+                .is_none()
+                .then_some([solution.bounds.lower, solution.bounds.upper]),
+        }
+    }
+}
+
+fn value_text(solution: &Solution) -> String {
+    let between = || format!("between {} and {}", solution.bounds.lower, solution.bounds.upper);
+    solution.value().map_or_else(between, |value| value.to_string())
+}
+
+fn text_of(solution: &Solution) -> String {
+    let mut rows = vec![format!(
+        "Value: {} (the mover's boxes minus the opponent's, from here on)",
+        value_text(solution)
+    )];
+    rows.extend(solution.best.map(|line| format!("Best: {line}")));
+    let mut lines = solution.lines.clone();
+    lines.sort_by_key(|&(_, value)| -value);
+    rows.extend(lines.iter().map(|(line, value)| format!("{line} {value:>3}")));
+    rows.join("\n")
+}
