@@ -27,7 +27,7 @@ impl Solution {
 impl Solver {
     /// Enough for a position, up to what a laptop can spare. More would only be slower to set up.
     pub(crate) fn memory_for(position: Position) -> usize {
-        let doublings = Cut::of(position).rest.size().saturating_sub(22) * 2 / 5;
+        let doublings = Cut::of(position).rest.size().saturating_sub(24) * 9 / 16;
         1 << (20 + doublings.min(9))
     }
 

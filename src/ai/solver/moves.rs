@@ -129,7 +129,7 @@ impl Lister<'_> {
                 count += 1;
             },
         );
-        let (mut next, mut batch) = (0, 2);
+        let (start, mut next, mut batch) = (self.moves.len(), 0, 2);
         while next < count {
             let end = if next + batch + 1 >= count { count } else { next + batch };
             let first = self.moves.len();
@@ -142,7 +142,7 @@ impl Lister<'_> {
                 if hand_back == 0 || hand_back - offered >= target {
                     rest.cancel_pairs();
                     let mut cut = Move::new(kernel, &rest, rope, offer, target, guess);
-                    cut.delay += self.order.delay(graph, turn, rope, offered, &rest);
+                    cut.delay += Order::delay_for_outcome(graph, offered, &rest);
                     self.moves.push(cut);
                 }
             }
@@ -151,6 +151,9 @@ impl Lister<'_> {
                 return true;
             }
             (next, batch) = (end, 2 * batch);
+        }
+        for cut in &mut self.moves[start..] {
+            cut.delay += self.order.delay_for_rope(graph, turn, cut.rope);
         }
         false
     }

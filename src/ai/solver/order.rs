@@ -59,15 +59,19 @@ impl Order {
             + shortness * (ALWAYS / 4)) as u32
     }
 
-    /// Lower is searched sooner.
+    /// The part of a cut's delay that depends on what it leaves. Lower is searched sooner.
     #[inline(always)]
-    pub fn delay(&self, graph: &Graph, turn: Turn, rope: Rope, offered: i32, rest: &Graph) -> i32 {
+    pub fn delay_for_outcome(graph: &Graph, offered: i32, rest: &Graph) -> i32 {
+        GIFT_WEIGHT * offered
+            + i32::from(graph.size() <= ADAPTIVE_SIZE) * SIZE_WEIGHT * rest.size() as i32
+    }
+
+    /// The part that depends on where it is and how it has fared.
+    #[inline(always)]
+    pub fn delay_for_rope(&self, graph: &Graph, turn: Turn, rope: Rope) -> i32 {
         let rank = self.ranks[rope.index()].min(self.ranks[graph.other_end(rope).index()]);
-        let adaptive =
-            SIZE_WEIGHT * rest.size() as i32 - HISTORY_WEIGHT * self.history(turn, rope) / ALWAYS;
-        RANK_WEIGHT * i32::from(rank)
-            + GIFT_WEIGHT * offered
-            + if graph.size() <= ADAPTIVE_SIZE { adaptive } else { 0 }
+        let history = i32::from(graph.size() <= ADAPTIVE_SIZE) * self.history(turn, rope);
+        RANK_WEIGHT * i32::from(rank) - HISTORY_WEIGHT * history / ALWAYS
     }
 
     /// Two moves can be made in either order, so a winning reply is often answered by what it answers.

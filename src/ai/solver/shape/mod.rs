@@ -47,7 +47,7 @@ const fn scramble(mut word: u64) -> u64 {
 /// graph apart, but an almost empty page looks much the same everywhere.
 #[inline(always)]
 fn rounds(graph: &Graph) -> usize {
-    if graph.joints.count_ones() >= 8 { 3 } else { 1 }
+    if graph.joints.count_ones() >= 11 { 3 } else { 1 }
 }
 
 fn stir(colour: u16) -> u16 {
