@@ -8,6 +8,7 @@ pub mod engine;
 
 #[doc(hidden)]
 pub mod cli;
+mod coach;
 mod driver;
 #[doc(hidden)]
 pub mod hidden;

@@ -7,6 +7,8 @@ use super::solver::{Bounds, Cut};
 use super::{Limit, Solver, book};
 use crate::engine::{Line, Position};
 
+const SMALL_SIZE: usize = 26;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Solution {
     pub bounds: Bounds,
@@ -29,6 +31,46 @@ impl Solver {
     pub(crate) fn memory_for(position: Position) -> usize {
         let doublings = Cut::of(position).rest.size().saturating_sub(24) * 9 / 16;
         1 << (20 + doublings.min(9))
+    }
+
+    /// A line that nets `value`, and where it can be afforded the most natural one.
+    fn natural_best(
+        &self,
+        position: Position,
+        value: i32,
+        budget: &mut Budget,
+    ) -> Result<Option<Line>, Stopped> {
+        let mut lines: Vec<Line> = position.open_lines().iter().collect();
+        lines.sort_by_cached_key(|&line| position.naturalness(line));
+        // Where boxes are on offer or the search is small, being sure of the order costs little.
+        if !position.claiming_lines().is_empty() || Cut::of(position).rest.size() <= SMALL_SIZE {
+            return self.first_reaching(position, &lines, value, budget);
+        }
+        self.any_reaching(position, &lines, value, budget)
+    }
+
+    /// The position's value and a best line, given that `line` is worth `worth`.
+    pub(crate) fn improve_on(
+        &self,
+        position: Position,
+        line: Line,
+        worth: i32,
+        budget: &mut Budget,
+    ) -> Result<(i32, Line), Stopped> {
+        let value = self.narrow(
+            position,
+            Bounds { lower: worth, ..Bounds::widest(position) },
+            budget,
+            |_| {},
+        )?;
+        Ok((
+            value,
+            if value == worth {
+                line
+            } else {
+                self.natural_best(position, value, budget)?.unwrap_or(line)
+            },
+        ))
     }
 
     /// `progress` is told whenever more is known.
@@ -55,14 +97,10 @@ impl Solver {
                 solution.bounds = bounds;
                 progress(&solution);
             })?;
-            let mut lines: Vec<Line> = position.open_lines().iter().collect();
-            lines.sort_by_cached_key(|&line| {
-                (!position.claiming_lines().contains(line), position.gift(line))
-            });
             solution.best =
                 match book::first_tying_line(position).filter(|_| use_book && value == 0) {
                     Some(line) => Some(line),
-                    None => self.any_reaching(position, &lines, value, budget)?,
+                    None => self.natural_best(position, value, budget)?,
                 };
             let mut by_outcome = HashMap::new();
             for line in position.open_lines().iter().filter(|_| every_line) {

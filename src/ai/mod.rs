@@ -30,6 +30,7 @@ pub use limit::Limit;
 pub use solver::Solver;
 
 pub(crate) use analysis::Solution;
+pub(crate) use limit::{Budget, Stopped};
 pub(crate) use simple::{normal_line, quick_start};
 pub(crate) use solver::cores;
 

@@ -7,6 +7,7 @@ mod front_end;
 mod host;
 mod join;
 mod play;
+mod review;
 mod show;
 mod solve;
 
@@ -17,7 +18,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use front_end::{FrontEnd, full_screen};
 
 use crate::store::Home;
-use crate::tui::Opening;
+use crate::tui::{Opening, Subject};
 
 const AFTER_HELP: &str = "\
 Run dots with no command for the menu, from which every game can be started.
@@ -47,6 +48,12 @@ enum Command {
     Join(join::Join),
     /// Print a record's page and result
     Show(show::Show),
+    /// Go through a game with the coach
+    Review(review::Review),
+    /// Learn the game, in eight short lessons
+    Learn,
+    /// Solve puzzles
+    Puzzle,
     /// Find the exact value of a position, and a best line
     Solve(solve::Solve),
     /// Be a computer player on standard input and output
@@ -81,13 +88,18 @@ struct WrongUsage(anyhow::Error);
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let home = Home::find();
+    let open =
+        |opening| FrontEnd::default().prepare(&home).and_then(|_| full_screen(&home, opening));
     match command {
-        None => FrontEnd::default().prepare(&home).and_then(|_| full_screen(&home, Opening::Menu)),
+        None => open(Opening::Menu),
         Some(Command::Host(host)) => host.run(&home),
         Some(Command::Join(join)) => join.run(&home),
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),
         Some(Command::Show(show)) => show.run(),
+        Some(Command::Review(review)) => review.run(&home),
+        Some(Command::Learn) => open(Opening::School(Subject::Lessons)),
+        Some(Command::Puzzle) => open(Opening::School(Subject::Puzzles)),
         Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Bench) => bench::run(),
         Some(Command::Engine(engine)) => engine.run(),

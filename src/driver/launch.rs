@@ -7,10 +7,13 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::engine::SeatCountError;
+use crate::ai::Level;
+use crate::engine::{Seat, SeatCountError};
 use crate::net::{Address, DEFAULT_PORT, Introduction, Terms, listen};
 use crate::store::{FileError, HeldSeat, Home, HostNote, Saver, TableNote, Text, Version};
-use crate::table::{Code, GameId, Kind, MAX_GUESTS, Record, Revision, Room, Setup, State, Tally};
+use crate::table::{
+    Code, GameId, Kind, MAX_GUESTS, Name, Record, Revision, Room, Setup, State, Tally,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LaunchError {
@@ -40,6 +43,8 @@ pub struct OwnTable {
     pub state: State,
     pub(super) saver: Saver,
     pub(super) terms: Terms,
+    /// A game whose result is not to be counted: a retry, or one that has been counted already.
+    pub(super) uncounted: Option<GameId>,
     pub(super) port: Option<(TcpListener, Binding)>,
 }
 
@@ -116,10 +121,36 @@ impl Launch {
     }
 
     pub fn at_keyboard(saver: Saver, record: Record) -> Launch {
+        let uncounted = record.is_over().then_some(record.id);
         Launch::Here(Box::new(OwnTable {
             state: State::new(record),
             saver,
             terms: Terms::default(),
+            uncounted,
+            port: None,
+        }))
+    }
+
+    /// A new game that goes on from `record`, with Master against whoever is to draw.
+    pub fn retry(home: &Home, mut record: Record) -> Launch {
+        (record.id, record.started) = (GameId(rand::random()), Timestamp::now());
+        let own = record.game().turn().map(Seat::index);
+        for (seat, player) in record.players_mut().iter_mut().enumerate() {
+            let was_computer = matches!(player.kind, Kind::Computer(_));
+            (player.kind, player.name) = match own == Some(seat) {
+                true => (
+                    Kind::Person,
+                    if was_computer { Name::made_up("Player") } else { player.name.clone() },
+                ),
+                false => (Kind::Computer(Level::Master), Name::made_up(Level::Master)),
+            };
+        }
+        let (saver, uncounted) = (Saver::new(home, &record), Some(record.id));
+        Launch::Here(Box::new(OwnTable {
+            state: State::new(record),
+            saver,
+            terms: Terms::default(),
+            uncounted,
             port: None,
         }))
     }
@@ -142,6 +173,7 @@ impl Launch {
             saver: Saver::new(home, &state.record),
             state,
             terms,
+            uncounted: None,
             port: Some(port),
         })))
     }
@@ -153,7 +185,13 @@ impl Launch {
             Some(TableNote::Host(note)) => {
                 let port = open_port(note.bind, note.port, true, note.restarts.saturating_add(1))?;
                 let (state, terms) = reopened(record, &note);
-                Launch::Here(Box::new(OwnTable { state, saver, terms, port: Some(port) }))
+                Launch::Here(Box::new(OwnTable {
+                    state,
+                    saver,
+                    terms,
+                    uncounted: None,
+                    port: Some(port),
+                }))
             }
             Some(TableNote::Guest(note)) => Launch::Join(JoinPlan {
                 home: home.clone(),

@@ -9,8 +9,8 @@ use super::thinker::Thinker;
 use super::{Message, Parting, Reporter, Update, next_message};
 use crate::engine::Line;
 use crate::net::{Host, HostOutput};
-use crate::store::{Saver, TableNote};
-use crate::table::{Record, Request, Revision, State, View, Who};
+use crate::store::{Progress, Saver, TableNote};
+use crate::table::{GameId, Record, Request, Revision, State, View, Who};
 
 /// How long a host that has just reopened its table stays for guests who have not seen the result.
 const RESULT_WAIT: Duration = Duration::from_secs(3);
@@ -23,6 +23,7 @@ pub struct LocalGame {
     binding: Option<Binding>,
     saver: Saver,
     saved: Option<(Record, Option<TableNote>)>,
+    uncounted: Option<GameId>,
     shown: Option<State>,
     reporter: Reporter,
     thinker: Thinker,
@@ -41,7 +42,7 @@ impl LocalGame {
         inbox: &Sender<Message>,
         reporter: Reporter,
     ) -> LocalGame {
-        let OwnTable { state, saver, terms, port } = table;
+        let OwnTable { state, saver, terms, uncounted, port } = table;
         let (now, thoughts) = (Instant::now(), inbox.clone());
         let mut game = LocalGame {
             host: Host::new(now, state, terms),
@@ -49,6 +50,7 @@ impl LocalGame {
             binding: port.as_ref().map(|&(_, binding)| binding),
             saver,
             saved: None,
+            uncounted,
             shown: None,
             reporter,
             thinker: Thinker::spawn(move |revision, line| {
@@ -161,6 +163,14 @@ impl LocalGame {
         {
             self.saved = Some((state.record.clone(), note.clone()));
             self.reporter.saved(self.saver.save(&state.record, note));
+        }
+        if state.record.is_over()
+            && self.uncounted.replace(state.record.id) != Some(state.record.id)
+        {
+            // A disk that refuses has just been reported, and a damaged file is when it is looked at.
+            let _ = Progress::change(self.saver.home(), |progress| {
+                progress.count_result(&state.record)
+            });
         }
     }
 

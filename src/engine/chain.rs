@@ -69,6 +69,11 @@ impl Position {
         claiming.max_by_key(|&line| self.cost_of_declining(line).unwrap_or(usize::MAX))
     }
 
+    /// Lower for the lines that a person thinks of first: the next box to take, then the least gift.
+    pub(crate) fn naturalness(self, line: Line) -> impl Ord + use<> {
+        (self.line_to_take() != Some(line), !self.claiming_lines().contains(line), self.gift(line))
+    }
+
     /// The boxes given up by declining now, if this claiming line starts the last two boxes of a
     /// chain or the last four of a loop.
     fn cost_of_declining(self, line: Line) -> Option<usize> {

@@ -12,6 +12,8 @@ use narrator::Narrator;
 pub use page::page_text;
 pub use rows::read_row;
 
+use crate::ai::Limit;
+use crate::coach::Hint;
 use crate::driver::{Launch, Session, Update};
 use crate::engine::{Line, LineSet, quoted};
 use crate::net::Failure;
@@ -23,7 +25,7 @@ Type a line as its two dots, like a1-b1; a1 is the bottom left. Or type a word:
   safe    list the safe lines              open    list the open lines
   score   say the scores                   finish  end a decided game at once
   undo    take back your last line         redo    draw it again
-  help    print this                       quit    save and leave
+  hint    a good line, and why             quit    save and leave
 At a network table: say, then some chat. The host can type cover, to let the computer
 play for a guest who is away, or free, to open that guest's seat to someone else.";
 
@@ -198,6 +200,19 @@ impl Plain {
             "" => return Ok(true),
             "quit" | "q" | "exit" => return Ok(false),
             "help" | "?" => return tell(HELP),
+            "hint" | "i" if !view.may_be_coached() => {
+                return tell("Hints are off at a network table.");
+            }
+            "hint" | "i" => {
+                let hint = Hint::find(record.game(), &Limit::none());
+                return tell(
+                    &hint
+                        .map(|hint| {
+                            format!("Hint: {}. {} {}", hint.line, hint.reason, hint.certainty())
+                        })
+                        .unwrap_or_default(),
+                );
+            }
             "page" | "board" => return tell(&page_text(record)),
             "score" => return tell(&format!("Score: {}.", record.score_line())),
             "safe" => return tell(&format!("Safe lines: {}.", listed(position.safe_lines()))),

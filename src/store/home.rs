@@ -37,6 +37,10 @@ impl Home {
         self.config.join("settings.toml")
     }
 
+    pub(super) fn progress(&self) -> PathBuf {
+        self.data.join("progress.toml")
+    }
+
     pub(super) fn tables(&self) -> PathBuf {
         self.data.join("tables")
     }

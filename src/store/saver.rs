@@ -94,6 +94,10 @@ impl Saver {
         Ok((saver, record))
     }
 
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
     pub fn copies(&self) -> &[PathBuf] {
         &self.copies
     }

@@ -185,3 +185,14 @@ fn two_copies_keep_each_others_settings() {
     let stored = Settings::load(&home).unwrap();
     assert_eq!((stored.theme, stored.pace), (Theme::Night, Pace::Slow));
 }
+
+#[test]
+fn format_1_progress_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../../tests/data/progress-v1.toml");
+    let progress: Progress = toml_file::parse(text).unwrap();
+    assert_eq!(
+        (progress.results["hard"].lost, progress.mistakes().next().unwrap().lines().len()),
+        (6, 2)
+    );
+    assert_eq!(toml::to_string(&progress).unwrap(), text);
+}

@@ -51,6 +51,11 @@ impl View {
         self.state.room.is_none() && self.has_drawn()
     }
 
+    /// The coach is off at a network table while its game runs.
+    pub fn may_be_coached(&self) -> bool {
+        self.state.room.is_none() || self.record().is_over()
+    }
+
     pub fn may_redo(&self) -> bool {
         self.state.undone().next().is_some()
     }

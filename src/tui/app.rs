@@ -12,7 +12,7 @@ use super::Opening;
 use super::canvas::{Canvas, Targets};
 use super::command::{Command, commands};
 use super::palette::{Depth, Palette, in_ascii};
-use super::screens::{Help, Join, Menu, Next, Screen, screen_for};
+use super::screens::{Help, Join, Menu, Next, Review, School, Screen, screen_for};
 use crate::net::{Browser, NearbyTable};
 use crate::store::{FileError, Home, Problem, Settings};
 
@@ -83,6 +83,8 @@ impl App {
         let first: Box<dyn Screen> = match opening {
             Opening::Menu => Box::new(Menu::new(&context)),
             Opening::Game(launch) => screen_for(launch, &context),
+            Opening::Review(record) => Box::new(Review::new(*record, None, &context)),
+            Opening::School(subject) => Box::new(School::new(subject, &context)),
             Opening::Join(choices) => Box::new(Join::new(choices, &context)),
         };
         App { context, screens: vec![first], queued: VecDeque::new(), targets: Targets::default() }

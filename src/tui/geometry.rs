@@ -95,15 +95,24 @@ impl Desk {
         canvas.require(width, height).then(|| Desk::new(grid, canvas.area()))
     }
 
+    /// The same, with the panel as wide as it gets.
+    pub fn fit_with_text(canvas: &mut Canvas, grid: Grid) -> Option<Desk> {
+        Desk::fit(canvas, grid).map(|_| Desk::with_panel(grid, canvas.area(), PANEL_WIDTHS.1))
+    }
+
     fn size(grid: Grid, scale: u16) -> (u16, u16) {
         let (width, height) = Geometry::paper_size(grid, scale);
         (width + PANEL_GAP + PANEL_WIDTHS.0, height.max(PANEL_HEIGHT) + OTHER_ROWS)
     }
 
     fn new(grid: Grid, window: Rect) -> Desk {
+        Desk::with_panel(grid, window, PANEL_WIDTHS.0)
+    }
+
+    fn with_panel(grid: Grid, window: Rect, panel_width: u16) -> Desk {
         let fits = |&scale: &u16| {
             let (width, height) = Desk::size(grid, scale);
-            width <= window.width && height <= window.height
+            width + panel_width - PANEL_WIDTHS.0 <= window.width && height <= window.height
         };
         let scale = (SMALLEST_SCALE..=64).take_while(fits).last().unwrap_or(SMALLEST_SCALE);
         let (paper_width, paper_height) = Geometry::paper_size(grid, scale);

@@ -6,7 +6,9 @@ mod card;
 mod command;
 mod geometry;
 mod ghost;
+mod job;
 mod live;
+mod overlay;
 mod palette;
 mod panel;
 mod pen;
@@ -23,11 +25,12 @@ use std::time::Instant;
 use app::{App, Context};
 use crossterm::event::Event;
 use palette::Depth;
-pub use screens::JoinChoices;
+pub use screens::{JoinChoices, Subject};
 use terminal::Terminal;
 
 use crate::driver::Launch;
 use crate::store::Home;
+use crate::table::Record;
 
 #[cfg(test)]
 mod tests;
@@ -48,6 +51,8 @@ pub enum Opening {
     Menu,
     Game(Launch),
     Join(JoinChoices),
+    Review(Box<Record>),
+    School(Subject),
 }
 
 /// Returns a last word for the shell.

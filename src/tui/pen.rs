@@ -52,6 +52,11 @@ impl Pen {
         self.armed
     }
 
+    pub fn point_at(&mut self, line: Line) {
+        self.ghost.place(line);
+        self.disarm();
+    }
+
     pub fn disarm(&mut self) {
         self.armed = None;
     }

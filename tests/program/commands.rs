@@ -142,3 +142,28 @@ fn the_engine_stops_a_long_search_when_asked() {
         Sandbox::new().run("engine", "position 7x7\ngo movetime 3600000\nstop\nisready\n").ok();
     assert!(run.out.starts_with("bestmove ") && run.out.ends_with("readyok\n"), "{}", run.out);
 }
+
+#[test]
+fn review_prints_the_promised_json_and_hints_work_in_plain_mode() {
+    let dots = Sandbox::new();
+    let chains = "3x3 a1b1 b1c1 c1d1 a2b2 b2c2 c2d2 a3b3 b3c3 a4b4 b4c4 c4d4 d2d3 d3d4 a1a2 b1b2";
+    let review = dots.run("review - --json", format!("{chains} c1c2 d1d2")).json();
+    let turning = &review["moves"][15];
+    assert_eq!([&review["turning_point"], &turning["seat"], &turning["lost"]], [15, 0, 8]);
+    assert_eq!([&turning["line"], &turning["best"]], ["c1-c2", "d1-d2"]);
+    assert!(
+        dots.run("review -", format!("{chains} c1c2"))
+            .ok()
+            .out
+            .contains("The turning point. Mistake: missed the double-cross")
+    );
+    assert_eq!(
+        dots.run("review - --json --time 0", "7x7 a1b1").json()["moves"][0]["lost"],
+        json!(null)
+    );
+
+    dots.write("game", chains);
+    assert!(
+        dots.run("resume game --plain", "hint").ok().out.contains("Hint: d1-d2. Leave two boxes")
+    );
+}

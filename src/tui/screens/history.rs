@@ -3,8 +3,7 @@
 use jiff::tz::TimeZone;
 use ratatui::style::Style;
 
-use super::replay::Replay;
-use super::{Next, Screen, launched};
+use super::{Next, Review, Screen, launched};
 use crate::driver::Launch;
 use crate::store::{FileError, SavedGame, saved_games};
 use crate::tui::app::Context;
@@ -32,8 +31,11 @@ impl History {
 
     fn open(&mut self, replay: bool, context: &Context) -> Next {
         let Some(Ok(game)) = self.games.get(self.choice.0) else { return Next::Stay };
-        if replay || game.record.is_over() {
-            return Next::open(Replay::new(game.record.clone()));
+        if replay {
+            return Next::open(Review::from_the_start(game.record.clone(), context));
+        }
+        if game.record.is_over() {
+            return Next::open(Review::new(game.record.clone(), None, context));
         }
         match launched(Launch::resume(&context.home, &game.path), context) {
             Ok(screen) => return Next::Become(screen),
@@ -48,9 +50,10 @@ impl Screen for History {
         let chosen = self.games.get(self.choice.0);
         let mut keys = vec![("↑↓", "choose", None)];
         match chosen {
-            Some(Ok(game)) if game.record.is_over() => {
-                keys.push(("Enter", "replay", Some(Command::Enter)))
-            }
+            Some(Ok(game)) if game.record.is_over() => keys.extend([
+                ("Enter", "review", Some(Command::Enter)),
+                ("r", "replay", Some(Command::Letter('r'))),
+            ]),
             Some(Ok(_)) => {
                 keys.extend([
                     ("Enter", "go on", Some(Command::Enter)),

@@ -6,10 +6,10 @@ use ratatui::style::Style;
 use super::history::History;
 use super::settings::SettingsForm;
 use super::setup::SetupForm;
-use super::{Help, Join, JoinChoices, Next, Screen, launched};
+use super::{Help, Join, JoinChoices, Next, School, Screen, Subject, launched};
 use crate::driver::Launch;
 use crate::engine::Grid;
-use crate::store::{Problem, SavedGame, latest_unfinished, saved_games};
+use crate::store::{Problem, Progress, SavedGame, latest_unfinished, saved_games};
 use crate::table::{Ink, Kind, Player, Setup};
 use crate::tui::app::Context;
 use crate::tui::canvas::{Canvas, HELP_KEY, after, below, row};
@@ -27,6 +27,8 @@ enum Entry {
     Continue,
     Play,
     NewGame,
+    Learn,
+    Puzzles,
     Host,
     Join,
     SavedGames,
@@ -37,6 +39,7 @@ enum Entry {
 
 pub struct Menu {
     unfinished: Option<SavedGame>,
+    is_newcomer: bool,
     choice: Choice,
     warning: Option<String>,
 }
@@ -49,13 +52,17 @@ impl Menu {
         let damaged = passed_over.iter().find(|error| !matches!(error.problem, Problem::InUse));
         let warning =
             damaged.map(|error| format!("A saved game cannot be opened. Mend or delete {error}"));
-        Menu { unfinished, choice: Choice::default(), warning }
+        let is_newcomer =
+            Progress::load(&context.home).is_ok_and(|progress| progress.lessons_done.is_empty());
+        Menu { unfinished, is_newcomer, choice: Choice::default(), warning }
     }
 
     fn entries(&self) -> Vec<Entry> {
         let always = [
             Entry::Play,
             Entry::NewGame,
+            Entry::Learn,
+            Entry::Puzzles,
             Entry::Host,
             Entry::Join,
             Entry::SavedGames,
@@ -77,9 +84,14 @@ impl Menu {
             }
             Entry::Play => ("Play", describe(&context.settings.setup())),
             Entry::NewGame => ("Set up a game", "size, players and levels".to_owned()),
+            Entry::Learn if self.is_newcomer => {
+                ("Learn", "new here? The first lesson takes a minute".to_owned())
+            }
+            Entry::Learn => ("Learn", "chains, the double-cross and more".to_owned()),
+            Entry::Puzzles => ("Puzzles", "today's, and more without end".to_owned()),
             Entry::Host => ("Host", "open a table for friends on your network".to_owned()),
             Entry::Join => ("Join", "take a seat at a friend's table".to_owned()),
-            Entry::SavedGames => ("Saved games", "go on with one, or replay it".to_owned()),
+            Entry::SavedGames => ("Saved games", "go on with one, or review it".to_owned()),
             Entry::Settings => ("Settings", "colours, pace, second press".to_owned()),
             Entry::Help => ("Help", "rules, keys and strategy".to_owned()),
             Entry::Quit => ("Quit", String::new()),
@@ -93,6 +105,8 @@ impl Menu {
                 Launch::local(&context.home, &context.settings.setup(), None)
             }
             (Entry::NewGame, _) => return Next::open(SetupForm::new(context)),
+            (Entry::Learn, _) => return Next::open(School::new(Subject::Lessons, context)),
+            (Entry::Puzzles, _) => return Next::open(School::new(Subject::Puzzles, context)),
             (Entry::Host, _) => return Next::open(SetupForm::for_hosting(context)),
             (Entry::Join, _) => return Next::open(Join::new(JoinChoices::default(), context)),
             (Entry::SavedGames, _) => return Next::open(History::new(context)),

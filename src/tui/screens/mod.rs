@@ -5,7 +5,9 @@ mod history;
 mod join;
 mod menu;
 mod play;
-mod replay;
+mod practice;
+mod review;
+mod school;
 mod settings;
 mod setup;
 
@@ -15,6 +17,8 @@ pub use help::Help;
 pub use join::{Join, JoinChoices};
 pub use menu::Menu;
 use play::Play;
+pub use review::Review;
+pub use school::{School, Subject};
 
 use super::app::Context;
 use super::canvas::{Canvas, sentence};

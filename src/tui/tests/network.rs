@@ -35,7 +35,12 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
     assert_snapshot!("lobby", host.wait_for("Bikash: <b>नमस्ते").text().replace(&address, "ADDRESS"));
 
     host.press("\n").shows("Your turn").press("\n");
-    guest.wait_for("Your turn").press("u").wait_for("Undo is off");
+    guest
+        .wait_for("Your turn")
+        .press("u")
+        .wait_for("Undo is off")
+        .press("i")
+        .shows("The coach is off");
     assert!(guest.app.context.rings_bell);
     let mut late = knock(&address, "Chandra");
     late.wait_for("The table is full")

@@ -24,8 +24,14 @@ fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
         bench.press(keys);
         bench
     };
-    let games =
-        [("7x7", 90, ""), ("1x1", 0, ":a1"), ("1x7", 12, "u"), ("7x1", 12, "f"), ("3x3", 24, "")];
+    let games = [
+        ("7x7", 90, ""),
+        ("1x1", 0, ":a1"),
+        ("1x7", 12, "u"),
+        ("7x1", 12, "f"),
+        ("3x3", 24, ""),
+        ("6x6", 44, "o"),
+    ];
     let games = games.map(|(size, lines, keys)| bench(Some(played(size, FOUR, lines, 1)), keys));
     let menus = [
         ("Set up", "↓←↓\nx"),
@@ -36,6 +42,10 @@ fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
         ("Join", "::1\n"),
         ("Saved games", ""),
         ("Saved games", "\n→→"),
+        ("Learn", ""),
+        ("Learn", "↓↓↓↓↓\no"),
+        ("Puzzles", ""),
+        ("Puzzles", "\noi"),
         ("Settings", ""),
         ("Help", ""),
         ("Help", "←"),

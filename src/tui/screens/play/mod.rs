@@ -6,13 +6,15 @@ mod seats;
 use std::time::{Duration, Instant};
 
 use super::settings::SettingsForm;
-use super::{Next, Screen};
+use super::{Next, Review, Screen};
+use crate::coach::Hint;
 use crate::driver::{Invitation, Session, Update};
 use crate::table::{Ink, Manage, Origin, Refusal, Request, View, Who};
 use crate::tui::app::Context;
 use crate::tui::canvas::{Canvas, sentence};
 use crate::tui::card::Choice;
 use crate::tui::command::Command;
+use crate::tui::job::Job;
 use crate::tui::live::Live;
 use crate::tui::pen::Pen;
 use crate::tui::talk::Talk;
@@ -27,6 +29,9 @@ pub struct Play {
     view: View,
     pen: Pen,
     talk: Talk,
+    shows_chains: bool,
+    seeking_hint: Option<Job<Hint>>,
+    hint: Option<Hint>,
     invitation: Option<Invitation>,
     /// The chosen seat, while the list of seats is open over a game.
     seat_list: Option<Choice>,
@@ -47,6 +52,9 @@ impl Play {
             pen: Pen::new(view.record().game().position()),
             view,
             talk: Talk::default(),
+            shows_chains: false,
+            seeking_hint: None,
+            hint: None,
             invitation: None,
             seat_list: None,
             asked_at: None,
@@ -113,7 +121,7 @@ impl Play {
         if view.state.revision == before.state.revision {
             return;
         }
-        self.notice = None;
+        (self.notice, self.hint, self.seeking_hint) = (None, None, None);
         self.pen.disarm();
         if record.id != before.record().id || record.game().grid() != before.record().game().grid()
         {
@@ -154,6 +162,13 @@ impl Screen for Play {
             Command::Leave => return self.leave(was_leaving),
             Command::Back if is_over || self.ended.is_some() => return Next::Close,
             Command::Letter('s') => return Next::open(SettingsForm::default()),
+            Command::Letter('v') if is_over => {
+                return Next::open(Review::new(
+                    self.view.record().clone(),
+                    self.view.only_seat(),
+                    context,
+                ));
+            }
             _ if self.ended.is_some() => {}
             Command::Letter('c') if self.is_networked() => self.talk.begin(),
             _ if self.shows_seats() => self.manage_seats(command),
@@ -167,6 +182,17 @@ impl Screen for Play {
             _ if is_over => {}
             Command::Letter('p') if self.is_networked() => {
                 self.ask(Request::Manage(Manage::Pause(!self.view.state.is_paused())))
+            }
+            Command::Letter('i' | 'o') if !self.view.may_be_coached() => {
+                self.notice =
+                    Some("The coach is off at a network table until the game is over".to_owned());
+            }
+            Command::Letter('o') => self.shows_chains ^= true,
+            Command::Letter('i') if self.view.own_turn().is_some() => {
+                let game = self.view.record().game().clone();
+                self.seeking_hint = Some(Job::start(context, move |limit, report| {
+                    Hint::find(&game, &limit).into_iter().for_each(report)
+                }));
             }
             Command::Letter('f') => self.ask(Request::Finish),
             Command::Enter | Command::Space if self.may_hurry() => self.live.session.hurry(),
@@ -192,6 +218,11 @@ impl Screen for Play {
                     self.ended = Some(sentence(failure));
                 }
             }
+        }
+        if let Some(hint) = self.seeking_hint.as_ref().and_then(|job| job.findings.try_recv().ok())
+        {
+            self.pen.point_at(hint.line);
+            (self.hint, self.seeking_hint) = (Some(hint), None);
         }
     }
 

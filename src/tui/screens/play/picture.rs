@@ -10,10 +10,10 @@ use crate::tui::app::Context;
 use crate::tui::canvas::{Canvas, HELP_KEY, Key, after, below, row};
 use crate::tui::command::Command;
 use crate::tui::geometry::Desk;
-use crate::tui::panel;
 use crate::tui::pen::Pen;
 use crate::tui::sheet::Sheet;
 use crate::tui::talk::Talk;
+use crate::tui::{overlay, panel};
 
 const HOW_TO_PLAY: &str = "\
 Take turns to join two dots: use the keys below, or click.
@@ -42,6 +42,9 @@ impl Play {
 
         let sheet = Sheet::of(record, self.view.recent_moves(), canvas.palette.ascii);
         sheet.draw(canvas, &desk.page);
+        if self.shows_chains {
+            overlay::draw(canvas, &desk.page, record.game());
+        }
         if !record.is_over() && self.view.viewer != Who::Spectator {
             let ink = self.view.own_turn().map(|seat| record.player(seat).ink);
             self.pen.draw(canvas, &desk.page, &sheet, ink);
@@ -62,8 +65,25 @@ impl Play {
         {
             area = below(canvas.paragraph(area, warning, canvas.palette.alert()), 1);
         }
+        if let Some(turn) = record.game().turn().filter(|_| self.shows_chains) {
+            area =
+                overlay::legend(canvas, area, record.game(), self.view.only_seat().unwrap_or(turn));
+        }
+        if let Some(hint) = self.hint {
+            area = canvas.paragraph(
+                area,
+                &format!("{}: {}", hint.line, hint.reason),
+                Style::new().bold(),
+            );
+            canvas.paragraph(area, &hint.certainty(), Style::new());
+            return;
+        }
+        if self.seeking_hint.is_some() {
+            area =
+                below(canvas.paragraph(area, "Thinking about a hint…", canvas.palette.quiet()), 1);
+        }
         let for_talk =
-            if record.is_over() { area.height.saturating_sub(6) } else { area.height * 2 / 3 };
+            if record.is_over() { area.height.saturating_sub(8) } else { area.height * 2 / 3 };
         let talk_rows =
             self.talk.draw(canvas, below(area, area.height - for_talk), canvas.palette.quiet());
         area.height =
@@ -113,6 +133,13 @@ impl Play {
             &format!("first: {}", record.players()[1].name),
             canvas.palette.quiet(),
         );
+        let room = canvas.button(
+            below(area, 2),
+            " v  Review ",
+            Style::new().reversed().bold(),
+            Command::Letter('v'),
+        );
+        canvas.write(after(room, 2), "see where it turned", canvas.palette.quiet());
     }
 
     fn status(&self, canvas: &mut Canvas, area: Rect) {
@@ -177,7 +204,11 @@ impl Play {
         let mut detail = match (self.view.own_turn(), self.pen.armed()) {
             (Some(_), Some(line)) => return (format!("Once more to draw {line}"), String::new()),
             (Some(_), None) if record.game().position().open_lines().contains(self.pen.line()) => {
-                format!(": {}", self.pen.line())
+                let effect =
+                    self.shows_chains.then(|| overlay::consequence(record.game(), self.pen.line()));
+                format!(": {} {}", self.pen.line(), effect.unwrap_or_default())
+                    .trim_end()
+                    .to_owned()
             }
             (Some(_), None) => ": move to an open line".to_owned(),
             (None, _) if self.view.is_computers_turn() || !self.view.state.is_empty_seat(seat) => {
@@ -221,9 +252,12 @@ impl Play {
             ),
             (self.may_hurry(), ("Space", "skip ahead", Some(Command::Space))),
             (view.own_turn().is_some() && on_offer, Pen::TAKE_KEY),
+            (view.record().is_over(), ("v", "review", letter('v'))),
             (view.may_finish(), ("f", "finish", letter('f'))),
             (view.may_undo(), ("u", "undo", letter('u'))),
             (view.may_redo(), ("y", "redo", letter('y'))),
+            (view.own_turn().is_some() && view.may_be_coached(), ("i", "hint", letter('i'))),
+            (view.own_turn().is_some() && view.may_be_coached(), overlay::KEY),
             (self.is_networked(), Talk::KEY),
             (view.is_host(), ("m", "seats", letter('m'))),
             (view.is_host() && !view.record().is_over(), ("p", "pause", letter('p'))),

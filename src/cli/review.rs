@@ -1,0 +1,108 @@
+//! `dots review`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::Args;
+use serde::Serialize;
+
+use super::front_end::{full_screen, has_terminal};
+use super::{show, warn};
+use crate::ai::Limit;
+use crate::coach;
+use crate::store::{Home, saved_games};
+use crate::tui::Opening;
+
+#[derive(Args)]
+pub struct Review {
+    /// A record or a list of lines; - is standard input [default: the latest finished game]
+    file: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Print the mistakes as rows of text, as happens anyway with no terminal
+    #[arg(long, conflicts_with = "json")]
+    plain: bool,
+    /// How long to analyse before printing
+    #[arg(long, value_name = "SECONDS", default_value_t = 10)]
+    time: u32,
+}
+
+#[derive(Serialize)]
+struct Json {
+    moves: Vec<Move>,
+    turning_point: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Move {
+    line: String,
+    seat: usize,
+    lost: Option<i32>,
+    best: Option<String>,
+    mistake: Option<&'static str>,
+    /// The record's tag, if the player did not choose the line.
+    drawn_by: Option<&'static str>,
+}
+
+impl Review {
+    pub fn run(self, home: &Home) -> anyhow::Result<()> {
+        let record = match &self.file {
+            Some(path) => show::read(path)?,
+            None => {
+                let games = saved_games(home).filter_map(|game| {
+                    game.map_err(|error| warn(format_args!("passing over {error}"))).ok()
+                });
+                games
+                    .map(|game| game.record)
+                    .find(|record| record.is_over())
+                    .context("there is no finished game to review; name a file")?
+            }
+        };
+        if !self.json && !self.plain && has_terminal() {
+            return full_screen(home, Opening::Review(Box::new(record)));
+        }
+        let mut review = coach::Review::new(record.clone());
+        let limit = Limit::none().time(Duration::from_secs(self.time.into()));
+        coach::Review::analyse(&record, &limit, |index, verdict| {
+            review.verdicts[index] = Some(verdict)
+        });
+        let text =
+            if self.json { serde_json::to_string(&json_of(&review))? } else { text_of(&review) };
+        Ok(writeln!(io::stdout(), "{text}")?)
+    }
+}
+
+fn json_of(review: &coach::Review) -> Json {
+    let moves =
+        review.record.moves().zip(&review.verdicts).map(|((played, origin), verdict)| Move {
+            line: played.line.to_string(),
+            seat: played.seat.index(),
+            lost: verdict.map(|verdict| verdict.lost),
+            best: verdict.map(|verdict| verdict.best.to_string()),
+            mistake: verdict.and_then(|verdict| verdict.mistake).map(|mistake| mistake.name()),
+            drawn_by: origin.tag(),
+        });
+    Json { moves: moves.collect(), turning_point: review.turning_point() }
+}
+
+fn text_of(review: &coach::Review) -> String {
+    let record = &review.record;
+    let mut rows =
+        vec![record.verdict().unwrap_or_else(|| format!("Unfinished. {}", record.score_line()))];
+    let unknown = review.verdicts.iter().filter(|verdict| verdict.is_none()).count();
+    if review.is_between_two() && unknown > 0 {
+        rows.push(format!("Lines 1 to {unknown} were not proven either way."));
+    }
+    for (index, (played, _)) in
+        record.moves().enumerate().filter(|&(index, _)| review.is_marked(index))
+    {
+        let turning =
+            if review.turning_point() == Some(index) { " The turning point." } else { "" };
+        let (name, comments) = (&record.player(played.seat).name, review.comments(index).join(" "));
+        rows.push(format!("Line {}, {} by {name}.{turning} {comments}", index + 1, played.line));
+    }
+    rows.join("\n")
+}

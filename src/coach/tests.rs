@@ -1,0 +1,269 @@
+use std::collections::{HashMap, HashSet};
+
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::reason::{Debt, Fact, Reason};
+use super::review::Mistake;
+use super::*;
+use crate::ai::{Limit, normal_line, random_stream};
+use crate::engine::{Line, Position};
+use crate::table::fixtures::record;
+use crate::table::{Origin, Record};
+
+#[derive(Default)]
+struct Minimax(HashMap<Position, i32>);
+
+impl Minimax {
+    fn value(&mut self, position: Position) -> i32 {
+        if let Some(&value) = self.0.get(&position) {
+            return value;
+        }
+        let value =
+            position.open_lines().iter().map(|line| self.worth(position, line)).max().unwrap_or(0);
+        *self.0.entry(position).or_insert(value)
+    }
+
+    fn worth(&mut self, mut position: Position, line: Line) -> i32 {
+        match position.draw(line).unwrap() as i32 {
+            0 => -self.value(position),
+            claimed => claimed + self.value(position),
+        }
+    }
+}
+
+/// A game between careless players, in which the timer draws now and then.
+fn careless_game(size: &str, players: &str, seed: u64) -> Record {
+    let (mut record, mut random) = (record(size, players, ""), random_stream(seed, 0));
+    while let Some(careful) = normal_line(record.game().position(), &mut random) {
+        let wild = record.game().position().open_lines().iter().choose(&mut random).unwrap();
+        let origin = if random.random_ratio(1, 12) { Origin::Timer } else { Origin::Player };
+        record.draw(if random.random_ratio(1, 8) { wild } else { careful }, origin).unwrap();
+    }
+    record
+}
+
+fn reviewed(record: &Record, nodes: u64) -> Review {
+    let mut review = Review::new(record.clone());
+    Review::analyse(record, &Limit::none().nodes(nodes), |index, verdict| {
+        review.verdicts[index] = Some(verdict)
+    });
+    review
+}
+
+/// Takes boxes one at a time for as long as there are any, and counts them.
+fn take_all(position: &mut Position) -> usize {
+    std::iter::from_fn(|| {
+        position.claiming_lines().iter().next().map(|line| position.draw(line).unwrap())
+    })
+    .sum()
+}
+
+fn gifts(position: Position) -> Vec<usize> {
+    position.open_lines().iter().map(|line| take_all(&mut position.after(line))).collect()
+}
+
+fn check_debt(debt: Debt, position: Position) {
+    match debt {
+        Debt::AtLeast(least) => {
+            assert!(least > 0 && gifts(position).into_iter().min() == Some(least))
+        }
+        Debt::Last { length, is_loop } => {
+            assert!(
+                position.boxes_left() == length
+                    && gifts(position).iter().all(|&gift| gift == length)
+            );
+            assert_eq!(position.open_lines().len(), length + usize::from(!is_loop));
+        }
+    }
+}
+
+fn check_claims(reason: Reason, position: Position, line: Line) {
+    let (after, mut rest) = (position.after(line), position.after(line));
+    let (gift, claims) = (take_all(&mut rest), after.boxes_left() < position.boxes_left());
+    assert_eq!(claims, matches!(reason.fact, Fact::Takes { .. }));
+    let least = gifts(position).into_iter().min().unwrap();
+    match reason.fact {
+        Fact::Takes { on_offer } => assert_eq!(take_all(&mut { position }), on_offer),
+        Fact::Leaves { left, then } => {
+            assert_eq!(gift, left);
+            then.into_iter().for_each(|debt| check_debt(debt, rest));
+        }
+        Fact::LastSafe(debt) => {
+            assert_eq!(gift, 0);
+            check_debt(debt, after);
+        }
+        Fact::SetsCount { long_chains } => {
+            let chains = after
+                .runs()
+                .filter(|run| run.squares.len() >= 3 && run.lines.len() > run.squares.len());
+            assert_eq!((gift, chains.count()), (0, long_chains));
+        }
+        Fact::Safe { left } => {
+            assert_eq!((gift, gifts(after).iter().filter(|&&gift| gift == 0).count()), (0, left))
+        }
+        Fact::SplitsPair => assert_eq!((gift, after.offered_squares().len()), (2, 2)),
+        Fact::GivesLeast(boxes) => assert!(boxes > 0 && (gift, least) == (boxes, boxes)),
+        Fact::Sacrifices(boxes) => assert!(gift == boxes && least < boxes),
+    }
+}
+
+#[test]
+fn reviews_match_plain_minimax_and_every_claim_is_true() {
+    let mut mistakes = HashSet::new();
+    for seed in 0..200 {
+        let record = careless_game(["3x3", "4x3", "4x4", "5x5"][seed as usize % 4], "A,B", seed);
+        let (review, mut minimax) = (reviewed(&record, 20_000), Minimax::default());
+        for (index, (played, origin)) in record.moves().enumerate() {
+            let position = record.game().rewound(index).position();
+            let Some(verdict) = review.verdicts[index] else {
+                assert!(
+                    position.open_lines().len() > 16
+                        && review.verdicts[..index].iter().all(Option::is_none)
+                );
+                continue;
+            };
+            check_claims(verdict.reason, position, verdict.best);
+            assert_eq!(verdict.mistake.is_some(), verdict.lost > 0 && origin == Origin::Player);
+            mistakes.extend(verdict.mistake.map(Mistake::name));
+            if position.open_lines().len() <= 14 {
+                assert_eq!(
+                    verdict.lost,
+                    minimax.value(position) - minimax.worth(position, played.line)
+                );
+                assert_eq!(minimax.worth(position, verdict.best), minimax.value(position));
+            }
+        }
+    }
+    assert!(mistakes.len() >= 8, "{mistakes:?}");
+}
+
+#[test]
+fn with_three_or_four_reasons_are_true_and_make_no_two_player_claims() {
+    for seed in 0..20 {
+        let record = careless_game("4x4", "A,B,C", seed);
+        for (index, (played, _)) in record.moves().enumerate() {
+            let position = record.game().rewound(index).position();
+            let reason = Reason::of(position, played.line, 3);
+            check_claims(reason, position, played.line);
+            assert!(
+                ["opponent", "long chain", "handed back"]
+                    .iter()
+                    .all(|claim| !reason.to_string().contains(claim))
+            );
+        }
+        assert_eq!(
+            Hint::find(&record.game().rewound(30), &Limit::none()).unwrap().proven_margin,
+            None
+        );
+    }
+}
+
+#[test]
+fn the_count_that_a_player_wants_is_the_long_chain_rules() {
+    for (size, first_wants_odd) in [("3x3", false), ("4x4", true), ("5x5", false), ("6x6", true)] {
+        let wants_odd =
+            |lines| Structure::of(record(size, "A,B", lines).game().position()).mover_wants_odd;
+        assert_eq!((wants_odd(""), wants_odd("a1-b1")), (first_wants_odd, !first_wants_odd));
+    }
+}
+
+#[test]
+fn a_missed_double_cross_is_the_turning_point_and_a_hint_would_have_named_it() {
+    let chains =
+        "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 d2-d3 d3-d4 a1-a2 b1-b2";
+    let hint = Hint::find(record("3x3", "A,B", chains).game(), &Limit::none()).unwrap();
+    assert_eq!(
+        hint.reason.to_string(),
+        "Leave two boxes: your opponent must then open the chain of six."
+    );
+    assert_eq!((hint.line.to_string(), hint.proven_margin), ("d1-d2".to_owned(), Some(5)));
+
+    let review = reviewed(&record("3x3", "A,B", &format!("{chains} c1-c2 d1-d2")), u64::MAX);
+    assert_eq!(review.turning_point(), Some(15));
+    assert_eq!(
+        review.comments(15)[0],
+        "Mistake: missed the double-cross, and a win by 5 became a loss by 3."
+    );
+}
+
+#[test]
+fn each_lesson_accepts_exactly_the_best_lines_and_plays_out_the_rest() {
+    let mut answers = String::new();
+    for (lesson, step) in
+        LESSONS.iter().flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)))
+    {
+        let (mut exercise, mut minimax) = (step.exercise().unwrap(), Minimax::default());
+        answers += &format!("\n{}:", lesson.id);
+        assert_eq!(exercise.record.game().scores().iter().sum::<usize>(), 0, "{}", step.task);
+        while exercise.stage() != Stage::Passed {
+            let (position, right) = (exercise.record.game().position(), exercise.right_lines());
+            for line in position
+                .open_lines()
+                .iter()
+                .filter(|_| exercise.stage() == Stage::Trying)
+                .collect::<Vec<_>>()
+            {
+                if exercise.record.players().len() == 2 {
+                    assert_eq!(
+                        right.contains(&line),
+                        minimax.worth(position, line) == minimax.value(position)
+                    );
+                }
+                if !right.contains(&line) {
+                    exercise.attempt(line);
+                    (0..position.open_lines().len()).for_each(|_| exercise.show_next());
+                    assert!(
+                        exercise.stage() == Stage::Failed
+                            && exercise.record.game().score(exercise.learner)
+                                < exercise.boxes_with_best_play()
+                    );
+                    exercise.try_again();
+                }
+            }
+            if exercise.stage() == Stage::Trying {
+                answers += &format!(" {right:?}");
+                exercise.attempt(right[0]);
+            } else {
+                exercise.show_next();
+            }
+        }
+        answers += &format!(" {}", exercise.record.score_line());
+    }
+    insta::assert_snapshot!(answers);
+}
+
+#[test]
+fn in_every_puzzle_the_obvious_lines_lose_and_few_lines_win() {
+    let solver = Solver::with_memory(8 << 20);
+    for (seed, grade) in (0..200).zip(Grade::ALL.into_iter().cycle()) {
+        let game = puzzle(grade, seed);
+        let lines = solver.analyse(game.position(), true, false, &Limit::none(), |_| {}).lines;
+        let winners: HashSet<Line> = lines
+            .iter()
+            .filter(|&&(_, worth)| lead(&game) + worth > 0)
+            .map(|&(line, _)| line)
+            .collect();
+        assert!((1..=puzzle::MOST_WINNING_LINES).contains(&winners.len()));
+        assert!((0..30).all(|seed| {
+            !winners.contains(&normal_line(game.position(), &mut random_stream(seed, 0)).unwrap())
+        }));
+        assert_eq!(
+            Exercise::new(&game, Standard::Result)
+                .unwrap()
+                .right_lines()
+                .into_iter()
+                .collect::<HashSet<_>>(),
+            winners
+        );
+    }
+}
+
+#[test]
+fn a_date_has_one_puzzle_for_everyone() {
+    let lines = |day| {
+        format!("{:?}", daily_puzzle(jiff::civil::date(2027, 1, day)).lines().collect::<Vec<_>>())
+    };
+    assert_ne!(lines(1), lines(2));
+    insta::assert_snapshot!(lines(1));
+}
