@@ -92,6 +92,7 @@ fn text_of(review: &coach::Review) -> String {
     let record = &review.record;
     let mut rows =
         vec![record.verdict().unwrap_or_else(|| format!("Unfinished. {}", record.score_line()))];
+    rows.extend(review.no_turning_point().map(str::to_owned));
     let unknown = review.verdicts.iter().filter(|verdict| verdict.is_none()).count();
     if review.is_between_two() && unknown > 0 {
         rows.push(format!("Lines 1 to {unknown} were not proven either way."));

@@ -61,9 +61,7 @@ impl Exercise {
     }
 
     pub fn stage(&self) -> Stage {
-        let game = self.record.game();
-        let has_had_turn =
-            game.moves()[self.start..].iter().any(|played| played.seat != self.learner);
+        let (game, has_had_turn) = (self.record.game(), self.has_had_turn());
         match (game.turn(), self.went_wrong_at) {
             (None, None) => Stage::Passed,
             (None, Some(_)) => Stage::Failed,
@@ -74,6 +72,11 @@ impl Exercise {
             }
             _ => Stage::Showing,
         }
+    }
+
+    /// Whether the learner's first turn is behind them.
+    pub fn has_had_turn(&self) -> bool {
+        self.record.game().moves()[self.start..].iter().any(|played| played.seat != self.learner)
     }
 
     pub fn has_gone_wrong(&self) -> bool {

@@ -41,13 +41,13 @@ const fn step(
 pub const LESSONS: [Lesson; 8] = [
     Lesson { id: "drawing", title: "Drawing, and the extra line", steps: &[
         step("2x1", "a1-b1 a2-b2 a1-a2 b1-c1 b2-c2",
-            "The dashed line is your pen. It is on the left box's fourth side, so press Enter to draw it. Then move right with the arrow key, and close the other box.",
+            "The dashed line shows where you will draw. It is on the left box's fourth side, so press Enter to draw it. Then move right with the arrow key, and close the other box.",
             "Whoever draws the fourth side claims the box, and must then draw another line."),
     ] },
     Lesson { id: "third-sides", title: "Third sides", steps: &[
         step("2x2", "a1-b1 a1-a2 a2-a3 a3-b3 b3-c3 c2-c3 b1-c1",
-            "Draw a box's third side, and your opponent can draw its fourth. Find the one line that gives no box a third side. Tab rotates the dashed line.",
-            "That was a safe line. It was the last one, so your opponent had to give you boxes."),
+            "Draw a box's third side, and your opponent can draw its fourth. A line that gives no box a third side is called safe. Find the only one. Tab rotates the dashed line.",
+            "That was the last safe line, so your opponent had to give you boxes."),
     ] },
     Lesson { id: "giving-least", title: "Giving the least", steps: &[
         step("3x2", "a2-b2 b2-b3 a1-b1 b1-c1 b2-c2 c1-d1 d1-d2 d2-d3 c3-d3",
@@ -57,7 +57,7 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson { id: "chains", title: "Chains", steps: &[
         step("3x2", "a1-b1 b1-c1 c1-d1 d1-d2 d2-d3 a3-b3 b3-c3 c3-d3 a2-b2 b2-c2 a1-a2",
             "Boxes with two sides each, joined like a corridor, make a chain. Your opponent has just drawn a line in this one. Take it all: t takes one box a press.",
-            "One line anywhere in a chain gives away all of it. A chain of three or more is called long."),
+            "One line anywhere in a chain opens it, and gives away all of it. A chain of three or more is called long."),
         step("3x2", "a1-b1 b1-c1 c1-d1 d1-d2 d2-d3 a3-b3 b3-c3 c3-d3 a2-b2",
             "Here one safe line is left, in the middle of a chain that is nearly made. Find it, so that your opponent must open the chain.",
             "Safe lines are a countdown. What matters is whose turn it is when they run out."),
@@ -65,17 +65,17 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson { id: "double-cross", title: "The double-cross", steps: &[
         step("3x3", "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 d2-d3 d3-d4 a1-a2",
             "The bottom chain is yours. But take all three, and you must open the big one. So take just one box, and then draw the far end of the bottom row, leaving two.",
-            "That is the double-cross: give two boxes, and your opponent must open the next chain."),
+            "That is the double-cross: hand back two boxes, and your opponent must open the next chain."),
         step("4x3", "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3-c3 c3-d3 d3-e3 a4-b4 b4-c4 c4-d4 d4-e4 a1-a2",
             "Three chains of four. Leave the last two boxes of each chain but the last.",
             "Every chain was opened for you. That is called having control."),
         step("3x2", "b1-b2 b2-b3 a1-a2 a2-a3 b2-c2 c1-d1 d1-d2 d2-d3 c3-d3",
-            "Your opponent knows the trick too. Give away the pair on the left in a way that leaves no double-cross.",
+            "Your opponent knows the trick too. Give away the pair of boxes on the left in a way that leaves no double-cross.",
             "Cut a pair in the middle. Opened from its end, it can be handed back to you."),
     ] },
     Lesson { id: "loops", title: "Loops", steps: &[
         step("5x2", "a1-b1 b1-c1 a3-b3 b3-c3 a1-a2 a2-a3 c1-c2 c2-c3 c2-d2 d2-e2 d1-e1 e1-f1 f1-f2 f2-f3 d3-e3 e3-f3 b1-b2",
-            "A chain whose ends meet is a loop, and the one on the left has been opened. To keep control, leave its last four boxes as two pairs.",
+            "A chain whose ends meet is a loop, and the one on the left has been opened. To keep control, take none of its four boxes: draw the line that cuts them into two pairs.",
             "Handing back a loop costs four boxes, not two. Here it bought you six."),
         step("3x2", "a1-b1 b1-c1 a3-b3 b3-c3 a1-a2 a2-a3 c1-c2 c2-c3 d1-d2 d2-d3 b1-b2",
             "The same loop, with only a pair to come. Is control still worth four boxes?",
@@ -83,11 +83,11 @@ pub const LESSONS: [Lesson; 8] = [
     ] },
     Lesson { id: "long-chain-rule", title: "The long chain rule", steps: &[
         step("6x1", "a1-b1 b1-c1 c1-d1 d1-e1 e1-f1 f1-g1 a2-b2 b2-c2 e2-f2 f2-g2",
-            "The number of long chains decides who runs out of safe lines first. Press o to see the chains, and whether you want that number odd or even. Then make it so.",
+            "Each long chain adds a turn, by its double-cross. So whether their number is odd or even decides who gets control. Press o to see which you want. Then make it so.",
             "You wanted an even number, and made two. So your opponent had to open the first."),
         step("6x1", "a1-b1 b1-c1 d1-e1 e1-f1 f1-g1 a2-b2 b2-c2 e2-f2 f2-g2",
-            "One line fewer is drawn, so now you want an odd number. Draw the safe line after which the row cannot be split into two long chains.",
-            "That is the long chain rule. From an empty page, whoever starts wants an odd number on 4×4 and 6×6, and an even number on 3×3 and 5×5. Loops do not count."),
+            "Here there is one more safe line, so one more turn, and you want an odd number. Draw the safe line after which the row cannot be split into two long chains.",
+            "That is the long chain rule. From an empty page, whoever starts wants an odd number on 4×4 and 6×6, and an even number on 3×3 and 5×5. The other player wants the opposite. Loops do not count."),
     ] },
     Lesson { id: "three-or-four", title: "Playing with three or four", steps: &[
         Step { seats: 3, ..step("4x2", "a2-b2 b1-b2 b2-b3 b2-c2 c2-d2 c1-d1 d1-e1 e1-e2 e2-e3 c3-d3 d3-e3",

@@ -13,6 +13,7 @@ pub enum Mistake {
     PairByItsEnd,
     MissedDoubleCross,
     HandedBackTooMuch,
+    MissedABox,
     WrongBoxFirst,
     LostTheCount,
     MissedSacrifice,
@@ -27,6 +28,7 @@ impl Mistake {
             Mistake::PairByItsEnd => "opened a pair by its end",
             Mistake::MissedDoubleCross => "missed the double-cross",
             Mistake::HandedBackTooMuch => "handed back too much",
+            Mistake::MissedABox => "missed a box that was on offer",
             Mistake::WrongBoxFirst => "took the boxes in the wrong order",
             Mistake::LostTheCount => "lost the long-chain count",
             Mistake::MissedSacrifice => "missed a sacrifice",
@@ -118,6 +120,16 @@ impl Review {
             .rposition(|verdict| verdict.is_some_and(|verdict| verdict.changed_the_result()))
     }
 
+    /// What to say of a game of two in which no turning point has been found.
+    pub fn no_turning_point(&self) -> Option<&'static str> {
+        let words = if self.verdicts.iter().all(Option::is_some) {
+            "No mistake changed the result: with best play, this is how it ends."
+        } else {
+            "No mistake changed the result in the lines that have been proven."
+        };
+        (self.is_between_two() && self.turning_point().is_none()).then_some(words)
+    }
+
     /// How many boxes a line that its player chose offered to the next.
     pub fn gift(&self, index: usize) -> usize {
         let chosen = self
@@ -182,7 +194,13 @@ fn name_mistake(
     let is_safe = |line| position.gift(line) == 0;
     Ok(match (claims(line), claims(best)) {
         (true, true) => Mistake::WrongBoxFirst,
-        (false, true) => Mistake::HandedBackTooMuch,
+        // Handing back is a line in the very chain that is on offer.
+        (false, true)
+            if !(position.run_through(line).lines & position.claiming_lines()).is_empty() =>
+        {
+            Mistake::HandedBackTooMuch
+        }
+        (false, true) => Mistake::MissedABox,
         _ if !position.claiming_lines().is_empty() => Mistake::MissedDoubleCross,
         _ if !is_safe(line) && is_safe(best) => Mistake::GaveAway,
         _ if position.run_through(line) == position.run_through(best) => Mistake::PairByItsEnd,

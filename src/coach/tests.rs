@@ -267,3 +267,9 @@ fn a_date_has_one_puzzle_for_everyone() {
     assert_ne!(lines(1), lines(2));
     insta::assert_snapshot!(lines(1));
 }
+
+#[test]
+fn overlooking_a_box_is_not_called_handing_it_back() {
+    let review = reviewed(&record("3x3", "A,B", "d3-d4 c3-d3 c3-c4 a3-a4"), u64::MAX);
+    assert_eq!(review.verdicts[3].unwrap().mistake, Some(Mistake::MissedABox));
+}

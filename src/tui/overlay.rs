@@ -53,7 +53,8 @@ pub fn legend(canvas: &mut Canvas, area: Rect, game: &Game, viewer: Seat) -> Rec
         structure.loops()
     );
     text += &format!("\nLong chains: {}", structure.long_chains());
-    if game.scores().len() == 2 {
+    // Once no safe line is left the count is settled, and advice about it would only mislead.
+    if game.scores().len() == 2 && !structure.safe_lines.is_empty() {
         let wants_odd = structure.mover_wants_odd == (game.turn() == Some(viewer));
         text += if wants_odd { "; you want odd" } else { "; you want even" };
     }

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use ratatui::style::Style;
 
 use super::{Next, Screen};
-use crate::coach::{Exercise, Grade, LESSONS, Stage, Standard, boxes, daily_puzzle, puzzle};
-use crate::engine::Game;
+use crate::coach::{Exercise, Grade, LESSONS, Stage, Standard, daily_puzzle, puzzle};
+use crate::engine::{Game, LineSet};
 use crate::store::Progress;
 use crate::table::{State, View, Who};
 use crate::tui::app::Context;
@@ -43,8 +43,14 @@ impl Task {
         match self {
             &Task::Lesson { lesson, step } => {
                 let (title, words) = (LESSONS[lesson].title, &LESSONS[lesson].steps[step]);
+                let steps = LESSONS[lesson].steps.len();
+                let part = if steps > 1 {
+                    format!(" · step {} of {steps}", step + 1)
+                } else {
+                    String::new()
+                };
                 (
-                    format!("Lesson {} of {}: {title}", lesson + 1, LESSONS.len()),
+                    format!("Lesson {} of {}: {title}{part}", lesson + 1, LESSONS.len()),
                     words.task,
                     words.moral,
                 )
@@ -108,7 +114,14 @@ pub struct Practice {
 impl Practice {
     pub fn new(task: Task) -> Option<Practice> {
         let exercise = task.exercise()?;
-        let pen = Pen::new(exercise.record.game().position());
+        let position = exercise.record.game().position();
+        // The ghost starts on the answer only in the very first step, which teaches Enter.
+        let is_first = matches!(task, Task::Lesson { lesson: 0, .. });
+        let pen = Pen::new(if is_first {
+            position
+        } else {
+            position.after(exercise.right_lines().into_iter().collect::<LineSet>())
+        });
         Some(Practice {
             task,
             exercise,
@@ -161,7 +174,9 @@ impl Screen for Practice {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let (exercise, (heading, task, moral)) = (&self.exercise, self.task.words());
         let (record, stage) = (&exercise.record, exercise.stage());
-        let Some(desk) = Desk::fit_with_text(canvas, record.game().grid()) else { return };
+        let fit =
+            if matches!(self.task, Task::Lesson { .. }) { Desk::fit_with_text } else { Desk::fit };
+        let Some(desk) = fit(canvas, record.game().grid()) else { return };
         canvas.write(desk.title, &heading, Style::new().bold());
         let view = View::new(State::new(record.clone()), Who::Keyboard);
         let sheet = Sheet::of(record, view.recent_moves(), canvas.palette.ascii);
@@ -182,16 +197,16 @@ impl Screen for Practice {
                 (
                     "Not quite",
                     format!(
-                        "Even with best play after that line, you get {}. You can get {}.",
-                        boxes(got),
-                        boxes(best)
-                    ),
+                        "Even with best play after that line, you get {got} of the boxes. You can get {best}."),
                 )
             }
             Stage::Showing if exercise.has_gone_wrong() => {
                 ("Watch", "That was not the line. Watch what it costs.".to_owned())
             }
             Stage::Showing => ("Right. Watch", task.to_owned()),
+            Stage::Trying if exercise.has_had_turn() && self.hint.is_none() => {
+                ("Your turn", "Right so far. Now play on for as many boxes as you can: t takes one that is on offer.".to_owned())
+            }
             Stage::Trying => ("Your turn", self.hint.clone().unwrap_or_else(|| task.to_owned())),
         };
         area = below(canvas.paragraph(area, &text, Style::new()), 1);

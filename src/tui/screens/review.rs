@@ -125,7 +125,7 @@ impl Review {
 
     fn keys(&self) -> Vec<Key> {
         let letter = |letter| Some(Command::Letter(letter));
-        let next = if self.review.is_between_two() { "mistakes" } else { "gifts" };
+        let next = self.marks_are();
         let mut keys = vec![
             ("←", "back", Some(Command::Left)),
             ("→", "on", Some(Command::Right)),
@@ -187,6 +187,13 @@ impl Screen for Review {
             canvas.write(area, "Who was winning", canvas.palette.quiet());
             self.graph(canvas, below(area, 1));
             area = below(area, 2 * GRAPH_ROWS + 3);
+        }
+        if let Some(words) = self
+            .review
+            .no_turning_point()
+            .filter(|_| self.seeks_turning_point && self.job.is_none())
+        {
+            area = canvas.paragraph(area, words, Style::new().bold());
         }
         for comment in index.map(|index| self.review.comments(index)).unwrap_or_default() {
             area = canvas.paragraph(

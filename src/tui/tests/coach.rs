@@ -22,7 +22,7 @@ impl Bench {
 
 #[test]
 fn the_overlay_shows_chains_and_what_the_ghost_gives() {
-    assert_snapshot!("overlay", Bench::game(played("5x5", "Asha,Bikash", 28, 4)).press("o").text());
+    assert_snapshot!("overlay", Bench::game(played("5x5", "Asha,Bikash", 24, 4)).press("o").text());
     assert!(
         !Bench::game(played("5x5", "A,B,C", 28, 4))
             .press("o")
@@ -74,7 +74,7 @@ fn a_newcomer_is_offered_the_lessons_and_can_go_through_them_all() {
     let mut bench = Bench::menu();
     assert_snapshot!("lessons", bench.shows("new here?").open("Learn").text());
     assert_snapshot!("lesson", bench.press("\n").text());
-    bench.press(":c1c2\n").shows("get no boxes").press("\n");
+    bench.press(":c1c2\n").shows("Not quite").press("\n");
     while bench.text().contains("Lesson ") {
         bench.follow_hints().press("\n");
     }

@@ -139,7 +139,7 @@ impl Play {
             Style::new().reversed().bold(),
             Command::Letter('v'),
         );
-        canvas.write(after(room, 2), "see where it turned", canvas.palette.quiet());
+        canvas.write(after(room, 2), "with the coach", canvas.palette.quiet());
     }
 
     fn status(&self, canvas: &mut Canvas, area: Rect) {
