@@ -121,7 +121,11 @@ impl Launch {
     }
 
     pub fn at_keyboard(saver: Saver, record: Record) -> Launch {
-        let uncounted = record.is_over().then_some(record.id);
+        Launch::unhosted(saver, !record.is_over(), record)
+    }
+
+    fn unhosted(saver: Saver, is_counted: bool, record: Record) -> Launch {
+        let uncounted = (!is_counted).then_some(record.id);
         Launch::Here(Box::new(OwnTable {
             state: State::new(record),
             saver,
@@ -145,14 +149,7 @@ impl Launch {
                 false => (Kind::Computer(Level::Master), Name::made_up(Level::Master)),
             };
         }
-        let (saver, uncounted) = (Saver::new(home, &record), Some(record.id));
-        Launch::Here(Box::new(OwnTable {
-            state: State::new(record),
-            saver,
-            terms: Terms::default(),
-            uncounted,
-            port: None,
-        }))
+        Launch::unhosted(Saver::new(home, &record), false, record)
     }
 
     pub fn host(home: &Home, setup: &Setup, plan: HostPlan) -> Result<Launch, LaunchError> {
