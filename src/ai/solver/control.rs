@@ -4,7 +4,7 @@
 //! are never cut in it, so a page falls apart into small pieces, each worth one number (its
 //! Sprague-Grundy value), and the numbers add without carrying.
 
-use super::graph::{Cut, EMPTY, GROUNDED, Graph, LANES, LONG, Rope, ones};
+use super::graph::{Cut, EMPTY, GROUNDED, Graph, LANES, LONG, Ropes, ones};
 #[cfg(target_arch = "x86_64")]
 use super::shape::avx512::Avx512;
 use super::shape::{Kernel, Portable};
@@ -63,14 +63,15 @@ impl<'a> Control<'a> {
         Portable.shape(graph).key
     }
 
-    fn short_ropes(&self, graph: &Graph) -> Vec<Rope> {
-        let mut ropes = Vec::with_capacity(32);
+    /// For a graph with no loose ropes.
+    fn short_ropes(&self, graph: &Graph) -> Ropes {
+        let mut ropes = Ropes::new();
         #[cfg(target_arch = "x86_64")]
         if let Some(kernel) = self.avx512 {
-            graph.for_each_rope(kernel.worth_cutting(graph, LONG - 1), |rope| ropes.push(rope));
+            kernel.list_tied(graph, LONG - 1, &mut ropes);
             return ropes;
         }
-        graph.for_each_rope(graph.worth_cutting(LONG - 1), |rope| ropes.push(rope));
+        graph.list_tied(LONG - 1, &mut ropes);
         ropes
     }
 
@@ -121,7 +122,7 @@ impl<'a> Control<'a> {
         }
         self.budget.spend_node()?;
         let mut left = 0_u64;
-        for rope in self.short_ropes(piece) {
+        for rope in self.short_ropes(piece).iter() {
             left |= 1 << self.split(piece.cut(rope).rest, 0, u32::MAX)?.heap;
         }
         self.remember(key, left.trailing_ones() as u8, nodes_before);
@@ -152,7 +153,7 @@ impl<'a> Control<'a> {
 
     fn has_winning_move(&mut self, sum: &Sum) -> Result<bool, Stopped> {
         let mut open = Vec::new();
-        for rope in self.short_ropes(&sum.large) {
+        for rope in self.short_ropes(&sum.large).iter() {
             let next = self.split(sum.large.cut(rope).rest, sum.heap, SMALL_PIECE)?;
             match self.known_outcome(&next) {
                 Some(false) => return Ok(true),

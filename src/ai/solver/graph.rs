@@ -29,6 +29,38 @@ impl Rope {
     pub(super) fn index(self) -> usize {
         self.0.into()
     }
+
+    pub(super) fn is_loose(self) -> bool {
+        self.0 >= FIRST_LONG
+    }
+}
+
+/// A list of ropes, with room for a vector to be written at its end.
+pub(super) struct Ropes {
+    pub numbers: [u8; 256],
+    pub count: usize,
+}
+
+impl Ropes {
+    pub fn new() -> Ropes {
+        Ropes { numbers: [0; 256], count: 0 }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, rope: Rope) {
+        self.numbers[self.count] = rope.0;
+        self.count += 1;
+    }
+
+    #[inline(always)]
+    pub fn as_slice(&self) -> &[u8] {
+        &self.numbers[..self.count]
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = Rope> {
+        self.as_slice().iter().copied().map(Rope)
+    }
 }
 
 const FIRST_LONG: u8 = 224;
@@ -149,10 +181,10 @@ impl Graph {
         self.short = self.short.map(|count| count & 1);
     }
 
-    /// For each slot, the joints whose rope there is worth cutting. A rope counts at one end only.
+    /// Lists the tied ropes that are worth cutting, slot by slot. A rope counts at one end only.
     /// Of equal ropes between the same ends one is enough, and of long ones the shortest.
     #[inline(always)]
-    pub(super) fn worth_cutting(&self, longest: u8) -> [u64; 4] {
+    pub(super) fn list_tied(&self, longest: u8, ropes: &mut Ropes) {
         let mut worthy = [0; 4];
         for joint in ones(self.joints) {
             let lengths: [u8; 4] = std::array::from_fn(|slot| self.length[slot][joint]);
@@ -168,17 +200,17 @@ impl Graph {
                 worthy[slot] |= u64::from(is_worthy) << joint;
             }
         }
-        worthy
-    }
-
-    /// The tied ropes of `worthy`, and the shortest loose rope of each kind.
-    #[inline(always)]
-    pub(super) fn for_each_rope(&self, worthy: [u64; 4], mut visit: impl FnMut(Rope)) {
+        ropes.count = 0;
         for (slot, joints) in (0..).zip(worthy) {
             for joint in ones(joints) {
-                visit(Rope((joint as u8) << 2 | slot));
+                ropes.push(Rope((joint as u8) << 2 | slot));
             }
         }
+    }
+
+    /// The shortest loose rope of each kind.
+    #[inline(always)]
+    pub(super) fn for_each_loose(&self, mut visit: impl FnMut(Rope)) {
         for length in 1..LONG {
             if self.short[usize::from(length - 1)] > 0 {
                 visit(Rope(FIRST_SHORT + length));
@@ -196,23 +228,30 @@ impl Graph {
     /// The same rope by its other end, or the ground for one that has no other.
     #[inline(always)]
     pub(super) fn other_end(&self, rope: Rope) -> Rope {
-        Rope(if rope.0 < FIRST_LONG { self.at(rope.0).0 } else { GROUNDED })
+        Rope(if rope.is_loose() { GROUNDED } else { self.at(rope.0).0 })
     }
 
+    /// A rope's length, with [`LOOP`] added for a loop.
     #[inline(always)]
-    pub(super) fn length_of(&self, Rope(rope): Rope) -> u8 {
+    pub(super) fn marked_length_of(&self, Rope(rope): Rope) -> u8 {
         match rope {
             FIRST_SHORT.. => rope - FIRST_SHORT,
-            FIRST_LONG.. => self.long[usize::from(rope - FIRST_LONG)] % LOOP,
+            FIRST_LONG.. => self.long[usize::from(rope - FIRST_LONG)],
             end => self.at(end).1,
         }
     }
 
+    #[inline(always)]
+    pub(super) fn hand_back(marked_length: u8) -> i32 {
+        if marked_length >= LOOP { 4 } else { 2 * i32::from(marked_length >= LONG) }
+    }
+
     /// The ropes worth cutting.
     pub fn ropes(&self) -> Vec<Rope> {
-        let mut ropes = Vec::new();
-        self.for_each_rope(self.worth_cutting(EMPTY - 1), |rope| ropes.push(rope));
-        ropes
+        let mut ropes = Ropes::new();
+        self.list_tied(EMPTY - 1, &mut ropes);
+        self.for_each_loose(|rope| ropes.push(rope));
+        ropes.iter().collect()
     }
 
     pub fn cut(&self, rope: Rope) -> Cut {
@@ -249,11 +288,11 @@ impl Graph {
         };
         offered += length % LOOP;
         self.boxes -= i32::from(offered);
-        (offered.into(), if length >= LOOP { 4 } else { 2 * i32::from(length >= LONG) })
+        (offered.into(), Graph::hand_back(length))
     }
 
     #[inline(always)]
-    fn at(&self, end: End) -> (End, u8) {
+    pub(super) fn at(&self, end: End) -> (End, u8) {
         let (slot, joint) = (usize::from(end & 3), usize::from(end >> 2));
         (self.far[slot][joint], self.length[slot][joint])
     }

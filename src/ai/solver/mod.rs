@@ -3,6 +3,7 @@
 mod control;
 mod graph;
 pub(super) mod judge;
+mod listing;
 mod moves;
 mod order;
 mod search;

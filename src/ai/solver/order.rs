@@ -1,6 +1,7 @@
 //! Which move to try first. This decides how fast a proof is found, and never what it proves.
 
 use super::graph::{Graph, Rope};
+use super::shape::Outcome;
 
 // How much later a move is tried for each step of its rank, each box that it gives and each rope
 // that it leaves, and how much sooner if it has always won. Tuned by counting nodes.
@@ -53,7 +54,7 @@ impl Order {
     #[inline(always)]
     pub fn promise(&self, graph: &Graph, turn: Turn, rope: Rope) -> u32 {
         let is_known_reply = self.replies[turn.last.index()] == rope;
-        let shortness = 4 - i32::from(graph.length_of(rope).min(4));
+        let shortness = 4 - i32::from(graph.marked_length_of(rope).min(4));
         (self.history(turn, rope)
             + i32::from(is_known_reply) * (ALWAYS / 2)
             + shortness * (ALWAYS / 4)) as u32
@@ -61,9 +62,9 @@ impl Order {
 
     /// The part of a cut's delay that depends on what it leaves. Lower is searched sooner.
     #[inline(always)]
-    pub fn delay_for_outcome(graph: &Graph, offered: i32, rest: &Graph) -> i32 {
-        GIFT_WEIGHT * offered
-            + i32::from(graph.size() <= ADAPTIVE_SIZE) * SIZE_WEIGHT * rest.size() as i32
+    pub fn delay_for_outcome(graph: &Graph, outcome: &Outcome) -> i32 {
+        GIFT_WEIGHT * outcome.offered
+            + i32::from(graph.size() <= ADAPTIVE_SIZE) * SIZE_WEIGHT * outcome.size as i32
     }
 
     /// The part that depends on where it is and how it has fared.

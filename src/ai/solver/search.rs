@@ -1,7 +1,8 @@
 //! Null-window search: every question is "can the mover net at least this many?"
 
 use super::graph::{Cut, Graph, Rope};
-use super::moves::{Guess, Lister, Move};
+use super::listing::Lister;
+use super::moves::{Guess, Move};
 use super::order::{Ranks, Turn};
 use super::shape::Portable;
 #[cfg(target_arch = "x86_64")]
@@ -44,14 +45,8 @@ impl<'a> Search<'a> {
         let mut rest = cut.rest.clone();
         rest.cancel_pairs();
         self.lister.moves.clear();
-        let cut = Move::new(
-            Portable,
-            &rest,
-            Rope::default(),
-            (cut.offered, cut.hand_back),
-            1 - target,
-            self.guess,
-        );
+        let offer = (cut.offered, cut.hand_back);
+        let cut = Move::leaving(Portable, &rest, Rope::default(), offer, 1 - target, self.guess);
         self.is_refuted(&rest, &cut, Turn::default())
     }
 
@@ -78,7 +73,7 @@ impl<'a> Search<'a> {
     fn prove(&mut self, graph: &Graph, key: u64, target: i32, turn: Turn) -> Result<bool, Stopped> {
         self.budget.spend_node()?;
         let (nodes_before, first) = (self.budget.spent(), self.lister.moves.len());
-        let reached = self.list_moves(graph, target, turn)
+        let reached = self.list_moves(graph, (key, target), turn)
             || match self.team.filter(|_| graph.size() >= SHARED_SIZE) {
                 Some(team) => self.try_moves_together(team, graph, (key, target), first, turn)?,
                 None => self.try_moves(graph, first, turn)?,
@@ -97,7 +92,7 @@ impl<'a> Search<'a> {
         Ok(reached)
     }
 
-    fn list_moves(&mut self, graph: &Graph, target: i32, turn: Turn) -> bool {
+    fn list_moves(&mut self, graph: &Graph, question: (u64, i32), turn: Turn) -> bool {
         let lister = &mut self.lister;
         #[cfg(target_arch = "x86_64")]
         if let Some(kernel) = self.avx512 {
@@ -105,15 +100,15 @@ impl<'a> Search<'a> {
             return match self.guess {
                 None => kernel.run(
                     #[inline(always)]
-                    || lister.list(kernel, graph, target, turn, None),
+                    || lister.list(kernel, graph, question, turn, None),
                 ),
                 guess => kernel.run(
                     #[inline(always)]
-                    || lister.list(kernel, graph, target, turn, guess),
+                    || lister.list(kernel, graph, question, turn, guess),
                 ),
             };
         }
-        lister.list(Portable, graph, target, turn, self.guess)
+        lister.list(Portable, graph, question, turn, self.guess)
     }
 
     fn wins(&mut self, graph: &Graph, cut: Move, turn: Turn) -> Result<bool, Stopped> {

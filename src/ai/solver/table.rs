@@ -72,6 +72,12 @@ impl Table {
         &self.words[self.start + index * BUCKET..][..BUCKET]
     }
 
+    /// Starts to bring a key's bucket into the cache.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
+    }
+
     #[inline(always)]
     pub fn bounds(&self, key: u64, boxes: i32) -> Bounds {
         let unknown = ((BOUND_OFFSET - boxes) as u64) << 14 | ((BOUND_OFFSET + boxes) as u64) << 7;
@@ -113,6 +119,21 @@ fn tag(key: u64) -> u64 {
 fn is_for(entry: u64, key: u64) -> bool {
     entry >> KEY_SHIFT == tag(key)
 }
+
+#[cfg(target_arch = "x86_64")]
+#[expect(
+    unsafe_code,
+    reason = "fetching every move's bucket at once makes a search 1.5 times as fast"
+)]
+#[inline(always)]
+fn prefetch(words: &[AtomicU64]) {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+    // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(words.as_ptr().cast()) }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch(_: &[AtomicU64]) {}
 
 #[cfg(target_os = "linux")]
 #[expect(

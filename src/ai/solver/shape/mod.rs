@@ -7,12 +7,15 @@
 #[cfg(target_arch = "x86_64")]
 pub(super) mod avx512;
 
-use super::graph::{EMPTY, GROUND, Graph, LANES, LONG, ones};
+use super::graph::{EMPTY, GROUND, Graph, LANES, LONG, LOOP, Rope, Ropes, ones};
 
 const GROUND_COLOUR: u16 = 0x6d2b;
 const COLOUR_MIX: u16 = 0x9e3b;
 const LENGTH_MIX: u16 = 0x2f61;
 const KEY_MIX: [u64; 2] = [0xd134_2543_de82_ef95, 0xaf25_1af3_b0f0_25b5];
+/// Set the words for loose ropes apart from those for joints.
+const SHORT_MARK: u64 = 1 << 63;
+const LONG_MARK: u64 = 1 << 62;
 /// Lengths from here up look alike in a pattern.
 const PATTERN_LENGTH: u8 = 6;
 
@@ -43,12 +46,10 @@ const fn scramble(mut word: u64) -> u64 {
     word ^ word >> 29
 }
 
-/// How many times each joint's colour takes in its neighbours'. Once tells the joints of a small
-/// graph apart, but an almost empty page looks much the same everywhere.
-#[inline(always)]
-fn rounds(graph: &Graph) -> usize {
-    if graph.joints.count_ones() >= 11 { 3 } else { 1 }
-}
+/// How many times each joint's colour takes in its neighbours' in a graph of this many joints. Once
+/// tells the joints of a small graph apart, but an almost empty page looks much the same everywhere.
+const DEEP_ROUNDS: usize = 3;
+const DEEP_JOINTS: u32 = 11;
 
 fn stir(colour: u16) -> u16 {
     let product = colour.wrapping_mul(COLOUR_MIX);
@@ -57,14 +58,86 @@ fn stir(colour: u16) -> u16 {
 
 /// The work that is done for every move, in one set of instructions. All give the same results.
 pub(super) trait Kernel: Copy {
+    /// Whether [`Kernel::outcomes`] is much faster than cutting one rope at a time.
+    const CUTS_TOGETHER: bool;
+
     fn shape(self, graph: &Graph) -> Shape;
-    fn worth_cutting(self, graph: &Graph, longest: u8) -> [u64; 4];
+    /// As [`Graph::list_tied`].
+    fn list_tied(self, graph: &Graph, longest: u8, ropes: &mut Ropes);
+    /// Visits what cutting each of these tied ropes leaves, in their order.
+    fn outcomes(self, graph: &Graph, ropes: &[u8], visit: impl FnMut(Rope, Outcome));
+}
+
+/// All that a proof needs to know of a cut in order to look it up. Pairs are cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Outcome {
+    pub key: u64,
+    pub offered: i32,
+    pub hand_back: i32,
+    pub boxes: i32,
+    pub size: usize,
+}
+
+impl Outcome {
+    #[inline(always)]
+    pub fn leaving(rest: &Graph, key: u64, (offered, hand_back): (i32, i32)) -> Outcome {
+        Outcome { key, offered, hand_back, boxes: rest.boxes, size: rest.size() }
+    }
+
+    #[inline(always)]
+    fn of(kernel: impl Kernel, graph: &Graph, rope: Rope) -> Outcome {
+        let mut rest = graph.clone();
+        let offer = rest.cut_in_place(rope);
+        rest.cancel_pairs();
+        Outcome::leaving(&rest, kernel.shape(&rest).key, offer)
+    }
+
+    #[inline(always)]
+    fn one_by_one(
+        kernel: impl Kernel,
+        graph: &Graph,
+        ropes: &[u8],
+        mut visit: impl FnMut(Rope, Outcome),
+    ) {
+        for &rope in ropes {
+            visit(Rope(rope), Outcome::of(kernel, graph, Rope(rope)));
+        }
+    }
+
+    /// The joints stay as they are, so this follows from the graph's own key.
+    #[inline(always)]
+    pub fn of_loose(graph: &Graph, key: u64, rope: Rope) -> Outcome {
+        let (length, mut short) = (graph.marked_length_of(rope), graph.short);
+        let lost = match short.get_mut(usize::from(length - 1)) {
+            Some(count) => {
+                *count -= 1;
+                short_key(graph.short).wrapping_sub(short_key(short))
+            }
+            None => long_key(length),
+        };
+        let offered = i32::from(length % LOOP);
+        Outcome {
+            key: key.wrapping_sub(lost),
+            offered,
+            hand_back: Graph::hand_back(length),
+            boxes: graph.boxes - offered,
+            size: graph.size() - 1,
+        }
+    }
+
+    /// The better of taking and declining leaves the cutter no more than is handed back.
+    #[inline(always)]
+    pub fn may_reach(&self, target: i32) -> bool {
+        (self.hand_back == 0) | (self.hand_back - self.offered >= target)
+    }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
 impl Kernel for Portable {
+    const CUTS_TOGETHER: bool = false;
+
     #[inline(always)]
     fn shape(self, graph: &Graph) -> Shape {
         let rope = |slot: usize, joint: usize| {
@@ -83,7 +156,7 @@ impl Kernel for Portable {
         }
         let mut colours = shape.patterns;
         colours[usize::from(GROUND)] = GROUND_COLOUR;
-        for _ in 0..rounds(graph) {
+        for _ in 0..if graph.joints.count_ones() >= DEEP_JOINTS { DEEP_ROUNDS } else { 1 } {
             let before = colours;
             for joint in ones(graph.joints) {
                 let seen = (0..4).map(|slot| rope(slot, joint));
@@ -115,8 +188,13 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn worth_cutting(self, graph: &Graph, longest: u8) -> [u64; 4] {
-        graph.worth_cutting(longest)
+    fn list_tied(self, graph: &Graph, longest: u8, ropes: &mut Ropes) {
+        graph.list_tied(longest, ropes);
+    }
+
+    #[inline(always)]
+    fn outcomes(self, graph: &Graph, ropes: &[u8], visit: impl FnMut(Rope, Outcome)) {
+        Outcome::one_by_one(self, graph, ropes, visit);
     }
 }
 
@@ -135,9 +213,21 @@ impl Graph {
 
     #[inline(always)]
     fn loose_key(&self) -> u64 {
-        let short = scramble(1 << 63 | u64::from(self.short[0]) << 8 | u64::from(self.short[1]));
-        self.long()
-            .iter()
-            .fold(short, |key, &length| key.wrapping_add(scramble(1 << 62 | u64::from(length))))
+        self.long_key().wrapping_add(short_key(self.short))
     }
+
+    #[inline(always)]
+    fn long_key(&self) -> u64 {
+        self.long().iter().fold(0, |key, &length| key.wrapping_add(long_key(length)))
+    }
+}
+
+#[inline(always)]
+fn long_key(length: u8) -> u64 {
+    scramble(LONG_MARK | u64::from(length))
+}
+
+#[inline(always)]
+fn short_key(counts: [u8; 2]) -> u64 {
+    scramble(SHORT_MARK | u64::from(counts[0]) << 8 | u64::from(counts[1]))
 }
