@@ -136,10 +136,7 @@ fn prefetch(words: &[AtomicU64]) {
 fn prefetch(_: &[AtomicU64]) {}
 
 #[cfg(target_os = "linux")]
-#[expect(
-    unsafe_code,
-    reason = "with small pages, every look-up in a large table also misses the TLB"
-)]
+#[expect(unsafe_code, reason = "fewer TLB misses solve the empty 4×4 page 1.5 times as fast")]
 fn ask_for_huge_pages(words: &[AtomicU64]) {
     let skipped = words.as_ptr().align_offset(2 << 20);
     if let Some(aligned) = words.get(skipped..) {

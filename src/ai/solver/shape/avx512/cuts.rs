@@ -85,13 +85,13 @@ impl<const JOINTS: usize> Copies<JOINTS> {
         let own_ends = _mm512_mask_slli_epi16::<2>(all(GROUNDED), joints, joint_at);
         let mut lanes = Lanes { far: [bytes; 4], length: [bytes; 4], joints, crossings: joints };
         let mut ropes = [bytes; 4];
-        for slot in 0..4 {
+        for (slot, ropes) in ropes.iter_mut().enumerate() {
             let far_ends = _mm512_mask_mov_epi16(
                 all(GROUNDED),
                 joints,
                 spread(joint_at, cast(graph.far[slot])),
             );
-            ropes[slot] = _mm512_min_epu16(far_ends, _mm512_or_si512(own_ends, all(slot as u8)));
+            *ropes = _mm512_min_epu16(far_ends, _mm512_or_si512(own_ends, all(slot as u8)));
             // The ground's number has every bit that a copy's first lane could add.
             lanes.far[slot] =
                 _mm512_or_si512(spread(_mm512_srli_epi16::<2>(far_ends), place_of), firsts);
