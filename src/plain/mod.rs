@@ -3,6 +3,7 @@
 mod narrator;
 mod page;
 mod rows;
+mod signals;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Sender};
@@ -36,11 +37,14 @@ enum Wake {
     Update(Update),
     /// A row of input, or `None` at its end.
     Row(Option<String>),
+    Signal(i32),
 }
 
 /// Plays to the end of the game or of the input. Gives the reason if a table ended it sooner.
 pub fn run(launch: Launch, pace: Duration) -> io::Result<Option<Failure>> {
     let (wakes, events) = mpsc::channel();
+    let on_signal = wakes.clone();
+    signals::watch(move |signal| drop(on_signal.send(Wake::Signal(signal))))?;
     let mut game = Plain {
         ask_for_row: spawn_reader(wakes.clone()),
         session: Session::start(launch, pace, move |update| drop(wakes.send(Wake::Update(update)))),
@@ -51,6 +55,7 @@ pub fn run(launch: Launch, pace: Duration) -> io::Result<Option<Failure>> {
         quiet_until: None,
         awaits_answer: false,
         failure: None,
+        signal: None,
     };
     let mut play = || {
         loop {
@@ -77,6 +82,7 @@ pub fn run(launch: Launch, pace: Duration) -> io::Result<Option<Failure>> {
     {
         narrator::say(&farewell)?;
     }
+    game.signal.into_iter().for_each(signals::die_of);
     Ok(game.failure)
 }
 
@@ -103,12 +109,17 @@ struct Plain {
     quiet_until: Option<Instant>,
     awaits_answer: bool,
     failure: Option<Failure>,
+    signal: Option<i32>,
 }
 
 impl Plain {
     /// Returns false when it is time to leave.
     fn handle(&mut self, wake: Wake) -> io::Result<bool> {
         match wake {
+            Wake::Signal(signal) => {
+                self.signal = Some(signal);
+                return Ok(false);
+            }
             Wake::Update(Update::Hosting(invitation)) => narrator::hosting(&invitation)?,
             Wake::Update(Update::View(view)) => {
                 let has_moved_on = self

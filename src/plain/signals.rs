@@ -1,0 +1,31 @@
+//! Ctrl-C and its kin. A row is read only on a turn, so at other times they are the way to leave.
+
+use std::io;
+
+#[cfg(unix)]
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+/// Calls `stop` at the first signal, and ends the process if it has not ended soon after.
+#[cfg(unix)]
+pub fn watch(stop: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
+    const TIME_TO_PART: std::time::Duration = std::time::Duration::from_millis(800);
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            stop(signal);
+            std::thread::sleep(TIME_TO_PART);
+            die_of(signal);
+        }
+    });
+    Ok(())
+}
+
+#[cfg(not(unix))]
+pub fn watch(_: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
+
+/// Ends as the signal would have, so that a shell can tell.
+pub fn die_of(signal: i32) {
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+}
