@@ -31,6 +31,9 @@ pub struct Host {
     /// Make the table private: guests must give this word
     #[arg(long, value_name = "WORD")]
     code: Option<Code>,
+    /// Serve no page for phones, and show no link or QR code
+    #[arg(long)]
+    no_web: bool,
     #[command(flatten)]
     front_end: FrontEnd,
 }
@@ -61,6 +64,7 @@ impl Host {
             bind: self.bind,
             port: self.port,
             starts_when_full,
+            no_web: self.no_web,
         };
         self.front_end.play(home, &settings, Launch::host(home, &setup, plan)?)
     }

@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::front_end::{FrontEnd, full_screen, has_terminal};
 use crate::driver::{JoinPlan, Launch};
-use crate::net::{Address, Browser, Introduction};
+use crate::net::{Browser, Introduction, Link};
 use crate::store::{Home, Saver};
 use crate::table::{Code, Name};
 use crate::tui::{JoinChoices, Opening};
@@ -18,8 +18,8 @@ const LISTING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
 pub struct Join {
-    /// As the host's screen shows it, like 192.168.1.20:4747 [default: list the tables nearby]
-    address: Option<Address>,
+    /// The address or link that the host's screen shows, like 192.168.1.20:4747 [default: list the tables nearby]
+    address: Option<Link>,
     /// What the others will call you [default: the name that you gave the first time]
     #[arg(long)]
     name: Option<Name>,
@@ -36,6 +36,8 @@ pub struct Join {
 impl Join {
     pub fn run(self, home: &Home) -> anyhow::Result<()> {
         let Join { address, name, watch, code, front_end } = self;
+        let (address, in_link) = address.map(|link| (link.address, link.code)).unzip();
+        let code = code.or(in_link.flatten());
         if address.is_none() && (front_end.plain || !has_terminal()) {
             return list_nearby();
         }

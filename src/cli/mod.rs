@@ -42,7 +42,7 @@ enum Command {
     Play(play::Play),
     /// Go on with a saved game
     Resume(play::Resume),
-    /// Open a table for friends on the same network
+    /// Open a table for friends on the same network, at a terminal or on a phone
     Host(host::Host),
     /// Join a friend's table, or list those nearby
     Join(join::Join),

@@ -53,6 +53,7 @@ pub struct OwnTable {
 pub(super) struct Binding {
     ip: Option<IpAddr>,
     port: u16,
+    pub serves_page: bool,
     restarts: u32,
     /// The port that the guests know, if it could not be had again.
     pub moved_from: Option<u16>,
@@ -66,6 +67,7 @@ pub struct HostPlan {
     /// `None` for the default, or the next free one after it.
     pub port: Option<u16>,
     pub starts_when_full: bool,
+    pub no_web: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -80,33 +82,6 @@ pub struct JoinPlan {
 
 fn new_record(setup: &Setup, seed: Option<u64>) -> Result<Record, SeatCountError> {
     setup.record(GameId(rand::random()), Timestamp::now(), seed.unwrap_or_else(rand::random))
-}
-
-fn open_port(
-    ip: Option<IpAddr>,
-    port: u16,
-    or_next: bool,
-    restarts: u32,
-) -> Result<(TcpListener, Binding), LaunchError> {
-    let opened = listen(ip, port, or_next)
-        .and_then(|listener| Ok((listener.local_addr()?.port(), listener)));
-    match opened {
-        Ok((got, listener)) => Ok((
-            listener,
-            Binding {
-                ip,
-                port: got,
-                restarts,
-                moved_from: (restarts > 0 && got != port).then_some(port),
-            },
-        )),
-        Err(error) if error.kind() == io::ErrorKind::AddrInUse => Err(LaunchError::PortInUse(port)),
-        Err(error) => Err(LaunchError::Listen(
-            ip.map_or("this machine".to_owned(), |ip| ip.to_string()),
-            port,
-            error,
-        )),
-    }
 }
 
 fn timer(seconds: Option<u16>) -> Option<Duration> {
@@ -159,7 +134,14 @@ impl Launch {
         if state.open_seats().count() > MAX_GUESTS {
             return Err(LaunchError::TooManyGuests);
         }
-        let port = open_port(plan.bind, plan.port.unwrap_or(DEFAULT_PORT), plan.port.is_none(), 0)?;
+        let binding = Binding {
+            ip: plan.bind,
+            port: plan.port.unwrap_or(DEFAULT_PORT),
+            serves_page: !plan.no_web,
+            restarts: 0,
+            moved_from: None,
+        };
+        let port = binding.open(plan.port.is_none())?;
         let terms = Terms {
             table: rand::random(),
             code: plan.code,
@@ -180,7 +162,14 @@ impl Launch {
         Ok(match saver.note().cloned() {
             None => Launch::at_keyboard(saver, record),
             Some(TableNote::Host(note)) => {
-                let port = open_port(note.bind, note.port, true, note.restarts.saturating_add(1))?;
+                let binding = Binding {
+                    ip: note.bind,
+                    port: note.port,
+                    serves_page: note.serves_page,
+                    restarts: note.restarts.saturating_add(1),
+                    moved_from: None,
+                };
+                let port = binding.open(true)?;
                 let (state, terms) = reopened(record, &note);
                 Launch::Here(Box::new(OwnTable {
                     state,
@@ -218,6 +207,27 @@ impl Launch {
 }
 
 impl Binding {
+    /// Listens as planned. With `or_next`, a busy port gives way to the next free one.
+    fn open(self, or_next: bool) -> Result<(TcpListener, Binding), LaunchError> {
+        let Binding { ip, port, restarts, .. } = self;
+        let opened = listen(ip, port, or_next)
+            .and_then(|listener| Ok((listener.local_addr()?.port(), listener)));
+        match opened {
+            Ok((got, listener)) => {
+                let moved_from = (restarts > 0 && got != port).then_some(port);
+                Ok((listener, Binding { port: got, moved_from, ..self }))
+            }
+            Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
+                Err(LaunchError::PortInUse(port))
+            }
+            Err(error) => Err(LaunchError::Listen(
+                ip.map_or("this machine".to_owned(), |ip| ip.to_string()),
+                port,
+                error,
+            )),
+        }
+    }
+
     pub fn note(self, state: &State, terms: &Terms) -> HostNote {
         let room = state.room.clone().unwrap_or_default();
         let guests = state.record.players().iter().filter_map(|player| {
@@ -231,6 +241,7 @@ impl Binding {
             table: Text(terms.table),
             bind: self.ip,
             port: self.port,
+            serves_page: self.serves_page,
             restarts: self.restarts,
             code: terms.code.clone().map(Text),
             timer_seconds: room.timer.map(|timer| timer.as_secs() as u16),
@@ -246,7 +257,7 @@ impl Binding {
 
     #[cfg(test)]
     pub fn after(restarts: u32) -> Binding {
-        Binding { ip: None, port: DEFAULT_PORT, restarts, moved_from: None }
+        Binding { ip: None, port: DEFAULT_PORT, serves_page: true, restarts, moved_from: None }
     }
 }
 

@@ -64,7 +64,7 @@ impl LocalGame {
         };
         game.save();
         if let Some((listener, binding)) = port {
-            match Port::open(listener, &game.host, inbox.clone()) {
+            match Port::open(listener, binding.serves_page, &game.host, inbox.clone()) {
                 Ok((port, invitation)) => {
                     game.port = Some(port);
                     game.reporter.tell(Update::Hosting(invitation));

@@ -19,7 +19,7 @@ use jiff::Timestamp;
 pub use launch::{HostPlan, JoinPlan, Launch, LaunchError};
 
 use crate::engine::Line;
-use crate::net::{ClientEvent, Failure, ServerEvent, addresses_to_share};
+use crate::net::{ClientEvent, Failure, Link, ServerEvent, addresses_to_share};
 use crate::store::FileError;
 use crate::table::{Chat, Code, GameId, Record, Refusal, Request, Revision, View};
 
@@ -44,6 +44,7 @@ pub enum Update {
 #[derive(Clone, Debug)]
 pub struct Invitation {
     listening: SocketAddr,
+    serves_page: bool,
     pub code: Option<Code>,
 }
 
@@ -51,6 +52,12 @@ impl Invitation {
     /// As they are now, since a laptop's can change. Likeliest first, and never empty.
     pub fn addresses(&self) -> Vec<SocketAddr> {
         addresses_to_share(self.listening)
+    }
+
+    /// The page for phones at the likeliest address, if there is one.
+    pub fn link(&self) -> Option<Link> {
+        self.serves_page
+            .then(|| Link { address: self.addresses()[0].into(), code: self.code.clone() })
     }
 }
 

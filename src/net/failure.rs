@@ -50,7 +50,7 @@ fn explanation(reason: Reason) -> &'static str {
         Reason::TooManyGuesses => {
             "there have been too many wrong codes; wait a minute and try again"
         }
-        Reason::BadName => "the table cannot use that name; choose another",
+        Reason::BadName => "the table cannot use that name; choose one of 1 to 32 letters",
         Reason::Removed => "the host has freed your seat; you can join again if a seat is open",
         Reason::Replaced => "your seat has been taken up from another window or machine",
         Reason::TooFast => "the table dropped you for sending too much too fast; join again",

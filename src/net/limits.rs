@@ -3,6 +3,8 @@
 use std::time::{Duration, Instant};
 
 pub const MAX_FRAME_BYTES: usize = 4096;
+/// The head of a browser's request.
+pub const MAX_REQUEST_BYTES: usize = 16 << 10;
 /// From connecting to asking for a place.
 pub const GREETING_TIME: Duration = Duration::from_secs(5);
 /// Connections that have not yet asked for a place. The oldest makes way for a new one. With the

@@ -48,6 +48,7 @@ pub fn hosting(invitation: &Invitation) -> io::Result<()> {
     for (index, address) in invitation.addresses().iter().enumerate() {
         print(&format!("{} {address}", if index == 0 { "Hosting at" } else { "Also at" }))?;
     }
+    invitation.link().iter().try_for_each(|link| say(&format!("On a phone, open {link}")))?;
     invitation.code.iter().try_for_each(|code| say(&format!("Guests need the code: {code}")))
 }
 

@@ -28,6 +28,7 @@ pub struct HostNote {
     pub table: Text<u64>,
     pub bind: Option<IpAddr>,
     pub port: u16,
+    pub serves_page: bool,
     pub restarts: u32,
     pub code: Option<Text<Code>>,
     pub timer_seconds: Option<u16>,

@@ -196,3 +196,17 @@ fn format_1_progress_opens_whole_and_is_written_the_same() {
     );
     assert_eq!(toml::to_string(&progress).unwrap(), text);
 }
+
+#[test]
+fn format_1_table_notes_and_tickets_open_whole_and_are_written_the_same() {
+    for text in [
+        include_str!("../../tests/data/host-note-v1.toml"),
+        include_str!("../../tests/data/guest-note-v1.toml"),
+    ] {
+        let note: TableNote = toml_file::parse(text).unwrap();
+        assert_eq!(toml::to_string(&note).unwrap(), text);
+    }
+    let text = include_str!("../../tests/data/ticket-v1.toml");
+    let ticket: tables::TicketFile = toml_file::parse(text).unwrap();
+    assert_eq!((ticket.token.0, toml::to_string(&ticket).unwrap().as_str()), (u128::MAX, text));
+}

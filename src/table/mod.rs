@@ -11,6 +11,7 @@ mod setup;
 mod state;
 mod text;
 mod view;
+mod words;
 
 pub use message::{Input, Manage, Refusal, Request, Revision, Who};
 pub use player::{Ink, Kind, Player, marks};

@@ -211,6 +211,11 @@ impl Palette {
         }
     }
 
+    pub fn black_and_white(&self) -> Option<[Color; 2]> {
+        let tones = [Tone(0x000000, 16, Color::Black), Tone(0xffffff, 231, Color::White)];
+        self.has_colour().then(|| tones.map(|tone| self.colour(tone)))
+    }
+
     pub fn alert(&self) -> Style {
         self.patch(Tone(0x33343f, 236, Color::Black), Tone(0xffd866, 221, Color::LightYellow))
     }

@@ -12,3 +12,4 @@ mod pty;
 mod sandbox;
 #[cfg(unix)]
 mod terminal;
+mod web;

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::process::Process;
 use crate::sandbox::{Sandbox, all_lines, drawn};
 
-const HOST: &str = "host --plain --bind 127.0.0.1 --port 0";
+pub const HOST: &str = "host --plain --bind 127.0.0.1 --port 0";
 
 impl Sandbox {
     /// A process that waits to be told what to draw.
@@ -31,7 +31,7 @@ fn lines_of(process: &Process) -> Vec<String> {
 }
 
 /// Every process ends well, having told of each line once, in the order of the host's record.
-fn assert_same_game(host: &Sandbox, processes: &mut [Process]) {
+pub fn assert_same_game(host: &Sandbox, processes: &mut [Process]) {
     processes
         .iter_mut()
         .for_each(|process| assert_eq!(process.finish(), Some(0), "{:?}", process.seen));
@@ -130,6 +130,27 @@ fn a_host_that_leaves_says_so_and_both_can_resume() {
     host.address();
     assert_same_game(&at_host, &mut [at_guest.player("resume copy --plain", "2"), host]);
     assert_eq!(at_guest.games(), [at_guest.run("show --json copy", "").json()]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_in_plain_mode_is_leaving_on_purpose() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let interrupt = |process: &mut Process| {
+        kill_process(Pid::from_child(&process.child), Signal::INT).unwrap();
+        assert_eq!(process.finish(), None);
+    };
+    let dots = Sandbox::new();
+    let mut host = dots.start(&format!("{HOST} --players Asha,open,open"));
+    let join = format!("join --plain {} --name Bikash", host.address());
+    let mut guest = dots.start(&join);
+    guest.wait_for("Waiting");
+    interrupt(&mut guest);
+    host.wait_for("The seat of Bikash is open again");
+    let mut guest = dots.start(&join);
+    guest.wait_for("Waiting");
+    interrupt(&mut host);
+    assert_eq!(guest.finish(), Some(1));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! TCP around the host and the guest, on a thread of its own.
 
 mod client;
+mod connection;
 mod listener;
 mod server;
 

@@ -9,7 +9,7 @@ use tui_input::Input;
 use super::{Next, Play, Screen};
 use crate::driver::{JoinPlan, Launch, Update};
 use crate::net::wire::Reason;
-use crate::net::{Address, Browser, Failure, Introduction, NearbyTable};
+use crate::net::{Address, Browser, Failure, Introduction, Link, NearbyTable};
 use crate::table::{Code, Name, View};
 use crate::tui::app::Context;
 use crate::tui::canvas::{BACK_KEY, Canvas, after, below, row, sentence};
@@ -138,9 +138,8 @@ impl Join {
                 self.choice = Choice(self.tables.len());
                 edit(&mut self.typed, request);
             }
-            (Command::Enter | Command::Pick(_), Row::Table(index)) => {
-                self.go_to(self.tables[index].address.clone(), context)
-            }
+            (Command::Enter | Command::Pick(_), Row::Table(index)) => self
+                .go_to(Link { address: self.tables[index].address.clone(), code: None }, context),
             (Command::Enter, Row::Address) => self.go_to(self.typed.value().parse()?, context),
             (Command::Enter | Command::Pick(_), Row::Name) => {
                 self.step = Step::Naming(Prefilled::new(self.name(context).as_str()), false);
@@ -153,11 +152,12 @@ impl Join {
         Ok(())
     }
 
-    fn go_to(&mut self, address: Address, context: &Context) {
+    fn go_to(&mut self, Link { address, code }: Link, context: &Context) {
         // A code is for one table, and is shown to no other.
         if self.choices.address.replace(address.clone()).is_some_and(|earlier| earlier != address) {
             self.choices.code = None;
         }
+        self.choices.code = code.or(self.choices.code.take());
         self.connect(context);
     }
 

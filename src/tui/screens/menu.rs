@@ -89,7 +89,7 @@ impl Menu {
             }
             Entry::Learn => ("Learn", "chains, the double-cross and more".to_owned()),
             Entry::Puzzles => ("Puzzles", "today's, and more without end".to_owned()),
-            Entry::Host => ("Host", "open a table for friends on your network".to_owned()),
+            Entry::Host => ("Host", "open a table for phones and terminals nearby".to_owned()),
             Entry::Join => ("Join", "take a seat at a friend's table".to_owned()),
             Entry::SavedGames => ("Saved games", "go on with one, or review it".to_owned()),
             Entry::Settings => ("Settings", "colours, pace, second press".to_owned()),

@@ -4,6 +4,7 @@ mod coach;
 mod network;
 mod pictures;
 mod playing;
+mod qr;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};

@@ -6,7 +6,10 @@ use super::*;
 
 /// A host in the lobby of a 3×3 table, and its address. `keys` start from the list's last row.
 fn host(keys: &str) -> (Bench, String) {
-    let mut host = Bench::menu();
+    hosted(Bench::menu(), keys)
+}
+
+pub fn hosted(mut host: Bench, keys: &str) -> (Bench, String) {
     host.open("Host").press("←↑").press(keys).press("\n").wait_for("127.0.0.1:");
     let address =
         host.text().split_whitespace().find(|word| word.starts_with("127.")).unwrap().to_owned();
@@ -32,7 +35,10 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
         Settings::load(&guest.app.context.home).unwrap().guest_name().unwrap().as_str(),
         "Bikash"
     );
-    assert_snapshot!("lobby", host.wait_for("Bikash: <b>नमस्ते").text().replace(&address, "ADDRESS"));
+    // The port, and so the QR code, differ from run to run.
+    let lobby = host.wait_for("Bikash: <b>नमस्ते").text().replace(&address, "ADDRESS");
+    let rows: Vec<&str> = lobby.lines().map(|row| row.trim_end_matches([' ', '▄'])).collect();
+    assert_snapshot!("lobby", rows.join("\n"));
 
     host.press("\n").shows("Your turn").press("\n");
     guest
@@ -83,4 +89,5 @@ fn a_private_table_asks_for_its_code_and_its_timer_shows_to_everyone() {
         .wait_for("You are in");
     host.wait_for("Bikash").press("\n").shows(" s   A  Your turn");
     guest.wait_for(" s   A  Asha to draw");
+    knock(&format!("http://{address}/#momo"), "Chandra").wait_for("The table is full");
 }

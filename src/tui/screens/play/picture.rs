@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::Play;
-use crate::engine::{Outcome, Seat};
-use crate::table::{Kind, Origin, Who};
+use crate::engine::Seat;
+use crate::table::{Kind, Who};
 use crate::tui::app::Context;
 use crate::tui::canvas::{Canvas, HELP_KEY, Key, after, below, row};
 use crate::tui::command::Command;
@@ -89,7 +89,7 @@ impl Play {
         area.height =
             area.height.saturating_sub(talk_rows + u16::from(talk_rows > 0 && !record.is_over()));
         match record.game().outcome() {
-            Some(outcome) => self.result(canvas, area, &outcome),
+            Some(_) => self.result(canvas, area),
             None if is_new && area.height >= 8 => {
                 _ = canvas.paragraph(area, HOW_TO_PLAY, Style::new())
             }
@@ -97,17 +97,10 @@ impl Play {
         }
     }
 
-    fn result(&self, canvas: &mut Canvas, area: Rect, outcome: &Outcome) {
+    fn result(&self, canvas: &mut Canvas, area: Rect) {
         let record = self.view.record();
-        let (headline, style) = match *outcome {
-            Outcome::Win(seat) if self.view.only_seat() == Some(seat) => {
-                ("You win!".to_owned(), Some(seat))
-            }
-            Outcome::Win(seat) => (format!("Winner: {}", record.player(seat).name), Some(seat)),
-            Outcome::Shared(_) => ("First place is shared".to_owned(), None),
-            Outcome::Draw => ("A draw".to_owned(), None),
-        };
-        let style = style.map_or(Style::new().reversed().bold(), |seat| {
+        let (headline, winner) = self.view.result_words();
+        let style = winner.map_or(Style::new().reversed().bold(), |seat| {
             canvas.palette.chip(record.player(seat).ink)
         });
         canvas.fill(row(area, 0), ' ', style);
@@ -191,16 +184,6 @@ impl Play {
     /// Whose turn it is, and what there is to add.
     fn turn_words(&self, seat: Seat) -> (String, String) {
         let record = self.view.record();
-        let name = &record.player(seat).name;
-        let last = record.moves().next_back().filter(|&(_, origin)| origin != Origin::Quick);
-        let claim =
-            ["", "A box! ", "Two boxes! "][last.map_or(0, |(played, _)| played.claimed.len())];
-        let news = match (self.view.only_seat() == Some(seat), claim) {
-            (true, "") => "Your turn".to_owned(),
-            (true, _) => format!("{claim}Draw again"),
-            (false, "") => format!("{name} to draw"),
-            (false, _) => format!("{claim}{name} draws again"),
-        };
         let mut detail = match (self.view.own_turn(), self.pen.armed()) {
             (Some(_), Some(line)) => return (format!("Once more to draw {line}"), String::new()),
             (Some(_), None) if record.game().position().open_lines().contains(self.pen.line()) => {
@@ -229,7 +212,7 @@ impl Play {
         if let Some(winner) = record.game().certain_winner() {
             detail += &format!(" · Decided for {}", record.player(winner).name);
         }
-        (news, detail)
+        (self.view.turn_words(seat), detail)
     }
 
     fn keys(&self) -> Vec<Key> {

@@ -6,9 +6,10 @@ use ratatui::style::Style;
 use super::Play;
 use crate::engine::Seat;
 use crate::table::{Kind, Manage, Request, Who};
-use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below, row};
+use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below};
 use crate::tui::card::{Card, Choice};
 use crate::tui::command::Command;
+use crate::tui::invitation;
 use crate::tui::panel::{chip, seat_chip, size_text};
 use crate::tui::talk::Talk;
 
@@ -64,9 +65,13 @@ impl Play {
         let place = if room.in_lobby { "Lobby" } else { "Seats" };
         let heading =
             format!("{place} · {} · {timer}{watching}", size_text(state.record.game().grid()));
-        let Some(card) = Card::draw(canvas, &heading, &self.seat_keys()) else { return };
+        let Some(mut card) = Card::draw(canvas, &heading, &self.seat_keys()) else { return };
 
-        let mut area = self.draw_invitation(canvas, card.body);
+        let whole_note = card.note;
+        if let Some(invitation) = &self.invitation {
+            invitation::draw(canvas, &mut card, invitation);
+        }
+        let mut area = card.body;
         let choice = if self.view.is_host() {
             Choice(self.chosen_seat().index())
         } else {
@@ -84,7 +89,12 @@ impl Play {
                 },
                 1,
             );
-            canvas.write(room, self.standing(seat), canvas.palette.pencil());
+            let is_own = self.view.only_seat() == Some(seat) && self.ended.is_none();
+            canvas.write(
+                room,
+                if is_own { "you" } else { self.view.standing(seat) },
+                canvas.palette.pencil(),
+            );
             canvas.write(
                 after(room, 11),
                 if is_unfilled { "" } else { player.name.as_str() },
@@ -101,40 +111,10 @@ impl Play {
         let warning = self.ended.as_ref().or(self.notice.as_ref()).or(self.warning.as_ref());
         card.note(
             canvas,
-            if self.talk.is_typing() { "" } else { self.seat_hint() },
+            if self.talk.is_typing() || card.note != whole_note { "" } else { self.seat_hint() },
             warning.map(String::as_str),
         );
         self.talk.draw_prompt(canvas, card.note);
-    }
-
-    /// Returns the room that is left below.
-    fn draw_invitation(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let Some(invitation) = &self.invitation else { return area };
-        let text = after(area, 2);
-        let addresses = invitation.addresses();
-        let mut rows = vec![("Friends pick Join, or type", addresses[0].to_string())];
-        rows.extend(addresses[1..].iter().take(2).map(|address| ("or", address.to_string())));
-        rows.extend(invitation.code.iter().map(|code| ("with the code", code.to_string())));
-        for (offset, (label, value)) in (0..).zip(&rows) {
-            let room = canvas.write(row(text, offset), &format!("{label} "), Style::new());
-            canvas.write(room, value, Style::new().bold());
-        }
-        below(area, rows.len() as u16 + 1)
-    }
-
-    fn standing(&self, seat: Seat) -> &'static str {
-        let player = self.view.record().player(seat);
-        let presence = self.view.state.presence(player.ink);
-        match player.kind {
-            _ if self.view.only_seat() == Some(seat) && self.ended.is_none() => "you",
-            Kind::Computer(_) => "computer",
-            Kind::Person if self.view.is_host() => "here",
-            Kind::Person => "host",
-            _ if presence.is_covered => "covered",
-            Kind::Open => "open",
-            Kind::Guest if presence.is_here => "joined",
-            Kind::Guest => "away",
-        }
     }
 
     fn seat_hint(&self) -> &'static str {

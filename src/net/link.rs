@@ -1,0 +1,58 @@
+//! The link that a friend opens in a browser or gives to `dots join`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::Address;
+use crate::table::Code;
+
+/// A private table's code follows a `#`, which a browser keeps out of its requests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub address: Address,
+    pub code: Option<Code>,
+}
+
+impl FromStr for Link {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Link, String> {
+        let address = text.parse()?;
+        let code =
+            text.trim().split_once('#').map(|(_, code)| code).filter(|code| !code.is_empty());
+        let code = code.map(|code| percent_decode_str(code).decode_utf8_lossy().parse());
+        Ok(Link { address, code: code.transpose()? })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "http://{}", self.address)?;
+        self.code.iter().try_for_each(|code| {
+            write!(f, "/#{}", utf8_percent_encode(&code.to_string(), NON_ALPHANUMERIC))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_carries_any_code_and_reads_back() {
+        for (address, code, text) in [
+            ("10.0.0.7", None, "http://10.0.0.7:4747"),
+            ("10.0.0.7:80", Some("momo"), "http://10.0.0.7:80/#momo"),
+            ("::1", Some("a b#50%"), "http://[::1]:4747/#a%20b%2350%25"),
+            ("::1", Some("म"), "http://[::1]:4747/#%E0%A4%AE"),
+        ] {
+            let code = code.map(|code| code.parse().unwrap());
+            let link = Link { address: address.parse().unwrap(), code };
+            assert_eq!((link.to_string().as_str(), text.parse()), (text, Ok(link)));
+        }
+        assert_eq!("10.0.0.7/#".parse::<Link>().unwrap().code, None);
+        assert!("10.0.0.7/#%20".parse::<Link>().unwrap_err().contains("is not a code"));
+    }
+}

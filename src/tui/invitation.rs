@@ -1,0 +1,73 @@
+//! How friends can join: the link, its QR code and the addresses to read out.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, after, below};
+use super::card::Card;
+use super::qr::Qr;
+use crate::driver::Invitation;
+use crate::net::Link;
+
+/// Columns that the QR code must leave for the seats.
+const LEAST_TEXT: u16 = 24;
+/// Columns that the longest label needs.
+const FULL_TEXT: u16 = 29;
+
+/// Takes its room out of the card's body, and out of its note if a long link needs that too.
+pub fn draw(canvas: &mut Canvas, card: &mut Card, invitation: &Invitation) {
+    let (addresses, link) = (invitation.addresses(), invitation.link());
+    let has_qr = link.as_ref().is_some_and(|link| draw_qr(canvas, card, link));
+    let mut area = after(card.body, 2);
+    let columns = area.width;
+    let mut entry = |label: &str, value: String| {
+        let room = canvas.write(area, &format!("{label} "), Style::new());
+        let is_beside = value.len() <= usize::from(room.width);
+        let start = if is_beside { Rect { height: 1, ..room } } else { below(area, 1) };
+        let options = textwrap::Options::new(usize::from(start.width).max(1))
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let rows = textwrap::wrap(&value, options);
+        for (offset, text) in (0..).zip(&rows) {
+            canvas.write(below(start, offset), text, Style::new().bold());
+        }
+        area = below(area, u16::from(!is_beside) + rows.len() as u16);
+    };
+    let (for_phones, for_terminals) = match (&link, has_qr) {
+        (None, _) => ("", "Friends pick Join, or type"),
+        (_, true) if columns < FULL_TEXT => ("Phones scan, or open", "Terminals join at"),
+        (_, true) => ("On a phone, scan this or open", "In dots, pick Join or type"),
+        (_, false) => ("On a phone, open", "In dots, pick Join or type"),
+    };
+    if let Some(link) = link {
+        // Nobody would type a longer one, and the code is shown below.
+        let is_long = link.to_string().len() > 2 * usize::from(columns);
+        entry(for_phones, Link { code: link.code.filter(|_| !is_long), ..link }.to_string());
+    }
+    entry(for_terminals, addresses[0].to_string());
+    addresses[1..].iter().take(2).for_each(|address| entry("or", address.to_string()));
+    invitation.code.iter().for_each(|code| entry("with the code", code.to_string()));
+    card.body = below(card.body, area.y - card.body.y + 1);
+}
+
+/// Returns whether there was room.
+fn draw_qr(canvas: &mut Canvas, card: &mut Card, link: &Link) -> bool {
+    let (body, paper) = (card.body, card.paper);
+    let width = paper.right().saturating_sub(body.x + LEAST_TEXT + 1);
+    // Without its code the link still leads to the table, which then asks for it.
+    let texts = [link.to_string(), Link { code: None, ..link.clone() }.to_string()];
+    let placed = texts.iter().find_map(|text| {
+        [(body, 2), (paper, 0)].into_iter().find_map(|(room, inset)| {
+            let qr = Qr::within(text, Size::new(width.saturating_sub(inset), room.height))?;
+            let Size { width, height } = qr.size();
+            Some((qr, Rect::new(room.right() - width, room.y, width, height)))
+        })
+    });
+    let Some((qr, area)) = placed.filter(|_| !canvas.palette.ascii) else { return false };
+    qr.draw(canvas, area);
+    card.body.width = area.x - 1 - body.x;
+    if area.bottom() > card.note.y {
+        card.note.width = area.x - 1 - card.note.x;
+    }
+    true
+}

@@ -1,0 +1,61 @@
+//! A QR code in half blocks, two modules to a cell.
+
+use qrcode::{Color, EcLevel, QrCode};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use super::canvas::Canvas;
+
+/// The light border in modules: the standard's where there is room, and the least that scans.
+const BORDERS: [u16; 3] = [4, 3, 2];
+
+pub struct Qr {
+    code: QrCode,
+    border: u16,
+}
+
+impl Qr {
+    /// `None` if it cannot be drawn within `room`.
+    pub fn within(text: &str, room: Size) -> Option<Qr> {
+        // A screen is not smudged or torn, so the least error correction will do.
+        let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
+        let most = room.width.min(room.height.saturating_mul(2));
+        let border = BORDERS.into_iter().find(|border| code.width() as u16 + 2 * border <= most)?;
+        Some(Qr { code, border })
+    }
+
+    pub fn size(&self) -> Size {
+        let modules = self.code.width() as u16 + 2 * self.border;
+        Size::new(modules, modules.div_ceil(2))
+    }
+
+    fn is_light(&self, x: u16, y: u16) -> bool {
+        let inside = |at: u16| {
+            at.checked_sub(self.border).map(usize::from).filter(|&at| at < self.code.width())
+        };
+        inside(x).zip(inside(y)).is_none_or(|module| self.code[module] == Color::Light)
+    }
+
+    /// Black on white whatever the theme, since some scanners cannot read a negative.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let palette = canvas.palette;
+        for at in area.positions() {
+            let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
+            let halves = (self.is_light(x, y), self.is_light(x, y + 1));
+            let (symbol, style) = match (palette.black_and_white(), halves) {
+                // A background fills its cell, where a block may leave a gap between rows.
+                (Some([black, white]), (upper, lower)) => {
+                    let colour = |is_light| if is_light { white } else { black };
+                    let symbol = if upper == lower { ' ' } else { '▄' };
+                    (symbol, Style::new().fg(colour(lower)).bg(colour(upper)))
+                }
+                // With no colour the writing is taken to be light, as it usually is.
+                (None, (true, true)) => ('█', Style::new()),
+                (None, (true, false)) => ('▀', Style::new()),
+                (None, (false, true)) => ('▄', Style::new()),
+                (None, (false, false)) => (' ', Style::new()),
+            };
+            canvas.put(at, symbol, style);
+        }
+    }
+}

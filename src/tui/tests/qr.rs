@@ -1,0 +1,64 @@
+//! The lobby's QR code, read back from a picture of the screen.
+
+use ratatui::style::Color;
+
+use super::*;
+use crate::store::Theme;
+
+const CELL: (usize, usize) = (6, 12);
+
+/// What a scanner reads on a terminal whose own background has this brightness.
+fn scanned(screen: &Buffer, background: u8) -> Vec<String> {
+    let brightness = |colour, own: u8| match colour {
+        Color::Reset => own,
+        Color::Rgb(_, green, _) => green,
+        Color::Black | Color::Indexed(16 | 234) => 0,
+        Color::White | Color::Indexed(231) => 255,
+        _ => 128,
+    };
+    let (columns, rows) = (usize::from(screen.area.width), usize::from(screen.area.height));
+    let pixel = |x: usize, y: usize| {
+        let (cell, is_upper) =
+            (&screen.content[y / CELL.1 * columns + x / CELL.0], y % CELL.1 < CELL.1 / 2);
+        let is_inked = ["█", if is_upper { "▀" } else { "▄" }].contains(&cell.symbol());
+        if is_inked { brightness(cell.fg, !background) } else { brightness(cell.bg, background) }
+    };
+    let mut picture =
+        rqrr::PreparedImage::prepare_from_greyscale(columns * CELL.0, rows * CELL.1, pixel);
+    picture.detect_grids().iter().map(|grid| grid.decode().unwrap().1).collect()
+}
+
+/// A private table's lobby, and its address.
+fn lobby(code: &str, depth: Depth, theme: Theme) -> (Bench, String) {
+    let host = Bench::with(None, depth, |_, settings| settings.theme = theme);
+    super::network::hosted(host, &format!("↑\n{code}\n"))
+}
+
+#[test]
+fn the_code_is_the_link_in_every_theme_on_light_and_dark_terminals() {
+    for depth in [Depth::True, Depth::Indexed, Depth::Sixteen, Depth::None] {
+        for theme in [Theme::Paper, Theme::Night] {
+            let (mut host, address) = lobby("momo", depth, theme);
+            let link = format!("http://{address}/#momo");
+            let screen = host.shows(&link).picture(80, 24);
+            // With no colour, a light terminal shows a negative.
+            for &background in if depth == Depth::None { &[0][..] } else { &[0, 255] } {
+                assert_eq!(scanned(&screen, background), [link.as_str()], "{depth:?} {theme:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_code_takes_more_room_and_one_too_long_to_draw_is_left_to_be_typed() {
+    for (code, in_picture) in [
+        ("m".repeat(20), format!("/#{}", "m".repeat(20))),
+        ("m".repeat(32), format!("/#{}", "m".repeat(32))),
+        ("म".repeat(10), format!("/#{}", "%E0%A4%AE".repeat(10))),
+        ("म".repeat(30), String::new()),
+    ] {
+        let (mut host, address) = lobby(&code, Depth::True, Theme::Night);
+        let screen = host.shows("Asha").picture(80, 24);
+        assert_eq!(scanned(&screen, 0), [format!("http://{address}{in_picture}")]);
+    }
+}
