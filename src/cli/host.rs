@@ -9,7 +9,7 @@ use super::play::Players;
 use crate::driver::{HostPlan, Launch};
 use crate::engine::Grid;
 use crate::store::Home;
-use crate::table::{Code, MAX_GUESTS, Setup, TIMER_SECONDS};
+use crate::table::{Code, MAX_GUESTS, Name, Setup, TIMER_SECONDS};
 
 #[derive(Args)]
 pub struct Host {
@@ -19,6 +19,9 @@ pub struct Host {
     /// The seats in order, as for play; open waits for a guest. The game starts when all are taken
     #[arg(long, value_name = "LIST", value_parser = Players::with_guests)]
     players: Option<Players>,
+    /// What the others will call you [default: the name that you last used]
+    #[arg(long, conflicts_with = "players")]
+    name: Option<Name>,
     /// Time for each line, 1 to 600; when it runs out the table draws one
     #[arg(long, value_name = "SECONDS", value_parser = parse_timer)]
     timer: Option<u16>,
@@ -31,7 +34,7 @@ pub struct Host {
     /// Make the table private: guests must give this word
     #[arg(long, value_name = "WORD")]
     code: Option<Code>,
-    /// Serve no page for phones, and show no link or QR code
+    /// Serve no web page for phones, and show no link or QR code
     #[arg(long)]
     no_web: bool,
     #[command(flatten)]
@@ -51,8 +54,10 @@ impl Host {
         let settings = self.front_end.prepare(home)?;
         // Plain mode reads nothing in the lobby, so its host cannot say when to start.
         let starts_when_full = self.players.is_some() || self.front_end.plain;
-        let usual =
-            Setup::hosting(settings.own_name(), if self.front_end.plain { 1 } else { MAX_GUESTS });
+        let usual = Setup::hosting(
+            self.name.unwrap_or_else(|| settings.own_name()),
+            if self.front_end.plain { 1 } else { MAX_GUESTS },
+        );
         let setup = Setup {
             grid: self.size,
             entrants: self.players.map_or(usual.entrants, |players| players.0),

@@ -28,7 +28,7 @@ pub struct Solve {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// [default: every core]
+    /// How many threads search [default: one for each core]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     threads: Option<usize>,
     /// The most memory for what has been proven [default: up to 512, by the position's size]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { Dots, Phone, allLines, flakyLink, launchBrowser } from "./support.js";
+import { Dots, Phone, fullScreenHost, allLines, flakyLink, launchBrowser } from "./support.js";
 
 const NAME = "<img src=x onerror=alert(1)>&lt;";
 const CHAT = "</p><script>alert('नमस्ते')</script> &amp; <b>hi</b>";
@@ -77,7 +77,7 @@ test("a keyboard reaches every line, and a screen reader is told what happens", 
   host.send("b1-b2");
   await page.locator("[aria-live]").getByText("Asha draws b1-b2. Your turn").waitFor();
   await page.getByRole("button", { name: "b2-c2, open, beside boxes with 2 and 0 of 4 sides" }).waitFor();
-  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "b1-c1, drawn");
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "b1-c1, drawn by Mina");
 });
 
 test("a locked screen, a silent link and a killed host each give the seat back", async (t) => {
@@ -100,29 +100,66 @@ test("a locked screen, a silent link and a killed host each give the seat back",
   await phone.play();
 
   await host.kill();
-  await phone.shows("The link to the host is down");
+  await phone.shows("Waiting for the host");
   const resumed = new Dots(t, ["resume"], host.home);
   while (await phone.play());
   await resumed.row("Game over");
   assert.deepEqual(phone.faults, []);
 });
 
-test("a wrong code and a full table are explained, and a latecomer can watch", async (t) => {
+test("the door notices the table filling, explains a wrong code, and lets a latecomer watch", async (t) => {
   const { host, link } = await Dots.host(t, "--size 2 --players Asha,open --code momo");
-  new Dots(t, ["join", link, "--name", "Bikash"]);
-  await host.row("Your turn");
   const phone = await Phone.open(t, browser, link.replace("momo", "dal"));
   await phone.enter("Mina");
   await phone.shows("That is the wrong code");
   await phone.page.getByLabel("The table's code").fill("Momo");
-  await phone.enter("Mina");
-  await phone.shows("The table is full, but you can watch");
+  new Dots(t, ["join", link, "--name", "Bikash"]);
+  await phone.shows("Every seat is taken");
   await phone.enter("Mina", "Just watch");
   await phone.shows("1 watching");
   host.send("a1-b1");
   await phone.shows("Bikash to draw");
   host.child.kill("SIGTERM");
-  await phone.shows("The host has closed the table");
+  await phone.shows("The table is closed");
+});
+
+test("from the lobby to a rematch, with a spell of watching in between", async (t) => {
+  const host = await fullScreenHost(t, "--size 1 --name Asha");
+  const phone = await Phone.open(t, browser, host.link);
+  const { page } = phone;
+  await phone.enter("Mina");
+  await phone.shows("You are in");
+  for (const word of ["one", "two", "three", "four", "five", "six"]) {
+    host.press(`c${word}\r`);
+    await phone.shows(`Asha: ${word}`);
+  }
+  host.press("\r");
+  await phone.shows("Asha to draw");
+  await page.locator("#talk").evaluate(async (talk) => {
+    while (talk.scrollHeight - talk.scrollTop - talk.clientHeight > 1) await new Promise(requestAnimationFrame);
+  });
+
+  await page.getByRole("button", { name: "Leave the table" }).tap();
+  await phone.shows("Your seat is kept for you");
+  await phone.enter("Mina", "Just watch");
+  await phone.shows("You are watching");
+  await page.getByRole("button", { name: "Back to my seat" }).tap();
+  await page.locator("#players").getByText("you").waitFor();
+  for (const line of ["a1-b1", "b1-b2"]) {
+    host.press(`:${line}\r`);
+    await page.locator("#sheet.ready").waitFor();
+    assert.match(await page.title(), /^Your turn/);
+    await phone.play();
+  }
+  await phone.shows("You win!");
+  await page.getByRole("img", { name: "Box a1: Mina" }).waitFor();
+  await page.getByRole("button", { name: "Rematch" }).click();
+  await phone.shows("it is up to the host");
+  assert.equal(await page.locator(":focus").getAttribute("id"), "status");
+  host.press("r");
+  await phone.shows("Your turn");
+  await phone.shows("Games won, of 1");
+  assert.equal(await page.locator(".drawn").count(), 0);
 });
 
 test("the whole page is in view on a phone, upright and sideways, and on a laptop", async (t) => {

@@ -92,6 +92,31 @@ export class Dots {
 }
 
 /**
+ * A host in a pseudo-terminal, which unlike a plain one starts games and rematches by key.
+ * @param {Test} test
+ * @param {string} flags
+ */
+export async function fullScreenHost(test, flags) {
+  const home = mkdtempSync(join(tmpdir(), "dots-"));
+  const command = `stty rows 24 cols 80; exec "$DOTS" host --bind 127.0.0.1 --port 0 ${flags}`;
+  const env = { PATH: process.env.PATH, DOTS, DOTS_HOME: home, DOTS_DISCOVERY: "off", TERM: "xterm" };
+  const child = spawn("script", ["--quiet", "--command", command, "/dev/null"], { env });
+  const exit = once(child, "close");
+  test.after(async () => {
+    child.stdin.write("\x03");
+    await exit;
+    rmSync(home, { recursive: true, force: true });
+  });
+  let screen = "";
+  child.stdout.on("data", (bytes) => (screen += bytes));
+  for (;;) {
+    const link = /http:\/\/[\d.]+:\d+(?=\D)/.exec(screen)?.[0];
+    if (link) return { link, press: (/** @type {string} */ keys) => child.stdin.write(keys) };
+    await once(child.stdout, "data", { signal: AbortSignal.timeout(PATIENCE) });
+  }
+}
+
+/**
  * Every line of a square page.
  * @param {number} side
  */

@@ -134,7 +134,7 @@ fn a_page_plays_a_whole_game_beside_a_terminal_that_joined_by_the_link() {
     let guest = at_guest.player(&format!("join --plain '{link}'"), "3");
     let record = loop {
         let scene = phone.next("scene");
-        if let Some(record) = scene["record"].as_str() {
+        if let Some(record) = scene["record"]["text"].as_str() {
             break record.to_owned();
         }
         let drawn = scene["moves"].as_array().unwrap();
@@ -183,7 +183,7 @@ fn a_page_meets_the_same_referee_and_limits_as_a_terminal() {
 #[test]
 fn no_web_serves_nothing_even_after_a_restart() {
     let dots = Sandbox::new();
-    let (mut host, address) = host(&dots, "--no-web");
+    let (mut host, address) = host(&dots, "--no-web --name Asha");
     for _ in 0..2 {
         host.wait_for("Waiting");
         assert_eq!(get(&address, "/"), "");
@@ -193,4 +193,5 @@ fn no_web_serves_nothing_even_after_a_restart() {
     }
     host.wait_for("Waiting");
     assert_same_game(&dots, &mut [dots.player(&format!("join --plain {address}"), "3"), host]);
+    assert_eq!(dots.games()[0]["players"][0], "Asha");
 }

@@ -19,13 +19,14 @@ use crate::net::limits::MAX_FRAME_BYTES;
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 /// Each file's path, type and text.
-const FILES: [(&str, &str, &str); 10] = [
+const FILES: [(&str, &str, &str); 11] = [
     ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
     ("/style.css", "text/css; charset=utf-8", include_str!("page/style.css")),
     ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
     ("/main.js", SCRIPT, include_str!("page/main.js")),
     ("/link.js", SCRIPT, include_str!("page/link.js")),
     ("/ticket.js", SCRIPT, include_str!("page/ticket.js")),
+    ("/door.js", SCRIPT, include_str!("page/door.js")),
     ("/board.js", SCRIPT, include_str!("page/board.js")),
     ("/pen.js", SCRIPT, include_str!("page/pen.js")),
     ("/panel.js", SCRIPT, include_str!("page/panel.js")),

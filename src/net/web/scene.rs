@@ -36,7 +36,13 @@ pub struct Scene {
     boxes: Vec<SceneBox>,
     news: Vec<String>,
     /// The record's file, once the game is over.
-    record: Option<String>,
+    record: Option<SceneFile>,
+}
+
+#[derive(Debug, Serialize)]
+struct SceneFile {
+    name: String,
+    text: String,
 }
 
 #[derive(Debug, Serialize)]
@@ -121,7 +127,10 @@ impl Scene {
             lines: lines(view),
             boxes: boxes.collect(),
             news: before.map(|before| view.news_since(before)).unwrap_or_default(),
-            record: record.is_over().then(|| record_text(record, &[])),
+            record: record.is_over().then(|| SceneFile {
+                name: format!("{}-{}.dots", record.started.strftime("%Y-%m-%d"), record.id),
+                text: record_text(record, &[]),
+            }),
         }
     }
 }
@@ -132,7 +141,7 @@ fn words(view: &View, has_asked_rematch: bool) -> (String, String, Option<Seat>)
         let (headline, winner) = view.result_words();
         let detail = match has_asked_rematch {
             true => "You have asked for a rematch; it is up to the host".to_owned(),
-            false => record.verdict().unwrap_or_default(),
+            false => record.verdict().filter(|_| winner.is_none()).unwrap_or_default(),
         };
         return (headline, detail, winner);
     };
@@ -166,7 +175,7 @@ fn players(view: &View) -> Vec<ScenePlayer> {
         let player = record.player(seat);
         let is_unfilled = player.kind == Kind::Open && view.state.in_lobby();
         ScenePlayer {
-            name: player.name.to_string(),
+            name: if is_unfilled { "…".to_owned() } else { player.name.to_string() },
             mark: if is_unfilled { ' ' } else { marks[seat.index()] },
             ink: player.ink.index(),
             score: record.game().score(seat),

@@ -15,7 +15,7 @@ type Item = (&'static str, &'static str, &'static str);
 #[rustfmt::skip]
 const KEYS: &[Item] = &[
     ("←↑↓→ hjkl", "Move the ghost line; it wraps at the edges", ""),
-    ("Tab", "Turn it between across and down", ""),
+    ("Tab", "Rotate it between across and down", ""),
     ("Enter Space", "Draw it, or skip the computer's pauses", ""),
     ("Mouse", "Point at a line, and click to draw it", ""),
     ("t", "Take a box that is on offer, one a press", ""),

@@ -258,7 +258,12 @@ impl Screen for SetupForm {
                     let player = &players[seat];
                     let kind = if player.kind == Kind::Open { Kind::Guest } else { player.kind };
                     let room = draw(&format!("    Seat {}", seat + 1), &sentence(kind));
-                    chip(canvas, after(area, 2), player.ink, marks[seat]);
+                    chip(
+                        canvas,
+                        after(area, 2),
+                        player.ink,
+                        if kind == Kind::Guest { ' ' } else { marks[seat] },
+                    );
                     (
                         room,
                         if kind == Kind::Person { player.name.to_string() } else { String::new() },

@@ -89,7 +89,7 @@ export function drawBoard(scene) {
     const look = move ? `drawn ink${scene.players[move.seat]?.ink} ${move.isRecent ? "recent" : ""}` : "";
     place.isOpen = !move;
     button.className = `line ${line.isDown ? "down" : "across"} ${look}`;
-    button.setAttribute("aria-label", move ? `${line.name}, drawn` : describeOpen(line));
+    button.setAttribute("aria-label", move ? `${line.name}, drawn by ${scene.players[move.seat]?.name}` : describeOpen(line));
     button.setAttribute("aria-disabled", String(Boolean(move) || !scene.mayDraw));
   }
   const owners = new Map(scene.boxes.map(({ at, seat }) => [dotName(at), scene.players[seat]]));

@@ -1,4 +1,4 @@
-// The WebSocket to the host, which is dialled again for as long as it is wanted.
+// The WebSocket to the host, which is dialled again whenever it is lost.
 
 /** In milliseconds, as for a terminal guest. */
 const SILENCE = 4000;
@@ -24,7 +24,7 @@ export class Link {
     this.heardAt = Date.now();
     // Timers stand still on a locked phone, so the link is looked at as soon as it wakes.
     const check = () => {
-      if (this.attempt && !document.hidden && Date.now() - this.heardAt > SILENCE) {
+      if (!document.hidden && Date.now() - this.heardAt > SILENCE) {
         this.onLost();
         this.dial();
       }
@@ -85,9 +85,13 @@ export class Link {
 
   /** @param {number} [pause] */
   lost(pause = Date.now() - this.heardAt > LONG_GONE ? SLOW_PAUSE : REDIAL_PAUSE) {
-    this.hangUp();
-    this.attempt = new AbortController();
-    this.timer = setTimeout(() => this.dial(), pause);
+    this.dialAfter(pause);
     this.onLost();
+  }
+
+  /** @param {number} pause */
+  dialAfter(pause) {
+    this.hangUp();
+    this.timer = setTimeout(() => this.dial(), pause);
   }
 }

@@ -1,18 +1,19 @@
 // One guest's visit: asking for a place, sending requests, and showing what comes back.
 
 import { drawBoard } from "./board.js";
-import { byId, counted, sentence, typed } from "./dom.js";
+import { byId, sentence, typed } from "./dom.js";
+import { askForCode, drawDoor, explain, listenAtDoor } from "./door.js";
 import { Link } from "./link.js";
 import { countDown, drawPanel, hear, narrate, speak } from "./panel.js";
 import { Pen } from "./pen.js";
-import { codeInLink, newToken, store, storedTicket } from "./ticket.js";
+import { newToken, store, storedTicket } from "./ticket.js";
 
 /** Reasons for a goodbye that may pass, and how long to wait before trying again. */
 const PASSING = ["Closed", "TooManyGuesses", "NoRoomToWatch"];
 const PASSING_PAUSE = 1000;
+/** How often a guest at the door looks at the table again. */
+const DOOR_PAUSE = 2000;
 
-const nameField = typed("name", HTMLInputElement);
-const codeField = typed("code", HTMLInputElement);
 const sayField = typed("say", HTMLInputElement);
 const link = new Link(receive, goOffline);
 const pen = new Pen(draw, showStatus);
@@ -25,8 +26,10 @@ let scene = null;
 /** @type {Ask | null} A request that the host has not answered. */
 let pending = null;
 let isOnline = false;
-/** Why the last request failed, or why the host has gone. */
+/** Why the last request failed. */
 let notice = "";
+/** @type {Goodbye | null} Why the link is down, if the host has said. */
+let parting = null;
 let chatFreeAt = 0;
 
 /** @param {ToPage} message */
@@ -44,6 +47,7 @@ function receive(message) {
 
 /** @param {Greeting} greeting */
 function greeted(greeting) {
+  if (table && table.table !== greeting.table) explain("The host has opened a new table");
   table = greeting;
   // A token is shown to no table but its own.
   if (ticket?.table !== table.table || !ticket.isInUse) return showDoor();
@@ -62,8 +66,11 @@ function see(next) {
   if (!isOnline && pending?.revision === next.revision) link.send(pending);
   else if (!isOnline) pending = null;
   if (!isOnline || next.revision !== before?.revision) notice = "";
-  [scene, isOnline] = [next, true];
-  if (ticket?.game !== next.game) amend({ game: next.game });
+  [scene, isOnline, parting] = [next, true, null];
+  const holdsSeat = !next.isWatching || Boolean(ticket?.holdsSeat);
+  if (ticket?.game !== next.game || ticket.holdsSeat !== holdsSeat) amend({ game: next.game, holdsSeat });
+  byId("entry").hidden = true;
+  explain("");
   byId("main").className = next.inLobby ? "seated lobby" : "seated";
   drawBoard(next);
   drawPanel(next);
@@ -74,67 +81,52 @@ function see(next) {
 }
 
 /** @param {Goodbye} goodbye */
-function dismissed({ reason, text }) {
+function dismissed(goodbye) {
+  const { reason, text } = goodbye;
   if (scene && PASSING.includes(reason)) {
-    link.lost(PASSING_PAUSE);
-    return tell(sentence(text));
+    parting = goodbye;
+    return link.lost(PASSING_PAUSE);
   }
+  const holdsSeat = Boolean(ticket?.holdsSeat) && !["Removed", "Full"].includes(reason);
   // The tab that has taken over shares the stored ticket, which must stay as it is.
   if (reason === "Replaced" && ticket) ticket = { ...ticket, isInUse: false };
-  else amend({ isInUse: false, game: null });
-  byId("refusal").textContent = sentence(text);
-  if (reason === "CodeNeeded" || reason === "WrongCode") byId("secret").hidden = false;
+  else amend({ isInUse: false, game: null, holdsSeat });
+  explain(sentence(text));
+  if (reason === "CodeNeeded" || reason === "WrongCode") askForCode();
   link.dial();
 }
 
 function goOffline() {
-  if (isOnline) speak("The link to the host is down; trying again");
+  if (isOnline) speak(offlineWords().join(". "));
   isOnline = false;
   if (!scene) byId("welcome").textContent = "The table is not answering; trying again…";
   countDown(null);
   refresh();
 }
 
-function showDoor() {
-  if (!table) return;
-  link.hangUp();
-  [scene, pending, isOnline] = [null, null, false];
-  refresh();
-  const { host, openSeats, size, isPrivate } = table;
-  const mayHoldSeat = ticket?.table === table.table && !ticket.watch && ticket.game !== null;
-  const room = openSeats > 0 ? `${counted(openSeats, "seat is", "seats are")} open.` : "Every seat is taken.";
-  byId("main").className = "";
-  byId("talk").replaceChildren();
-  byId("about").textContent = size.join("×");
-  byId("welcome").textContent = `This is ${host}'s table. ${room}`;
-  byId("entry").hidden = false;
-  byId("sit").textContent = mayHoldSeat ? "Back to my seat" : "Take a seat";
-  const maySit = mayHoldSeat || openSeats > 0;
-  byId("sit").classList.toggle("main", maySit);
-  byId("watch").classList.toggle("main", !maySit);
-  nameField.value ||= ticket?.name ?? "";
-  codeField.value ||= codeInLink() || (ticket?.table === table.table && ticket.code) || "";
-  if (isPrivate && !codeField.value) byId("secret").hidden = false;
-  nameField.focus();
+/** @returns {[string, string]} */
+function offlineWords() {
+  if (parting?.reason === "Closed") return ["The table is closed", "If the host resumes it, you will be back"];
+  return ["Waiting for the host", parting ? sentence(parting.text) : "The link is down; trying again…"];
 }
 
-/** @param {SubmitEvent} event */
-function enter(event) {
-  event.preventDefault();
+function showDoor() {
+  if (!table) return;
+  link.dialAfter(DOOR_PAUSE);
+  [scene, pending, isOnline] = [null, null, false];
+  refresh();
+  byId("main").className = "";
+  byId("talk").replaceChildren();
+  drawDoor(table, ticket);
+}
+
+/** @param {Pick<Ticket, "name" | "code" | "watch">} asked */
+function enter(asked) {
   if (!table) return;
   // Another tab may have taken a seat since this one was opened.
   const known = [storedTicket(), ticket].find((known) => known?.table === table?.table);
-  ticket = {
-    table: table.table,
-    token: known?.token ?? newToken(),
-    name: nameField.value,
-    code: codeField.value || null,
-    watch: event.submitter?.id === "watch",
-    game: null,
-    isInUse: true,
-  };
-  store(ticket);
-  byId("refusal").textContent = "";
+  const { token, holdsSeat } = known ?? { token: newToken(), holdsSeat: false };
+  store((ticket = { ...asked, table: table.table, token, holdsSeat, game: null, isInUse: true }));
   link.dial();
 }
 
@@ -163,13 +155,16 @@ function say(event) {
   sayField.value = "";
 }
 
-/** @param {Partial<Ticket>} changes */
-function leave(changes) {
+function leave() {
   link.send({ type: "leave" });
   // Once the game has begun, a seat is kept for whoever leaves it.
-  amend({ ...changes, game: scene?.inLobby || scene?.isWatching ? null : ticket?.game });
+  amend({ isInUse: false, game: null, holdsSeat: Boolean(ticket?.holdsSeat) && !scene?.inLobby });
+  showDoor();
+}
+
+function stopWatching() {
+  amend({ watch: false, game: null });
   isOnline = false;
-  if (!changes.isInUse) showDoor();
   link.dial();
 }
 
@@ -184,9 +179,13 @@ function tell(text) {
 function refresh() {
   const live = isOnline ? scene : null;
   pen.allow(live?.mayDraw && !pending ? live : null);
+  const focused = document.activeElement;
   byId("rematch").hidden = !live?.mayAskRematch;
   byId("finish").hidden = !live?.mayFinish;
-  byId("take").hidden = !live?.maySit;
+  byId("take").hidden = !(live?.maySit || (live?.isWatching && ticket?.holdsSeat));
+  byId("take").textContent = ticket?.holdsSeat ? "Back to my seat" : "Take the open seat";
+  if (focused instanceof HTMLElement && focused.hidden) byId("status").focus({ preventScroll: true });
+  byId("board").classList.toggle("faded", !live && !scene?.record);
   for (const button of byId("board").querySelectorAll("button")) {
     button.toggleAttribute("data-sent", pending?.type === "draw" && pending.line === button.dataset.line);
   }
@@ -197,8 +196,9 @@ function refresh() {
 function showStatus() {
   if (!scene) return;
   let { headline, detail } = scene;
-  const trouble = notice || (isOnline ? "" : "The link to the host is down; trying again…");
-  if (pen.pointer !== null) {
+  if (!isOnline) {
+    [headline, detail] = scene.record ? [headline, offlineWords()[0]] : offlineWords();
+  } else if (pen.pointer !== null) {
     headline = pen.aimed ? `Lift to draw ${pen.aimed.line.name}` : "Lift to cancel";
     detail = pen.aimed ? "or slide off the dots to cancel" : "or slide to a line";
   } else if (scene.mayDraw && scene.moves.length < scene.players.length) {
@@ -206,15 +206,14 @@ function showStatus() {
   }
   detail ||= scene.isWatching ? "You are watching" : "";
   byId("headline").textContent = headline;
-  byId("detail").textContent = trouble || detail;
-  byId("detail").className = trouble ? "alert" : "quiet";
+  byId("detail").textContent = (isOnline && notice) || detail;
+  byId("detail").className = notice || !isOnline ? "alert" : "quiet";
 }
 
-byId("entry").addEventListener("submit", enter);
+listenAtDoor(enter);
 byId("chat").addEventListener("submit", say);
 byId("rematch").addEventListener("click", () => scene && ask({ type: "rematch", revision: scene.revision }));
 byId("finish").addEventListener("click", () => scene && ask({ type: "finish", revision: scene.revision }));
-byId("take").addEventListener("click", () => leave({ isInUse: true, watch: false }));
-byId("leave").addEventListener("click", () => leave({ isInUse: false }));
-window.addEventListener("hashchange", () => (codeField.value = codeInLink()));
+byId("take").addEventListener("click", stopWatching);
+byId("leave").addEventListener("click", leave);
 link.dial();

@@ -5,14 +5,19 @@ import { byId, chip, counted, make, typed } from "./dom.js";
 const LAST_LINES = 8;
 const TALK_KEPT = 100;
 const URGENT_SECONDS = 5;
+/** How long an announcement stays for a screen reader to reach, in milliseconds. */
+const SPOKEN_TIME = 10000;
 
+const talk = byId("talk");
+const showLatestTalk = () => (talk.scrollTop = talk.scrollHeight);
+new ResizeObserver(showLatestTalk).observe(talk);
 let ticking = 0;
 
 /**
  * A chip that a screen reader reads as the name.
  * @param {Player} player
  */
-const named = (player) => [chip(player), make("i", "unseen", player.name)];
+const named = (player) => [chip(player), make("i", "unseen", `, ${player.name}:`)];
 
 /** @param {Scene} scene */
 export function drawPanel(scene) {
@@ -65,13 +70,13 @@ function moveRow(scene, { seat, line, claimed, tag }) {
 }
 
 /** @param {Scene} scene */
-function offerRecord({ record, game }) {
+function offerRecord({ record }) {
   const link = typed("save", HTMLAnchorElement);
   URL.revokeObjectURL(link.href);
   link.hidden = !record;
   if (!record) return;
-  link.href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
-  link.download = `${BigInt(game).toString(16)}.dots`;
+  link.href = URL.createObjectURL(new Blob([record.text], { type: "application/octet-stream" }));
+  link.download = record.name;
 }
 
 /** @param {number | null} milliseconds */
@@ -96,11 +101,10 @@ export function countDown(milliseconds) {
  * @param {string} [from] Left out for news.
  */
 export function hear(text, from) {
-  const talk = byId("talk");
-  const said = make("bdi", "", text);
-  talk.append(from ? make("p", "", make("b", "", make("bdi", "", from), ": "), said) : make("p", "quiet", said));
+  const isolated = (/** @type {string} */ words) => make("bdi", "", words);
+  talk.append(from ? make("p", "", make("b", "", isolated(from), ": "), isolated(text)) : make("p", "quiet", text));
   if (talk.childElementCount > TALK_KEPT) talk.firstElementChild?.remove();
-  talk.scrollTop = talk.scrollHeight;
+  showLatestTalk();
 }
 
 /**
@@ -108,9 +112,8 @@ export function hear(text, from) {
  * @param {string} text
  */
 export function speak(text) {
-  const spoken = byId("spoken");
-  spoken.append(make("p", "", text));
-  if (spoken.childElementCount > LAST_LINES) spoken.firstElementChild?.remove();
+  const spoken = byId("spoken").appendChild(make("p", "", text));
+  setTimeout(() => spoken.remove(), SPOKEN_TIME);
 }
 
 /**
@@ -128,5 +131,5 @@ export function narrate(scene, before) {
     told.push(scene.players.map(({ name, score }) => `${name} ${score}`).join(", "));
   }
   const time = scene.mayDraw && scene.timerSeconds && counted(scene.timerSeconds, "second", "seconds");
-  speak([...told, scene.headline, scene.detail, time].filter(Boolean).join(". "));
+  speak([...told, scene.headline, scene.detail, time].filter(Boolean).join(". ").replaceAll("!.", "!"));
 }

@@ -63,7 +63,7 @@ interface Scene {
   lines: Line[];
   boxes: { at: Pair; seat: number }[];
   news: string[];
-  record: string | null;
+  record: { name: string; text: string } | null;
 }
 
 interface Goodbye {
@@ -97,6 +97,8 @@ interface Ticket {
   watch: boolean;
   /** The game last seen. With it the host gives back a held seat, and never a new one. */
   game: string | null;
+  /** Whether the table was keeping a seat for this token when it last said. */
+  holdsSeat: boolean;
   /** Whether to go to the table without asking. */
   isInUse: boolean;
 }

@@ -102,8 +102,11 @@ impl Play {
 
     /// A host's leaving stops everyone's game, so it takes a second press.
     fn leave(&mut self, is_confirmed: bool) -> Next {
-        let has_guests = Ink::ALL.into_iter().any(|ink| self.view.state.presence(ink).is_here);
-        if is_confirmed || !self.view.is_host() || !has_guests || self.view.record().is_over() {
+        let is_waiting = |ink| {
+            let presence = self.view.state.presence(ink);
+            presence.is_here && (presence.wants_rematch || !self.view.record().is_over())
+        };
+        if is_confirmed || !self.view.is_host() || !Ink::ALL.into_iter().any(is_waiting) {
             return Next::Close;
         }
         self.is_leaving = true;
@@ -160,7 +163,7 @@ impl Screen for Play {
                 self.seat_list = None;
             }
             Command::Leave => return self.leave(was_leaving),
-            Command::Back if is_over || self.ended.is_some() => return Next::Close,
+            Command::Back if is_over || self.ended.is_some() => return self.leave(was_leaving),
             Command::Letter('s') => return Next::open(SettingsForm::default()),
             Command::Letter('v') if is_over => {
                 return Next::open(Review::new(

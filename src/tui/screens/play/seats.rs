@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::Play;
+use crate::driver::Invitation;
 use crate::engine::Seat;
 use crate::table::{Kind, Manage, Request, Who};
 use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below};
@@ -120,6 +121,7 @@ impl Play {
     fn seat_hint(&self) -> &'static str {
         let state = &self.view.state;
         let seated = state.record.players().len() - state.open_seats().count();
+        let is_unreachable = |invitation: &Invitation| invitation.addresses()[0].ip().is_loopback();
         match (self.view.is_host(), state.in_lobby()) {
             _ if self.view.is_offline => "The link to the host is down; trying again.",
             (false, true) if self.view.viewer == Who::Spectator => {
@@ -127,6 +129,9 @@ impl Play {
             }
             (false, true) => "You are in. The game begins when the host starts it.",
             (false, false) => "",
+            (true, true) if seated < 2 && self.invitation.as_ref().is_some_and(is_unreachable) => {
+                "Only this machine can reach that address. For friends to join, connect to a network, and host without --bind."
+            }
             (true, true) if seated < 2 => {
                 "Waiting for a friend to join. If nobody can, check that you are all on the same network, and that the firewall lets dots in."
             }
