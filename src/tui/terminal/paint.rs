@@ -53,7 +53,7 @@ fn with_basic_colour_codes(bytes: &[u8]) -> Vec<u8> {
     let respell = |sequence: &str| {
         let (codes, text) = sequence.split_once('m')?;
         let codes: Vec<u8> =
-            codes.split(';').map(|code| code.parse().ok()).collect::<Option<_>>()?;
+            codes.split(';').map(|code| code.parse::<u8>().ok()).collect::<Option<_>>()?;
         let (mut rest, mut basic) = (&codes[..], Vec::new());
         while let Some(&code) = rest.first() {
             let (code, used) = match *rest {
