@@ -107,6 +107,18 @@ test("a locked screen, a silent link and a killed host each give the seat back",
   assert.deepEqual(phone.faults, []);
 });
 
+test("a script or the style cut short on its way is fetched again", async (t) => {
+  const { link } = await Dots.host(t, "--size 2");
+  for (const file of ["ticket.js", "style.css"]) {
+    const { page } = await Phone.open(t, browser, "about:blank");
+    await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    const reloaded = page.waitForResponse(`**/${file}`);
+    await page.goto(link);
+    await reloaded;
+    await page.getByLabel("Your name").waitFor();
+  }
+});
+
 test("the door notices the table filling, explains a wrong code, and lets a latecomer watch", async (t) => {
   const { host, link } = await Dots.host(t, "--size 2 --players Asha,open --code momo");
   const phone = await Phone.open(t, browser, link.replace("momo", "dal"));

@@ -19,10 +19,11 @@ use crate::net::limits::MAX_FRAME_BYTES;
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 /// Each file's path, type and text.
-const FILES: [(&str, &str, &str); 11] = [
+const FILES: [(&str, &str, &str); 12] = [
     ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
     ("/style.css", "text/css; charset=utf-8", include_str!("page/style.css")),
     ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
+    ("/start.js", SCRIPT, include_str!("page/start.js")),
     ("/main.js", SCRIPT, include_str!("page/main.js")),
     ("/link.js", SCRIPT, include_str!("page/link.js")),
     ("/ticket.js", SCRIPT, include_str!("page/ticket.js")),
