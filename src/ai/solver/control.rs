@@ -5,9 +5,7 @@
 //! Sprague-Grundy value), and the numbers add without carrying.
 
 use super::graph::{Cut, EMPTY, GROUNDED, Graph, LANES, LONG, Ropes, ones};
-#[cfg(target_arch = "x86_64")]
-use super::shape::avx512::Avx512;
-use super::shape::{Kernel, Portable};
+use super::shape::{Choice, Kernel, with_kernel};
 use super::table::{Bounds, Table};
 use crate::ai::limit::{Budget, Stopped};
 
@@ -29,18 +27,12 @@ struct Sum {
 pub(super) struct Control<'a> {
     table: &'a Table,
     budget: &'a mut Budget,
-    #[cfg(target_arch = "x86_64")]
-    avx512: Option<Avx512>,
+    kernel: Choice,
 }
 
 impl<'a> Control<'a> {
     pub fn new(table: &'a Table, budget: &'a mut Budget) -> Control<'a> {
-        Control {
-            table,
-            budget,
-            #[cfg(target_arch = "x86_64")]
-            avx512: Avx512::detect(),
-        }
+        Control { table, budget, kernel: Choice::fastest() }
     }
 
     /// Whether the player who is offered `cut` can end up in control.
@@ -53,25 +45,13 @@ impl<'a> Control<'a> {
     }
 
     fn key(&self, graph: &Graph) -> u64 {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = self.avx512 {
-            return kernel.run(
-                #[inline(always)]
-                || kernel.shape(graph).key,
-            );
-        }
-        Portable.shape(graph).key
+        with_kernel!(self.kernel, |kernel| kernel.shape(graph).key)
     }
 
     /// For a graph with no loose ropes.
     fn short_ropes(&self, graph: &Graph) -> Ropes {
         let mut ropes = Ropes::new();
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = self.avx512 {
-            kernel.list_tied(graph, LONG - 1, &mut ropes);
-            return ropes;
-        }
-        graph.list_tied(LONG - 1, &mut ropes);
+        with_kernel!(self.kernel, |kernel| kernel.list_tied(graph, LONG - 1, &mut ropes));
         ropes
     }
 

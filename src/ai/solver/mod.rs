@@ -242,26 +242,30 @@ impl Solver {
     }
 }
 
-#[cfg(all(test, target_arch = "x86_64"))]
+#[cfg(test)]
 mod tests {
+    use super::shape::Choice;
     use super::*;
     use crate::table::fixtures::played;
 
-    /// Where the processor has no AVX-512, this compares the portable code with itself.
     #[test]
-    fn both_kernels_search_the_very_same_nodes() {
+    fn all_kernels_search_the_very_same_nodes() {
         for (size, lines) in [("3x3", 0), ("5x5", 24), ("6x6", 10), ("7x7", 0), ("7x7", 50)] {
             let position = played(size, "A,B", lines, 1).game().position();
-            let [fast, portable] = [true, false].map(|may_use_avx512| {
+            let searched = |kernel| {
                 let solver = Solver::with_memory(1 << 20);
                 let mut keys = Vec::new();
                 let mut witness = |graph: &Graph, target| keys.push((graph.shape().key, target));
                 let mut search = solver.search(position, Limit::none().nodes(20_000).start());
-                search.avx512 = search.avx512.filter(|_| may_use_avx512);
+                search.kernel = kernel;
                 search.witness = Some(&mut witness);
                 (search.taker_reaches(&Cut::of(position), 0), keys)
-            });
-            assert!(fast == portable && fast.1.len() > 100, "{size}");
+            };
+            let portable = searched(Choice::Portable);
+            assert!(portable.1.len() > 100, "{size}");
+            for kernel in Choice::all() {
+                assert!(searched(kernel) == portable, "{size}, {kernel:?}");
+            }
         }
     }
 }

@@ -4,9 +4,7 @@ use super::graph::{Cut, Graph, Rope};
 use super::listing::Lister;
 use super::moves::{Guess, Move};
 use super::order::{Ranks, Turn};
-use super::shape::Portable;
-#[cfg(target_arch = "x86_64")]
-use super::shape::avx512::Avx512;
+use super::shape::{Choice, Portable, with_kernel};
 use super::table::Table;
 use super::team::{SHARED_SIZE, Team};
 use crate::ai::limit::{Budget, Stopped};
@@ -21,23 +19,14 @@ pub(in crate::ai) struct Search<'a> {
     pub witness: Option<Witness<'a>>,
     pub(super) guess: Option<Guess<'a>>,
     pub(super) team: Option<&'a Team>,
-    #[cfg(target_arch = "x86_64")]
-    pub(super) avx512: Option<Avx512>,
+    pub(super) kernel: Choice,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(table: &'a Table, ranks: Ranks, budget: Budget) -> Search<'a> {
         let mut lister = Lister::new(table);
         lister.order.ranks = ranks;
-        Search {
-            lister,
-            budget,
-            witness: None,
-            guess: None,
-            team: None,
-            #[cfg(target_arch = "x86_64")]
-            avx512: Avx512::detect(),
-        }
+        Search { lister, budget, witness: None, guess: None, team: None, kernel: Choice::fastest() }
     }
 
     /// Whether the player who is offered `cut` can net `target`, by taking all or handing back.
@@ -94,21 +83,14 @@ impl<'a> Search<'a> {
 
     fn list_moves(&mut self, graph: &Graph, question: (u64, i32), turn: Turn) -> bool {
         let lister = &mut self.lister;
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kernel) = self.avx512 {
-            // A copy of the code that is known not to guess is faster.
-            return match self.guess {
-                None => kernel.run(
-                    #[inline(always)]
-                    || lister.list(kernel, graph, question, turn, None),
-                ),
-                guess => kernel.run(
-                    #[inline(always)]
-                    || lister.list(kernel, graph, question, turn, guess),
-                ),
-            };
+        // A copy of the code that is known not to guess is faster.
+        match self.guess {
+            None => {
+                with_kernel!(self.kernel, |kernel| lister.list(kernel, graph, question, turn, None))
+            }
+            guess => with_kernel!(self.kernel, |kernel| lister
+                .list(kernel, graph, question, turn, guess)),
         }
-        lister.list(Portable, graph, question, turn, self.guess)
     }
 
     fn wins(&mut self, graph: &Graph, cut: Move, turn: Turn) -> Result<bool, Stopped> {

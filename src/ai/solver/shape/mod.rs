@@ -5,7 +5,16 @@
 //! 64-bit chance, because no two joints get the same number.
 
 #[cfg(target_arch = "x86_64")]
-pub(super) mod avx512;
+mod avx512;
+mod choice;
+#[cfg(test)]
+mod tests;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod together;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod vectors;
+
+pub(super) use choice::{Choice, with_kernel};
 
 use super::graph::{EMPTY, GROUND, Graph, LANES, LONG, LOOP, Rope, Ropes, ones};
 
@@ -31,7 +40,7 @@ const SLOT_CODES: [u16; 32] = {
     codes
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub key: u64,
     /// For each joint, a hash of the kinds of its ropes.
@@ -196,6 +205,13 @@ impl Kernel for Portable {
     fn outcomes(self, graph: &Graph, ropes: &[u8], visit: impl FnMut(Rope, Outcome)) {
         Outcome::one_by_one(self, graph, ropes, visit);
     }
+}
+
+/// For a graph with more joints than a register has lanes.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cold]
+fn crowded_shape(graph: &Graph) -> Shape {
+    Portable.shape(graph)
 }
 
 #[inline(always)]

@@ -4,13 +4,11 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::super::{Outcome, short_key};
+use super::super::Outcome;
+use super::super::together::{self, Remains};
 use super::Avx512;
 use super::lanes::{Lanes, all, each_lane};
 use crate::ai::solver::graph::{EMPTY, GROUND, GROUNDED, Graph, LANES, LONG, LOOP, Rope};
-
-/// Registers are worked through this many at a time before any result is read, so that they overlap.
-const IN_FLIGHT: usize = 4;
 
 #[inline]
 #[target_feature(enable = "avx512bw,avx512dq,avx512vbmi,avx512vbmi2,bmi1,bmi2,lzcnt,popcnt")]
@@ -18,47 +16,10 @@ pub(super) fn outcomes<const JOINTS: usize>(
     kernel: Avx512,
     graph: &Graph,
     ropes: &[u8],
-    mut visit: impl FnMut(Rope, Outcome),
+    visit: impl FnMut(Rope, Outcome),
 ) {
-    let (copies, long_key) = (Copies::<JOINTS>::of(graph), graph.long_key());
-    let at_once = Lanes::<JOINTS>::GRAPHS;
-    for ropes in ropes.chunks(IN_FLIGHT * at_once) {
-        let mut remains = [Remains::default(); IN_FLIGHT];
-        for (remains, ropes) in remains.iter_mut().zip(ropes.chunks(at_once)) {
-            *remains = copies.cut(ropes);
-        }
-        for (index, &rope) in ropes.iter().enumerate() {
-            let (far, length) = graph.at(rope);
-            // A rope from a joint to itself is rare, and may take the joint with it.
-            if far >> 2 == rope >> 2 {
-                visit(Rope(rope), Outcome::of(kernel, graph, Rope(rope)));
-                continue;
-            }
-            let (remains, copy) = (&remains[index / at_once], index % at_once);
-            let count = |lanes: u32| (lanes & Lanes::<JOINTS>::lanes_of(copy)).count_ones() as u8;
-            let short = [0, 1].map(|kind| graph.short[kind] + count(remains.new_short[kind]));
-            let paired = short.map(|count| count & !1);
-            let loose_key = long_key.wrapping_add(short_key(short.map(|count| count & 1)));
-            let outcome = Outcome {
-                key: loose_key.wrapping_add(Lanes::<JOINTS>::key_of(copy, &remains.key_parts)),
-                offered: length.into(),
-                hand_back: Graph::hand_back(length),
-                boxes: graph.boxes - i32::from(length + paired[0] + 2 * paired[1]),
-                size: graph.size() - usize::from(1 + count(remains.joined) + paired[0] + paired[1]),
-            };
-            visit(Rope(rope), outcome);
-        }
-    }
-}
-
-/// What is left of each copy.
-#[derive(Clone, Copy, Default)]
-struct Remains {
-    key_parts: [u64; 8],
-    /// The lanes where a chain of one box, and of two, has come loose.
-    new_short: [u32; 2],
-    /// The lanes where two ropes have become one.
-    joined: u32,
+    let copies = Copies::<JOINTS>::of(graph);
+    together::outcomes::<JOINTS>(kernel, graph, ropes, |ropes| copies.cut(ropes), visit);
 }
 
 /// Copies of one graph, with its joints moved up together.
@@ -159,37 +120,4 @@ fn splice<const JOINTS: usize>(graphs: &mut Lanes<JOINTS>, dissolved: u32) -> __
     // A rope from the joint to itself was counted at both ends.
     let is_loop = _mm512_mask_cmpeq_epi16_mask(dissolved, nearest, lanes);
     _mm512_mask_add_epi16(chains, is_loop, _mm512_srli_epi16::<1>(joined), all(LOOP + 1))
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::seq::IndexedRandom;
-
-    use super::super::super::{Kernel, Portable};
-    use super::*;
-    use crate::ai::random_stream;
-    use crate::ai::solver::graph::{Cut, Ropes};
-    use crate::engine::{Grid, Position};
-
-    #[test]
-    fn ropes_cut_together_leave_what_each_leaves_alone() {
-        let Some(kernel) = Avx512::detect() else { return };
-        for seed in 0..300 {
-            let (mut random, side) = (random_stream(seed, 0), 3 + (seed % 5) as u8);
-            let mut graph = Cut::of(Position::new(Grid::new(side, side).unwrap())).rest;
-            while let Some(&next) = graph.ropes().choose(&mut random) {
-                let (mut ropes, mut outcomes) = (Ropes::new(), Vec::new());
-                kernel.list_tied(&graph, EMPTY - 1, &mut ropes);
-                kernel.outcomes(&graph, ropes.as_slice(), |rope, left| outcomes.push((rope, left)));
-                let key = graph.shape().key;
-                graph.for_each_loose(|rope| {
-                    outcomes.push((rope, Outcome::of_loose(&graph, key, rope)))
-                });
-                let alone = |rope| (rope, Outcome::of(Portable, &graph, rope));
-                assert_eq!(outcomes, graph.ropes().into_iter().map(alone).collect::<Vec<_>>());
-                graph = graph.cut(next).rest;
-                graph.cancel_pairs();
-            }
-        }
-    }
 }

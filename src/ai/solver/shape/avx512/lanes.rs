@@ -4,6 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
+use super::super::together::lanes_of;
 use super::super::{
     COLOUR_MIX, DEEP_JOINTS, DEEP_ROUNDS, GROUND_COLOUR, KEY_MIX, LENGTH_MIX, LONG_MARK,
     PATTERN_LENGTH, SLOT_CODES, sorted,
@@ -34,11 +35,6 @@ pub(super) fn each_lane(value: impl Fn(usize) -> usize) -> __m512i {
 
 impl<const JOINTS: usize> Lanes<JOINTS> {
     pub const GRAPHS: usize = 32 / JOINTS;
-
-    #[inline(always)]
-    pub fn lanes_of(graph: usize) -> u32 {
-        (u32::MAX >> (32 - JOINTS)) << (graph * JOINTS)
-    }
 
     /// The joints' patterns, and how many long ropes end at a joint.
     #[inline]
@@ -91,7 +87,8 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
     fn numbers(&self, patterns: __m512i) -> __m512i {
         let mut colours = self.refined(patterns, self.joints);
         let mut deep = 0;
-        for lanes in (0..Self::GRAPHS).map(Self::lanes_of).filter(|_| JOINTS as u32 >= DEEP_JOINTS)
+        for lanes in
+            (0..Self::GRAPHS).map(lanes_of::<JOINTS>).filter(|_| JOINTS as u32 >= DEEP_JOINTS)
         {
             deep |= if (self.joints & lanes).count_ones() >= DEEP_JOINTS { lanes } else { 0 };
         }
@@ -120,7 +117,7 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
         numbers
     }
 
-    /// The keys of the joints, and of the long loose ropes in `loose`, for [`Lanes::key_of`]. A
+    /// The keys of the joints, and of the long loose ropes in `loose`, two parts to eight lanes. A
     /// loose rope's length stands in a lane that holds no joint, and other lanes are zero.
     #[inline]
     #[target_feature(enable = "avx512bw,avx512dq,bmi1,popcnt")]
@@ -156,11 +153,5 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
             }
         }
         cast(sum)
-    }
-
-    #[inline(always)]
-    pub fn key_of(graph: usize, parts: &[u64; 8]) -> u64 {
-        let own = &parts[graph * JOINTS / 4..][..JOINTS / 4];
-        own.iter().fold(0, |key, &part| key.wrapping_add(part))
     }
 }

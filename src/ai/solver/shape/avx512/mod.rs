@@ -11,12 +11,13 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Kernel, Outcome, Portable, Shape};
+use super::together::key_of;
+use super::{Kernel, Outcome, Shape, crowded_shape};
 use crate::ai::solver::graph::{Graph, LANES, LONG, Rope, Ropes};
 use lanes::{Lanes, all};
 
 /// Exists only on a processor that has these instructions.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::ai::solver) struct Avx512(());
 
 impl Avx512 {
@@ -71,11 +72,6 @@ impl Kernel for Avx512 {
     }
 }
 
-#[cold]
-fn crowded_shape(graph: &Graph) -> Shape {
-    Portable.shape(graph)
-}
-
 #[inline]
 #[target_feature(enable = "avx512bw,avx512dq,bmi1,popcnt")]
 fn shape(graph: &Graph) -> Shape {
@@ -88,7 +84,7 @@ fn shape(graph: &Graph) -> Shape {
     let lanes =
         Lanes::<32> { far, length, joints: graph.joints as u32, crossings: graph.crossings as u32 };
     let (patterns, long_ends) = lanes.patterns();
-    let key = Lanes::<32>::key_of(0, &lanes.key_parts(patterns, all(0_u8)));
+    let key = key_of::<32>(0, &lanes.key_parts(patterns, all(0_u8)));
     Shape {
         key: key.wrapping_add(graph.loose_key()),
         patterns: cast([patterns, all(0_u8)]),

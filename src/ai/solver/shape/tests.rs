@@ -1,0 +1,52 @@
+//! Each kernel that this processor can run, against the portable code one rope at a time.
+
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::ai::random_stream;
+use crate::ai::solver::graph::Cut;
+use crate::engine::{Grid, Position};
+
+/// Every graph of 300 random games, on pages of 3×3 to 7×7.
+fn for_each_graph(mut visit: impl FnMut(&Graph)) {
+    for seed in 0..300 {
+        let (mut random, side) = (random_stream(seed, 0), 3 + (seed % 5) as u8);
+        let mut graph = Cut::of(Position::new(Grid::new(side, side).unwrap())).rest;
+        while let Some(&next) = graph.ropes().choose(&mut random) {
+            visit(&graph);
+            graph = graph.cut(next).rest;
+            graph.cancel_pairs();
+        }
+    }
+}
+
+#[test]
+fn every_kernel_sees_the_same_shape() {
+    for_each_graph(|graph| {
+        for choice in Choice::all() {
+            assert_eq!(
+                with_kernel!(choice, |kernel| kernel.shape(graph)),
+                graph.shape(),
+                "{choice:?}"
+            );
+        }
+    });
+}
+
+#[test]
+fn ropes_cut_together_leave_what_each_leaves_alone() {
+    for_each_graph(|graph| {
+        let alone = |rope| (rope, Outcome::of(Portable, graph, rope));
+        let (expected, key): (Vec<_>, _) =
+            (graph.ropes().into_iter().map(alone).collect(), graph.shape().key);
+        for choice in Choice::all() {
+            let (mut ropes, mut outcomes) = (Ropes::new(), Vec::new());
+            with_kernel!(choice, |kernel| {
+                kernel.list_tied(graph, EMPTY - 1, &mut ropes);
+                kernel.outcomes(graph, ropes.as_slice(), |rope, left| outcomes.push((rope, left)));
+            });
+            graph.for_each_loose(|rope| outcomes.push((rope, Outcome::of_loose(graph, key, rope))));
+            assert_eq!(outcomes, expected, "{choice:?}");
+        }
+    });
+}

@@ -1,0 +1,69 @@
+//! Reading the outcomes of ropes that a kernel cuts together, each in its own copy of a graph.
+//!
+//! A register has 32 lanes, a joint to a lane: one graph of 32 joints, two of 16 or four of 8.
+
+use super::{Kernel, Outcome, short_key};
+use crate::ai::solver::graph::{Graph, Rope};
+
+/// Registers are worked through this many at a time before any result is read, so that they overlap.
+const IN_FLIGHT: usize = 4;
+
+/// What is left of each copy.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Remains {
+    pub key_parts: [u64; 8],
+    /// The lanes where a chain of one box, and of two, has come loose.
+    pub new_short: [u32; 2],
+    /// The lanes where two ropes have become one.
+    pub joined: u32,
+}
+
+#[inline(always)]
+pub(super) fn lanes_of<const JOINTS: usize>(copy: usize) -> u32 {
+    (u32::MAX >> (32 - JOINTS)) << (copy * JOINTS)
+}
+
+#[inline(always)]
+pub(super) fn key_of<const JOINTS: usize>(copy: usize, parts: &[u64; 8]) -> u64 {
+    let own = &parts[copy * JOINTS / 4..][..JOINTS / 4];
+    own.iter().fold(0, |key, &part| key.wrapping_add(part))
+}
+
+/// `cut` is given a rope for each copy, or fewer at the end.
+#[inline(always)]
+pub(super) fn outcomes<const JOINTS: usize>(
+    kernel: impl Kernel,
+    graph: &Graph,
+    ropes: &[u8],
+    cut: impl Fn(&[u8]) -> Remains,
+    mut visit: impl FnMut(Rope, Outcome),
+) {
+    let (at_once, long_key) = (32 / JOINTS, graph.long_key());
+    for ropes in ropes.chunks(IN_FLIGHT * at_once) {
+        let mut remains = [Remains::default(); IN_FLIGHT];
+        for (remains, ropes) in remains.iter_mut().zip(ropes.chunks(at_once)) {
+            *remains = cut(ropes);
+        }
+        for (index, &rope) in ropes.iter().enumerate() {
+            let (far, length) = graph.at(rope);
+            // A rope from a joint to itself is rare, and may take the joint with it.
+            if far >> 2 == rope >> 2 {
+                visit(Rope(rope), Outcome::of(kernel, graph, Rope(rope)));
+                continue;
+            }
+            let (remains, copy) = (&remains[index / at_once], index % at_once);
+            let count = |lanes: u32| (lanes & lanes_of::<JOINTS>(copy)).count_ones() as u8;
+            let short = [0, 1].map(|kind| graph.short[kind] + count(remains.new_short[kind]));
+            let paired = short.map(|count| count & !1);
+            let loose_key = long_key.wrapping_add(short_key(short.map(|count| count & 1)));
+            let outcome = Outcome {
+                key: loose_key.wrapping_add(key_of::<JOINTS>(copy, &remains.key_parts)),
+                offered: length.into(),
+                hand_back: Graph::hand_back(length),
+                boxes: graph.boxes - i32::from(length + paired[0] + 2 * paired[1]),
+                size: graph.size() - usize::from(1 + count(remains.joined) + paired[0] + paired[1]),
+            };
+            visit(Rope(rope), outcome);
+        }
+    }
+}

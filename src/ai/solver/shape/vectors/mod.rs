@@ -1,0 +1,126 @@
+//! The kernel in AVX2 or NEON, which nearly every processor has.
+
+mod cuts;
+mod lanes;
+mod register;
+
+use fearless_simd::prelude::*;
+
+use super::together::{self, key_of};
+use super::{Kernel, Outcome, Shape, crowded_shape};
+use crate::ai::solver::graph::{EMPTY, GROUNDED, Graph, LANES, LONG, Rope, Ropes};
+use cuts::Copies;
+use lanes::Lanes;
+use register::{Mask, Register, Set, each_lane, filled, in_order, load, words};
+
+/// Exists only on a processor that has these instructions.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::ai::solver) struct Vectors(Set);
+
+impl Vectors {
+    pub fn detect() -> Option<Vectors> {
+        register::detect().map(Vectors)
+    }
+
+    /// Runs `work` with whatever is inlined into it compiled for these instructions.
+    #[inline(always)]
+    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        self.0.vectorize(work)
+    }
+
+    #[inline(always)]
+    fn cut_together<const JOINTS: usize>(
+        self,
+        graph: &Graph,
+        ropes: &[u8],
+        visit: impl FnMut(Rope, Outcome),
+    ) {
+        let copies = Copies::<JOINTS>::of(self.0, graph);
+        together::outcomes::<JOINTS>(
+            self,
+            graph,
+            ropes,
+            #[inline(always)]
+            |ropes| copies.cut(ropes),
+            visit,
+        );
+    }
+}
+
+impl Kernel for Vectors {
+    const CUTS_TOGETHER: bool = true;
+
+    #[inline(always)]
+    fn shape(self, graph: &Graph) -> Shape {
+        if graph.joints >> 32 != 0 {
+            return crowded_shape(graph);
+        }
+        self.run(
+            #[inline(always)]
+            || shape(self.0, graph),
+        )
+    }
+
+    #[inline(always)]
+    fn list_tied(self, graph: &Graph, longest: u8, ropes: &mut Ropes) {
+        if graph.joints >> 32 != 0 {
+            return graph.list_tied(longest, ropes);
+        }
+        list_tied(self.0, graph, longest, ropes);
+    }
+
+    #[inline(always)]
+    fn outcomes(self, graph: &Graph, ropes: &[u8], visit: impl FnMut(Rope, Outcome)) {
+        match graph.joints.count_ones() {
+            _ if graph.joints >> 32 != 0 => Outcome::one_by_one(self, graph, ropes, visit),
+            ..=8 => self.cut_together::<8>(graph, ropes, visit),
+            9..=16 => self.cut_together::<16>(graph, ropes, visit),
+            _ => self.cut_together::<32>(graph, ropes, visit),
+        }
+    }
+}
+
+#[inline(always)]
+fn shape(set: Set, graph: &Graph) -> Shape {
+    let (none, joints) = (Register::splat(set, 0), Mask::from_bitmask(set, graph.joints));
+    let crossings = Mask::from_bitmask(set, graph.crossings);
+    let mut lanes = Lanes::<32> { far: [none; 4], length: [none; 4], joints, crossings };
+    let mut long_ends = 0;
+    for slot in 0..4 {
+        let (far, length) = (load(set, &graph.far[slot]), load(set, &graph.length[slot]));
+        lanes.far[slot] = (far >> 2) | filled(far.simd_ge(GROUNDED));
+        lanes.length[slot] = length;
+        long_ends +=
+            (joints & length.simd_ge(LONG) & length.simd_ne(EMPTY)).to_bitmask().count_ones();
+    }
+    let (patterns, live) = (lanes.patterns(), words(filled(joints), filled(joints)));
+    let key = key_of::<32>(0, &lanes.key_parts(patterns, none)).wrapping_add(graph.loose_key());
+    let mut shape = Shape { key, patterns: [0; LANES], long_ends };
+    let [first, second] = in_order([patterns[0] & live[0], patterns[1] & live[1]]);
+    first.combine(second).store_slice(&mut shape.patterns[..32]);
+    shape
+}
+
+#[inline(always)]
+fn list_tied(set: Set, graph: &Graph, longest: u8, ropes: &mut Ropes) {
+    let own_ends = each_lane(set, |joint| joint << 2);
+    let (mut lengths, mut kinds) = ([own_ends; 4], [own_ends; 4]);
+    let mut worthy = [Mask::from_bitmask(set, graph.joints); 4];
+    for slot in 0..4 {
+        lengths[slot] = load(set, &graph.length[slot]);
+        kinds[slot] = (load(set, &graph.far[slot]) & !3) | lengths[slot].min(LONG);
+        worthy[slot] &= lengths[slot].simd_le(longest) & kinds[slot].simd_ge(own_ends);
+    }
+    for (first, second) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
+        let differ = kinds[first].simd_ne(kinds[second]);
+        let first_is_better = lengths[first].simd_le(lengths[second]);
+        worthy[first] &= differ | first_is_better;
+        worthy[second] &= differ | !first_is_better;
+    }
+    ropes.count = 0;
+    for (slot, joints) in (0..).zip(worthy) {
+        let ends = (own_ends | slot).compress(joints);
+        ends.store_slice(&mut ropes.numbers[ropes.count..][..32]);
+        ropes.count += joints.to_bitmask().count_ones() as usize;
+    }
+}

@@ -1,0 +1,78 @@
+//! Registers of 32 bytes, in two blocks of 16. Work that stays within the blocks is the cheapest.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, mask8x32, u8x16, u8x32, u16x16};
+
+#[cfg(target_arch = "x86_64")]
+pub(super) type Set = fearless_simd::Avx2;
+#[cfg(target_arch = "aarch64")]
+pub(super) type Set = fearless_simd::Neon;
+
+pub(super) type Register = u8x32<Set>;
+pub(super) type Mask = mask8x32<Set>;
+/// A 16-bit number for each lane: those of the first half of each block, and those of the second.
+pub(super) type Words = [u16x16<Set>; 2];
+
+/// An index that both instruction sets look up as zero.
+pub(super) const NOWHERE: u8 = u8::MAX;
+
+pub(super) fn detect() -> Option<Set> {
+    #[cfg(target_arch = "x86_64")]
+    return Level::new().as_avx2();
+    #[cfg(target_arch = "aarch64")]
+    return Level::new().as_neon();
+}
+
+/// The first 32 bytes of a row.
+#[inline(always)]
+pub(super) fn load(set: Set, row: &[u8]) -> Register {
+    Register::from_slice(set, &row[..32])
+}
+
+#[inline(always)]
+pub(super) fn each_lane(set: Set, value: impl Fn(u8) -> u8) -> Register {
+    Register::from_fn(set, |lane| value(lane as u8))
+}
+
+/// All ones in the mask's lanes, and zero in the others.
+#[inline(always)]
+pub(super) fn filled(mask: Mask) -> Register {
+    mask.to_vector().bitcast()
+}
+
+/// Interleaves the elements of `a` and `b` within each block, taking them to be those of `Block`.
+#[inline(always)]
+pub(super) fn woven<Block>(a: Register, b: Register) -> [Register; 2]
+where
+    Block: SimdBase<Set, ByteVector = u8x16<Set>>,
+{
+    let ((a0, a1), (b0, b1)) = (a.split(), b.split());
+    let (low0, high0) = Block::from_bytes(a0).interleave(Block::from_bytes(b0));
+    let (low1, high1) = Block::from_bytes(a1).interleave(Block::from_bytes(b1));
+    [low0.to_bytes().combine(low1.to_bytes()), high0.to_bytes().combine(high1.to_bytes())]
+}
+
+#[inline(always)]
+pub(super) fn words(low: Register, high: Register) -> Words {
+    let [first, second] = woven::<u8x16<Set>>(low, high);
+    [first.bitcast(), second.bitcast()]
+}
+
+/// The reverse of [`words`], for numbers under 256.
+#[inline(always)]
+pub(super) fn bytes([first, second]: Words) -> Register {
+    let set = first.token();
+    let from = |start: u8| each_lane(set, |lane| lane.wrapping_sub(start) % 16).min(8);
+    let packed = |half: u16x16<Set>, start| {
+        let places = from(start);
+        half.to_bytes().swizzle_dyn_within_blocks((places + places) | filled(places.simd_eq(8)))
+    };
+    packed(first, 0) | packed(second, 8)
+}
+
+/// The numbers in the order of their lanes.
+#[inline(always)]
+pub(super) fn in_order([first, second]: Words) -> Words {
+    let ((a, c), (b, d)) = (first.split(), second.split());
+    [a.combine(b), c.combine(d)]
+}
