@@ -122,8 +122,8 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
         } else {
             for step in 0..8 {
                 let partners = each_lane(set, |byte| (byte % 16) ^ (2 * step));
-                for half in 0..2 {
-                    let other = order[half].swizzle_dyn_within_blocks(partners);
+                for (half, order) in order.iter().enumerate() {
+                    let other = order.swizzle_dyn_within_blocks(partners);
                     count_if_before(half, other);
                     if JOINTS > 8 {
                         count_if_before(1 - half, other);
