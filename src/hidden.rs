@@ -1,6 +1,6 @@
 //! What the tests, benchmarks and fuzz targets need. None of it is promised.
 
-pub use crate::ai::book::making as book;
+pub use crate::ai::book::builder as book;
 pub use crate::ai::training::train;
 pub use crate::net::codec::{frame, messages, preamble};
 pub use crate::net::wire;

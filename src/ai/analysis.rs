@@ -7,7 +7,24 @@ use super::solver::{Bounds, Cut};
 use super::{Limit, Solver, book};
 use crate::engine::{Line, Position};
 
+/// A graph of this many ropes is solved so fast that every line can be tried in order.
 const SMALL_SIZE: usize = 26;
+
+/// What an analysis is to find, and whether it may use the opening book.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Query {
+    pub values_every_line: bool,
+    pub uses_book: bool,
+}
+
+impl Query {
+    pub const BEST_LINE: Query = Query { values_every_line: false, uses_book: true };
+    pub const EVERY_LINE: Query = Query { values_every_line: true, uses_book: true };
+
+    pub fn without_book(self) -> Query {
+        Query { uses_book: false, ..self }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Solution {
@@ -77,13 +94,13 @@ impl Solver {
     pub(crate) fn analyse(
         &self,
         position: Position,
-        every_line: bool,
-        use_book: bool,
+        query: Query,
         limit: &Limit,
         progress: impl Fn(&Solution),
     ) -> Solution {
-        let known =
-            |position| if use_book { book::bounds(position) } else { Bounds::widest(position) };
+        let known = |position| {
+            if query.uses_book { book::bounds(position) } else { Bounds::widest(position) }
+        };
         let mut solution = Solution {
             bounds: known(position),
             best: None,
@@ -98,12 +115,12 @@ impl Solver {
                 progress(&solution);
             })?;
             solution.best =
-                match book::first_tying_line(position).filter(|_| use_book && value == 0) {
+                match book::first_tying_line(position).filter(|_| query.uses_book && value == 0) {
                     Some(line) => Some(line),
                     None => self.natural_best(position, value, budget)?,
                 };
             let mut by_outcome = HashMap::new();
-            for line in position.open_lines().iter().filter(|_| every_line) {
+            for line in position.open_lines().iter().filter(|_| query.values_every_line) {
                 let (after, claimed) =
                     (position.after(line), position.claimed_by(line).len() as i32);
                 let cut = Cut::of(after);

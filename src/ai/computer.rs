@@ -69,7 +69,7 @@ impl Computer {
             2 => {
                 let solver =
                     self.solver.get_or_insert_with(|| Solver::with_memory(HARD_TABLE_BYTES));
-                solver.move_on();
+                solver.next_generation();
                 let budget = &mut limit.start();
                 let value = solver.solve(position, budget);
                 value

@@ -15,7 +15,8 @@ pub enum Level {
     Normal,
     /// Plays like Normal until six safe lines are left, then works out the rest of the game.
     Hard,
-    /// As close to perfect as the page allows, in about a second a line. It never loses on 4×4.
+    /// As close to perfect as the page allows, in about a second a line. From an empty 4×4
+    /// page it never loses.
     Master,
 }
 
@@ -23,8 +24,13 @@ impl Level {
     pub(crate) const ALL: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Master];
 
     /// The level as commands and files spell it.
-    pub(crate) fn keyword(self) -> String {
-        self.to_string().to_lowercase()
+    pub(crate) fn keyword(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Normal => "normal",
+            Level::Hard => "hard",
+            Level::Master => "master",
+        }
     }
 }
 

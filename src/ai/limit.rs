@@ -97,7 +97,7 @@ impl Budget {
     }
 
     /// A new budget with at most `nodes` of what is left.
-    pub(super) fn at_most(&self, nodes: u64) -> Budget {
+    pub(super) fn with_node_cap(&self, nodes: u64) -> Budget {
         let left = self.nodes.map_or(nodes, |limit| limit.saturating_sub(self.spent).min(nodes));
         Budget { nodes: Some(left), ..self.share(100) }
     }

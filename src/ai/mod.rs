@@ -29,7 +29,7 @@ pub use level::{Level, ParseLevelError};
 pub use limit::Limit;
 pub use solver::Solver;
 
-pub(crate) use analysis::Solution;
+pub(crate) use analysis::{Query, Solution};
 pub(crate) use limit::{Budget, Stopped};
 pub(crate) use simple::{normal_line, quick_start};
 pub(crate) use solver::cores;

@@ -1,9 +1,9 @@
-//! Trains the judge on the solver's own proofs, from games that the judge itself plays.
+//! Trains the evaluator on the solver's own proofs, from games that the evaluator itself plays.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::solver::judge::{HEAD_SCALE, Judge, ROWS, SUM_SCALE, WIDTH, features, is_head};
+use super::solver::evaluator::{Evaluator, HEAD_SCALE, ROWS, SUM_SCALE, WIDTH, features, is_head};
 use super::solver::{Cut, Graph, attainable};
 use super::{Limit, Random, Solver, random_stream};
 use crate::engine::{Grid, Position};
@@ -16,15 +16,15 @@ const STREAMS: u64 = 2;
 const NODES_FOR_A_QUESTION: u64 = 400_000;
 const LEARNING_RATE: f32 = 0.06;
 
-/// Questions and their answers: the rows of each one's features, then its head row.
+/// Labelled positions: the rows of each one's features, then its head row.
 #[derive(Default)]
-struct Lessons {
+struct Examples {
     rows: Vec<u16>,
     /// Where each one's rows start, how many there are, and the answer.
     index: Vec<(u32, u8, bool)>,
 }
 
-impl Lessons {
+impl Examples {
     fn add(&mut self, graph: &Graph, target: i32, reached: bool) {
         let start = self.rows.len();
         let head = features(graph, &graph.shape(), target, |row| self.rows.push(row as u16));
@@ -32,7 +32,7 @@ impl Lessons {
         self.index.push((start as u32, (self.rows.len() - start) as u8, reached));
     }
 
-    fn append(&mut self, other: Lessons) {
+    fn append(&mut self, other: Examples) {
         let offset = self.rows.len() as u32;
         self.index.extend(
             other.index.into_iter().map(|(start, count, reached)| (start + offset, count, reached)),
@@ -44,10 +44,10 @@ impl Lessons {
 /// Plays a game until it is small enough, solves it, and keeps a share of what the solver proved.
 fn play(
     solver: &Solver,
-    judge: &Judge,
+    evaluator: &Evaluator,
     size: usize,
     random: &mut Random,
-    lessons: &mut Lessons,
+    examples: &mut Examples,
 ) -> Option<()> {
     let side = *SIDES.choose(random)?;
     let empty = Position::new(Grid::new(side, side)?);
@@ -58,12 +58,12 @@ fn play(
         let cuts =
             graph.ropes().into_iter().map(|rope| graph.cut(rope)).filter(|cut| cut.hand_back == 0);
         let risk = |cut: &Cut| {
-            let verdict = judge.verdict(
+            let log_odds = evaluator.log_odds(
                 &cut.rest,
                 &cut.rest.shape(),
                 attainable(lead - cut.offered, cut.rest.boxes),
             );
-            verdict + 2 * noise * cut.offered + random.random_range(0..noise)
+            log_odds + 2 * noise * cut.offered + random.random_range(0..noise)
         };
         let mut cut = cuts.min_by_key(risk)?;
         cut.rest.cancel_pairs();
@@ -73,7 +73,7 @@ fn play(
 
     // Small graphs are countless, so the larger a graph is, the likelier it is to be kept.
     let mut met = Vec::new();
-    let mut witness = |graph: &Graph, target| {
+    let mut observer = |graph: &Graph, target| {
         let rarity = size.saturating_sub(graph.size() + 3).min(10);
         if random.random_ratio(1, 1 << rarity) {
             met.push((graph.clone(), target));
@@ -81,7 +81,7 @@ fn play(
     };
     let question = Cut { rest: graph, offered: 0, hand_back: 0 };
     let mut search = solver.search(empty, Limit::none().start());
-    search.witness = Some(&mut witness);
+    search.observer = Some(&mut observer);
     let (mut lower, mut upper) = (-question.rest.boxes, question.rest.boxes);
     while lower < upper {
         let target = attainable(-lead, question.rest.boxes).clamp(lower + 2, upper);
@@ -100,7 +100,7 @@ fn play(
         {
             cut.rest.cancel_pairs();
             let target = attainable(1 - target - std::mem::take(&mut cut.offered), cut.rest.boxes);
-            lessons.add(&cut.rest, target, search.taker_reaches(&cut, target).ok()?);
+            examples.add(&cut.rest, target, search.taker_reaches(&cut, target).ok()?);
         }
     }
     // Earlier positions are beyond proof, and are labelled with how the game turned out.
@@ -108,22 +108,22 @@ fn play(
         lower = -offered - lower;
         (-6..=6)
             .filter(|target| (target ^ graph.boxes) & 1 == 0)
-            .for_each(|target| lessons.add(graph, target, lower >= target));
+            .for_each(|target| examples.add(graph, target, lower >= target));
     }
     Some(())
 }
 
-/// The judge's weights as they are learnt, by AdaGrad with one step size for each row.
-struct Student {
+/// The evaluator's weights as they are learnt, by AdaGrad with one step size for each row.
+struct Trainer {
     weights: Vec<[f32; WIDTH]>,
     squared_gradients: Vec<f32>,
 }
 
-impl Student {
-    fn new(random: &mut Random) -> Student {
+impl Trainer {
+    fn new(random: &mut Random) -> Trainer {
         let weights =
             (0..ROWS).map(|_| std::array::from_fn(|_| random.random_range(-0.05..0.05))).collect();
-        Student { weights, squared_gradients: vec![0.0; ROWS] }
+        Trainer { weights, squared_gradients: vec![0.0; ROWS] }
     }
 
     /// Returns whether it had the answer right beforehand.
@@ -161,7 +161,7 @@ impl Student {
 
     fn to_bytes(&self) -> Vec<u8> {
         let scaled = |(row, weights): (usize, &[f32; WIDTH])| {
-            // A row that no lesson touched still holds its random start.
+            // A row that no example touched still holds its random start.
             let scale = if self.squared_gradients[row] == 0.0 {
                 0.0
             } else if is_head(row) {
@@ -185,37 +185,37 @@ fn dot(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
 /// Trains from nothing, and returns the weights. `report` is told how each round went.
 pub fn train(mut report: impl FnMut(String)) -> Vec<u8> {
     let mut random = random_stream(0, 0);
-    let (mut student, mut judge, mut lessons) =
-        (Student::new(&mut random), Judge::from_bytes(&[]), Lessons::default());
+    let (mut trainer, mut evaluator, mut examples) =
+        (Trainer::new(&mut random), Evaluator::from_bytes(&[]), Examples::default());
     for (round, (games, size)) in (1..).zip(ROUNDS) {
         let stream = |stream| {
-            let (mut random, mut lessons) = (random_stream(round, stream), Lessons::default());
+            let (mut random, mut examples) = (random_stream(round, stream), Examples::default());
             let mut solver = Solver::with_memory(32 << 20);
             for _ in 0..games / STREAMS {
-                solver.move_on();
-                play(&solver, &judge, size, &mut random, &mut lessons);
+                solver.next_generation();
+                play(&solver, &evaluator, size, &mut random, &mut examples);
             }
-            lessons
+            examples
         };
         std::thread::scope(|scope| {
             let streams: Vec<_> =
                 (0..STREAMS).map(|index| scope.spawn(move || stream(index))).collect();
             streams
                 .into_iter()
-                .for_each(|stream| lessons.append(stream.join().expect("a game does not panic")));
+                .for_each(|stream| examples.append(stream.join().expect("a game does not panic")));
         });
-        student.squared_gradients.iter_mut().for_each(|squared| *squared *= 0.05);
-        lessons.index.shuffle(&mut random);
-        let rows = |start: u32, count: u8| &lessons.rows[start as usize..][..count.into()];
-        let right = lessons
+        trainer.squared_gradients.iter_mut().for_each(|squared| *squared *= 0.05);
+        examples.index.shuffle(&mut random);
+        let rows = |start: u32, count: u8| &examples.rows[start as usize..][..count.into()];
+        let right = examples
             .index
             .iter()
-            .filter(|&&(start, count, reached)| student.learn(rows(start, count), reached))
+            .filter(|&&(start, count, reached)| trainer.learn(rows(start, count), reached))
             .count();
-        judge = Judge::from_bytes(&student.to_bytes());
+        evaluator = Evaluator::from_bytes(&trainer.to_bytes());
         let (count, share) =
-            (lessons.index.len(), 100.0 * right as f64 / lessons.index.len() as f64);
-        report(format!("round {round} of {}: {count} lessons, {share:.1}% right", ROUNDS.len()));
+            (examples.index.len(), 100.0 * right as f64 / examples.index.len() as f64);
+        report(format!("round {round} of {}: {count} examples, {share:.1}% right", ROUNDS.len()));
     }
-    student.to_bytes()
+    trainer.to_bytes()
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use crate::ai::{Limit, Solver};
+use crate::ai::{Limit, Query, Solver};
 use crate::engine::Position;
 
 #[rustfmt::skip]
@@ -22,8 +22,12 @@ pub fn run() -> anyhow::Result<()> {
         for line in lines.split_whitespace() {
             position.draw(line.parse()?)?;
         }
-        let solution =
-            Solver::with_memory(16 << 20).analyse(position, false, false, &Limit::none(), |_| {});
+        let solution = Solver::with_memory(16 << 20).analyse(
+            position,
+            Query::BEST_LINE.without_book(),
+            &Limit::none(),
+            |_| {},
+        );
         let (open, value, nodes) =
             (position.open_lines().len(), solution.bounds.lower, solution.nodes);
         writeln!(out, "{size} with {open} lines open: value {value}, {nodes} nodes")?;

@@ -11,7 +11,7 @@ use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::ai::{Limit, Solution, Solver, cores};
+use crate::ai::{Limit, Query, Solution, Solver, cores};
 use crate::engine::{Grid, Position};
 use crate::store::notation_words;
 
@@ -78,8 +78,8 @@ impl Solve {
             };
             progress.set_message(format!("value {}{lines}; Ctrl-C stops", value_text(so_far)));
         };
-        let solution =
-            solver.analyse(position, self.all, !self.no_book, &Limit::none().stop_flag(stop), show);
+        let query = Query { values_every_line: self.all, uses_book: !self.no_book };
+        let solution = solver.analyse(position, query, &Limit::none().stop_flag(stop), show);
         drop(progress);
 
         writeln!(

@@ -2,7 +2,7 @@
 
 use super::lead;
 use super::reason::Reason;
-use crate::ai::{Limit, Solver, normal_line, random_stream};
+use crate::ai::{Limit, Query, Solver, normal_line, random_stream};
 use crate::engine::{Game, Line, Seat};
 use crate::table::{Ink, Kind, Name, Origin, Player, Record};
 
@@ -146,7 +146,9 @@ impl Exercise {
     fn worths(&self, game: &Game) -> Vec<(Line, i32)> {
         let position = game.position();
         let mut worths = if game.scores().len() == 2 {
-            self.solver.analyse(position, true, false, &Limit::none(), |_| {}).lines
+            self.solver
+                .analyse(position, Query::EVERY_LINE.without_book(), &Limit::none(), |_| {})
+                .lines
         } else {
             let worth = |line| {
                 let mut game = game.clone();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::reason::Reason;
 use super::{lead, result_words, solver};
-use crate::ai::{Computer, Level, Limit};
+use crate::ai::{Computer, Level, Limit, Query};
 use crate::engine::{Game, Line};
 
 const PROOF_TIME: Duration = Duration::from_millis(900);
@@ -25,8 +25,9 @@ impl Hint {
     pub fn find(game: &Game, limit: &Limit) -> Option<Hint> {
         let (position, seats) = (game.position(), game.scores().len());
         let is_provable = seats == 2 && position.open_lines().len() <= PROVABLE_LINES;
-        let prove =
-            || solver(16).analyse(position, false, true, &limit.clone().time(PROOF_TIME), |_| {});
+        let prove = || {
+            solver(16).analyse(position, Query::BEST_LINE, &limit.clone().time(PROOF_TIME), |_| {})
+        };
         let proof =
             is_provable.then(prove).and_then(|solution| solution.best.zip(solution.value()));
         let guess = || {

@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 use super::reason::{Debt, Fact, Reason};
 use super::review::Mistake;
 use super::*;
-use crate::ai::{Limit, normal_line, random_stream};
+use crate::ai::{Limit, Query, normal_line, random_stream};
 use crate::engine::{Line, Position};
 use crate::table::fixtures::record;
 use crate::table::{Origin, Record};
@@ -238,7 +238,9 @@ fn in_every_puzzle_the_obvious_lines_lose_and_few_lines_win() {
     let solver = Solver::with_memory(8 << 20);
     for (seed, grade) in (0..200).zip(Grade::ALL.into_iter().cycle()) {
         let game = puzzle(grade, seed);
-        let lines = solver.analyse(game.position(), true, false, &Limit::none(), |_| {}).lines;
+        let lines = solver
+            .analyse(game.position(), Query::EVERY_LINE.without_book(), &Limit::none(), |_| {})
+            .lines;
         let winners: HashSet<Line> = lines
             .iter()
             .filter(|&&(_, worth)| lead(&game) + worth > 0)

@@ -53,13 +53,13 @@ impl Position {
     }
 
     pub(crate) fn offer(self) -> Offer {
-        let mut page = self;
+        let mut position = self;
         let mut hand_back = 0;
-        while let Some(line) = page.line_to_take() {
-            hand_back = page.cost_of_declining(line).unwrap_or(hand_back);
-            page = page.after(line);
+        while let Some(line) = position.line_to_take() {
+            hand_back = position.cost_of_declining(line).unwrap_or(hand_back);
+            position = position.after(line);
         }
-        Offer { rest: page, boxes: self.boxes_left() - page.boxes_left(), hand_back }
+        Offer { rest: position, boxes: self.boxes_left() - position.boxes_left(), hand_back }
     }
 
     /// The claiming line to draw next. Boxes that could be handed back wait until last, and the

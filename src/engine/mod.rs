@@ -23,6 +23,7 @@ mod notation;
 mod position;
 mod seat;
 mod square;
+mod untrusted_text;
 
 pub use game::{Game, Outcome, SeatCountError};
 pub use grid::Grid;
@@ -33,9 +34,10 @@ pub use seat::Seat;
 
 pub(crate) use game::Move;
 pub(crate) use line::Direction;
-pub(crate) use notation::{column_letter, is_dash, is_unprintable, quoted};
+pub(crate) use notation::{column_letter, is_dash};
 pub(crate) use seat::SEATS;
 pub(crate) use square::{Square, SquareSet};
+pub(crate) use untrusted_text::{is_unprintable, quoted};
 
 /// Bits from one row of a bitboard to the next: a 7×7 page has eight dots a row.
 const STRIDE: u8 = 8;

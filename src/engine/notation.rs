@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Direction, Grid, Line};
+use super::{Direction, Grid, Line, quoted};
 
 /// Text that is not a size of page.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,24 +16,6 @@ pub struct ParseSizeError(String);
 pub struct ParseLineError {
     text: String,
     cause: &'static str,
-}
-
-/// Input as a message quotes it: short, and with nothing in it that a terminal would obey.
-pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let mut shown = String::new();
-    for c in text.chars().take(SHOWN) {
-        if is_unprintable(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
-    }
-    let more = if text.chars().nth(SHOWN).is_some() { "..." } else { "" };
-    format!("\"{shown}{more}\"")
-}
-
-/// Control characters, and those that break a row or reverse its direction.
-pub(crate) fn is_unprintable(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
-        || matches!(c, '\u{2060}'..='\u{206f}' | '\u{feff}')
 }
 
 pub(crate) fn is_dash(c: char) -> bool {
@@ -154,11 +136,5 @@ mod tests {
         for text in ["", "0", "8", "4x", "4x8", "4x4x4", "-4", "four"] {
             assert!(text.parse::<Grid>().is_err(), "{text}");
         }
-    }
-
-    #[test]
-    fn quoted_input_is_short_and_inert() {
-        assert_eq!(quoted("\u{1b}[2J\u{202e}"), r#""\u{1b}[2J\u{202e}""#);
-        assert_eq!(quoted(&"x".repeat(9000)).len(), 45);
     }
 }

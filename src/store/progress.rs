@@ -103,7 +103,7 @@ impl Progress {
         if let [(Kind::Person, own), (Kind::Computer(level), other)]
         | [(Kind::Computer(level), other), (Kind::Person, own)] = sides[..]
         {
-            let results = self.results.entry(level.keyword()).or_default();
+            let results = self.results.entry(level.keyword().to_owned()).or_default();
             let count = match own.cmp(&other) {
                 Ordering::Greater => &mut results.won,
                 Ordering::Equal => &mut results.drawn,

@@ -58,7 +58,7 @@ impl fmt::Display for Kind {
             Kind::Person => f.write_str("person"),
             Kind::Guest => f.write_str("guest"),
             Kind::Open => f.write_str("open"),
-            Kind::Computer(level) => f.write_str(&level.keyword()),
+            Kind::Computer(level) => f.write_str(level.keyword()),
         }
     }
 }

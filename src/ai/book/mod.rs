@@ -4,7 +4,7 @@
 //! It is a sorted list of six-byte numbers: the drawn lines, seen from whichever symmetry makes
 //! them smallest (40 bits), the mover's lead (2 bits) and the reply (6 bits).
 
-pub mod making;
+pub mod builder;
 mod symmetry;
 
 use rand::seq::IndexedRandom;
@@ -14,7 +14,7 @@ use super::Random;
 use super::solver::Bounds;
 use crate::engine::{Grid, Line, Position};
 
-/// With this many lines open, the book has had its last word.
+/// With this many lines open or fewer, the live search takes over from the book.
 pub(crate) const HAND_OVER_LINES: usize = 32;
 const REPLY_BITS: u32 = 6;
 

@@ -7,12 +7,12 @@ use rand::seq::SliceRandom;
 
 use crate::ai::Random;
 use crate::ai::solver::Cut;
-use crate::ai::solver::judge::{Judge, LOGIT};
+use crate::ai::solver::evaluator::{Evaluator, LOGIT};
 use crate::engine::{Line, Position};
 
-/// Verdicts this close are taken in any order, which makes games vary.
+/// Log-odds this close are taken in any order, which makes games vary.
 const JITTER: i32 = LOGIT / 8;
-/// Early on the judge can hardly tell lines apart, and a box given for nothing is a sure loss.
+/// Early on the evaluator can hardly tell lines apart, and a box given for nothing is a sure loss.
 const GIFT_PENALTY: i32 = LOGIT / 2;
 
 /// A box that can be taken without giving up any choice, which is always best.
@@ -37,8 +37,11 @@ pub(crate) fn candidates(position: Position, target: i32, random: &mut Random) -
             (Cut::of(position.after(line)), position.claimed_by(line).len() as i32);
         if outcomes.insert((cut.rest.shape().key, cut.offered, cut.hand_back, claimed)) {
             let risk = match claimed {
-                0 => Judge::trained().taker_verdict(&cut, 1 - target) + GIFT_PENALTY * cut.offered,
-                _ => -Judge::trained().taker_verdict(&cut, target - claimed),
+                0 => {
+                    Evaluator::trained().taker_log_odds(&cut, 1 - target)
+                        + GIFT_PENALTY * cut.offered
+                }
+                _ => -Evaluator::trained().taker_log_odds(&cut, target - claimed),
             };
             weighed.push((risk + random.random_range(0..JITTER), line));
         }

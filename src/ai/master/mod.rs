@@ -1,4 +1,4 @@
-//! Master between two players: proof where it can be had in time, control or the judge's guess where not.
+//! Master between two players: proof where it can be had in time, control or the evaluator's guess where not.
 
 mod candidates;
 
@@ -19,7 +19,7 @@ const EXACT_LINES: usize = 30;
 const PROVABLE_SIZE: usize = 42;
 const CONTROL_SIZE: usize = 56;
 /// The shares of the time left that go on a first try at a proof, then on control, then on a guess.
-/// The rest is spent on proving or refuting the favourite.
+/// The rest is spent on proving or refuting the likeliest line.
 const PROOF_PERCENT: u32 = 8;
 const CONTROL_PERCENT: u32 = 70;
 const GUESS_PERCENT: u32 = 30;
@@ -39,18 +39,18 @@ pub(super) fn choose(
     }
     let win = attainable(1 - lead, position.boxes_left() as i32);
     let lines = candidates(position, win, random);
-    let mut thought = Thought { best: *lines.first()?, position, lead, win, lines };
-    if thought.lines.len() > 1 {
-        solver.move_on();
+    let mut search = MoveSearch { best: *lines.first()?, position, lead, win, lines };
+    if search.lines.len() > 1 {
+        solver.next_generation();
         let mut paced =
             if limit.is_bounded() { limit.start() } else { limit.clone().time(PACE).start() };
         // Running out of time leaves the best line so far.
-        let _ = thought.think(solver, &mut paced, &mut limit.start());
+        let _ = search.think(solver, &mut paced, &mut limit.start());
     }
-    Some(thought.best)
+    Some(search.best)
 }
 
-struct Thought {
+struct MoveSearch {
     position: Position,
     lead: i32,
     /// What the mover must net from here to win.
@@ -60,50 +60,50 @@ struct Thought {
     best: Line,
 }
 
-impl Thought {
-    /// `patient` is bound only by what the caller asked for, and not by Master's own pace.
+impl MoveSearch {
+    /// `unpaced` is bound only by what the caller asked for, and not by Master's own pace.
     fn think(
         &mut self,
         solver: &Solver,
         paced: &mut Budget,
-        patient: &mut Budget,
+        unpaced: &mut Budget,
     ) -> Result<(), Stopped> {
         let open = self.position.open_lines().len();
-        if open <= EXACT_LINES && !self.is_worth_a_swindle() {
-            return self.find_best(solver, patient);
+        if open <= EXACT_LINES && !self.is_worth_a_trap() {
+            return self.find_best(solver, unpaced);
         }
         if self.position.grid() == Grid::default() && open <= book::HAND_OVER_LINES {
             // The book has promised a tie, and no guess may break that.
             self.best = solver
-                .any_reaching(self.position, &self.lines, -self.lead, patient)?
+                .any_reaching(self.position, &self.lines, -self.lead, unpaced)?
                 .unwrap_or(self.best);
             return self.improve(solver, -self.lead, paced);
         }
         let size = Cut::of(self.position).rest.size();
         let first_try = if size <= PROVABLE_SIZE { PROOF_PERCENT } else { 0 };
         if paced.spend_share(first_try, |share| self.prove_result(solver, share)).is_err() {
-            let favourites = self.pick_favourites(solver, size, paced);
-            self.best = favourites[0];
+            let fallbacks = self.fallback_lines(solver, size, paced);
+            self.best = fallbacks[0];
             // The first that has not been refuted is the one to draw if time runs out.
-            for &line in &favourites {
+            for &line in &fallbacks {
                 self.best = line;
                 if solver.line_reaches(self.position, line, self.win, paced)? {
                     break;
                 }
-                self.best = favourites[0];
+                self.best = fallbacks[0];
             }
         }
         match self.prove_result(solver, paced)? {
             Some(target) if target >= self.win => self.improve(solver, target, paced),
-            reached if self.is_worth_a_swindle() => self.set_trap(solver, reached, paced),
+            reached if self.is_worth_a_trap() => self.set_trap(solver, reached, paced),
             Some(_) => Ok(()),
             None => self.find_best(solver, paced),
         }
     }
 
     /// The lines to fall back on without a proof, best first: those that win control if that can be
-    /// worked out, and otherwise the judge's. Never empty.
-    fn pick_favourites(&self, solver: &Solver, size: usize, budget: &mut Budget) -> Vec<Line> {
+    /// worked out, and otherwise the evaluator's. Never empty.
+    fn fallback_lines(&self, solver: &Solver, size: usize, budget: &mut Budget) -> Vec<Line> {
         let safe = self.position.safe_lines();
         let is_quiet = self.position.claiming_lines().is_empty() && !safe.is_empty();
         // A sacrifice needs a reason: guesses favour too many.
@@ -145,7 +145,8 @@ impl Thought {
                 .filter(|&line| self.position.gift(line) == gift)
                 .collect();
             lines.sort_by_cached_key(|&line| {
-                solver.wins_control(self.position.after(line), &mut budget.at_most(0)) != Ok(false)
+                solver.wins_control(self.position.after(line), &mut budget.with_node_cap(0))
+                    != Ok(false)
             });
             for line in lines {
                 if !solver.wins_control(self.position.after(line), budget)? {
@@ -159,7 +160,7 @@ impl Thought {
         Ok(())
     }
 
-    fn is_worth_a_swindle(&self) -> bool {
+    fn is_worth_a_trap(&self) -> bool {
         self.position.grid().lines().len() > Grid::default().lines().len()
             && self.position.safe_lines().len() > ROOM_FOR_MISTAKES
             && self.position.claiming_lines().is_empty()
@@ -232,7 +233,7 @@ impl Thought {
         Ok(())
     }
 
-    /// Searches ever deeper with the judge's word for the rest, and puts the last winner first.
+    /// Iterative deepening over the evaluator. The line that won the deepest search is put first.
     fn guess(
         &self,
         solver: &Solver,

@@ -3,7 +3,7 @@
 //! A joint is a box with three or four open sides, and the page's edge is the ground. A rope is
 //! the run of two-sided boxes between two of those. A move cuts a rope.
 
-use super::order::Ranks;
+use super::move_order::Ranks;
 use crate::engine::{Line, Position, Square};
 
 /// More than any page has joints; the last number stands for the ground.
@@ -185,23 +185,23 @@ impl Graph {
     /// Of equal ropes between the same ends one is enough, and of long ones the shortest.
     #[inline(always)]
     pub(super) fn list_tied(&self, longest: u8, ropes: &mut Ropes) {
-        let mut worthy = [0; 4];
+        let mut worth_cutting = [0; 4];
         for joint in ones(self.joints) {
             let lengths: [u8; 4] = std::array::from_fn(|slot| self.length[slot][joint]);
             let kinds: [u8; 4] =
                 std::array::from_fn(|slot| self.far[slot][joint] & !3 | lengths[slot].min(LONG));
             for slot in 0..4 {
-                let mut is_worthy =
+                let mut is_worth_cutting =
                     (lengths[slot] <= longest) & (usize::from(kinds[slot] >> 2) >= joint);
                 for other in 0..4 {
-                    is_worthy &= (kinds[other] != kinds[slot])
+                    is_worth_cutting &= (kinds[other] != kinds[slot])
                         | ((lengths[other], other) >= (lengths[slot], slot));
                 }
-                worthy[slot] |= u64::from(is_worthy) << joint;
+                worth_cutting[slot] |= u64::from(is_worth_cutting) << joint;
             }
         }
         ropes.count = 0;
-        for (slot, joints) in (0..).zip(worthy) {
+        for (slot, joints) in (0..).zip(worth_cutting) {
             for joint in ones(joints) {
                 ropes.push(Rope((joint as u8) << 2 | slot));
             }

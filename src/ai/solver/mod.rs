@@ -1,24 +1,24 @@
 //! The exact solver for two players.
 
-mod control;
+pub(super) mod evaluator;
 mod graph;
-pub(super) mod judge;
-mod listing;
+mod move_generator;
+mod move_order;
 mod moves;
-mod order;
+mod nimstring;
 mod search;
 mod shape;
-mod table;
-mod team;
+mod shared_search;
+mod transposition;
 
+use evaluator::Evaluator;
 pub(super) use graph::{Cut, Graph};
-use judge::Judge;
-use moves::Guess;
+use moves::DepthLimit;
 pub(crate) use moves::attainable;
 use search::Search;
-pub(crate) use table::Bounds;
-use table::Table;
-use team::Team;
+use shared_search::SharedSearch;
+pub(crate) use transposition::Bounds;
+use transposition::TranspositionTable;
 
 use super::Limit;
 use super::limit::{Budget, Stopped};
@@ -41,7 +41,7 @@ const NODES_ALONE: u64 = 500;
 /// ```
 #[derive(Debug)]
 pub struct Solver {
-    table: Table,
+    table: TranspositionTable,
     threads: usize,
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn cores() -> usize {
 impl Solver {
     /// A solver on one thread that keeps what it proves in about this many bytes.
     pub fn with_memory(bytes: usize) -> Solver {
-        Solver { table: Table::new(bytes), threads: 1 }
+        Solver { table: TranspositionTable::new(bytes), threads: 1 }
     }
 
     /// Searches on this many threads, except under a limit of nodes, which must repeat exactly.
@@ -67,9 +67,9 @@ impl Solver {
         self.solve(position, &mut limit.start()).ok()
     }
 
-    /// Makes what it has proven so far the first to be forgotten.
-    pub(crate) fn move_on(&mut self) {
-        self.table.grow_older();
+    /// For a new position: what has been proven so far is now the first to be replaced.
+    pub(crate) fn next_generation(&mut self) {
+        self.table.next_generation();
     }
 
     pub(crate) fn solve(&self, position: Position, budget: &mut Budget) -> Result<i32, Stopped> {
@@ -85,9 +85,9 @@ impl Solver {
         mut progress: impl FnMut(Bounds),
     ) -> Result<i32, Stopped> {
         // Stepping out from a tie, or from just what is on offer, asks the fewest hard questions.
-        let guess = attainable(position.offer().boxes as i32, position.boxes_left() as i32);
+        let first_target = attainable(position.offer().boxes as i32, position.boxes_left() as i32);
         while bounds.lower < bounds.upper {
-            let target = guess.clamp(bounds.lower + 2, bounds.upper);
+            let target = first_target.clamp(bounds.lower + 2, bounds.upper);
             if self.reaches(position, target, budget)? {
                 bounds.lower = target
             } else {
@@ -124,10 +124,10 @@ impl Solver {
         position: Position,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
-        control::Control::new(&self.table, budget).taker_wins(&Cut::of(position))
+        nimstring::Nimstring::new(&self.table, budget).taker_wins(&Cut::of(position))
     }
 
-    /// A guess at [`Solver::line_reaches`] that looks no further than graphs of `horizon` ropes.
+    /// An estimate of [`Solver::line_reaches`] that looks no further than graphs of `horizon` ropes.
     pub(super) fn line_seems_to_reach(
         &self,
         position: Position,
@@ -140,7 +140,7 @@ impl Solver {
             position,
             line,
             target,
-            Some(Guess { judge: Judge::trained(), horizon }),
+            Some(DepthLimit { evaluator: Evaluator::trained(), horizon }),
             budget,
         )
     }
@@ -150,12 +150,12 @@ impl Solver {
         position: Position,
         line: Line,
         target: i32,
-        guess: Option<Guess>,
+        depth_limit: Option<DepthLimit>,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
         match position.claimed_by(line).len() as i32 {
-            0 => Ok(!self.ask(position.after(line), 1 - target, guess, budget)?),
-            claimed => self.ask(position.after(line), target - claimed, guess, budget),
+            0 => Ok(!self.ask(position.after(line), 1 - target, depth_limit, budget)?),
+            claimed => self.ask(position.after(line), target - claimed, depth_limit, budget),
         }
     }
 
@@ -188,7 +188,7 @@ impl Solver {
         }
         // That proof has left its line in the table, and looking it up costs no node.
         let is_proven = |&line: &Line| {
-            self.line_reaches(position, line, target, &mut budget.at_most(0)) == Ok(true)
+            self.line_reaches(position, line, target, &mut budget.with_node_cap(0)) == Ok(true)
         };
         lines.iter().copied().find(is_proven).map_or_else(
             || self.first_reaching(position, lines, target, budget),
@@ -205,28 +205,30 @@ impl Solver {
         &self,
         position: Position,
         target: i32,
-        guess: Option<Guess>,
+        depth_limit: Option<DepthLimit>,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
         let (cut, ranks) = Cut::with_ranks(position);
-        let ask = |team: Option<&Team>, budget: Budget| {
+        let ask = |shared: Option<&SharedSearch>, budget: Budget| {
             let mut search = Search::new(&self.table, ranks, budget);
-            (search.team, search.guess) = (team, guess);
+            (search.shared, search.depth_limit) = (shared, depth_limit);
             let answer = search.taker_reaches(&cut, target);
-            team.inspect(|team| team.finish());
+            if let Some(shared) = shared {
+                shared.finish();
+            }
             (answer, search.budget.spent())
         };
         let is_alone = self.threads == 1 || budget.is_exact();
         let (answer, nodes) =
-            ask(None, if is_alone { budget.share(100) } else { budget.at_most(NODES_ALONE) });
+            ask(None, if is_alone { budget.share(100) } else { budget.with_node_cap(NODES_ALONE) });
         budget.charge(nodes);
         if answer.is_ok() || is_alone || budget.is_interrupted() {
             return answer;
         }
         // Every thread asks the same question, and the first answer ends the rest.
-        let (team, each) = (Team::new(), budget.share(100));
+        let (shared, each) = (SharedSearch::new(), budget.share(100));
         let outcomes: Vec<_> = std::thread::scope(|scope| {
-            let member = || ask(Some(&team), each.clone());
+            let member = || ask(Some(&shared), each.clone());
             let helpers = (1..self.threads)
                 .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, member).ok());
             let helpers: Vec<_> = helpers.collect();
@@ -244,7 +246,7 @@ impl Solver {
 
 #[cfg(test)]
 mod tests {
-    use super::shape::Choice;
+    use super::shape::KernelKind;
     use super::*;
     use crate::table::fixtures::played;
 
@@ -255,15 +257,15 @@ mod tests {
             let searched = |kernel| {
                 let solver = Solver::with_memory(1 << 20);
                 let mut keys = Vec::new();
-                let mut witness = |graph: &Graph, target| keys.push((graph.shape().key, target));
+                let mut observer = |graph: &Graph, target| keys.push((graph.shape().key, target));
                 let mut search = solver.search(position, Limit::none().nodes(20_000).start());
                 search.kernel = kernel;
-                search.witness = Some(&mut witness);
+                search.observer = Some(&mut observer);
                 (search.taker_reaches(&Cut::of(position), 0), keys)
             };
-            let portable = searched(Choice::Portable);
+            let portable = searched(KernelKind::Portable);
             assert!(portable.1.len() > 100, "{size}");
-            for kernel in Choice::all() {
+            for kernel in KernelKind::all() {
                 assert!(searched(kernel) == portable, "{size}, {kernel:?}");
             }
         }

@@ -107,7 +107,7 @@ impl Screen for School {
             for level in Level::ALL {
                 area = below(area, 1);
                 let Results { won, drawn, lost } =
-                    self.progress.results.get(&level.keyword()).copied().unwrap_or_default();
+                    self.progress.results.get(level.keyword()).copied().unwrap_or_default();
                 canvas.write(
                     area,
                     &format!("{level:<18}{won:>6}{drawn:>7}{lost:>6}"),

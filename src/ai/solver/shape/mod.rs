@@ -1,20 +1,20 @@
 //! What a graph looks like, wherever it lies on the page: its key, and its joints' patterns.
 //!
 //! Joints are coloured by their surroundings and numbered in order of colour, and the numbered
-//! graph is hashed. Equal shapes nearly always get equal keys. Different shapes share one only by
-//! 64-bit chance, because no two joints get the same number.
+//! graph is hashed. Equal shapes nearly always get equal keys. Different shapes share one only
+//! by a hash collision, because no two joints get the same number.
 
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod choice;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod batch;
+mod dispatch;
 #[cfg(test)]
 mod tests;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-mod together;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod vectors;
 
-pub(super) use choice::{Choice, with_kernel};
+pub(super) use dispatch::{KernelKind, with_kernel};
 
 use super::graph::{EMPTY, GROUND, Graph, LANES, LONG, LOOP, Rope, Ropes, ones};
 
@@ -60,7 +60,7 @@ const fn scramble(mut word: u64) -> u64 {
 const DEEP_ROUNDS: usize = 3;
 const DEEP_JOINTS: u32 = 11;
 
-fn stir(colour: u16) -> u16 {
+fn mix_colour(colour: u16) -> u16 {
     let product = colour.wrapping_mul(COLOUR_MIX);
     product ^ product >> 7
 }
@@ -170,7 +170,7 @@ impl Kernel for Portable {
             for joint in ones(graph.joints) {
                 let seen = (0..4).map(|slot| rope(slot, joint));
                 let seen = seen.map(|(far, length)| {
-                    stir(before[far] ^ u16::from(length).wrapping_mul(LENGTH_MIX))
+                    mix_colour(before[far] ^ u16::from(length).wrapping_mul(LENGTH_MIX))
                 });
                 colours[joint] = seen.fold(before[joint], u16::wrapping_add);
             }
@@ -210,7 +210,7 @@ impl Kernel for Portable {
 /// For a graph with more joints than a register has lanes.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[cold]
-fn crowded_shape(graph: &Graph) -> Shape {
+fn large_graph_shape(graph: &Graph) -> Shape {
     Portable.shape(graph)
 }
 

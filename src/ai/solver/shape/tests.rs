@@ -23,12 +23,8 @@ fn for_each_graph(mut visit: impl FnMut(&Graph)) {
 #[test]
 fn every_kernel_sees_the_same_shape() {
     for_each_graph(|graph| {
-        for choice in Choice::all() {
-            assert_eq!(
-                with_kernel!(choice, |kernel| kernel.shape(graph)),
-                graph.shape(),
-                "{choice:?}"
-            );
+        for kind in KernelKind::all() {
+            assert_eq!(with_kernel!(kind, |kernel| kernel.shape(graph)), graph.shape(), "{kind:?}");
         }
     });
 }
@@ -39,14 +35,14 @@ fn ropes_cut_together_leave_what_each_leaves_alone() {
         let alone = |rope| (rope, Outcome::of(Portable, graph, rope));
         let (expected, key): (Vec<_>, _) =
             (graph.ropes().into_iter().map(alone).collect(), graph.shape().key);
-        for choice in Choice::all() {
+        for kind in KernelKind::all() {
             let (mut ropes, mut outcomes) = (Ropes::new(), Vec::new());
-            with_kernel!(choice, |kernel| {
+            with_kernel!(kind, |kernel| {
                 kernel.list_tied(graph, EMPTY - 1, &mut ropes);
                 kernel.outcomes(graph, ropes.as_slice(), |rope, left| outcomes.push((rope, left)));
             });
             graph.for_each_loose(|rope| outcomes.push((rope, Outcome::of_loose(graph, key, rope))));
-            assert_eq!(outcomes, expected, "{choice:?}");
+            assert_eq!(outcomes, expected, "{kind:?}");
         }
     });
 }

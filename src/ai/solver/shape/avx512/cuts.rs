@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::super::Outcome;
-use super::super::together::{self, Remains};
+use super::super::batch::{self, CutResults};
 use super::Avx512;
 use super::lanes::{Lanes, all, each_lane};
 use crate::ai::solver::graph::{EMPTY, GROUND, GROUNDED, Graph, LANES, LONG, LOOP, Rope};
@@ -19,7 +19,7 @@ pub(super) fn outcomes<const JOINTS: usize>(
     visit: impl FnMut(Rope, Outcome),
 ) {
     let copies = Copies::<JOINTS>::of(graph);
-    together::outcomes::<JOINTS>(kernel, graph, ropes, |ropes| copies.cut(ropes), visit);
+    batch::outcomes::<JOINTS>(kernel, graph, ropes, |ropes| copies.cut(ropes), visit);
 }
 
 /// Copies of one graph, with its joints moved up together.
@@ -64,7 +64,7 @@ impl<const JOINTS: usize> Copies<JOINTS> {
 
     #[inline]
     #[target_feature(enable = "avx512bw,avx512dq,avx512vbmi,bmi1,bmi2,popcnt")]
-    fn cut(&self, ropes: &[u8]) -> Remains {
+    fn cut(&self, ropes: &[u8]) -> CutResults {
         let chosen = (0..Lanes::<JOINTS>::GRAPHS).fold(0, |chosen, copy| {
             chosen | i64::from(ropes[copy.min(ropes.len() - 1)]) << (16 * copy)
         });
@@ -86,7 +86,7 @@ impl<const JOINTS: usize> Copies<JOINTS> {
             splice(&mut lanes, dissolved & !is_near),
         );
         let long = _mm512_maskz_mov_epi16(_mm512_cmpge_epu16_mask(loose, all(LONG)), loose);
-        Remains {
+        CutResults {
             key_parts: lanes.key_parts(lanes.patterns().0, long),
             new_short: [
                 _mm512_cmpeq_epi16_mask(loose, all(1_u8)),

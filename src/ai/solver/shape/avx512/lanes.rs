@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::super::together::lanes_of;
+use super::super::batch::lanes_of;
 use super::super::{
     COLOUR_MIX, DEEP_JOINTS, DEEP_ROUNDS, GROUND_COLOUR, KEY_MIX, LENGTH_MIX, LONG_MARK,
     PATTERN_LENGTH, SLOT_CODES, sorted,

@@ -11,8 +11,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::together::key_of;
-use super::{Kernel, Outcome, Shape, crowded_shape};
+use super::batch::key_of;
+use super::{Kernel, Outcome, Shape, large_graph_shape};
 use crate::ai::solver::graph::{Graph, LANES, LONG, Rope, Ropes};
 use lanes::{Lanes, all};
 
@@ -52,7 +52,7 @@ impl Kernel for Avx512 {
     #[inline(always)]
     fn shape(self, graph: &Graph) -> Shape {
         // SAFETY: `self` shows that the processor has these features.
-        if graph.joints >> 32 == 0 { unsafe { shape(graph) } } else { crowded_shape(graph) }
+        if graph.joints >> 32 == 0 { unsafe { shape(graph) } } else { large_graph_shape(graph) }
     }
 
     #[inline(always)]
@@ -98,24 +98,24 @@ fn list_tied(graph: &Graph, longest: u8, ropes: &mut Ropes) {
     let all = |value: u8| _mm512_set1_epi8(value as i8);
     let own_ends: __m512i = cast(std::array::from_fn::<u8, LANES, _>(|joint| (joint as u8) << 2));
     let lengths: [__m512i; 4] = cast(graph.length);
-    let (mut kinds, mut worthy) = (lengths, [0; 4]);
+    let (mut kinds, mut worth_cutting) = (lengths, [0; 4]);
     for slot in 0..4 {
         kinds[slot] = _mm512_or_si512(
             _mm512_and_si512(cast(graph.far[slot]), all(!3)),
             _mm512_min_epu8(lengths[slot], all(LONG)),
         );
-        worthy[slot] = graph.joints
+        worth_cutting[slot] = graph.joints
             & _mm512_cmple_epu8_mask(lengths[slot], all(longest))
             & _mm512_cmpge_epu8_mask(kinds[slot], own_ends);
     }
     for (first, second) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
         let twins = _mm512_cmpeq_epi8_mask(kinds[first], kinds[second]);
         let first_is_better = _mm512_cmple_epu8_mask(lengths[first], lengths[second]);
-        worthy[first] &= !twins | first_is_better;
-        worthy[second] &= !twins | !first_is_better;
+        worth_cutting[first] &= !twins | first_is_better;
+        worth_cutting[second] &= !twins | !first_is_better;
     }
     ropes.count = 0;
-    for (slot, joints) in (0..).zip(worthy) {
+    for (slot, joints) in (0..).zip(worth_cutting) {
         let ends = _mm512_maskz_compress_epi8(joints, _mm512_or_si512(own_ends, all(slot)));
         ropes.numbers[ropes.count..][..LANES].copy_from_slice(&cast::<_, [u8; LANES]>(ends));
         ropes.count += joints.count_ones() as usize;

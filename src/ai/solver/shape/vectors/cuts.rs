@@ -3,9 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
-use super::super::together::Remains;
+use super::super::batch::CutResults;
 use super::lanes::Lanes;
-use super::register::{Mask, NOWHERE, Register, Set, each_lane, filled, load};
+use super::register::{Mask, NOWHERE, Register, SimdLevel, each_lane, filled, load};
 use crate::ai::solver::graph::{EMPTY, GROUNDED, Graph, LONG, LOOP};
 
 /// Copies of one graph, with its joints moved up together.
@@ -20,36 +20,36 @@ pub(super) struct Copies<const JOINTS: usize> {
 impl<const JOINTS: usize> Copies<JOINTS> {
     /// For a graph whose joints are all numbered under 32.
     #[inline(always)]
-    pub fn of(set: Set, graph: &Graph) -> Self {
+    pub fn of(simd: SimdLevel, graph: &Graph) -> Self {
         let (numbers, present) =
-            (each_lane(set, |lane| lane), Mask::from_bitmask(set, graph.joints));
-        let places = each_lane(set, |lane| lane % JOINTS as u8);
+            (each_lane(simd, |lane| lane), Mask::from_bitmask(simd, graph.joints));
+        let places = each_lane(simd, |lane| lane % JOINTS as u8);
         let joints = places.simd_lt(graph.joints.count_ones() as u8);
         let joint_at = numbers.compress(present).swizzle_dyn(places);
-        let (place_of, firsts) = (numbers.expand(present), Lanes::<JOINTS>::own(set) - places);
+        let (place_of, firsts) = (numbers.expand(present), Lanes::<JOINTS>::own(simd) - places);
         let own_ends = (joint_at << 2) | filled(!joints);
         let mut lanes = Lanes { far: [places; 4], length: [places; 4], joints, crossings: joints };
         let mut ropes = [places; 4];
         for (slot, ropes) in ropes.iter_mut().enumerate() {
-            let far_ends = load(set, &graph.far[slot]).swizzle_dyn(joint_at) | filled(!joints);
+            let far_ends = load(simd, &graph.far[slot]).swizzle_dyn(joint_at) | filled(!joints);
             *ropes = far_ends.min(own_ends | slot as u8);
             lanes.far[slot] =
                 place_of.swizzle_dyn(far_ends >> 2) | firsts | filled(far_ends.simd_ge(GROUNDED));
-            lanes.length[slot] = load(set, &graph.length[slot]).swizzle_dyn(joint_at);
+            lanes.length[slot] = load(simd, &graph.length[slot]).swizzle_dyn(joint_at);
             lanes.crossings &= lanes.length[slot].simd_ne(EMPTY);
         }
         Copies { lanes, ropes, own_ends }
     }
 
     #[inline(always)]
-    pub fn cut(&self, ropes: &[u8]) -> Remains {
-        let set = self.own_ends.token();
+    pub fn cut(&self, ropes: &[u8]) -> CutResults {
+        let simd = self.own_ends.token();
         let chosen = (0..32 / JOINTS).fold(0, |chosen, copy| {
             chosen | u32::from(ropes[copy.min(ropes.len() - 1)]) << (8 * copy)
         });
-        let chosen = u32x8::splat(set, chosen).to_bytes();
-        let chosen = chosen.swizzle_dyn_within_blocks(each_lane(set, |lane| lane / JOINTS as u8));
-        let (mut lanes, mut touched) = (self.lanes, Mask::splat(set, false));
+        let chosen = u32x8::splat(simd, chosen).to_bytes();
+        let chosen = chosen.swizzle_dyn_within_blocks(each_lane(simd, |lane| lane / JOINTS as u8));
+        let (mut lanes, mut touched) = (self.lanes, Mask::splat(simd, false));
         for slot in 0..4 {
             let is_cut = self.ropes[slot].simd_eq(chosen);
             lanes.far[slot] |= filled(is_cut);
@@ -62,7 +62,7 @@ impl<const JOINTS: usize> Copies<JOINTS> {
         let is_near = self.own_ends.simd_eq(chosen & !3);
         let loose =
             splice(&mut lanes, dissolved & is_near) | splice(&mut lanes, dissolved & !is_near);
-        Remains {
+        CutResults {
             key_parts: lanes.key_parts(lanes.patterns(), loose & filled(loose.simd_ge(LONG))),
             new_short: [loose.simd_eq(1).to_bitmask() as u32, loose.simd_eq(2).to_bitmask() as u32],
             joined: (dissolved & loose.simd_lt(LOOP)).to_bitmask() as u32,

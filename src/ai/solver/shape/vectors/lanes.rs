@@ -3,13 +3,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, u16x8, u16x16, u32x4, u64x4};
 
-use super::super::together::lanes_of;
+use super::super::batch::lanes_of;
 use super::super::{
     COLOUR_MIX, DEEP_JOINTS, DEEP_ROUNDS, GROUND_COLOUR, KEY_MIX, LENGTH_MIX, LONG_MARK,
     PATTERN_LENGTH, SLOT_CODES, sorted,
 };
 use super::register::{
-    Mask, Register, Set, Words, bytes, each_lane, filled, in_order, words, woven,
+    Mask, Register, SimdLevel, Words, bytes, each_lane, filled, in_order, interleaved, words,
 };
 use crate::ai::solver::graph::{EMPTY, GROUND, ones};
 
@@ -26,8 +26,8 @@ pub(super) struct Lanes<const JOINTS: usize> {
 impl<const JOINTS: usize> Lanes<JOINTS> {
     /// Each lane's own index, which counts from its block unless a graph fills both.
     #[inline(always)]
-    pub fn own(set: Set) -> Register {
-        each_lane(set, |lane| lane % JOINTS.max(16) as u8)
+    pub fn own(simd: SimdLevel) -> Register {
+        each_lane(simd, |lane| lane % JOINTS.max(16) as u8)
     }
 
     /// What `values` holds at the far end of each rope in `slot`, and zero for the ground.
@@ -43,13 +43,13 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
     /// The joints' patterns. Other lanes hold nothing of use.
     #[inline(always)]
     pub fn patterns(&self) -> Words {
-        let set = self.joints.token();
+        let simd = self.joints.token();
         let far_kinds = (filled(self.crossings) & 8) + 8;
-        let low_codes = each_lane(set, |kind| SLOT_CODES[usize::from(kind)] as u8);
-        let high_codes = each_lane(set, |kind| (SLOT_CODES[usize::from(kind)] >> 8) as u8);
-        let mut patterns = [u16x16::splat(set, 0); 2];
+        let low_codes = each_lane(simd, |kind| SLOT_CODES[usize::from(kind)] as u8);
+        let high_codes = each_lane(simd, |kind| (SLOT_CODES[usize::from(kind)] >> 8) as u8);
+        let mut patterns = [u16x16::splat(simd, 0); 2];
         for slot in 0..4 {
-            let is_own = filled(self.far[slot].simd_eq(Self::own(set)));
+            let is_own = filled(self.far[slot].simd_eq(Self::own(simd)));
             let length = self.length[slot];
             let kind = (self.across(slot, far_kinds) | (is_own & 24)) + length.min(PATTERN_LENGTH)
                 - filled(length.simd_eq(EMPTY));
@@ -62,14 +62,14 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
     /// What each joint's colour gains by taking in its neighbours'.
     #[inline(always)]
     fn gain(&self, colours: Words) -> Words {
-        let set = self.joints.token();
+        let simd = self.joints.token();
         // The ground is looked up as zero, so colours travel as their difference from its own.
         let [first, second] = [colours[0] ^ GROUND_COLOUR, colours[1] ^ GROUND_COLOUR];
         let (low, high) = (bytes([first, second]), bytes([first >> 8, second >> 8]));
-        let mut gain = [u16x16::splat(set, 0); 2];
+        let mut gain = [u16x16::splat(simd, 0); 2];
         for slot in 0..4 {
             let seen = words(self.across(slot, low), self.across(slot, high));
-            let length = words(self.length[slot], Register::splat(set, 0));
+            let length = words(self.length[slot], Register::splat(simd, 0));
             for half in 0..2 {
                 let product =
                     (seen[half] ^ GROUND_COLOUR ^ (length[half] * LENGTH_MIX)) * COLOUR_MIX;
@@ -81,7 +81,7 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
 
     #[inline(always)]
     fn colours(&self, patterns: Words) -> Words {
-        let (set, joints) = (self.joints.token(), self.joints.to_bitmask() as u32);
+        let (simd, joints) = (self.joints.token(), self.joints.to_bitmask() as u32);
         let gain = self.gain(patterns);
         let mut colours = [patterns[0] + gain[0], patterns[1] + gain[1]];
         let mut deep = 0;
@@ -89,7 +89,7 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
             deep |= if (joints & lanes).count_ones() >= DEEP_JOINTS { lanes } else { 0 };
         }
         if JOINTS as u32 >= DEEP_JOINTS && deep != 0 {
-            let deep = filled(Mask::from_bitmask(set, deep.into()));
+            let deep = filled(Mask::from_bitmask(simd, deep.into()));
             for _ in 1..DEEP_ROUNDS {
                 let (gain, deep) = (self.gain(colours), words(deep, deep));
                 colours = [colours[0] + (gain[0] & deep[0]), colours[1] + (gain[1] & deep[1])];
@@ -101,27 +101,27 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
     /// Each joint's place in its graph, in order of colour.
     #[inline(always)]
     fn numbers(&self, colours: Words) -> Register {
-        let (set, absent) = (self.joints.token(), filled(!self.joints));
-        let ties = words(each_lane(set, |lane| lane) | absent, absent);
+        let (simd, absent) = (self.joints.token(), filled(!self.joints));
+        let ties = words(each_lane(simd, |lane| lane) | absent, absent);
         // Signed numbers compare in one step, and flipping the top bit keeps their order.
         let order: Words =
             [((colours[0] & !31) | ties[0]) ^ 0x8000, ((colours[1] & !31) | ties[1]) ^ 0x8000];
-        let mut numbers = [i16x16::splat(set, 0); 2];
+        let mut numbers = [i16x16::splat(simd, 0); 2];
         let mut count_if_before = {
             #[inline(always)]
-            |half: usize, other: u16x16<Set>| {
+            |half: usize, other: u16x16<SimdLevel>| {
                 numbers[half] -= order[half].cast_signed().simd_gt(other.cast_signed()).to_vector();
             }
         };
         if JOINTS > 16 {
             let all: [u16; 32] = bytemuck::cast(in_order(order).map(u16x16::to_array));
             for joint in ones(self.joints.to_bitmask()) {
-                count_if_before(0, u16x16::splat(set, all[joint % 32]));
-                count_if_before(1, u16x16::splat(set, all[joint % 32]));
+                count_if_before(0, u16x16::splat(simd, all[joint % 32]));
+                count_if_before(1, u16x16::splat(simd, all[joint % 32]));
             }
         } else {
             for step in 0..8 {
-                let partners = each_lane(set, |byte| (byte % 16) ^ (2 * step));
+                let partners = each_lane(simd, |byte| (byte % 16) ^ (2 * step));
                 for (half, order) in order.iter().enumerate() {
                     let other = order.swizzle_dyn_within_blocks(partners);
                     count_if_before(half, other);
@@ -160,10 +160,10 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
             );
             let (a, b) = ((a >> 2) | with_first[half], (b >> 2) | with_second[half]);
             let (c, d) = (c >> 2, (d >> 2) | with_last[half]);
-            let low = woven::<u16x8<Set>>(a.to_bytes(), b.to_bytes());
-            let high = woven::<u16x8<Set>>(c.to_bytes(), d.to_bytes());
+            let low = interleaved::<u16x8<SimdLevel>>(a.to_bytes(), b.to_bytes());
+            let high = interleaved::<u16x8<SimdLevel>>(c.to_bytes(), d.to_bytes());
             for quarter in 0..2 {
-                let [first, second] = woven::<u32x4<Set>>(low[quarter], high[quarter]);
+                let [first, second] = interleaved::<u32x4<SimdLevel>>(low[quarter], high[quarter]);
                 *sum += scrambled(first.bitcast()) + scrambled(second.bitcast());
             }
         }
@@ -173,7 +173,7 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
 }
 
 #[inline(always)]
-fn scrambled(words: u64x4<Set>) -> u64x4<Set> {
+fn scrambled(words: u64x4<SimdLevel>) -> u64x4<SimdLevel> {
     let words = words * KEY_MIX[0];
     let words = (words ^ (words >> 32)) * KEY_MIX[1];
     words ^ (words >> 29)

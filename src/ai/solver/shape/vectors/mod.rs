@@ -6,16 +6,16 @@ mod register;
 
 use fearless_simd::prelude::*;
 
-use super::together::{self, key_of};
-use super::{Kernel, Outcome, Shape, crowded_shape};
+use super::batch::{self, key_of};
+use super::{Kernel, Outcome, Shape, large_graph_shape};
 use crate::ai::solver::graph::{EMPTY, GROUNDED, Graph, LANES, LONG, Rope, Ropes};
 use cuts::Copies;
 use lanes::Lanes;
-use register::{Mask, Register, Set, each_lane, filled, in_order, load, words};
+use register::{Mask, Register, SimdLevel, each_lane, filled, in_order, load, words};
 
 /// Exists only on a processor that has these instructions.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::ai::solver) struct Vectors(Set);
+pub(in crate::ai::solver) struct Vectors(SimdLevel);
 
 impl Vectors {
     pub fn detect() -> Option<Vectors> {
@@ -36,7 +36,7 @@ impl Vectors {
         visit: impl FnMut(Rope, Outcome),
     ) {
         let copies = Copies::<JOINTS>::of(self.0, graph);
-        together::outcomes::<JOINTS>(
+        batch::outcomes::<JOINTS>(
             self,
             graph,
             ropes,
@@ -53,7 +53,7 @@ impl Kernel for Vectors {
     #[inline(always)]
     fn shape(self, graph: &Graph) -> Shape {
         if graph.joints >> 32 != 0 {
-            return crowded_shape(graph);
+            return large_graph_shape(graph);
         }
         self.run(
             #[inline(always)]
@@ -81,13 +81,13 @@ impl Kernel for Vectors {
 }
 
 #[inline(always)]
-fn shape(set: Set, graph: &Graph) -> Shape {
-    let (none, joints) = (Register::splat(set, 0), Mask::from_bitmask(set, graph.joints));
-    let crossings = Mask::from_bitmask(set, graph.crossings);
+fn shape(simd: SimdLevel, graph: &Graph) -> Shape {
+    let (none, joints) = (Register::splat(simd, 0), Mask::from_bitmask(simd, graph.joints));
+    let crossings = Mask::from_bitmask(simd, graph.crossings);
     let mut lanes = Lanes::<32> { far: [none; 4], length: [none; 4], joints, crossings };
     let mut long_ends = 0;
     for slot in 0..4 {
-        let (far, length) = (load(set, &graph.far[slot]), load(set, &graph.length[slot]));
+        let (far, length) = (load(simd, &graph.far[slot]), load(simd, &graph.length[slot]));
         lanes.far[slot] = (far >> 2) | filled(far.simd_ge(GROUNDED));
         lanes.length[slot] = length;
         long_ends +=
@@ -102,23 +102,23 @@ fn shape(set: Set, graph: &Graph) -> Shape {
 }
 
 #[inline(always)]
-fn list_tied(set: Set, graph: &Graph, longest: u8, ropes: &mut Ropes) {
-    let own_ends = each_lane(set, |joint| joint << 2);
+fn list_tied(simd: SimdLevel, graph: &Graph, longest: u8, ropes: &mut Ropes) {
+    let own_ends = each_lane(simd, |joint| joint << 2);
     let (mut lengths, mut kinds) = ([own_ends; 4], [own_ends; 4]);
-    let mut worthy = [Mask::from_bitmask(set, graph.joints); 4];
+    let mut worth_cutting = [Mask::from_bitmask(simd, graph.joints); 4];
     for slot in 0..4 {
-        lengths[slot] = load(set, &graph.length[slot]);
-        kinds[slot] = (load(set, &graph.far[slot]) & !3) | lengths[slot].min(LONG);
-        worthy[slot] &= lengths[slot].simd_le(longest) & kinds[slot].simd_ge(own_ends);
+        lengths[slot] = load(simd, &graph.length[slot]);
+        kinds[slot] = (load(simd, &graph.far[slot]) & !3) | lengths[slot].min(LONG);
+        worth_cutting[slot] &= lengths[slot].simd_le(longest) & kinds[slot].simd_ge(own_ends);
     }
     for (first, second) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
         let differ = kinds[first].simd_ne(kinds[second]);
         let first_is_better = lengths[first].simd_le(lengths[second]);
-        worthy[first] &= differ | first_is_better;
-        worthy[second] &= differ | !first_is_better;
+        worth_cutting[first] &= differ | first_is_better;
+        worth_cutting[second] &= differ | !first_is_better;
     }
     ropes.count = 0;
-    for (slot, joints) in (0..).zip(worthy) {
+    for (slot, joints) in (0..).zip(worth_cutting) {
         let ends = (own_ends | slot).compress(joints);
         ends.store_slice(&mut ropes.numbers[ropes.count..][..32]);
         ropes.count += joints.to_bitmask().count_ones() as usize;

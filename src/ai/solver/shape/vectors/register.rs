@@ -4,19 +4,19 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, mask8x32, u8x16, u8x32, u16x16};
 
 #[cfg(target_arch = "x86_64")]
-pub(super) type Set = fearless_simd::Avx2;
+pub(super) type SimdLevel = fearless_simd::Avx2;
 #[cfg(target_arch = "aarch64")]
-pub(super) type Set = fearless_simd::Neon;
+pub(super) type SimdLevel = fearless_simd::Neon;
 
-pub(super) type Register = u8x32<Set>;
-pub(super) type Mask = mask8x32<Set>;
+pub(super) type Register = u8x32<SimdLevel>;
+pub(super) type Mask = mask8x32<SimdLevel>;
 /// A 16-bit number for each lane: those of the first half of each block, and those of the second.
-pub(super) type Words = [u16x16<Set>; 2];
+pub(super) type Words = [u16x16<SimdLevel>; 2];
 
 /// An index that both instruction sets look up as zero.
 pub(super) const NOWHERE: u8 = u8::MAX;
 
-pub(super) fn detect() -> Option<Set> {
+pub(super) fn detect() -> Option<SimdLevel> {
     #[cfg(target_arch = "x86_64")]
     return Level::new().as_avx2();
     #[cfg(target_arch = "aarch64")]
@@ -25,13 +25,13 @@ pub(super) fn detect() -> Option<Set> {
 
 /// The first 32 bytes of a row.
 #[inline(always)]
-pub(super) fn load(set: Set, row: &[u8]) -> Register {
-    Register::from_slice(set, &row[..32])
+pub(super) fn load(simd: SimdLevel, row: &[u8]) -> Register {
+    Register::from_slice(simd, &row[..32])
 }
 
 #[inline(always)]
-pub(super) fn each_lane(set: Set, value: impl Fn(u8) -> u8) -> Register {
-    Register::from_fn(set, |lane| value(lane as u8))
+pub(super) fn each_lane(simd: SimdLevel, value: impl Fn(u8) -> u8) -> Register {
+    Register::from_fn(simd, |lane| value(lane as u8))
 }
 
 /// All ones in the mask's lanes, and zero in the others.
@@ -42,9 +42,9 @@ pub(super) fn filled(mask: Mask) -> Register {
 
 /// Interleaves the elements of `a` and `b` within each block, taking them to be those of `Block`.
 #[inline(always)]
-pub(super) fn woven<Block>(a: Register, b: Register) -> [Register; 2]
+pub(super) fn interleaved<Block>(a: Register, b: Register) -> [Register; 2]
 where
-    Block: SimdBase<Set, ByteVector = u8x16<Set>>,
+    Block: SimdBase<SimdLevel, ByteVector = u8x16<SimdLevel>>,
 {
     let ((a0, a1), (b0, b1)) = (a.split(), b.split());
     let (low0, high0) = Block::from_bytes(a0).interleave(Block::from_bytes(b0));
@@ -54,16 +54,16 @@ where
 
 #[inline(always)]
 pub(super) fn words(low: Register, high: Register) -> Words {
-    let [first, second] = woven::<u8x16<Set>>(low, high);
+    let [first, second] = interleaved::<u8x16<SimdLevel>>(low, high);
     [first.bitcast(), second.bitcast()]
 }
 
 /// The reverse of [`words`], for numbers under 256.
 #[inline(always)]
 pub(super) fn bytes([first, second]: Words) -> Register {
-    let set = first.token();
-    let from = |start: u8| each_lane(set, |lane| lane.wrapping_sub(start) % 16).min(8);
-    let packed = |half: u16x16<Set>, start| {
+    let simd = first.token();
+    let from = |start: u8| each_lane(simd, |lane| lane.wrapping_sub(start) % 16).min(8);
+    let packed = |half: u16x16<SimdLevel>, start| {
         let places = from(start);
         half.to_bytes().swizzle_dyn_within_blocks((places + places) | filled(places.simd_eq(8)))
     };

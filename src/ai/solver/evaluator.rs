@@ -1,8 +1,8 @@
-//! A small learnt guess at whether the mover can reach a target. It guides Master where nothing
-//! can be proven, and no proof depends on it.
+//! The evaluator: a small neural network that estimates whether the mover can reach a target. It
+//! guides Master where nothing can be proven, and no proof depends on it.
 //!
-//! Each feature of the graph adds a row of weights; the positive part of the sum is then weighed
-//! by a row chosen by the target and by who is due to run out of moves.
+//! Each feature of the graph adds a row of weights to one hidden layer. After a ReLU, that is
+//! multiplied by an output row (a head), chosen by the target and by who is due to run out of moves.
 
 use std::sync::LazyLock;
 
@@ -11,10 +11,10 @@ use super::graph::{Cut, Graph, LOOP, ones};
 use super::shape::Shape;
 
 pub(crate) const WIDTH: usize = 64;
-/// The sum's units to 1.0, and the final weights'.
+/// Fixed-point scales: what stands for 1.0 in the hidden layer, and in a head.
 pub(crate) const SUM_SCALE: f32 = 256.0;
 pub(crate) const HEAD_SCALE: f32 = 1024.0;
-/// A verdict's units to a logit of 1.0.
+/// What stands for log-odds of 1.0 in the evaluator's output.
 pub(crate) const LOGIT: i32 = 64;
 const CERTAIN: i32 = 100 * LOGIT;
 
@@ -36,7 +36,7 @@ pub(crate) const ROWS: usize = HEAD_ROWS + HEADS;
 struct Row([i16; WIDTH]);
 
 #[derive(Debug)]
-pub(crate) struct Judge(Vec<Row>);
+pub(crate) struct Evaluator(Vec<Row>);
 
 /// Visits the row of each feature, and returns the row that weighs their sum.
 #[inline(always)]
@@ -65,41 +65,41 @@ pub(crate) fn features(
     HEAD_ROWS + head
 }
 
-impl Judge {
-    pub fn trained() -> &'static Judge {
-        static TRAINED: LazyLock<Judge> =
-            LazyLock::new(|| Judge::from_bytes(include_bytes!("judge.bin")));
+impl Evaluator {
+    pub fn trained() -> &'static Evaluator {
+        static TRAINED: LazyLock<Evaluator> =
+            LazyLock::new(|| Evaluator::from_bytes(include_bytes!("evaluator.bin")));
         &TRAINED
     }
 
     /// Little-endian 16-bit weights, row by row. Any that are missing are zero.
-    pub fn from_bytes(bytes: &[u8]) -> Judge {
+    pub fn from_bytes(bytes: &[u8]) -> Evaluator {
         let mut rows = vec![Row([0; WIDTH]); ROWS];
         for (weight, pair) in rows.iter_mut().flat_map(|row| &mut row.0).zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(*pair);
         }
-        Judge(rows)
+        Evaluator(rows)
     }
 
-    /// The verdict on whether the player who is offered `cut` nets at least `target`.
-    pub fn taker_verdict(&self, cut: &Cut, target: i32) -> i32 {
+    /// The log-odds that the player who is offered `cut` nets at least `target`.
+    pub fn taker_log_odds(&self, cut: &Cut, target: i32) -> i32 {
         let shape = cut.rest.shape();
-        let verdict = |target| match attainable(target, cut.rest.boxes) {
+        let log_odds = |target| match attainable(target, cut.rest.boxes) {
             target if target <= -cut.rest.boxes => CERTAIN,
             target if target > cut.rest.boxes => -CERTAIN,
-            target => self.verdict(&cut.rest, &shape, target),
+            target => self.log_odds(&cut.rest, &shape, target),
         };
         let by_declining = if cut.hand_back > 0 {
-            -verdict(cut.offered - 2 * cut.hand_back - target + 1)
+            -log_odds(cut.offered - 2 * cut.hand_back - target + 1)
         } else {
             -CERTAIN
         };
-        verdict(target - cut.offered).max(by_declining)
+        log_odds(target - cut.offered).max(by_declining)
     }
 
     /// The log-odds that the mover nets at least `target`, in units of [`LOGIT`].
     #[inline(always)]
-    pub fn verdict(&self, graph: &Graph, shape: &Shape, target: i32) -> i32 {
+    pub fn log_odds(&self, graph: &Graph, shape: &Shape, target: i32) -> i32 {
         let mut sum = [0_i16; WIDTH];
         let head = features(
             graph,

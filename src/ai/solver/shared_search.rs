@@ -6,15 +6,15 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 pub(super) const SHARED_SIZE: usize = 17;
 const SLOTS: usize = 1 << 12;
 
-pub(super) struct Team {
+pub(super) struct SharedSearch {
     /// The keys of the large graphs that some thread is inside. A clash costs time, and no more.
     busy: Vec<AtomicU64>,
     is_done: AtomicBool,
 }
 
-impl Team {
-    pub fn new() -> Team {
-        Team {
+impl SharedSearch {
+    pub fn new() -> SharedSearch {
+        SharedSearch {
             busy: (0..SLOTS).map(|_| AtomicU64::new(0)).collect(),
             is_done: AtomicBool::new(false),
         }

@@ -10,7 +10,7 @@ const IN_FLIGHT: usize = 4;
 
 /// What is left of each copy.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Remains {
+pub(super) struct CutResults {
     pub key_parts: [u64; 8],
     /// The lanes where a chain of one box, and of two, has come loose.
     pub new_short: [u32; 2],
@@ -35,14 +35,14 @@ pub(super) fn outcomes<const JOINTS: usize>(
     kernel: impl Kernel,
     graph: &Graph,
     ropes: &[u8],
-    cut: impl Fn(&[u8]) -> Remains,
+    cut: impl Fn(&[u8]) -> CutResults,
     mut visit: impl FnMut(Rope, Outcome),
 ) {
     let (at_once, long_key) = (32 / JOINTS, graph.long_key());
     for ropes in ropes.chunks(IN_FLIGHT * at_once) {
-        let mut remains = [Remains::default(); IN_FLIGHT];
-        for (remains, ropes) in remains.iter_mut().zip(ropes.chunks(at_once)) {
-            *remains = cut(ropes);
+        let mut results = [CutResults::default(); IN_FLIGHT];
+        for (results, ropes) in results.iter_mut().zip(ropes.chunks(at_once)) {
+            *results = cut(ropes);
         }
         for (index, &rope) in ropes.iter().enumerate() {
             let (far, length) = graph.at(rope);
@@ -51,17 +51,17 @@ pub(super) fn outcomes<const JOINTS: usize>(
                 visit(Rope(rope), Outcome::of(kernel, graph, Rope(rope)));
                 continue;
             }
-            let (remains, copy) = (&remains[index / at_once], index % at_once);
+            let (results, copy) = (&results[index / at_once], index % at_once);
             let count = |lanes: u32| (lanes & lanes_of::<JOINTS>(copy)).count_ones() as u8;
-            let short = [0, 1].map(|kind| graph.short[kind] + count(remains.new_short[kind]));
+            let short = [0, 1].map(|kind| graph.short[kind] + count(results.new_short[kind]));
             let paired = short.map(|count| count & !1);
             let loose_key = long_key.wrapping_add(short_key(short.map(|count| count & 1)));
             let outcome = Outcome {
-                key: loose_key.wrapping_add(key_of::<JOINTS>(copy, &remains.key_parts)),
+                key: loose_key.wrapping_add(key_of::<JOINTS>(copy, &results.key_parts)),
                 offered: length.into(),
                 hand_back: Graph::hand_back(length),
                 boxes: graph.boxes - i32::from(length + paired[0] + 2 * paired[1]),
-                size: graph.size() - usize::from(1 + count(remains.joined) + paired[0] + paired[1]),
+                size: graph.size() - usize::from(1 + count(results.joined) + paired[0] + paired[1]),
             };
             visit(Rope(rope), outcome);
         }

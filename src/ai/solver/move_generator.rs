@@ -1,14 +1,14 @@
-//! Listing a graph's moves. Most of the solver's time is spent here.
+//! Generating a graph's moves, and looking each up in the transposition table. Most of the solver's time is spent here.
 
 use super::graph::{EMPTY, Graph, Rope, Ropes};
-use super::moves::{Guess, Move};
-use super::order::{Order, Turn};
+use super::move_order::{MoveOrder, Turn};
+use super::moves::{DepthLimit, Move};
 use super::shape::{Kernel, Outcome};
-use super::table::Table;
+use super::transposition::TranspositionTable;
 
-pub(super) struct Lister<'a> {
-    pub table: &'a Table,
-    pub order: Order,
+pub(super) struct MoveGenerator<'a> {
+    pub table: &'a TranspositionTable,
+    pub order: MoveOrder,
     /// The moves of every graph on the way down, one after another.
     pub moves: Vec<Move>,
     ropes: Ropes,
@@ -23,7 +23,7 @@ fn longest_worth_cutting(target: i32) -> u8 {
 #[inline(always)]
 fn add(
     moves: &mut Vec<Move>,
-    table: &Table,
+    table: &TranspositionTable,
     graph: &Graph,
     target: i32,
     rope: Rope,
@@ -32,14 +32,14 @@ fn add(
     if outcome.may_reach(target) {
         table.prefetch(outcome.key);
         let mut cut = Move::new(rope, outcome, target);
-        cut.delay = Order::delay_for_outcome(graph, &outcome);
+        cut.sort_key = MoveOrder::sort_key_for_outcome(graph, &outcome);
         moves.push(cut);
     }
 }
 
-impl Lister<'_> {
-    pub fn new(table: &Table) -> Lister<'_> {
-        Lister { table, order: Order::new(), moves: Vec::new(), ropes: Ropes::new() }
+impl MoveGenerator<'_> {
+    pub fn new(table: &TranspositionTable) -> MoveGenerator<'_> {
+        MoveGenerator { table, order: MoveOrder::new(), moves: Vec::new(), ropes: Ropes::new() }
     }
 
     /// Adds the moves that are not yet known to fail. True if one is already known to win.
@@ -50,18 +50,18 @@ impl Lister<'_> {
         graph: &Graph,
         (key, target): (u64, i32),
         turn: Turn,
-        guess: Option<Guess>,
+        depth_limit: Option<DepthLimit>,
     ) -> bool {
         let first = self.moves.len();
         kernel.list_tied(graph, longest_worth_cutting(target), &mut self.ropes);
-        let is_won = if K::CUTS_TOGETHER && guess.is_none() {
+        let is_won = if K::CUTS_TOGETHER && depth_limit.is_none() {
             self.list_at_once(kernel, graph, key, target, turn)
         } else {
-            self.list_in_batches(kernel, graph, target, turn, guess)
+            self.list_in_batches(kernel, graph, target, turn, depth_limit)
         };
         if !is_won {
             for cut in &mut self.moves[first..] {
-                cut.delay += self.order.delay_for_rope(graph, turn, cut.rope);
+                cut.sort_key += self.order.sort_key_for_rope(graph, turn, cut.rope);
             }
         }
         is_won
@@ -77,7 +77,7 @@ impl Lister<'_> {
         target: i32,
         turn: Turn,
     ) -> bool {
-        let Lister { table, moves, ropes, .. } = self;
+        let MoveGenerator { table, moves, ropes, .. } = self;
         let first = moves.len();
         kernel.outcomes(
             graph,
@@ -100,12 +100,12 @@ impl Lister<'_> {
         graph: &Graph,
         target: i32,
         turn: Turn,
-        guess: Option<Guess>,
+        depth_limit: Option<DepthLimit>,
     ) -> bool {
         graph.for_each_loose(|rope| self.ropes.push(rope));
-        let (count, mut promises) = (self.ropes.count, [0; 128]);
-        for (promise, rope) in promises.iter_mut().zip(self.ropes.iter()) {
-            *promise = self.order.promise(graph, turn, rope) << 8 | u32::from(rope.0);
+        let (count, mut likelihoods) = (self.ropes.count, [0; 128]);
+        for (likelihood, rope) in likelihoods.iter_mut().zip(self.ropes.iter()) {
+            *likelihood = self.order.likelihood(graph, turn, rope) << 8 | u32::from(rope.0);
         }
         let (mut next, mut batch) = (0, 2);
         while next < count {
@@ -113,16 +113,16 @@ impl Lister<'_> {
             let first = self.moves.len();
             for index in next..end {
                 if end < count {
-                    bring_greatest_first(&mut promises[index..count]);
+                    bring_greatest_first(&mut likelihoods[index..count]);
                 }
-                let (rope, mut rest) = (Rope(promises[index] as u8), graph.clone());
+                let (rope, mut rest) = (Rope(likelihoods[index] as u8), graph.clone());
                 let offer = rest.cut_in_place(rope);
                 rest.cancel_pairs();
                 let outcome = Outcome::leaving(&rest, 0, offer);
                 if outcome.may_reach(target) {
-                    let mut cut = Move::leaving(kernel, &rest, rope, offer, target, guess);
+                    let mut cut = Move::leaving(kernel, &rest, rope, offer, target, depth_limit);
                     self.table.prefetch(cut.key);
-                    cut.delay += Order::delay_for_outcome(graph, &outcome);
+                    cut.sort_key += MoveOrder::sort_key_for_outcome(graph, &outcome);
                     self.moves.push(cut);
                 }
             }
@@ -155,7 +155,7 @@ impl Lister<'_> {
     /// Brings the soonest of the moves from `index` on to `index`. The order in which they were
     /// listed breaks no tie, so that every processor searches the same nodes.
     pub fn next_move(&mut self, index: usize) -> Move {
-        let place = |cut: &Move| i64::from(cut.delay) << 8 | i64::from(cut.rope.0);
+        let place = |cut: &Move| i64::from(cut.sort_key) << 8 | i64::from(cut.rope.0);
         let soonest = (index..self.moves.len())
             .min_by_key(|&other| place(&self.moves[other]))
             .unwrap_or(index);

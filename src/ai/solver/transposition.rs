@@ -1,4 +1,5 @@
-//! What has been proven about graphs, in a fixed amount of memory that threads share without locks.
+//! The transposition table: proven bounds for graphs, in a fixed amount of memory that threads
+//! share without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -26,6 +27,7 @@ impl Bounds {
 
 // An entry is one word, so it can never be seen half written. From the top: the low 43 bits of
 // the key (its high bits choose the bucket), 7 for each bound, 2 of age and 5 of effort.
+// So keys are told apart by 43 bits and the bucket's number: all 64 only from 64 MiB up.
 const KEY_SHIFT: u32 = 21;
 const BOUND_OFFSET: i32 = 64;
 const AGES: u64 = 3 << 5;
@@ -33,7 +35,7 @@ const EFFORTS: u64 = 31;
 /// Entries that are looked at together: half a cache line.
 const BUCKET: usize = 4;
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     words: Box<[AtomicU64]>,
     /// Where the first aligned bucket starts.
     start: usize,
@@ -41,15 +43,15 @@ pub(super) struct Table {
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Takes less if the system will not give so much. Pages cost nothing until they are used.
-    pub fn new(bytes: usize) -> Table {
+    pub fn new(bytes: usize) -> TranspositionTable {
         let buckets = (bytes / size_of::<[u64; BUCKET]>()).max(1);
         let Ok(words) = bytemuck::try_zeroed_slice_box::<AtomicU64>((buckets + 1) * BUCKET) else {
-            return Table::new(bytes / 2);
+            return TranspositionTable::new(bytes / 2);
         };
         ask_for_huge_pages(&words);
-        Table {
+        TranspositionTable {
             start: words.as_ptr().align_offset(size_of::<[u64; BUCKET]>()) % BUCKET,
             words,
             buckets,
@@ -61,8 +63,8 @@ impl Table {
         self.buckets * size_of::<[u64; BUCKET]>()
     }
 
-    /// Makes everything so far the first to be forgotten.
-    pub fn grow_older(&mut self) {
+    /// Ages every entry so far, so that it is replaced before any newer one.
+    pub fn next_generation(&mut self) {
         self.age = (self.age + EFFORTS + 1) & AGES;
     }
 
@@ -91,7 +93,7 @@ impl Table {
         }
     }
 
-    /// `nodes` is what the proof cost. Cheap proofs are forgotten first.
+    /// `nodes` is what the proof cost. Cheap proofs are replaced first.
     pub fn store(&self, key: u64, bounds: Bounds, nodes: u64) {
         let bucket = self.bucket(key);
         let worth = |index: usize| {
@@ -150,8 +152,8 @@ fn ask_for_huge_pages(words: &[AtomicU64]) {
 #[cfg(not(target_os = "linux"))]
 fn ask_for_huge_pages(_: &[AtomicU64]) {}
 
-impl std::fmt::Debug for Table {
+impl std::fmt::Debug for TranspositionTable {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Table").field("bytes", &self.bytes()).finish()
+        f.debug_struct("TranspositionTable").field("bytes", &self.bytes()).finish()
     }
 }

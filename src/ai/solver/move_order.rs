@@ -3,8 +3,8 @@
 use super::graph::{Graph, Rope};
 use super::shape::Outcome;
 
-// How much later a move is tried for each step of its rank, each box that it gives and each rope
-// that it leaves, and how much sooner if it has always won. Tuned by counting nodes.
+// The sort key: how much later a move is tried for each step of its rank, each box that it gives
+// and each rope that it leaves, and how much sooner if it has always won. Tuned by counting nodes.
 const RANK_WEIGHT: i32 = 6;
 const GIFT_WEIGHT: i32 = 150;
 const SIZE_WEIGHT: i32 = 200;
@@ -19,7 +19,7 @@ const MEMORY: u32 = 6;
 pub(super) type Ranks = [u8; 256];
 
 /// What one search has learnt about its moves.
-pub(super) struct Order {
+pub(super) struct MoveOrder {
     pub ranks: Ranks,
     /// For each player, how often each rope has won lately.
     history: [[i32; 256]; 2],
@@ -40,9 +40,9 @@ impl Turn {
     }
 }
 
-impl Order {
-    pub fn new() -> Order {
-        Order { ranks: [0; 256], history: [[0; 256]; 2], replies: [Rope::default(); 256] }
+impl MoveOrder {
+    pub fn new() -> MoveOrder {
+        MoveOrder { ranks: [0; 256], history: [[0; 256]; 2], replies: [Rope::default(); 256] }
     }
 
     #[inline(always)]
@@ -52,7 +52,7 @@ impl Order {
 
     /// Higher if the table is likelier to hold a proof already that this cut wins.
     #[inline(always)]
-    pub fn promise(&self, graph: &Graph, turn: Turn, rope: Rope) -> u32 {
+    pub fn likelihood(&self, graph: &Graph, turn: Turn, rope: Rope) -> u32 {
         let is_known_reply = self.replies[turn.last.index()] == rope;
         let shortness = 4 - i32::from(graph.marked_length_of(rope).min(4));
         (self.history(turn, rope)
@@ -60,16 +60,16 @@ impl Order {
             + shortness * (ALWAYS / 4)) as u32
     }
 
-    /// The part of a cut's delay that depends on what it leaves. Lower is searched sooner.
+    /// The part of a cut's sort key that depends on what it leaves. Lower is searched sooner.
     #[inline(always)]
-    pub fn delay_for_outcome(graph: &Graph, outcome: &Outcome) -> i32 {
+    pub fn sort_key_for_outcome(graph: &Graph, outcome: &Outcome) -> i32 {
         GIFT_WEIGHT * outcome.offered
             + i32::from(graph.size() <= ADAPTIVE_SIZE) * SIZE_WEIGHT * outcome.size as i32
     }
 
     /// The part that depends on where it is and how it has fared.
     #[inline(always)]
-    pub fn delay_for_rope(&self, graph: &Graph, turn: Turn, rope: Rope) -> i32 {
+    pub fn sort_key_for_rope(&self, graph: &Graph, turn: Turn, rope: Rope) -> i32 {
         let rank = self.ranks[rope.index()].min(self.ranks[graph.other_end(rope).index()]);
         let history = i32::from(graph.size() <= ADAPTIVE_SIZE) * self.history(turn, rope);
         RANK_WEIGHT * i32::from(rank) - HISTORY_WEIGHT * history / ALWAYS

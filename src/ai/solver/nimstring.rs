@@ -5,8 +5,8 @@
 //! Sprague-Grundy value), and the numbers add without carrying.
 
 use super::graph::{Cut, EMPTY, GROUNDED, Graph, LANES, LONG, Ropes, ones};
-use super::shape::{Choice, Kernel, with_kernel};
-use super::table::{Bounds, Table};
+use super::shape::{Kernel, KernelKind, with_kernel};
+use super::transposition::{Bounds, TranspositionTable};
 use crate::ai::limit::{Budget, Stopped};
 
 /// A piece with more joints than this is only asked who wins, which needs fewer of its moves.
@@ -24,15 +24,15 @@ struct Sum {
     key: u64,
 }
 
-pub(super) struct Control<'a> {
-    table: &'a Table,
+pub(super) struct Nimstring<'a> {
+    table: &'a TranspositionTable,
     budget: &'a mut Budget,
-    kernel: Choice,
+    kernel: KernelKind,
 }
 
-impl<'a> Control<'a> {
-    pub fn new(table: &'a Table, budget: &'a mut Budget) -> Control<'a> {
-        Control { table, budget, kernel: Choice::fastest() }
+impl<'a> Nimstring<'a> {
+    pub fn new(table: &'a TranspositionTable, budget: &'a mut Budget) -> Nimstring<'a> {
+        Nimstring { table, budget, kernel: KernelKind::fastest() }
     }
 
     /// Whether the player who is offered `cut` can end up in control.

@@ -6,7 +6,7 @@ use super::avx512::Avx512;
 use super::vectors::Vectors;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::ai::solver) enum Choice {
+pub(in crate::ai::solver) enum KernelKind {
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
@@ -14,40 +14,40 @@ pub(in crate::ai::solver) enum Choice {
     Portable,
 }
 
-impl Choice {
+impl KernelKind {
     /// The kernels that this processor can run, fastest first.
-    pub fn all() -> impl Iterator<Item = Choice> {
+    pub fn all() -> impl Iterator<Item = KernelKind> {
         let kernels = [
             #[cfg(target_arch = "x86_64")]
-            Avx512::detect().map(Choice::Avx512),
+            Avx512::detect().map(KernelKind::Avx512),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            Vectors::detect().map(Choice::Vectors),
-            Some(Choice::Portable),
+            Vectors::detect().map(KernelKind::Vectors),
+            Some(KernelKind::Portable),
         ];
         kernels.into_iter().flatten()
     }
 
-    pub fn fastest() -> Choice {
-        Choice::all().next().unwrap_or(Choice::Portable)
+    pub fn fastest() -> KernelKind {
+        KernelKind::all().next().unwrap_or(KernelKind::Portable)
     }
 }
 
 /// Compiles `$work` once for each kernel, in that kernel's instructions, and runs the chosen one.
 macro_rules! with_kernel {
-    ($choice:expr, |$kernel:ident| $work:expr) => {{
-        use $crate::ai::solver::shape::{Choice, Portable};
-        match $choice {
+    ($kind:expr, |$kernel:ident| $work:expr) => {{
+        use $crate::ai::solver::shape::{KernelKind, Portable};
+        match $kind {
             #[cfg(target_arch = "x86_64")]
-            Choice::Avx512($kernel) => $kernel.run(
+            KernelKind::Avx512($kernel) => $kernel.run(
                 #[inline(always)]
                 || $work,
             ),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-            Choice::Vectors($kernel) => $kernel.run(
+            KernelKind::Vectors($kernel) => $kernel.run(
                 #[inline(always)]
                 || $work,
             ),
-            Choice::Portable => {
+            KernelKind::Portable => {
                 let $kernel = Portable;
                 $work
             }
