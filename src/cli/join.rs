@@ -10,7 +10,7 @@ use clap::Args;
 use super::front_end::{FrontEnd, full_screen, has_terminal};
 use crate::driver::{JoinPlan, Launch};
 use crate::net::{Browser, Introduction, Link};
-use crate::store::{Home, Saver};
+use crate::store::{Home, check_copy_path};
 use crate::table::{Code, Name};
 use crate::tui::{JoinChoices, Opening};
 
@@ -56,7 +56,7 @@ impl Join {
                 front_end.play(home, &settings, Launch::Join(plan))
             }
             address => {
-                front_end.save.as_deref().map(Saver::found_at).transpose()?;
+                front_end.save.as_deref().map(check_copy_path).transpose()?;
                 full_screen(
                     home,
                     Opening::Join(JoinChoices { address, name, code, watch, copy: front_end.save }),

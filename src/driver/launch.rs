@@ -10,9 +10,11 @@ use jiff::Timestamp;
 use crate::ai::Level;
 use crate::engine::{Seat, SeatCountError};
 use crate::net::{Address, DEFAULT_PORT, Introduction, Terms, listen};
-use crate::store::{FileError, HeldSeat, Home, HostNote, Saver, TableNote, Text, Version};
+use crate::store::{
+    FileError, HeldSeat, Home, HostResumeInfo, ResumeInfo, Saver, Text, Version, check_copy_path,
+};
 use crate::table::{
-    Code, GameId, Kind, MAX_GUESTS, Name, Record, Revision, Room, Setup, State, Tally,
+    Code, GameId, Kind, MAX_GUESTS, Name, Record, Revision, Room, Setup, State, Tally, Who,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -53,7 +55,7 @@ pub struct OwnTable {
 pub(super) struct Binding {
     ip: Option<IpAddr>,
     port: u16,
-    pub serves_page: bool,
+    pub serves_web: bool,
     restarts: u32,
     /// The port that the guests know, if it could not be had again.
     pub moved_from: Option<u16>,
@@ -92,7 +94,7 @@ impl Launch {
     /// A new game at this keyboard, seeded by chance unless a seed is given.
     pub fn local(home: &Home, setup: &Setup, seed: Option<u64>) -> Result<Launch, LaunchError> {
         let record = new_record(setup, seed)?;
-        Ok(Launch::at_keyboard(Saver::new(home, &record), record))
+        Ok(Launch::at_keyboard(Saver::new(home, &record, Who::Keyboard), record))
     }
 
     pub fn at_keyboard(saver: Saver, record: Record) -> Launch {
@@ -124,7 +126,7 @@ impl Launch {
                 false => (Kind::Computer(Level::Master), Name::made_up(Level::Master)),
             };
         }
-        Launch::unhosted(Saver::new(home, &record), false, record)
+        Launch::unhosted(Saver::new(home, &record, Who::Keyboard), false, record)
     }
 
     pub fn host(home: &Home, setup: &Setup, plan: HostPlan) -> Result<Launch, LaunchError> {
@@ -137,7 +139,7 @@ impl Launch {
         let binding = Binding {
             ip: plan.bind,
             port: plan.port.unwrap_or(DEFAULT_PORT),
-            serves_page: !plan.no_web,
+            serves_web: !plan.no_web,
             restarts: 0,
             moved_from: None,
         };
@@ -149,7 +151,7 @@ impl Launch {
             ..Terms::default()
         };
         Ok(Launch::Here(Box::new(OwnTable {
-            saver: Saver::new(home, &state.record),
+            saver: Saver::new(home, &state.record, Who::Keyboard),
             state,
             terms,
             uncounted: None,
@@ -159,13 +161,13 @@ impl Launch {
 
     pub fn resume(home: &Home, path: &Path) -> Result<Launch, LaunchError> {
         let (saver, record) = Saver::resume(home, path)?;
-        Ok(match saver.note().cloned() {
+        Ok(match saver.resume_info().cloned() {
             None => Launch::at_keyboard(saver, record),
-            Some(TableNote::Host(note)) => {
+            Some(ResumeInfo::Host(note)) => {
                 let binding = Binding {
                     ip: note.bind,
                     port: note.port,
-                    serves_page: note.serves_page,
+                    serves_web: note.serves_web,
                     restarts: note.restarts.saturating_add(1),
                     moved_from: None,
                 };
@@ -179,7 +181,7 @@ impl Launch {
                     port: Some(port),
                 }))
             }
-            Some(TableNote::Guest(note)) => Launch::Join(JoinPlan {
+            Some(ResumeInfo::Guest(note)) => Launch::Join(JoinPlan {
                 home: home.clone(),
                 address: note.address.parse().map_err(LaunchError::Address)?,
                 introduction: Introduction {
@@ -199,7 +201,7 @@ impl Launch {
             Launch::Here(table) => table.saver.copy_to(path, &table.state.record)?,
             // Whether a record that is there is of this game cannot be known before joining.
             Launch::Join(plan) => {
-                plan.copy = Saver::found_at(path).map(|_| Some(path.to_owned()))?
+                plan.copy = check_copy_path(path).map(|()| Some(path.to_owned()))?
             }
         }
         Ok(self)
@@ -228,7 +230,7 @@ impl Binding {
         }
     }
 
-    pub fn note(self, state: &State, terms: &Terms) -> HostNote {
+    pub fn note(self, state: &State, terms: &Terms) -> HostResumeInfo {
         let room = state.room.clone().unwrap_or_default();
         let guests = state.record.players().iter().filter_map(|player| {
             Some(HeldSeat {
@@ -236,12 +238,12 @@ impl Binding {
                 token: Text(terms.tokens[player.ink.index()]?),
             })
         });
-        HostNote {
+        HostResumeInfo {
             version: Version,
             table: Text(terms.table),
             bind: self.ip,
             port: self.port,
-            serves_page: self.serves_page,
+            serves_web: self.serves_web,
             restarts: self.restarts,
             code: terms.code.clone().map(Text),
             timer_seconds: room.timer.map(|timer| timer.as_secs() as u16),
@@ -257,12 +259,12 @@ impl Binding {
 
     #[cfg(test)]
     pub fn after(restarts: u32) -> Binding {
-        Binding { ip: None, port: DEFAULT_PORT, serves_page: true, restarts, moved_from: None }
+        Binding { ip: None, port: DEFAULT_PORT, serves_web: true, restarts, moved_from: None }
     }
 }
 
 /// A hosted table as its note and record left it. A kill may have come between writing the two.
-pub(super) fn reopened(mut record: Record, note: &HostNote) -> (State, Terms) {
+pub(super) fn reopened(mut record: Record, note: &HostResumeInfo) -> (State, Terms) {
     let code = note.code.clone().map(|code| code.0);
     let mut terms = Terms {
         table: note.table.0,

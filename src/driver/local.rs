@@ -6,10 +6,10 @@ use std::time::{Duration, Instant, SystemTime};
 use super::launch::{Binding, OwnTable};
 use super::port::Port;
 use super::thinker::Thinker;
-use super::{Message, Parting, Reporter, Update, next_message};
+use super::{Message, Reporter, SessionEnd, Update, next_message};
 use crate::engine::Line;
 use crate::net::{Host, HostOutput};
-use crate::store::{Progress, Saver, TableNote};
+use crate::store::{Progress, ResumeInfo, Saver};
 use crate::table::{GameId, Record, Request, Revision, State, View, Who};
 
 /// How long a host that has just reopened its table stays for guests who have not seen the result.
@@ -22,7 +22,7 @@ pub struct LocalGame {
     port: Option<Port>,
     binding: Option<Binding>,
     saver: Saver,
-    saved: Option<(Record, Option<TableNote>)>,
+    saved: Option<(Record, Option<ResumeInfo>)>,
     uncounted: Option<GameId>,
     shown: Option<State>,
     reporter: Reporter,
@@ -64,7 +64,7 @@ impl LocalGame {
         };
         game.save();
         if let Some((listener, binding)) = port {
-            match Port::open(listener, binding.serves_page, &game.host, inbox.clone()) {
+            match Port::open(listener, binding.serves_web, &game.host, inbox.clone()) {
                 Ok((port, invitation)) => {
                     game.port = Some(port);
                     game.reporter.tell(Update::Hosting(invitation));
@@ -83,7 +83,7 @@ impl LocalGame {
         game
     }
 
-    pub(super) fn run(mut self, messages: &Receiver<Message>) -> Parting {
+    pub(super) fn run(mut self, messages: &Receiver<Message>) -> SessionEnd {
         let opened_at = Instant::now();
         let mut clocks = (opened_at, SystemTime::now());
         let mut closing = None;
@@ -123,7 +123,7 @@ impl LocalGame {
         self.publish();
         self.port.into_iter().for_each(|port| port.server.stop());
         let record = self.host.state().record.clone();
-        Parting { saved_at: self.saver.close(&record, keep_if_blank), record }
+        SessionEnd { saved_at: self.saver.close(&record, keep_if_blank), record }
     }
 
     fn handle(&mut self, now: Instant, message: Message) {
@@ -158,7 +158,7 @@ impl LocalGame {
     fn save(&mut self) {
         let state = self.host.state();
         let note =
-            self.binding.map(|binding| TableNote::Host(binding.note(state, self.host.terms())));
+            self.binding.map(|binding| ResumeInfo::Host(binding.note(state, self.host.terms())));
         if self.saved.as_ref().is_none_or(|(record, kept)| *record != state.record || *kept != note)
         {
             self.saved = Some((state.record.clone(), note.clone()));

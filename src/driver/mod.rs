@@ -44,7 +44,7 @@ pub enum Update {
 #[derive(Clone, Debug)]
 pub struct Invitation {
     listening: SocketAddr,
-    serves_page: bool,
+    serves_web: bool,
     pub code: Option<Code>,
 }
 
@@ -56,20 +56,20 @@ impl Invitation {
 
     /// The page for phones at the likeliest address, if there is one.
     pub fn link(&self) -> Option<Link> {
-        self.serves_page
+        self.serves_web
             .then(|| Link { address: self.addresses()[0].into(), code: self.code.clone() })
     }
 }
 
 /// How a game stood when it was left.
 #[derive(Debug)]
-pub struct Parting {
+pub struct SessionEnd {
     pub record: Record,
     /// `None` if it could not be saved, or had no line worth saving.
     pub saved_at: Option<PathBuf>,
 }
 
-impl Parting {
+impl SessionEnd {
     pub fn farewell(&self) -> Option<String> {
         match (&self.saved_at, self.record.is_over()) {
             (Some(path), true) => Some(format!("Saved as {}", path.display())),
@@ -130,7 +130,7 @@ impl Reporter {
 #[derive(Debug)]
 pub struct Session {
     inbox: Sender<Message>,
-    thread: JoinHandle<Option<Parting>>,
+    thread: JoinHandle<Option<SessionEnd>>,
 }
 
 impl Session {
@@ -176,7 +176,7 @@ impl Session {
     }
 
     /// Ends the sitting once everything asked so far is saved.
-    pub fn close(self, keep_if_blank: bool) -> Option<Parting> {
+    pub fn close(self, keep_if_blank: bool) -> Option<SessionEnd> {
         self.send(Message::Close { keep_if_blank });
         self.thread.join().ok()?
     }

@@ -20,12 +20,12 @@ pub struct Port {
 impl Port {
     pub(super) fn open(
         listener: TcpListener,
-        serves_page: bool,
+        serves_web: bool,
         host: &Host,
         inbox: Sender<Message>,
     ) -> io::Result<(Port, Invitation)> {
         let listening = listener.local_addr()?;
-        let server = Server::start(listener, serves_page, host.summary(), move |event| {
+        let server = Server::start(listener, serves_web, host.summary(), move |event| {
             drop(inbox.send(Message::Server(event)))
         })?;
         let port = Port {
@@ -33,7 +33,7 @@ impl Port {
             outboxes: HashMap::new(),
             _advert: Advert::start(host.terms().table, listening),
         };
-        Ok((port, Invitation { listening, serves_page, code: host.terms().code.clone() }))
+        Ok((port, Invitation { listening, serves_web, code: host.terms().code.clone() }))
     }
 
     pub fn pass_on(&mut self, event: ServerEvent, host: &mut Host, now: Instant) {

@@ -3,12 +3,12 @@
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
-use super::{JoinPlan, Message, Parting, Reporter, Update, next_message};
+use super::{JoinPlan, Message, Reporter, SessionEnd, Update, next_message};
 use crate::net::limits::{FIRST_DIAL_TIME, REDIAL_TIME};
 use crate::net::wire::{Reason, TableId, Token};
 use crate::net::{Client, ClientEvent, Failure, Guest, GuestOutput};
-use crate::store::{GuestNote, Saver, TableNote, Text, Ticket, Version, WATCHED};
-use crate::table::{Record, View, Who};
+use crate::store::{GuestResumeInfo, ResumeInfo, Saver, Text, Ticket, Version};
+use crate::table::{Record, View};
 
 pub struct RemoteGame {
     plan: JoinPlan,
@@ -36,7 +36,7 @@ impl RemoteGame {
         }
     }
 
-    pub(super) fn run(mut self, messages: &Receiver<Message>) -> Option<Parting> {
+    pub(super) fn run(mut self, messages: &Receiver<Message>) -> Option<SessionEnd> {
         let keep_if_blank = loop {
             self.carry_out();
             let message = next_message(messages, self.guest.next_deadline());
@@ -68,10 +68,10 @@ impl RemoteGame {
         self.client.into_iter().for_each(Client::finish);
         // The ticket outlives a finished game while the table is open, for the sake of a rematch.
         if self.guest.view().is_some_and(|view| view.state.in_lobby() && !view.is_offline) {
-            self.ticket.into_iter().for_each(Ticket::tear_up);
+            self.ticket.into_iter().for_each(Ticket::delete);
         }
         let (saver, record) = self.saved?;
-        Some(Parting { saved_at: saver.close(&record, keep_if_blank), record })
+        Some(SessionEnd { saved_at: saver.close(&record, keep_if_blank), record })
     }
 
     fn token_for(&mut self, table: TableId) -> Token {
@@ -109,11 +109,7 @@ impl RemoteGame {
                         }
                         _ => true,
                     };
-                    self.ticket
-                        .take()
-                        .filter(|_| !may_return)
-                        .into_iter()
-                        .for_each(Ticket::tear_up);
+                    self.ticket.take().filter(|_| !may_return).into_iter().for_each(Ticket::delete);
                     self.reporter.tell(Update::Ended(failure));
                 }
             }
@@ -139,15 +135,14 @@ impl RemoteGame {
         }
         let JoinPlan { home, address, introduction, copy, .. } = &self.plan;
         let mut saver = self.saved.take().map(|(saver, _)| saver).unwrap_or_else(|| {
-            let suffix = if let Who::Guest(ink) = view.viewer { ink.keyword() } else { WATCHED };
-            let mut saver = Saver::with_suffix(home, record, suffix);
+            let mut saver = Saver::new(home, record, view.viewer);
             if let Some(Err(error)) = copy.as_ref().map(|path| saver.copy_to(path, record)) {
                 self.reporter
                     .tell(Update::Warning(Some(format!("No extra copy is being kept. {error}"))));
             }
             saver
         });
-        let note = GuestNote {
+        let note = GuestResumeInfo {
             version: Version,
             address: address.to_string(),
             name: Text(
@@ -156,7 +151,7 @@ impl RemoteGame {
             code: introduction.code.clone().map(Text),
             watch: introduction.watch,
         };
-        self.reporter.saved(saver.save(record, Some(TableNote::Guest(note))));
+        self.reporter.saved(saver.save(record, Some(ResumeInfo::Guest(note))));
         self.saved = Some((saver, record.clone()));
     }
 }

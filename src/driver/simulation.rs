@@ -14,7 +14,7 @@ use crate::engine::Line;
 use crate::net::codec::{frame, messages};
 use crate::net::wire::ToHost;
 use crate::net::{Failure, Guest, GuestOutput, Host, HostOutput, Introduction, PeerId, Terms};
-use crate::store::HostNote;
+use crate::store::HostResumeInfo;
 use crate::table::fixtures::record;
 use crate::table::{Origin, Record, Request, Revision, Room, State, Tally, Who};
 
@@ -60,7 +60,7 @@ struct World<'a> {
     host: Option<Host>,
     host_runs_from: Instant,
     restarts: u32,
-    disk: (Record, HostNote),
+    disk: (Record, HostResumeInfo),
     players: Vec<Player>,
     connections: Vec<Connection>,
     /// Every line that any guest has been shown, by its number.

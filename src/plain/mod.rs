@@ -75,11 +75,9 @@ pub fn run(launch: Launch, pace: Duration) -> io::Result<Option<Failure>> {
         }
     };
     let played = play();
-    let parting = game.session.close(true);
+    let end = game.session.close(true);
     played?;
-    if let Some(farewell) =
-        parting.filter(|parting| !parting.record.is_over()).and_then(|parting| parting.farewell())
-    {
+    if let Some(farewell) = end.filter(|end| !end.record.is_over()).and_then(|end| end.farewell()) {
         narrator::say(&farewell)?;
     }
     game.signal.into_iter().for_each(signals::die_of);

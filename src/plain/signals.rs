@@ -8,12 +8,12 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 /// Calls `stop` at the first signal, and ends the process if it has not ended soon after.
 #[cfg(unix)]
 pub fn watch(stop: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
-    const TIME_TO_PART: std::time::Duration = std::time::Duration::from_millis(800);
+    const GOODBYE_TIME: std::time::Duration = std::time::Duration::from_millis(800);
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
             stop(signal);
-            std::thread::sleep(TIME_TO_PART);
+            std::thread::sleep(GOODBYE_TIME);
             die_of(signal);
         }
     });

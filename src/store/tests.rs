@@ -1,11 +1,13 @@
-use std::fs;
+use std::path::Path;
+use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::reader::parse_record;
+use super::files::{atomic, toml_file};
+use super::record::parse_record;
 use super::*;
 use crate::table::fixtures::{played, record};
-use crate::table::{GameId, Origin, Record};
+use crate::table::{GameId, Origin, Record, Who};
 
 const RECORD_V1: &str = include_str!("../../tests/data/record-v1.dots");
 const SETTINGS_V1: &str = include_str!("../../tests/data/settings-v1.toml");
@@ -95,7 +97,7 @@ fn endless_input_is_refused_at_one_mebibyte() {
 fn a_game_is_open_in_one_place_at_a_time() {
     let (_folder, home) = home();
     let game = played("3x3", "Asha,hard", 5, 1);
-    let mut saver = Saver::new(&home, &game);
+    let mut saver = Saver::new(&home, &game, Who::Keyboard);
     saver.save(&game, None).unwrap();
     let path = saved_games(&home).next().unwrap().unwrap().path;
     assert!(matches!(Saver::resume(&home, &path).unwrap_err().problem, Problem::InUse));
@@ -107,7 +109,7 @@ fn a_game_is_open_in_one_place_at_a_time() {
 fn resuming_an_old_copy_keeps_the_longer_game_and_the_copys_comments() {
     let (folder, home) = home();
     let game = played("3x3", "Asha,hard", 8, 1);
-    Saver::new(&home, &game).save(&game, None).unwrap();
+    Saver::new(&home, &game, Who::Keyboard).save(&game, None).unwrap();
     let copy = folder.path().join("copy.dots");
     fs::write(&copy, record_text(&game.rewound(2), &[]) + "# what if?").unwrap();
 
@@ -131,7 +133,7 @@ fn an_extra_copy_overwrites_only_its_own_game() {
     let mut other = game.clone();
     other.id = GameId(2);
     let copy = folder.path().join("copy");
-    let mut saver = Saver::new(&home, &game);
+    let mut saver = Saver::new(&home, &game, Who::Keyboard);
     for foreign in [
         "shopping list",
         "3x3",
@@ -203,10 +205,10 @@ fn format_1_table_notes_and_tickets_open_whole_and_are_written_the_same() {
         include_str!("../../tests/data/host-note-v1.toml"),
         include_str!("../../tests/data/guest-note-v1.toml"),
     ] {
-        let note: TableNote = toml_file::parse(text).unwrap();
+        let note: ResumeInfo = toml_file::parse(text).unwrap();
         assert_eq!(toml::to_string(&note).unwrap(), text);
     }
     let text = include_str!("../../tests/data/ticket-v1.toml");
-    let ticket: tables::TicketFile = toml_file::parse(text).unwrap();
+    let ticket: network::ticket::TicketFile = toml_file::parse(text).unwrap();
     assert_eq!((ticket.token.0, toml::to_string(&ticket).unwrap().as_str()), (u128::MAX, text));
 }

@@ -1,4 +1,4 @@
-//! Letting peers in, and parting with them.
+//! Letting peers in, and end with them.
 
 use std::net::IpAddr;
 use std::time::Instant;

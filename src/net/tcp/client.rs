@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::codec::FramedRead;
 
-use super::{PARTING_TIME, drain, read_preamble};
+use super::{GOODBYE_TIME, drain, read_preamble};
 use crate::net::codec::{Frames, VERSION, frame, preamble};
 use crate::net::limits::SILENCE;
 use crate::net::wire::{Summary, ToGuest, ToHost};
@@ -127,7 +127,7 @@ async fn converse(
     let write = async {
         while let Some(message) = unsent.recv().await {
             // After a failed write there may still be a goodbye to read, so reading decides the end.
-            let _ = timeout(PARTING_TIME, writer.write_all(&frame(&message))).await;
+            let _ = timeout(GOODBYE_TIME, writer.write_all(&frame(&message))).await;
         }
     };
     tokio::select! {

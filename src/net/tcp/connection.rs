@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use tokio_util::codec::{FramedRead, FramedWrite};
 
 use super::server::{Notify, ServerEvent};
-use super::{PARTING_TIME, drain, read_preamble};
+use super::{GOODBYE_TIME, drain, read_preamble};
 use crate::net::PeerId;
 use crate::net::codec::{Frames, VERSION, frame, preamble};
 use crate::net::limits::{GREETING_TIME, MAX_UNSENT, SILENCE};
@@ -26,7 +26,7 @@ const MAX_UNHANDLED: usize = 8;
 pub(super) struct Connection {
     pub peer: PeerId,
     pub from: IpAddr,
-    pub serves_page: bool,
+    pub serves_web: bool,
     pub notify: Notify,
 }
 
@@ -58,7 +58,7 @@ impl Connection {
             Some((Caller::Page(mut page), join)) => {
                 let (incoming, outgoing) = page.as_guest();
                 self.relay(join, incoming, outgoing).await;
-                let _ = timeout(PARTING_TIME, page.close()).await;
+                let _ = timeout(GOODBYE_TIME, page.close()).await;
             }
             None => {}
         }
@@ -68,7 +68,7 @@ impl Connection {
         let mut first = [0];
         stream.peek(&mut first).await.ok()?;
         // An HTTP request starts with its method.
-        if self.serves_page && first[0].is_ascii_uppercase() {
+        if self.serves_web && first[0].is_ascii_uppercase() {
             let (page, join) = Box::pin(Page::greet(stream, summary)).await?;
             return Some((Caller::Page(Box::new(page)), join));
         }

@@ -18,7 +18,7 @@ use tokio::io::{AsyncRead, AsyncReadExt};
 use super::codec::MAGIC;
 
 /// How long last words are given to get through.
-const PARTING_TIME: Duration = Duration::from_millis(400);
+const GOODBYE_TIME: Duration = Duration::from_millis(400);
 
 /// Runs a future to its end on a new thread.
 pub(super) fn spawn(work: impl Future<Output = ()> + Send + 'static) -> io::Result<JoinHandle<()>> {
@@ -43,7 +43,7 @@ async fn read_preamble(stream: &mut (impl AsyncRead + Unpin)) -> io::Result<u16>
 /// Closing a socket with input unread resets it, which can destroy our last words on their way.
 async fn drain(stream: &mut (impl AsyncRead + Unpin)) {
     let _ = tokio::time::timeout(
-        PARTING_TIME,
+        GOODBYE_TIME,
         tokio::io::copy(&mut stream.take(1 << 16), &mut tokio::io::sink()),
     )
     .await;

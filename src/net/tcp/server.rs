@@ -12,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, mpsc, oneshot, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::PARTING_TIME;
+use super::GOODBYE_TIME;
 use super::connection::Connection;
 use crate::net::PeerId;
 use crate::net::limits::MAX_STRANGERS;
@@ -40,14 +40,14 @@ pub struct Server {
 impl Server {
     pub fn start(
         listener: std::net::TcpListener,
-        serves_page: bool,
+        serves_web: bool,
         summary: Summary,
         notify: impl Fn(ServerEvent) + Send + Sync + 'static,
     ) -> io::Result<Server> {
         let (summary, watched) = watch::channel(summary);
         let thread = super::spawn(async move {
             if let Ok(listener) = TcpListener::from_std(listener) {
-                accept(listener, serves_page, watched, Arc::new(notify)).await;
+                accept(listener, serves_web, watched, Arc::new(notify)).await;
             }
         })?;
         Ok(Server { summary, thread })
@@ -66,7 +66,7 @@ impl Server {
 
 async fn accept(
     listener: TcpListener,
-    serves_page: bool,
+    serves_web: bool,
     mut summary: watch::Receiver<Summary>,
     notify: Notify,
 ) {
@@ -96,7 +96,7 @@ async fn accept(
         let connection = Connection {
             peer: PeerId(next_peer),
             from: from.ip().to_canonical(),
-            serves_page,
+            serves_web,
             notify: notify.clone(),
         };
         connections.spawn(connection.serve(stream, summary.borrow().clone(), unwelcome));
@@ -104,5 +104,5 @@ async fn accept(
         tokio::task::yield_now().await;
     }
     drop((listener, strangers));
-    let _ = timeout(PARTING_TIME, connections.join_all()).await;
+    let _ = timeout(GOODBYE_TIME, connections.join_all()).await;
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde::Serialize;
 
 use crate::engine::{Direction, Line, Outcome, Seat, Square};
-use crate::store::{Text, record_text};
+use crate::store::{Text, file_name, record_text};
 use crate::table::{Kind, View, Who, marks};
 
 #[derive(Debug, Serialize)]
@@ -128,7 +128,7 @@ impl Scene {
             boxes: boxes.collect(),
             news: before.map(|before| view.news_since(before)).unwrap_or_default(),
             record: record.is_over().then(|| SceneFile {
-                name: format!("{}-{}.dots", record.started.strftime("%Y-%m-%d"), record.id),
+                name: file_name(record, Who::Keyboard),
                 text: record_text(record, &[]),
             }),
         }

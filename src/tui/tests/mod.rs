@@ -21,8 +21,8 @@ use super::palette::Depth;
 use crate::driver::Launch;
 use crate::pty::PATIENCE;
 use crate::store::{Home, Pace, Saver, Settings};
-use crate::table::Record;
 use crate::table::fixtures::setup;
+use crate::table::{Record, Who};
 
 struct Bench {
     app: App,
@@ -44,7 +44,7 @@ impl Bench {
         context.bind = Some([127, 0, 0, 1].into());
         context.browse = |_| None;
         let opening = game.map_or(Opening::Menu, |record| {
-            Opening::Game(Launch::at_keyboard(Saver::new(&home, &record), record))
+            Opening::Game(Launch::at_keyboard(Saver::new(&home, &record, Who::Keyboard), record))
         });
         Bench { app: App::new(context, opening), woken, _folder: folder }
     }

@@ -19,7 +19,7 @@ fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
         let mut bench = Bench::with(game, depth, |home, settings| {
             settings.theme = theme;
             let over = played("3x3", FOUR, usize::MAX, 1);
-            Saver::new(home, &over).save(&over, None).unwrap();
+            Saver::new(home, &over, Who::Keyboard).save(&over, None).unwrap();
         });
         bench.press(keys);
         bench

@@ -126,7 +126,7 @@ fn a_decided_game_finishes_at_once_and_one_key_starts_the_rematch() {
 fn the_menu_offers_an_unfinished_game_and_replays_it() {
     let mut bench = Bench::with(None, Depth::True, |home, _| {
         let game = record("3x3", "Asha,Bikash", "a1-b1 c3-d3");
-        Saver::new(home, &game).save(&game, None).unwrap();
+        Saver::new(home, &game, Who::Keyboard).save(&game, None).unwrap();
     });
     bench.shows("Continue         3×3 · Asha: 0, Bikash: 0").press("\n").shows("c3-d3").press("q");
     bench.open("Saved games").press("r→").shows("Line 1 of 2: a1-b1 by Asha");

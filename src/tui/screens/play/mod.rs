@@ -251,6 +251,6 @@ impl Screen for Play {
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
-        context.farewell = self.live.session.close(false).and_then(|parting| parting.farewell());
+        context.farewell = self.live.session.close(false).and_then(|end| end.farewell());
     }
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::Problem;
+use crate::store::error::Problem;
 
 const MAX_BYTES: u64 = 1 << 20;
 

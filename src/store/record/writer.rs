@@ -1,6 +1,6 @@
 //! A record as text.
 
-use super::reader::{MAGIC, VERSION};
+use super::format::{MAGIC, VERSION};
 use crate::table::Record;
 
 /// `comments` are those of the file that this text replaces.

@@ -7,19 +7,20 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::atomic::{self, Readers};
-use super::{Damage, FileError, Problem, at, text_file};
+use super::text_file;
 use crate::engine::is_unprintable;
+use crate::store::error::{Damage, FileError, Problem, in_file};
 
 /// `None` if there is no such file.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
     match text_file::read_path(path) {
-        Ok(text) => parse(&text).map(Some).map_err(at(path)),
+        Ok(text) => parse(&text).map(Some).map_err(in_file(path)),
         Err(Problem::Io(error))
             if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
         {
             Ok(None)
         }
-        Err(problem) => Err(at(path)(problem)),
+        Err(problem) => Err(in_file(path)(problem)),
     }
 }
 
@@ -35,7 +36,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
 
 pub fn write(path: &Path, value: &impl Serialize, readers: Readers) -> Result<(), FileError> {
     let text = toml::to_string(value).map_err(io::Error::other);
-    text.and_then(|text| atomic::replace(path, &text, readers)).map_err(at(path))
+    text.and_then(|text| atomic::replace(path, &text, readers)).map_err(in_file(path))
 }
 
 /// A `version` field that must be `N`.

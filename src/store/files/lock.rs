@@ -3,7 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::{Home, Problem};
+use crate::store::error::Problem;
+use crate::store::home::Home;
 
 /// Held for as long as a game is open. The system releases it if the process dies.
 #[derive(Debug)]
@@ -27,7 +28,7 @@ impl Lock {
 
     /// Removes the lock's file. That could let two others in at once, so it is only for a game
     /// that nobody can go on with.
-    pub fn retire(&self) {
+    pub fn remove_file(&self) {
         let _ = fs::remove_file(&self.path);
     }
 }

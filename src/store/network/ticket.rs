@@ -1,78 +1,18 @@
-//! What it takes to get back to a network table. It holds secrets, so it is kept apart from the
-//! records, which people share, in files that only their owner can read.
+//! The token that holds a guest's seat.
 
 use std::fs;
-use std::net::IpAddr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::atomic::Readers;
-use super::lock::Lock;
-use super::toml_file::{self, Text, Version};
-use super::{FileError, Home};
-use crate::table::{Code, Name};
-
-/// Kept beside the record of a network game until that game is over.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum TableNote {
-    Host(HostNote),
-    Guest(GuestNote),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct HostNote {
-    pub version: Version<1>,
-    pub table: Text<u64>,
-    pub bind: Option<IpAddr>,
-    pub port: u16,
-    pub serves_page: bool,
-    pub restarts: u32,
-    pub code: Option<Text<Code>>,
-    pub timer_seconds: Option<u16>,
-    pub starts_when_full: bool,
-    pub in_lobby: bool,
-    pub is_paused: bool,
-    pub earlier_games: u16,
-    pub earlier_draws: u16,
-    pub earlier_firsts: [u16; 4],
-    pub guests: Vec<HeldSeat>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct HeldSeat {
-    pub name: Text<Name>,
-    pub token: Text<u128>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GuestNote {
-    pub version: Version<1>,
-    pub address: String,
-    pub name: Text<Name>,
-    pub code: Option<Text<Code>>,
-    pub watch: bool,
-}
-
-impl TableNote {
-    pub(super) fn path(home: &Home, record: &Path) -> PathBuf {
-        home.tables().join(record.file_name().unwrap_or_default()).with_extension("toml")
-    }
-
-    pub(super) fn read(home: &Home, record: &Path) -> Result<Option<TableNote>, FileError> {
-        toml_file::read(&TableNote::path(home, record))
-    }
-
-    pub(super) fn is_hosts(home: &Home, record: &Path) -> bool {
-        matches!(TableNote::read(home, record), Ok(Some(TableNote::Host(_))))
-    }
-}
+use crate::store::files::atomic::Readers;
+use crate::store::files::lock::Lock;
+use crate::store::files::toml_file::{self, Text, Version};
+use crate::store::home::Home;
+use crate::table::Name;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct TicketFile {
+pub struct TicketFile {
     version: Version<1>,
     name: Text<Name>,
     pub token: Text<u128>,
@@ -130,8 +70,10 @@ impl Ticket {
     }
 
     /// For when it holds no seat worth coming back to.
-    pub fn tear_up(self) {
+    pub fn delete(self) {
         let _ = fs::remove_file(&self.path);
-        self.lock.iter().for_each(Lock::retire);
+        if let Some(lock) = &self.lock {
+            lock.remove_file();
+        }
     }
 }

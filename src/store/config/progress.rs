@@ -7,11 +7,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::atomic::Readers;
-use super::reader::parse_record;
-use super::toml_file::{self, Text, Version};
-use super::{Damage, FileError, Home};
 use crate::engine::Game;
+use crate::store::error::{Damage, FileError};
+use crate::store::files::atomic::Readers;
+use crate::store::files::toml_file::{self, Text, Version};
+use crate::store::home::Home;
+use crate::store::record::parse_record;
 use crate::table::{Kind, Record};
 
 const MISTAKES_KEPT: usize = 50;

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::atomic::Readers;
-use super::toml_file::{self, Text, Version};
-use super::{FileError, Home};
 use crate::engine::{Grid, SEATS};
+use crate::store::error::FileError;
+use crate::store::files::atomic::Readers;
+use crate::store::files::toml_file::{self, Text, Version};
+use crate::store::home::Home;
 use crate::table::{Entrant, Kind, Name, Setup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,0 +1,6 @@
+//! Reading, writing and locking files, whatever they hold.
+
+pub mod atomic;
+pub mod lock;
+pub mod text_file;
+pub mod toml_file;

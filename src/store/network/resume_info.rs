@@ -1,0 +1,70 @@
+//! Where a network game was played, and what its host must remember in order to reopen it.
+
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::error::FileError;
+use crate::store::files::toml_file::{self, Text, Version};
+use crate::store::home::Home;
+use crate::table::{Code, Name};
+
+/// Kept beside the record of a network game until that game is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ResumeInfo {
+    Host(HostResumeInfo),
+    Guest(GuestResumeInfo),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct HostResumeInfo {
+    pub version: Version<1>,
+    pub table: Text<u64>,
+    pub bind: Option<IpAddr>,
+    pub port: u16,
+    #[serde(rename = "serves-page")]
+    pub serves_web: bool,
+    pub restarts: u32,
+    pub code: Option<Text<Code>>,
+    pub timer_seconds: Option<u16>,
+    pub starts_when_full: bool,
+    pub in_lobby: bool,
+    pub is_paused: bool,
+    pub earlier_games: u16,
+    pub earlier_draws: u16,
+    pub earlier_firsts: [u16; 4],
+    pub guests: Vec<HeldSeat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct HeldSeat {
+    pub name: Text<Name>,
+    pub token: Text<u128>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GuestResumeInfo {
+    pub version: Version<1>,
+    pub address: String,
+    pub name: Text<Name>,
+    pub code: Option<Text<Code>>,
+    pub watch: bool,
+}
+
+impl ResumeInfo {
+    pub fn path(home: &Home, record: &Path) -> PathBuf {
+        home.tables().join(record.file_name().unwrap_or_default()).with_extension("toml")
+    }
+
+    pub fn read(home: &Home, record: &Path) -> Result<Option<ResumeInfo>, FileError> {
+        toml_file::read(&ResumeInfo::path(home, record))
+    }
+
+    pub fn is_hosts(home: &Home, record: &Path) -> bool {
+        matches!(ResumeInfo::read(home, record), Ok(Some(ResumeInfo::Host(_))))
+    }
+}

@@ -1,0 +1,109 @@
+//! The record format: a first row with its version, a header, and the lines.
+
+use jiff::Timestamp;
+
+use super::rows::{Row, draw_rows};
+use super::words::words;
+use crate::engine::{Grid, quoted};
+use crate::store::error::Damage;
+use crate::table::{GameId, Ink, Kind, Name, Player, Record};
+
+pub const MAGIC: &str = "dots record";
+pub const VERSION: u32 = 1;
+
+/// What follows `dots record`, if this is a record's first row.
+pub fn version_in(row: &Row) -> Option<u32> {
+    let text = words(row.text).join(" ").to_lowercase();
+    text.strip_prefix(MAGIC)?.trim().parse().ok()
+}
+
+#[derive(Default)]
+struct Header {
+    id: Option<GameId>,
+    started: Option<Timestamp>,
+    seed: Option<u64>,
+    grid: Option<Grid>,
+    players: Vec<Player>,
+}
+
+/// The record, and whether it names its game.
+pub fn full_record(first: &Row, rows: &[Row]) -> Result<(Record, bool), Damage> {
+    if let Some(version) = version_in(first).filter(|&version| version != VERSION) {
+        let cause = format!(
+            "the record is in format {version}, and this dots reads format {VERSION}: update dots"
+        );
+        return Err(first.damage(cause));
+    }
+    let mut header = Header::default();
+    let mut header_rows = 0;
+    for row in rows {
+        let Some((key, value)) = row.text.split_once(':') else { break };
+        header.set(&key.trim().to_lowercase(), value.trim()).map_err(|cause| row.damage(cause))?;
+        header_rows += 1;
+    }
+    let end = rows.get(header_rows).or(rows.last()).unwrap_or(first);
+    let grid = header
+        .grid
+        .ok_or_else(|| end.damage("a row like \"size: 4x4\" must come before the lines"))?;
+    let mut record = Record::new(grid, header.players).map_err(|error| end.damage(error))?;
+    record.id = header.id.unwrap_or(record.id);
+    record.started = header.started.unwrap_or(record.started);
+    record.seed = header.seed.unwrap_or(record.seed);
+    Ok((draw_rows(record, &rows[header_rows..])?, header.id.is_some()))
+}
+
+impl Header {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let not = |what: &str| format!("{} is not {what}", quoted(value));
+        let repeated = match key {
+            "game" => {
+                let id =
+                    u64::from_str_radix(value, 16).map_err(|_| not("a game's 16 hex digits"))?;
+                self.id.replace(GameId(id)).is_some()
+            }
+            "started" => {
+                let started = value.parse().map_err(|_| not("a time like 2026-03-01T18:30:00Z"))?;
+                self.started.replace(started).is_some()
+            }
+            "seed" => {
+                self.seed.replace(value.parse().map_err(|_| not("a whole number"))?).is_some()
+            }
+            "size" => self
+                .grid
+                .replace(value.parse::<Grid>().map_err(|error| error.to_string())?)
+                .is_some(),
+            "player" => {
+                let player = parse_player(value)?;
+                if self.players.iter().any(|other| other.ink == player.ink) {
+                    return Err(format!("two players have {} ink", player.ink.keyword()));
+                }
+                self.players.push(player);
+                false
+            }
+            _ => {
+                return Err(format!(
+                    "{} is not one of game, started, seed, size, player",
+                    quoted(key)
+                ));
+            }
+        };
+        if repeated { Err(format!("{key} is given twice")) } else { Ok(()) }
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn parse_player(value: &str) -> Result<Player, String> {
+    let (ink, rest) = first_word(value);
+    let (kind, name) = first_word(rest);
+    let ink =
+        Ink::ALL.into_iter().find(|known| known.keyword().eq_ignore_ascii_case(ink)).ok_or_else(
+            || format!("{} is not an ink: write a player like \"blue person Asha\"", quoted(ink)),
+        )?;
+    let kind: Kind = kind.parse()?;
+    let name: String = serde_json::from_str(name).unwrap_or_else(|_| name.to_owned());
+    Ok(Player { name: name.parse::<Name>().map_err(|error| error.to_string())?, ink, kind })
+}

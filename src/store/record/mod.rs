@@ -1,0 +1,12 @@
+//! A game as text: the record format, and lists of lines typed by hand.
+
+mod format;
+mod reader;
+mod rows;
+mod typed_list;
+mod words;
+mod writer;
+
+pub use reader::{Parsed, parse_record, read_record, read_record_from};
+pub use words::words as notation_words;
+pub use writer::record_text;
