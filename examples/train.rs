@@ -1,6 +1,6 @@
-//! Trains Master's judge from nothing, and writes its weights into the source tree.
+//! Trains Master's evaluator from nothing, and writes its weights into the source tree.
 
 fn main() -> std::io::Result<()> {
     let weights = dots::hidden::train(|progress| println!("{progress}"));
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/ai/solver/judge.bin"), weights)
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/ai/solver/evaluator.bin"), weights)
 }

@@ -14,6 +14,7 @@ mod driver;
 pub mod hidden;
 mod net;
 mod plain;
+mod present;
 mod store;
 mod table;
 mod tui;

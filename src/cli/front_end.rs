@@ -12,7 +12,7 @@ use crate::driver::Launch;
 use crate::net::Failure;
 use crate::net::wire::Reason;
 use crate::store::{Home, Settings};
-use crate::tui::Opening;
+use crate::tui::Destination;
 use crate::{plain, tui};
 
 /// The flags of every command that plays a game.
@@ -51,7 +51,7 @@ impl FrontEnd {
             launch = launch.copied_to(path)?;
         }
         if !self.plain {
-            return full_screen(home, Opening::Game(launch));
+            return full_screen(home, Destination::Game(launch));
         }
         // Guests may be watching a screen, and need time to follow the computer.
         let (pace, address) = match &launch {
@@ -71,8 +71,8 @@ impl FrontEnd {
     }
 }
 
-pub fn full_screen(home: &Home, opening: Opening) -> anyhow::Result<()> {
-    if let Some(farewell) = tui::run(home, opening)? {
+pub fn full_screen(home: &Home, destination: Destination) -> anyhow::Result<()> {
+    if let Some(farewell) = tui::run(home, destination)? {
         // The terminal may be gone, and the game is saved either way.
         let _ = writeln!(io::stdout(), "{farewell}");
     }

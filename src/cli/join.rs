@@ -9,10 +9,10 @@ use clap::Args;
 
 use super::front_end::{FrontEnd, full_screen, has_terminal};
 use crate::driver::{JoinPlan, Launch};
-use crate::net::{Browser, Introduction, Link};
+use crate::net::{Introduction, Link, TableFinder};
 use crate::store::{Home, check_copy_path};
 use crate::table::{Code, Name};
-use crate::tui::{JoinChoices, Opening};
+use crate::tui::{Destination, JoinChoices};
 
 const LISTING_TIME: Duration = Duration::from_secs(2);
 
@@ -59,7 +59,13 @@ impl Join {
                 front_end.save.as_deref().map(check_copy_path).transpose()?;
                 full_screen(
                     home,
-                    Opening::Join(JoinChoices { address, name, code, watch, copy: front_end.save }),
+                    Destination::Join(JoinChoices {
+                        address,
+                        name,
+                        code,
+                        watch,
+                        copy: front_end.save,
+                    }),
                 )
             }
         }
@@ -68,7 +74,7 @@ impl Join {
 
 fn list_nearby() -> anyhow::Result<()> {
     let (sender, lists) = mpsc::channel();
-    let _browser = Browser::start(move |tables| drop(sender.send(tables))).context(
+    let _finder = TableFinder::start(move |tables| drop(sender.send(tables))).context(
         "discovery is off, so give the address that the host's screen shows: dots join ADDRESS",
     )?;
     let end = Instant::now() + LISTING_TIME;

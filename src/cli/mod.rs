@@ -18,7 +18,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use front_end::{FrontEnd, full_screen};
 
 use crate::store::Home;
-use crate::tui::{Opening, Subject};
+use crate::tui::{Destination, Subject};
 
 const AFTER_HELP: &str = "\
 Run dots with no command for the menu, from which every game can be started.
@@ -88,18 +88,19 @@ struct WrongUsage(anyhow::Error);
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let home = Home::find();
-    let open =
-        |opening| FrontEnd::default().prepare(&home).and_then(|_| full_screen(&home, opening));
+    let open = |destination| {
+        FrontEnd::default().prepare(&home).and_then(|_| full_screen(&home, destination))
+    };
     match command {
-        None => open(Opening::Menu),
+        None => open(Destination::Menu),
         Some(Command::Host(host)) => host.run(&home),
         Some(Command::Join(join)) => join.run(&home),
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),
         Some(Command::Show(show)) => show.run(),
         Some(Command::Review(review)) => review.run(&home),
-        Some(Command::Learn) => open(Opening::School(Subject::Lessons)),
-        Some(Command::Puzzle) => open(Opening::School(Subject::Puzzles)),
+        Some(Command::Learn) => open(Destination::Learn(Subject::Lessons)),
+        Some(Command::Puzzle) => open(Destination::Learn(Subject::Puzzles)),
         Some(Command::Solve(solve)) => solve.run(),
         Some(Command::Bench) => bench::run(),
         Some(Command::Engine(engine)) => engine.run(),

@@ -12,8 +12,9 @@ use super::front_end::{full_screen, has_terminal};
 use super::{show, warn};
 use crate::ai::Limit;
 use crate::coach;
+use crate::present::Catalogue;
 use crate::store::{Home, saved_games};
-use crate::tui::Opening;
+use crate::tui::Destination;
 
 #[derive(Args)]
 pub struct Review {
@@ -42,7 +43,7 @@ struct Move {
     seat: usize,
     lost: Option<i32>,
     best: Option<String>,
-    mistake: Option<&'static str>,
+    mistake: Option<String>,
     /// The record's tag, if the player did not choose the line.
     drawn_by: Option<&'static str>,
 }
@@ -62,7 +63,10 @@ impl Review {
             }
         };
         if !self.json && !self.plain && has_terminal() {
-            return full_screen(home, Opening::Review(Box::new(record)));
+            return full_screen(
+                home,
+                Destination::Review { record: Box::new(record), reviewer: None },
+            );
         }
         let mut review = coach::Review::new(record.clone());
         let limit = Limit::none().time(Duration::from_secs(self.time.into()));
@@ -82,28 +86,23 @@ fn json_of(review: &coach::Review) -> Json {
             seat: played.seat.index(),
             lost: verdict.map(|verdict| verdict.lost),
             best: verdict.map(|verdict| verdict.best.to_string()),
-            mistake: verdict.and_then(|verdict| verdict.mistake).map(|mistake| mistake.name()),
+            mistake: verdict
+                .and_then(|verdict| verdict.mistake)
+                .map(|mistake| Catalogue::english().mistake(mistake)),
             drawn_by: origin.tag(),
         });
     Json { moves: moves.collect(), turning_point: review.turning_point() }
 }
 
 fn text_of(review: &coach::Review) -> String {
-    let record = &review.record;
+    let (record, words) = (&review.record, Catalogue::english());
     let mut rows =
         vec![record.verdict().unwrap_or_else(|| format!("Unfinished. {}", record.score_line()))];
-    rows.extend(review.no_turning_point().map(str::to_owned));
-    let unknown = review.verdicts.iter().filter(|verdict| verdict.is_none()).count();
-    if review.is_between_two() && unknown > 0 {
-        rows.push(format!("Lines 1 to {unknown} were not proven either way."));
+    rows.extend(review.conclusion().map(|conclusion| words.conclusion(conclusion)));
+    if review.is_between_two() && review.unproven_lines() > 0 {
+        rows.push(words.unproven_lines(review.unproven_lines()));
     }
-    for (index, (played, _)) in
-        record.moves().enumerate().filter(|&(index, _)| review.is_marked(index))
-    {
-        let turning =
-            if review.turning_point() == Some(index) { " The turning point." } else { "" };
-        let (name, comments) = (&record.player(played.seat).name, review.comments(index).join(" "));
-        rows.push(format!("Line {}, {} by {name}.{turning} {comments}", index + 1, played.line));
-    }
+    let marked = (0..record.len()).filter(|&index| review.is_marked(index));
+    rows.extend(marked.map(|index| words.reviewed_line(review, index)));
     rows.join("\n")
 }

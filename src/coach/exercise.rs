@@ -1,10 +1,10 @@
 //! A position to be played against a perfect opponent, in which a wrong try is played out.
 
-use super::lead;
 use super::reason::Reason;
+use super::solving::lead;
 use crate::ai::{Limit, Query, Solver, normal_line, random_stream};
 use crate::engine::{Game, Line, Seat};
-use crate::table::{Ink, Kind, Name, Origin, Player, Record};
+use crate::table::{Entrant, Ink, Origin, Player, Record};
 
 /// Which lines are right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,18 +17,40 @@ pub enum Standard {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    Trying,
+    /// The learner is to draw, and the other players have not yet.
+    FirstTurn,
+    LaterTurn,
     /// Lines are being drawn for the learner to watch.
-    Showing,
-    Failed,
+    ShowingRight,
+    ShowingWrong,
+    /// The learner's boxes after the wrong line, and with best play.
+    Failed {
+        got: usize,
+        best: usize,
+    },
     Passed,
+}
+
+impl Stage {
+    pub fn is_learners_turn(self) -> bool {
+        matches!(self, Stage::FirstTurn | Stage::LaterTurn)
+    }
+
+    pub fn is_showing(self) -> bool {
+        matches!(self, Stage::ShowingRight | Stage::ShowingWrong)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct WrongTry {
+    lines_before: usize,
+    boxes_with_best_play: usize,
 }
 
 pub struct Exercise {
     pub record: Record,
     pub learner: Seat,
-    /// How many lines were drawn before the wrong one, if there has been one.
-    went_wrong_at: Option<usize>,
+    wrong_try: Option<WrongTry>,
     /// How many lines were there to begin with.
     start: usize,
     standard: Standard,
@@ -41,12 +63,8 @@ impl Exercise {
         let (learner, seats) = (game.turn()?, game.scores().len());
         let player = |seat: Seat| {
             let place = (seat.index() + seats - learner.index()) % seats;
-            let name = if seats == 2 {
-                ["You", "Coach"][place]
-            } else {
-                ["You", "Next", "Third", "Fourth"][place]
-            };
-            Player { name: Name::made_up(name), ink: Ink::ALL[place], kind: Kind::Person }
+            let Entrant { name, kind } = Entrant::unnamed(place);
+            Player { name, ink: Ink::ALL[place], kind }
         };
         let mut record = Record::new(game.grid(), game.seats().map(player).collect()).ok()?;
         game.lines().try_for_each(|line| record.draw(line, Origin::Quick)).ok()?;
@@ -54,69 +72,69 @@ impl Exercise {
             start: record.len(),
             record,
             learner,
-            went_wrong_at: None,
+            wrong_try: None,
             standard,
             solver: Solver::with_memory(4 << 20),
         })
     }
 
     pub fn stage(&self) -> Stage {
-        let (game, has_had_turn) = (self.record.game(), self.has_had_turn());
-        match (game.turn(), self.went_wrong_at) {
+        let game = self.record.game();
+        match (game.turn(), self.wrong_try) {
             (None, None) => Stage::Passed,
-            (None, Some(_)) => Stage::Failed,
-            (Some(seat), None)
-                if seat == self.learner && !(has_had_turn && self.standard == Standard::Result) =>
-            {
-                Stage::Trying
+            (None, Some(wrong)) => {
+                Stage::Failed { got: game.score(self.learner), best: wrong.boxes_with_best_play }
             }
-            _ => Stage::Showing,
+            (Some(_), Some(_)) => Stage::ShowingWrong,
+            (Some(seat), None) if seat != self.learner => Stage::ShowingRight,
+            (Some(_), None) if !self.has_had_turn() => Stage::FirstTurn,
+            (Some(_), None) if self.standard == Standard::Most => Stage::LaterTurn,
+            (Some(_), None) => Stage::ShowingRight,
         }
     }
 
     /// Whether the learner's first turn is behind them.
-    pub fn has_had_turn(&self) -> bool {
+    fn has_had_turn(&self) -> bool {
         self.record.game().moves()[self.start..].iter().any(|played| played.seat != self.learner)
-    }
-
-    pub fn has_gone_wrong(&self) -> bool {
-        self.went_wrong_at.is_some()
     }
 
     /// The lines that count as right now, the most natural first.
     pub fn right_lines(&self) -> Vec<Line> {
         let game = self.record.game();
-        let worths = self.worths(game);
+        let line_values = self.line_values(game);
         let grade = |worth: i32| {
             if self.standard == Standard::Result { (lead(game) + worth).signum() } else { worth }
         };
-        let best = worths.iter().map(|&(_, worth)| grade(worth)).max();
-        worths
+        let best = line_values.iter().map(|&(_, worth)| grade(worth)).max();
+        line_values
             .into_iter()
             .filter(|&(_, worth)| Some(grade(worth)) == best)
             .map(|(line, _)| line)
             .collect()
     }
 
-    pub fn hint(&self) -> Option<(Line, String)> {
+    pub fn hint(&self) -> Option<(Line, Reason)> {
         let (line, game) = (*self.right_lines().first()?, self.record.game());
-        Some((line, Reason::of(game.position(), line, game.scores().len()).to_string()))
+        Some((line, Reason::of(game.position(), line, game.scores().len())))
     }
 
     /// Draws the learner's line, if it is open and theirs to draw.
     pub fn attempt(&mut self, line: Line) {
-        if self.stage() == Stage::Trying {
-            let wrong = (!self.right_lines().contains(&line)).then_some(self.record.len());
-            if self.record.draw(line, Origin::Player).is_ok() {
-                self.went_wrong_at = wrong;
-            }
+        if !self.stage().is_learners_turn() {
+            return;
+        }
+        let (before, is_right) = (self.record.game().clone(), self.right_lines().contains(&line));
+        if self.record.draw(line, Origin::Player).is_ok() && !is_right {
+            let lines_before = before.lines().len();
+            let boxes_with_best_play =
+                played_out(before, |game| self.best_line(game)).score(self.learner);
+            self.wrong_try = Some(WrongTry { lines_before, boxes_with_best_play });
         }
     }
 
     /// Draws the next line for the learner to watch.
     pub fn show_next(&mut self) {
-        if let Some(line) =
-            self.best_line(self.record.game()).filter(|_| self.stage() == Stage::Showing)
+        if let Some(line) = self.best_line(self.record.game()).filter(|_| self.stage().is_showing())
         {
             self.record.draw(line, Origin::Player).expect("the line is open");
         }
@@ -124,28 +142,26 @@ impl Exercise {
 
     /// Goes back to just before the wrong line.
     pub fn try_again(&mut self) {
-        if let Some(count) = self.went_wrong_at.take() {
-            self.record = self.record.rewound(count);
+        if let Some(wrong) = self.wrong_try.take() {
+            self.record = self.record.rewound(wrong.lines_before);
         }
-    }
-
-    /// After a wrong try, the boxes that the learner could have ended with.
-    pub fn boxes_with_best_play(&self) -> usize {
-        let game = self.record.game().rewound(self.went_wrong_at.unwrap_or(self.start));
-        played_out(game, |game| self.best_line(game)).score(self.learner)
     }
 
     fn best_line(&self, game: &Game) -> Option<Line> {
         if game.scores().len() > 2 && game.turn() != Some(self.learner) {
             return greedy_line(game);
         }
-        self.worths(game).into_iter().rev().max_by_key(|&(_, worth)| worth).map(|(line, _)| line)
+        self.line_values(game)
+            .into_iter()
+            .rev()
+            .max_by_key(|&(_, worth)| worth)
+            .map(|(line, _)| line)
     }
 
     /// What each line brings the mover: exactly between two, and against greedy players among more.
-    fn worths(&self, game: &Game) -> Vec<(Line, i32)> {
+    fn line_values(&self, game: &Game) -> Vec<(Line, i32)> {
         let position = game.position();
-        let mut worths = if game.scores().len() == 2 {
+        let mut line_values = if game.scores().len() == 2 {
             self.solver
                 .analyse(position, Query::EVERY_LINE.without_book(), &Limit::none(), |_| {})
                 .lines
@@ -158,8 +174,8 @@ impl Exercise {
             };
             position.open_lines().iter().filter_map(worth).collect()
         };
-        worths.sort_by_cached_key(|&(line, _)| position.naturalness(line));
-        worths
+        line_values.sort_by_cached_key(|&(line, _)| position.naturalness(line));
+        line_values
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::reason::Reason;
-use super::{lead, result_words, solver};
+use super::solving::{lead, solver};
 use crate::ai::{Computer, Level, Limit, Query};
 use crate::engine::{Game, Line};
 
@@ -39,13 +39,6 @@ impl Hint {
             line,
             reason: Reason::of(position, line, seats),
             proven_margin: proof.map(|(_, value)| lead(game) + value),
-        })
-    }
-
-    pub fn certainty(&self) -> String {
-        let guess = || "A guess, not a proof.".to_owned();
-        self.proven_margin.map_or_else(guess, |margin| {
-            format!("Proven: with best play, {}.", result_words(margin))
         })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
-use super::lead;
+use super::solving::lead;
 use crate::ai::{Limit, Solver, normal_line, random_stream};
 use crate::engine::{Game, Grid, Line};
 
@@ -19,6 +19,15 @@ pub enum Grade {
 
 impl Grade {
     pub const ALL: [Grade; 3] = [Grade::Gentle, Grade::Tricky, Grade::Fiendish];
+
+    /// The grade as the progress file spells it.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Grade::Gentle => "gentle",
+            Grade::Tricky => "tricky",
+            Grade::Fiendish => "fiendish",
+        }
+    }
 
     /// The side of the page, and how many lines are open.
     fn scale(self) -> (u8, RangeInclusive<usize>) {

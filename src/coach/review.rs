@@ -1,40 +1,43 @@
 //! What each line of a game cost, proven from the last line backwards.
 
-use super::reason::Reason;
-use super::{boxes, lead, result_words, solver};
-use crate::ai::{Budget, Limit, Solver, Stopped};
-use crate::engine::{Line, Position};
-use crate::table::{Origin, Record};
+use std::time::Duration;
 
+use super::mistake::{Mistake, classify};
+use super::reason::Reason;
+use super::solving::{lead, solver};
+use crate::ai::{Limit, Stopped};
+use crate::engine::{Game, Line, Seat};
+use crate::table::{Kind, Origin, Record};
+
+/// A mistake becomes a puzzle only if its answers can be checked at once.
+const MOST_OPEN_LINES_IN_A_PUZZLE: usize = 26;
+
+/// One thing that there is to say of a line. Margins are those of its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    GaveAway,
-    WrongChain,
-    PairByItsEnd,
-    MissedDoubleCross,
-    HandedBackTooMuch,
-    MissedABox,
-    WrongBoxFirst,
-    LostTheCount,
-    MissedSacrifice,
-    WeakSafeLine,
+pub enum Comment {
+    NotChosen(Origin),
+    /// Among three or four: the boxes that it offered to the next player.
+    Gift(usize),
+    Unproven,
+    Best {
+        margin: i32,
+    },
+    Mistake {
+        mistake: Mistake,
+        margin_before: i32,
+        margin_after: i32,
+    },
+    Better {
+        line: Line,
+        reason: Reason,
+    },
 }
 
-impl Mistake {
-    pub fn name(self) -> &'static str {
-        match self {
-            Mistake::GaveAway => "gave away a box while a safe line was better",
-            Mistake::WrongChain => "opened the wrong chain",
-            Mistake::PairByItsEnd => "opened a pair by its end",
-            Mistake::MissedDoubleCross => "missed the double-cross",
-            Mistake::HandedBackTooMuch => "handed back too much",
-            Mistake::MissedABox => "missed a box that was on offer",
-            Mistake::WrongBoxFirst => "took the boxes in the wrong order",
-            Mistake::LostTheCount => "lost the long-chain count",
-            Mistake::MissedSacrifice => "missed a sacrifice",
-            Mistake::WeakSafeLine => "chose the wrong safe line",
-        }
-    }
+/// How a game of two stands when no turning point has been found in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    NoTurningPoint,
+    NoneInProvenLines,
 }
 
 /// What has been proven about one line.
@@ -65,6 +68,8 @@ pub struct Review {
 }
 
 impl Review {
+    /// How long to analyse while someone watches. The opening of a large page would never be proven.
+    pub const TIME: Duration = Duration::from_secs(30);
     pub fn new(record: Record) -> Review {
         Review { verdicts: vec![None; record.len()], record }
     }
@@ -92,7 +97,7 @@ impl Review {
                 let (value, best) = solver.improve_on(position, line, worth, budget)?;
                 let is_mistake = value > worth && origin == Origin::Player;
                 let mistake = is_mistake
-                    .then(|| name_mistake(&solver, position, line, best, budget))
+                    .then(|| classify(&solver, position, line, best, budget))
                     .transpose()?;
                 let reason = Reason::of(position, best, 2);
                 found(
@@ -120,18 +125,42 @@ impl Review {
             .rposition(|verdict| verdict.is_some_and(|verdict| verdict.changed_the_result()))
     }
 
-    /// What to say of a game of two in which no turning point has been found.
-    pub fn no_turning_point(&self) -> Option<&'static str> {
-        let words = if self.verdicts.iter().all(Option::is_some) {
-            "No mistake changed the result: with best play, this is how it ends."
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        if !self.is_between_two() || self.turning_point().is_some() {
+            return None;
+        }
+        Some(if self.unproven_lines() == 0 {
+            Conclusion::NoTurningPoint
         } else {
-            "No mistake changed the result in the lines that have been proven."
-        };
-        (self.is_between_two() && self.turning_point().is_none()).then_some(words)
+            Conclusion::NoneInProvenLines
+        })
+    }
+
+    /// How many lines have no verdict. They are the game's first.
+    pub fn unproven_lines(&self) -> usize {
+        self.verdicts.iter().filter(|verdict| verdict.is_none()).count()
+    }
+
+    /// The first seat's final margin with perfect play after a line, if that is proven.
+    pub fn first_seats_margin_after(&self, index: usize) -> Option<i32> {
+        let verdict = self.verdicts[index]?;
+        let margin = verdict.margin - verdict.lost;
+        Some(if self.record.game().moves()[index].seat == Seat::FIRST { margin } else { -margin })
+    }
+
+    /// The game before a line, if it is a mistake that the reviewer should meet again as a puzzle.
+    /// With no `reviewer`, those of everyone at this keyboard count.
+    pub fn puzzle_before(&self, index: usize, reviewer: Option<Seat>) -> Option<Game> {
+        let before = self.record.game().rewound(index);
+        let seat = before.turn()?;
+        let is_own =
+            reviewer.map_or(self.record.player(seat).kind == Kind::Person, |own| own == seat);
+        let is_small = before.position().open_lines().len() <= MOST_OPEN_LINES_IN_A_PUZZLE;
+        (is_own && is_small && self.verdicts[index]?.changed_the_result()).then_some(before)
     }
 
     /// How many boxes a line that its player chose offered to the next.
-    pub fn gift(&self, index: usize) -> usize {
+    fn gift(&self, index: usize) -> usize {
         let chosen = self
             .record
             .moves()
@@ -150,67 +179,22 @@ impl Review {
         }
     }
 
-    /// What there is to say of a line, a sentence at a time.
-    pub fn comments(&self, index: usize) -> Vec<String> {
+    pub fn comments(&self, index: usize) -> Vec<Comment> {
         let Some((_, origin)) = self.record.moves().nth(index) else { return Vec::new() };
-        let unchosen = match origin {
-            Origin::Player => None,
-            Origin::Quick => Some("The quick start drew this line."),
-            Origin::Timer => Some("The timer drew this line."),
-            Origin::Finish | Origin::Cover => Some("The computer drew this line for them."),
-        };
-        match (unchosen, self.verdicts[index]) {
-            (Some(words), _) => vec![words.to_owned()],
-            _ if !self.is_between_two() => Some(self.gift(index))
-                .filter(|&gift| gift > 0)
-                .map(|gift| format!("A gift of {}.", boxes(gift)))
-                .into_iter()
-                .collect(),
-            (_, None) => vec!["Unknown: this line has not been proven either way.".to_owned()],
-            (_, Some(Verdict { margin, mistake: None, .. })) => {
-                vec![format!("A best line: it keeps {}.", result_words(margin))]
-            }
-            (_, Some(Verdict { margin, lost, best, reason, mistake: Some(mistake) })) => vec![
-                format!(
-                    "Mistake: {}, and {} became {}.",
-                    mistake.name(),
-                    result_words(margin),
-                    result_words(margin - lost)
-                ),
-                format!("Better: {best}. {reason}"),
+        if origin != Origin::Player {
+            return vec![Comment::NotChosen(origin)];
+        }
+        if !self.is_between_two() {
+            let gift = self.gift(index);
+            return if gift > 0 { vec![Comment::Gift(gift)] } else { Vec::new() };
+        }
+        match self.verdicts[index] {
+            None => vec![Comment::Unproven],
+            Some(Verdict { margin, mistake: None, .. }) => vec![Comment::Best { margin }],
+            Some(Verdict { margin, lost, best, reason, mistake: Some(mistake) }) => vec![
+                Comment::Mistake { mistake, margin_before: margin, margin_after: margin - lost },
+                Comment::Better { line: best, reason },
             ],
         }
     }
-}
-
-fn name_mistake(
-    solver: &Solver,
-    position: Position,
-    line: Line,
-    best: Line,
-    budget: &mut Budget,
-) -> Result<Mistake, Stopped> {
-    let claims = |line| position.claiming_lines().contains(line);
-    let is_safe = |line| position.gift(line) == 0;
-    Ok(match (claims(line), claims(best)) {
-        (true, true) => Mistake::WrongBoxFirst,
-        // Handing back is a line in the very chain that is on offer.
-        (false, true)
-            if !(position.run_through(line).lines & position.claiming_lines()).is_empty() =>
-        {
-            Mistake::HandedBackTooMuch
-        }
-        (false, true) => Mistake::MissedABox,
-        _ if !position.claiming_lines().is_empty() => Mistake::MissedDoubleCross,
-        _ if !is_safe(line) && is_safe(best) => Mistake::GaveAway,
-        _ if position.run_through(line) == position.run_through(best) => Mistake::PairByItsEnd,
-        _ if !is_safe(line) => Mistake::WrongChain,
-        _ if !solver.wins_control(position.after(best), budget)?
-            && solver.wins_control(position.after(line), budget)? =>
-        {
-            Mistake::LostTheCount
-        }
-        _ if is_safe(best) => Mistake::WeakSafeLine,
-        _ => Mistake::MissedSacrifice,
-    })
 }

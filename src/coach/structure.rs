@@ -1,6 +1,6 @@
 //! The chains and loops of a page, and the long chain rule.
 
-use crate::engine::{LineSet, Position, SquareSet};
+use crate::engine::{Game, Line, LineSet, Position, Seat, SquareSet};
 
 const LONG: usize = 3;
 
@@ -9,6 +9,42 @@ pub struct Chain {
     pub squares: SquareSet,
     pub lines: LineSet,
     pub is_loop: bool,
+}
+
+impl Chain {
+    pub fn is_long(&self) -> bool {
+        self.squares.len() >= LONG
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parity {
+    Odd,
+    Even,
+}
+
+impl Parity {
+    pub fn of(count: usize) -> Parity {
+        if count.is_multiple_of(2) { Parity::Even } else { Parity::Odd }
+    }
+}
+
+/// What drawing an open line would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Safe,
+    Gives(usize),
+    Claims(usize),
+}
+
+impl Effect {
+    pub fn of(position: Position, line: Line) -> Effect {
+        match (position.claimed_by(line).len(), position.gift(line)) {
+            (0, 0) => Effect::Safe,
+            (0, gift) => Effect::Gives(gift),
+            (claimed, _) => Effect::Claims(claimed),
+        }
+    }
 }
 
 /// A page as it will be once any boxes on offer have been taken.
@@ -36,11 +72,21 @@ impl Structure {
     }
 
     pub fn long_chains(&self) -> usize {
-        self.chains.iter().filter(|chain| !chain.is_loop && chain.squares.len() >= LONG).count()
+        self.chains.iter().filter(|chain| !chain.is_loop && chain.is_long()).count()
     }
 
     pub fn loops(&self) -> usize {
         self.chains.iter().filter(|chain| chain.is_loop).count()
+    }
+
+    /// The number of long chains that `seat` wants. There is no such advice among three or four, nor
+    /// once no safe line is left, when the count is settled.
+    pub fn wanted_by(&self, game: &Game, seat: Seat) -> Option<Parity> {
+        if game.scores().len() != 2 || self.safe_lines.is_empty() {
+            return None;
+        }
+        let wants_odd = self.mover_wants_odd == (game.turn() == Some(seat));
+        Some(if wants_odd { Parity::Odd } else { Parity::Even })
     }
 
     pub fn suits_mover(&self) -> bool {

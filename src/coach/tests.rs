@@ -3,11 +3,13 @@ use std::collections::{HashMap, HashSet};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::reason::{Debt, Fact, Reason};
-use super::review::Mistake;
+use super::exercise::Standard;
+use super::puzzle::{daily_puzzle, puzzle};
+use super::solving::lead;
 use super::*;
-use crate::ai::{Limit, Query, normal_line, random_stream};
+use crate::ai::{Limit, Query, Solver, normal_line, random_stream};
 use crate::engine::{Line, Position};
+use crate::present::Catalogue;
 use crate::table::fixtures::record;
 use crate::table::{Origin, Record};
 
@@ -63,12 +65,12 @@ fn gifts(position: Position) -> Vec<usize> {
     position.open_lines().iter().map(|line| take_all(&mut position.after(line))).collect()
 }
 
-fn check_debt(debt: Debt, position: Position) {
-    match debt {
-        Debt::AtLeast(least) => {
+fn check_forced_gift(forced_gift: ForcedGift, position: Position) {
+    match forced_gift {
+        ForcedGift::AtLeast(least) => {
             assert!(least > 0 && gifts(position).into_iter().min() == Some(least))
         }
-        Debt::Last { length, is_loop } => {
+        ForcedGift::Last { length, is_loop } => {
             assert!(
                 position.boxes_left() == length
                     && gifts(position).iter().all(|&gift| gift == length)
@@ -87,11 +89,11 @@ fn check_claims(reason: Reason, position: Position, line: Line) {
         Fact::Takes { on_offer } => assert_eq!(take_all(&mut { position }), on_offer),
         Fact::Leaves { left, then } => {
             assert_eq!(gift, left);
-            then.into_iter().for_each(|debt| check_debt(debt, rest));
+            then.into_iter().for_each(|forced_gift| check_forced_gift(forced_gift, rest));
         }
-        Fact::LastSafe(debt) => {
+        Fact::LastSafe(forced_gift) => {
             assert_eq!(gift, 0);
-            check_debt(debt, after);
+            check_forced_gift(forced_gift, after);
         }
         Fact::SetsCount { long_chains } => {
             let chains = after
@@ -124,8 +126,11 @@ fn reviews_match_plain_minimax_and_every_claim_is_true() {
                 continue;
             };
             check_claims(verdict.reason, position, verdict.best);
+            for comment in review.comments(index) {
+                assert!(Catalogue::english().comment(comment).ends_with('.'));
+            }
             assert_eq!(verdict.mistake.is_some(), verdict.lost > 0 && origin == Origin::Player);
-            mistakes.extend(verdict.mistake.map(Mistake::name));
+            mistakes.extend(verdict.mistake.map(|mistake| Catalogue::english().mistake(mistake)));
             if position.open_lines().len() <= 14 {
                 assert_eq!(
                     verdict.lost,
@@ -149,7 +154,7 @@ fn with_three_or_four_reasons_are_true_and_make_no_two_player_claims() {
             assert!(
                 ["opponent", "long chain", "handed back"]
                     .iter()
-                    .all(|claim| !reason.to_string().contains(claim))
+                    .all(|claim| !Catalogue::english().reason(reason).contains(claim))
             );
         }
         assert_eq!(
@@ -174,7 +179,7 @@ fn a_missed_double_cross_is_the_turning_point_and_a_hint_would_have_named_it() {
         "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 d2-d3 d3-d4 a1-a2 b1-b2";
     let hint = Hint::find(record("3x3", "A,B", chains).game(), &Limit::none()).unwrap();
     assert_eq!(
-        hint.reason.to_string(),
+        Catalogue::english().reason(hint.reason),
         "Leave two boxes: your opponent must then open the chain of six."
     );
     assert_eq!((hint.line.to_string(), hint.proven_margin), ("d1-d2".to_owned(), Some(5)));
@@ -182,7 +187,7 @@ fn a_missed_double_cross_is_the_turning_point_and_a_hint_would_have_named_it() {
     let review = reviewed(&record("3x3", "A,B", &format!("{chains} c1-c2 d1-d2")), u64::MAX);
     assert_eq!(review.turning_point(), Some(15));
     assert_eq!(
-        review.comments(15)[0],
+        Catalogue::english().comment(review.comments(15)[0]),
         "Mistake: missed the double-cross, and a win by 5 became a loss by 3."
     );
 }
@@ -195,13 +200,13 @@ fn each_lesson_accepts_exactly_the_best_lines_and_plays_out_the_rest() {
     {
         let (mut exercise, mut minimax) = (step.exercise().unwrap(), Minimax::default());
         answers += &format!("\n{}:", lesson.id);
-        assert_eq!(exercise.record.game().scores().iter().sum::<usize>(), 0, "{}", step.task);
+        assert_eq!(exercise.record.game().scores().iter().sum::<usize>(), 0, "{}", lesson.id);
         while exercise.stage() != Stage::Passed {
             let (position, right) = (exercise.record.game().position(), exercise.right_lines());
             for line in position
                 .open_lines()
                 .iter()
-                .filter(|_| exercise.stage() == Stage::Trying)
+                .filter(|_| exercise.stage().is_learners_turn())
                 .collect::<Vec<_>>()
             {
                 if exercise.record.players().len() == 2 {
@@ -213,22 +218,18 @@ fn each_lesson_accepts_exactly_the_best_lines_and_plays_out_the_rest() {
                 if !right.contains(&line) {
                     exercise.attempt(line);
                     (0..position.open_lines().len()).for_each(|_| exercise.show_next());
-                    assert!(
-                        exercise.stage() == Stage::Failed
-                            && exercise.record.game().score(exercise.learner)
-                                < exercise.boxes_with_best_play()
-                    );
+                    assert!(matches!(exercise.stage(), Stage::Failed { got, best } if got < best));
                     exercise.try_again();
                 }
             }
-            if exercise.stage() == Stage::Trying {
+            if exercise.stage().is_learners_turn() {
                 answers += &format!(" {right:?}");
                 exercise.attempt(right[0]);
             } else {
                 exercise.show_next();
             }
         }
-        answers += &format!(" {}", exercise.record.score_line());
+        answers += &format!(" {}", Catalogue::english().exercise_record(&exercise).score_line());
     }
     insta::assert_snapshot!(answers);
 }

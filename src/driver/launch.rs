@@ -50,6 +50,13 @@ pub struct OwnTable {
     pub(super) port: Option<(TcpListener, Binding)>,
 }
 
+impl OwnTable {
+    /// The table as its keyboard will first see it.
+    pub fn view(&self) -> crate::table::View {
+        crate::table::View::new(self.state.clone(), Who::Keyboard)
+    }
+}
+
 /// Where a hosted table listens, and how often it has been reopened there.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Binding {

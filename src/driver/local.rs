@@ -9,7 +9,7 @@ use super::thinker::Thinker;
 use super::{Message, Reporter, SessionEnd, Update, next_message};
 use crate::engine::Line;
 use crate::net::{Host, HostOutput};
-use crate::store::{Progress, ResumeInfo, Saver};
+use crate::store::{ResumeInfo, Saver, change_progress};
 use crate::table::{GameId, Record, Request, Revision, State, View, Who};
 
 /// How long a host that has just reopened its table stays for guests who have not seen the result.
@@ -168,9 +168,8 @@ impl LocalGame {
             && self.uncounted.replace(state.record.id) != Some(state.record.id)
         {
             // A disk that refuses has just been reported, and a damaged file is when it is looked at.
-            let _ = Progress::change(self.saver.home(), |progress| {
-                progress.count_result(&state.record)
-            });
+            let _ =
+                change_progress(self.saver.home(), |progress| progress.count_result(&state.record));
         }
     }
 

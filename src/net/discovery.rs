@@ -81,7 +81,7 @@ pub struct NearbyTable {
 }
 
 impl NearbyTable {
-    /// The host's name comes last, where its width can bend nothing.
+    /// The host's name comes last, since terminals disagree about the width of some scripts.
     pub fn description(&self) -> String {
         let Summary { host, size: (columns, rows), open_seats, in_lobby, is_private, .. } =
             &self.summary;
@@ -97,18 +97,18 @@ impl NearbyTable {
 }
 
 /// Looks for tables for as long as it lives.
-pub struct Browser {
+pub struct TableFinder {
     daemon: ServiceDaemon,
     _stop: oneshot::Sender<()>,
 }
 
-impl Browser {
+impl TableFinder {
     /// `notify` is given the whole list each time that it changes.
-    pub fn start(notify: impl Fn(Vec<NearbyTable>) + Send + 'static) -> Option<Browser> {
+    pub fn start(notify: impl Fn(Vec<NearbyTable>) + Send + 'static) -> Option<TableFinder> {
         let daemon = new_daemon()?;
         let (_stop, stopped) = oneshot::channel();
-        let browser = Browser { daemon, _stop };
-        let events = browser.daemon.browse(SERVICE).ok()?;
+        let finder = TableFinder { daemon, _stop };
+        let events = finder.daemon.browse(SERVICE).ok()?;
         tcp::spawn(async move {
             tokio::select! {
                 () = keep_list(events, notify) => {}
@@ -116,11 +116,11 @@ impl Browser {
             }
         })
         .ok()?;
-        Some(browser)
+        Some(finder)
     }
 }
 
-impl Drop for Browser {
+impl Drop for TableFinder {
     fn drop(&mut self) {
         let _ = self.daemon.shutdown();
     }

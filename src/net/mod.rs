@@ -16,7 +16,7 @@ mod web;
 pub mod wire;
 
 pub use address::{Address, DEFAULT_PORT};
-pub use discovery::{Advert, Browser, NearbyTable};
+pub use discovery::{Advert, NearbyTable, TableFinder};
 pub use failure::Failure;
 pub use guest::{Guest, GuestOutput, Introduction};
 pub use host::{Host, HostOutput, PeerId, Terms};

@@ -217,7 +217,12 @@ impl Plain {
                 return tell(
                     &hint
                         .map(|hint| {
-                            format!("Hint: {}. {} {}", hint.line, hint.reason, hint.certainty())
+                            format!(
+                                "Hint: {}. {} {}",
+                                hint.line,
+                                crate::present::Catalogue::english().reason(hint.reason),
+                                crate::present::Catalogue::english().certainty(&hint)
+                            )
                         })
                         .unwrap_or_default(),
                 );

@@ -8,7 +8,7 @@ mod home;
 mod network;
 mod record;
 
-pub use config::{Pace, Progress, Results, Settings, Theme};
+pub use config::{Pace, Settings, Theme, change_progress, load_progress};
 pub use error::{FileError, Problem};
 pub use files::toml_file::{Text, Version};
 pub use history::{SavedGame, Saver, check_copy_path, file_name, latest_unfinished, saved_games};

@@ -191,12 +191,13 @@ fn two_copies_keep_each_others_settings() {
 #[test]
 fn format_1_progress_opens_whole_and_is_written_the_same() {
     let text = include_str!("../../tests/data/progress-v1.toml");
-    let progress: Progress = toml_file::parse(text).unwrap();
-    assert_eq!(
-        (progress.results["hard"].lost, progress.mistakes().next().unwrap().lines().len()),
-        (6, 2)
-    );
-    assert_eq!(toml::to_string(&progress).unwrap(), text);
+    let (_folder, home) = home();
+    atomic::replace(&home.progress(), text, atomic::Readers::Anyone).unwrap();
+    let progress = load_progress(&home).unwrap();
+    assert_eq!((progress.results["hard"].lost, progress.mistakes[0].lines().len()), (6, 2));
+    fs::remove_file(home.progress()).unwrap();
+    change_progress(&home, |empty| *empty = progress).unwrap();
+    assert_eq!(fs::read_to_string(home.progress()).unwrap(), text);
 }
 
 #[test]

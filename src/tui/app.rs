@@ -1,74 +1,17 @@
-//! The stack of open screens, and what they share.
+//! The stack of open screens, and passing input to the top one.
 
 use std::collections::VecDeque;
-use std::net::IpAddr;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
-use super::Opening;
-use super::canvas::{Canvas, Targets};
 use super::command::{Command, commands};
-use super::palette::{Depth, Palette, in_ascii};
-use super::screens::{Help, Join, Menu, Next, Review, School, Screen, screen_for};
-use crate::net::{Browser, NearbyTable};
-use crate::store::{FileError, Home, Problem, Settings};
-
-/// What every screen may use.
-pub struct Context {
-    pub home: Home,
-    pub settings: Settings,
-    /// Why the settings could not be read or saved.
-    pub settings_trouble: Option<String>,
-    /// Printed in the shell on the way out.
-    pub farewell: Option<String>,
-    /// Wakes the event loop from another thread.
-    pub wake: Arc<dyn Fn() + Send + Sync>,
-    /// The pause between the computer's lines, which tests stretch.
-    pub pace: fn(&Settings) -> Duration,
-    /// Where a table opened from the menu listens, and how others are found. Tests keep both to this machine.
-    pub bind: Option<IpAddr>,
-    pub browse: fn(OnTables) -> Option<Browser>,
-    pub rings_bell: bool,
-    depth: Depth,
-}
-
-type OnTables = Box<dyn Fn(Vec<NearbyTable>) + Send>;
-
-impl Context {
-    pub fn new(home: Home, depth: Depth, wake: Arc<dyn Fn() + Send + Sync>) -> Context {
-        let loaded = Settings::load(&home);
-        let settings_trouble = loaded.as_ref().err().map(trouble_with_settings);
-        Context {
-            home,
-            settings: loaded.unwrap_or_default(),
-            settings_trouble,
-            farewell: None,
-            wake,
-            pace: |settings| settings.pace.per_line(),
-            bind: None,
-            browse: Browser::start,
-            rings_bell: false,
-            depth,
-        }
-    }
-
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        self.settings_trouble =
-            self.settings.change(&self.home, change).err().as_ref().map(trouble_with_settings);
-    }
-}
-
-fn trouble_with_settings(error: &FileError) -> String {
-    match error.problem {
-        Problem::Damaged(_) => {
-            format!("Settings are off until this file is mended or removed. {error}")
-        }
-        _ => format!("Settings are not being kept. {error}"),
-    }
-}
+use super::context::Context;
+use super::screen::{Destination, HelpTopic, Next, Screen};
+use super::screens::open;
+use super::widgets::canvas::{Canvas, Targets};
+use super::widgets::palette::{ColourDepth, Palette, in_ascii};
 
 pub struct App {
     pub context: Context,
@@ -76,18 +19,13 @@ pub struct App {
     /// Input that waits while the table answers, so that fast typing acts on the new page.
     queued: VecDeque<Event>,
     targets: Targets,
+    depth: ColourDepth,
 }
 
 impl App {
-    pub fn new(context: Context, opening: Opening) -> App {
-        let first: Box<dyn Screen> = match opening {
-            Opening::Menu => Box::new(Menu::new(&context)),
-            Opening::Game(launch) => screen_for(launch, &context),
-            Opening::Review(record) => Box::new(Review::new(*record, None, &context)),
-            Opening::School(subject) => Box::new(School::new(subject, &context)),
-            Opening::Join(choices) => Box::new(Join::new(choices, &context)),
-        };
-        App { context, screens: vec![first], queued: VecDeque::new(), targets: Targets::default() }
+    pub fn new(context: Context, depth: ColourDepth, first: Destination) -> App {
+        let screens = vec![open(first, &context)];
+        App { context, screens, queued: VecDeque::new(), targets: Targets::default(), depth }
     }
 
     pub fn is_running(&self) -> bool {
@@ -111,14 +49,16 @@ impl App {
         for screen in &mut self.screens {
             screen.poll(&mut self.context);
         }
-        if let Some(next) = self.screens.last_mut().map(|screen| screen.onward()) {
+        if let Some(next) = self.screens.last_mut().map(|screen| screen.next_screen()) {
             self.go(next);
         }
         while !self.is_waiting()
             && let Some(event) = self.queued.pop_front()
         {
             let typing = self.screens.last().is_some_and(|screen| screen.is_typing());
-            commands(&event, typing).into_iter().for_each(|command| self.obey(command));
+            for command in commands(&event, typing) {
+                self.obey(command);
+            }
         }
     }
 
@@ -133,10 +73,12 @@ impl App {
             _ => command,
         };
         let next = match command {
-            _ if self.targets.blind && !matches!(command, Command::Leave | Command::Back) => {
+            _ if self.targets.is_too_small
+                && !matches!(command, Command::Leave | Command::Back) =>
+            {
                 Next::Stay
             }
-            Command::Help if !screen.is_help() => Next::open(Help::default()),
+            Command::Help if !screen.is_help() => Next::Open(Destination::Help(HelpTopic::Keys)),
             _ => screen.handle(command, &mut self.context),
         };
         self.go(next);
@@ -145,16 +87,17 @@ impl App {
     fn go(&mut self, next: Next) {
         match next {
             Next::Stay => return,
-            Next::Open(screen) => self.screens.push(screen),
-            Next::Become(mut screen) => {
+            Next::Open(destination) => self.screens.push(open(destination, &self.context)),
+            Next::Replace(destination) => {
                 self.close_top();
+                let mut screen = open(destination, &self.context);
                 screen.poll(&mut self.context);
                 self.screens.push(screen);
             }
             Next::Close => {
                 self.close_top();
                 if let Some(screen) = self.screens.last_mut() {
-                    screen.uncovered(&self.context);
+                    screen.on_return(&self.context);
                 }
             }
         }
@@ -168,9 +111,10 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let palette = Palette::new(&self.context.settings, self.context.depth);
-        let mut canvas = Canvas::new(buffer, palette);
-        if let Some(screen) = self.screens.last_mut() {
+        let palette = Palette::new(&self.context.settings, self.depth);
+        self.context.window = buffer.area;
+        let mut canvas = Canvas::new(buffer, palette, self.context.words);
+        if let Some(screen) = self.screens.last() {
             screen.draw(&mut canvas, &self.context);
         }
         self.targets = canvas.targets;

@@ -1,70 +1,45 @@
 //! The full-screen front end.
 
 mod app;
-mod canvas;
-mod card;
+mod board;
 mod command;
-mod geometry;
-mod ghost;
-mod invitation;
-mod job;
-mod live;
-mod overlay;
-mod palette;
-mod panel;
-mod pen;
-mod qr;
+mod context;
+mod screen;
 mod screens;
-mod sheet;
-mod talk;
 mod terminal;
+mod widgets;
+mod workers;
 
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
-use app::{App, Context};
+use app::App;
+use context::Context;
 use crossterm::event::Event;
-use palette::Depth;
-pub use screens::{JoinChoices, Subject};
-use terminal::Terminal;
+pub use screen::{Destination, JoinChoices, Subject};
+use terminal::{Terminal, Wake};
+use widgets::palette::ColourDepth;
 
-use crate::driver::Launch;
+use crate::present::Catalogue;
 use crate::store::Home;
-use crate::table::Record;
 
 #[cfg(test)]
 mod tests;
 
-/// Why the event loop stopped sleeping.
-enum Wake {
-    Input(Event),
-    /// A screen's worker has news.
-    News,
-    /// The process was stopped, and someone else may have used the terminal.
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Continued,
-    Quit,
-}
-
-/// The first screen. The program ends when it closes.
-pub enum Opening {
-    Menu,
-    Game(Launch),
-    Join(JoinChoices),
-    Review(Box<Record>),
-    School(Subject),
-}
-
-/// Returns a last word for the shell.
-pub fn run(home: &Home, opening: Opening) -> io::Result<Option<String>> {
+/// Runs until the first screen closes. Returns a last word for the shell.
+pub fn run(home: &Home, first: Destination) -> io::Result<Option<String>> {
     let (wakes, woken) = mpsc::channel();
     terminal::watch_for_signals(&wakes)?;
-    let mut terminal = Terminal::open(Depth::detect())?;
+    let mut terminal = Terminal::open(ColourDepth::detect())?;
     terminal::watch_for_input(wakes.clone());
     let wake = Arc::new(move || drop(wakes.send(Wake::News)));
-    let mut app = App::new(Context::new(home.clone(), Depth::detect(), wake), opening);
+    let mut app = App::new(
+        Context::new(home.clone(), Catalogue::for_locale(), wake),
+        ColourDepth::detect(),
+        first,
+    );
     let ended = event_loop(&mut app, &mut terminal, &woken);
     drop(terminal);
     let farewell = app.close();

@@ -3,5 +3,5 @@
 mod progress;
 mod settings;
 
-pub use progress::{Progress, Results};
+pub use progress::{change_progress, load_progress};
 pub use settings::{Pace, Settings, Theme};

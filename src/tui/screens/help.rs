@@ -1,13 +1,14 @@
 //! The keys, the rules, strategy and the glossary.
 
+use crate::tui::command::Command;
+use crate::tui::context::Context;
+use crate::tui::screen::{HelpTopic, Next, Screen};
+use crate::tui::widgets::area::{after, row};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, width};
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::selection::cycled;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-
-use super::{Next, Screen};
-use crate::tui::app::Context;
-use crate::tui::canvas::{BACK_KEY, Canvas, after, row, width};
-use crate::tui::card::{Card, cycled};
-use crate::tui::command::Command;
 
 /// A term, what is said of it, and its Nepali spelling if it has one.
 type Item = (&'static str, &'static str, &'static str);
@@ -79,27 +80,60 @@ const TOPICS: [(&str, &[Item]); 4] =
     [("Keys", KEYS), ("Rules", RULES), ("Strategy", STRATEGY), ("Glossary", GLOSSARY)];
 const NEPALI_COLUMN: u16 = 27;
 
-#[derive(Default)]
 pub struct Help {
     topic: usize,
     scrolled: usize,
 }
 
 impl Help {
-    pub fn at_rules() -> Help {
-        Help { topic: 1, scrolled: 0 }
+    pub fn new(topic: HelpTopic) -> Help {
+        let topic = match topic {
+            HelpTopic::Keys => 0,
+            HelpTopic::Rules => 1,
+        };
+        Help { topic, scrolled: 0 }
+    }
+
+    fn body(frame: &FormFrame) -> Rect {
+        let height = frame.paper.bottom().saturating_sub(frame.body.y + 1);
+        after(Rect { height, ..frame.body }, 2)
+    }
+
+    fn indent(&self) -> u16 {
+        TOPICS[self.topic].1.iter().map(|(term, ..)| width(term)).max().unwrap_or(0) + 2
+    }
+
+    /// The topic wrapped to `body`: each row's term, text and Nepali.
+    fn rows(&self, body: Rect) -> Vec<(&'static str, String, &'static str)> {
+        let columns = usize::from(body.width.saturating_sub(self.indent())).max(1);
+        let mut rows = Vec::new();
+        for &(term, text, nepali) in TOPICS[self.topic].1 {
+            for (index, wrapped) in textwrap::wrap(text, columns).into_iter().enumerate() {
+                rows.push((if index == 0 { term } else { "" }, wrapped.into_owned(), nepali));
+            }
+            if text.ends_with('.') {
+                rows.push(Default::default());
+            }
+        }
+        rows.pop_if(|(_, text, _)| text.is_empty());
+        rows
+    }
+
+    fn most_scrolled(&self, window: Rect) -> usize {
+        let body = Help::body(&FormFrame::within(window));
+        self.rows(body).len().saturating_sub(body.height.into())
     }
 }
 
 impl Screen for Help {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let keys = [
             ("←→", "topic", Some(Command::Right)),
             ("↑↓", "scroll", Some(Command::PageDown)),
             BACK_KEY,
         ];
-        let Some(card) = Card::draw(canvas, "", &keys) else { return };
-        let mut tabs = after(row(card.paper, 1), 6);
+        let Some(frame) = FormFrame::draw(canvas, "", &keys) else { return };
+        let mut tabs = after(row(frame.paper, 1), 6);
         for (index, (name, _)) in TOPICS.into_iter().enumerate() {
             let style = if index == self.topic {
                 canvas.palette.highlight().bold()
@@ -109,26 +143,11 @@ impl Screen for Help {
             tabs = after(canvas.button(tabs, &format!(" {name} "), style, Command::Pick(index)), 2);
         }
 
-        let body = after(Rect { height: card.paper.bottom() - card.body.y - 1, ..card.body }, 2);
-        let items = TOPICS[self.topic].1;
-        let indent = items.iter().map(|(term, ..)| width(term)).max().unwrap_or(0) + 2;
-        let mut rows = Vec::new();
-        for &(term, text, nepali) in items {
-            let wrapped = textwrap::wrap(text, usize::from(body.width - indent));
-            rows.extend(
-                wrapped
-                    .into_iter()
-                    .zip([term].into_iter().chain(std::iter::repeat("")))
-                    .map(|row| (row, nepali)),
-            );
-            if text.ends_with('.') {
-                rows.push((("".into(), ""), ""));
-            }
-        }
-        rows.pop_if(|((text, _), _)| text.is_empty());
-        let hidden = rows.len().saturating_sub(body.height.into());
-        self.scrolled = self.scrolled.min(hidden);
-        for (offset, ((text, term), nepali)) in (0..).zip(&rows[self.scrolled..]) {
+        let (body, indent) = (Help::body(&frame), self.indent());
+        let hidden = self.most_scrolled(canvas.area());
+        for (offset, (term, text, nepali)) in
+            (0..).zip(&self.rows(body)[self.scrolled.min(hidden)..])
+        {
             let area = row(body, offset);
             canvas.write(area, term, Style::new().bold());
             canvas.write(after(area, indent), text, Style::new());
@@ -142,7 +161,7 @@ impl Screen for Help {
         }
     }
 
-    fn handle(&mut self, command: Command, _: &mut Context) -> Next {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
         let topic = |topic| Help { topic, scrolled: 0 };
         match command {
             Command::Left => *self = topic(cycled(self.topic, -1, TOPICS.len())),
@@ -155,6 +174,7 @@ impl Screen for Help {
             Command::Back | Command::Leave | Command::Help | Command::Enter => return Next::Close,
             _ => {}
         }
+        self.scrolled = self.scrolled.min(self.most_scrolled(context.window));
         Next::Stay
     }
 

@@ -1,43 +1,41 @@
 //! Finding a table and asking for a place at it.
 
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 use ratatui::style::Style;
 use tui_input::Input;
 
-use super::{Next, Play, Screen};
 use crate::driver::{JoinPlan, Launch, Update};
 use crate::net::wire::Reason;
-use crate::net::{Address, Browser, Failure, Introduction, Link, NearbyTable};
-use crate::table::{Code, Name, View};
-use crate::tui::app::Context;
-use crate::tui::canvas::{BACK_KEY, Canvas, after, below, row, sentence};
-use crate::tui::card::{Card, Choice, Prefilled, edit, step_of};
+use crate::net::{Address, Failure, Introduction, Link, NearbyTable, TableFinder};
+use crate::present::sentence;
+use crate::table::{Name, View};
 use crate::tui::command::Command;
-use crate::tui::live::Live;
+use crate::tui::context::Context;
+use crate::tui::screen::{Destination, JoinChoices, Next, Screen};
+use crate::tui::widgets::area::{after, below, row};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas};
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::selection::{Selection, step_of};
+use crate::tui::widgets::text_field::{TextField, edit};
+use crate::tui::workers::SessionHandle;
 
 const MOST_LISTED: usize = 6;
 const VALUE_COLUMN: u16 = 23;
 
-/// What is known before the screen opens. The rest is asked for.
-#[derive(Default)]
-pub struct JoinChoices {
-    pub address: Option<Address>,
-    pub name: Option<Name>,
-    pub code: Option<Code>,
-    pub watch: bool,
-    pub copy: Option<PathBuf>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum AfterNaming {
+    Connect,
+    Choose,
 }
 
 enum Step {
     Choosing,
-    /// With whether to go on to the table afterwards.
-    Naming(Prefilled, bool),
+    Naming(TextField, AfterNaming),
     GivingCode(Input),
     OfferedToWatch,
-    Connecting(Live),
-    Seated(Live, Box<View>),
+    Connecting(SessionHandle),
+    Seated(SessionHandle, Box<View>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,8 +51,8 @@ pub struct Join {
     step: Step,
     typed: Input,
     tables: Vec<NearbyTable>,
-    browser: Option<(Browser, Receiver<Vec<NearbyTable>>)>,
-    choice: Choice,
+    finder: Option<(TableFinder, Receiver<Vec<NearbyTable>>)>,
+    selection: Selection,
     warning: Option<String>,
 }
 
@@ -67,18 +65,18 @@ impl Join {
             step: Step::Choosing,
             typed,
             tables: Vec::new(),
-            browser: None,
-            choice: Choice(0),
+            finder: None,
+            selection: Selection(0),
             warning: None,
         };
         if join.choices.address.is_some() {
             join.connect(context);
         } else {
             let ((sender, lists), wake) = (mpsc::channel(), context.wake.clone());
-            let browser = (context.browse)(Box::new(move |tables| {
+            let finder = (context.find_tables)(Box::new(move |tables| {
                 drop(sender.send(tables).map(|()| wake()))
             }));
-            join.browser = browser.map(|browser| (browser, lists));
+            join.finder = finder.map(|finder| (finder, lists));
         }
         join
     }
@@ -105,7 +103,7 @@ impl Join {
     }
 
     fn row(&self) -> Row {
-        self.rows()[self.choice.0]
+        self.rows()[self.selection.0]
     }
 
     fn name(&self, context: &Context) -> Name {
@@ -115,7 +113,8 @@ impl Join {
     fn connect(&mut self, context: &Context) {
         let Some(address) = self.choices.address.clone() else { return };
         if self.choices.name.is_none() && context.settings.guest_name().is_none() {
-            self.step = Step::Naming(Prefilled::new(self.name(context).as_str()), true);
+            self.step =
+                Step::Naming(TextField::new(self.name(context).as_str()), AfterNaming::Connect);
             return;
         }
         let JoinChoices { name, code, watch, copy, .. } = &self.choices;
@@ -128,21 +127,22 @@ impl Join {
             any_name: name.is_none(),
             copy: copy.clone(),
         };
-        self.step = Step::Connecting(Live::start(Launch::Join(plan), context));
+        self.step = Step::Connecting(SessionHandle::start(Launch::Join(plan), context));
     }
 
     fn choose(&mut self, command: Command, context: &Context) -> Result<(), String> {
-        self.choice.follow(command, self.rows().len());
+        self.selection.follow(command, self.rows().len());
         match (command, self.row()) {
             (Command::Edit(request), _) => {
-                self.choice = Choice(self.tables.len());
+                self.selection = Selection(self.tables.len());
                 edit(&mut self.typed, request);
             }
             (Command::Enter | Command::Pick(_), Row::Table(index)) => self
                 .go_to(Link { address: self.tables[index].address.clone(), code: None }, context),
             (Command::Enter, Row::Address) => self.go_to(self.typed.value().parse()?, context),
             (Command::Enter | Command::Pick(_), Row::Name) => {
-                self.step = Step::Naming(Prefilled::new(self.name(context).as_str()), false);
+                self.step =
+                    Step::Naming(TextField::new(self.name(context).as_str()), AfterNaming::Choose);
             }
             (_, Row::Watch) if command == Command::Enter || step_of(command).is_some() => {
                 self.choices.watch ^= true
@@ -166,11 +166,11 @@ impl Join {
             (Step::Choosing, _) => return self.choose(command, context),
             (Step::Naming(field, _), Command::Edit(request)) => field.edit(request),
             (Step::GivingCode(input), Command::Edit(request)) => edit(input, request),
-            (&mut Step::Naming(ref field, goes_on), Command::Enter) => {
+            (&mut Step::Naming(ref field, then), Command::Enter) => {
                 let name: Name = field.input.value().parse().map_err(sentence)?;
                 context.change_settings(|settings| settings.remember_guest_name(&name));
                 (self.choices.name, self.step) = (Some(name), Step::Choosing);
-                if goes_on {
+                if then == AfterNaming::Connect {
                     self.connect(context);
                 }
             }
@@ -203,24 +203,24 @@ impl Join {
     }
 
     fn give_up(&mut self) {
-        if let Step::Connecting(live) | Step::Seated(live, _) =
+        if let Step::Connecting(handle) | Step::Seated(handle, _) =
             std::mem::replace(&mut self.step, Step::Choosing)
         {
-            live.session.close(false);
+            handle.session.close(false);
         }
     }
 
-    fn draw_choices(&self, canvas: &mut Canvas, card: &Card, context: &Context) {
-        let nearby = match (&self.browser, self.tables.is_empty()) {
+    fn draw_choices(&self, canvas: &mut Canvas, frame: &FormFrame, context: &Context) {
+        let nearby = match (&self.finder, self.tables.is_empty()) {
             (None, _) => "Type the address that the host's screen shows.",
             (Some(_), true) => "Looking for tables nearby… or type the host's address.",
             (Some(_), false) => "Tables nearby",
         };
-        canvas.write(after(card.body, 2), nearby, canvas.palette.pencil());
-        let mut area = below(card.body, 1);
+        canvas.write(after(frame.body, 2), nearby, canvas.palette.pencil());
+        let mut area = below(frame.body, 1);
         for (index, item) in self.rows().into_iter().enumerate() {
             area = below(area, u16::from(matches!(item, Row::Address | Row::Name)));
-            let room = self.choice.item(canvas, area, index);
+            let room = self.selection.item(canvas, area, index);
             let (label, value) = match item {
                 Row::Table(index) => {
                     (self.tables[index].address.to_string(), self.tables[index].description())
@@ -228,7 +228,7 @@ impl Join {
                 Row::Address => ("Address".to_owned(), self.typed.value().to_owned()),
                 Row::Name => ("Your name".to_owned(), self.name(context).to_string()),
                 Row::Watch => {
-                    self.choice.field(
+                    self.selection.field(
                         canvas,
                         area,
                         index,
@@ -254,11 +254,11 @@ impl Join {
 }
 
 impl Screen for Join {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let action = match (&self.step, self.row()) {
             (Step::OfferedToWatch, _) => "watch",
             (Step::Choosing, Row::Name | Row::Watch) => "change",
-            (Step::Naming(_, false), _) => "keep this name",
+            (Step::Naming(_, AfterNaming::Choose), _) => "keep this name",
             _ => "join",
         };
         let mut keys = vec![("Enter", action, Some(Command::Enter)), BACK_KEY];
@@ -267,10 +267,10 @@ impl Screen for Join {
             Step::Connecting(_) | Step::Seated(..) => _ = keys.remove(0),
             _ => {}
         }
-        let Some(card) = Card::draw(canvas, "Join a table", &keys) else { return };
+        let Some(frame) = FormFrame::draw(canvas, "Join a table", &keys) else { return };
         let (question, input) = match &self.step {
             Step::Choosing => {
-                self.draw_choices(canvas, &card, context);
+                self.draw_choices(canvas, &frame, context);
                 ("", None)
             }
             Step::Naming(field, _) => {
@@ -280,12 +280,12 @@ impl Screen for Join {
             Step::OfferedToWatch => ("The table is full. Press Enter to watch the game.", None),
             Step::Connecting(_) | Step::Seated(..) => ("Connecting…", None),
         };
-        let text = after(card.body, 2);
+        let text = after(frame.body, 2);
         canvas.write(text, question, Style::new());
         if let Some(input) = input {
             canvas.input(row(text, 2), input, Style::new().bold());
         }
-        card.note(canvas, "", self.warning.as_deref());
+        frame.note(canvas, "", self.warning.as_deref());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
@@ -294,7 +294,9 @@ impl Screen for Join {
                 return Next::Close;
             }
             Command::Back | Command::Leave => self.give_up(),
-            Command::Hover(_) | Command::Point(_) => self.choice.follow(command, self.rows().len()),
+            Command::Hover(_) | Command::Point(_) => {
+                self.selection.follow(command, self.rows().len())
+            }
             _ => self.warning = self.answer(command, context).err().map(sentence),
         }
         Next::Stay
@@ -302,7 +304,7 @@ impl Screen for Join {
 
     fn poll(&mut self, _: &mut Context) {
         if let Some(mut tables) =
-            self.browser.as_ref().and_then(|(_, lists)| lists.try_iter().last())
+            self.finder.as_ref().and_then(|(_, lists)| lists.try_iter().last())
         {
             tables.truncate(MOST_LISTED);
             // The choice stays on its row as tables come and go, but the first table found is offered.
@@ -311,21 +313,21 @@ impl Screen for Join {
                     tables.iter().position(|table| table.address == self.tables[index].address)
                 }
                 Row::Address if self.tables.is_empty() && self.typed.value().is_empty() => None,
-                _ => Some(self.choice.0 - self.tables.len() + tables.len()),
+                _ => Some(self.selection.0 - self.tables.len() + tables.len()),
             };
-            (self.choice, self.tables) = (Choice(index.unwrap_or(0)), tables);
+            (self.selection, self.tables) = (Selection(index.unwrap_or(0)), tables);
         }
-        while let Step::Connecting(live) = &self.step
-            && let Ok(update) = live.updates.try_recv()
+        while let Step::Connecting(handle) = &mut self.step
+            && let Some(update) = handle.next_update()
         {
             match update {
                 Update::Ended(failure) => self.fail(&failure),
-                Update::Warning(warning) => self.warning = warning,
+
                 Update::View(view) => {
-                    if let Step::Connecting(live) =
+                    if let Step::Connecting(handle) =
                         std::mem::replace(&mut self.step, Step::Choosing)
                     {
-                        self.step = Step::Seated(live, view);
+                        self.step = Step::Seated(handle, view);
                     }
                 }
                 _ => {}
@@ -333,10 +335,10 @@ impl Screen for Join {
         }
     }
 
-    fn onward(&mut self) -> Next {
+    fn next_screen(&mut self) -> Next {
         match std::mem::replace(&mut self.step, Step::Choosing) {
-            Step::Seated(live, view) => {
-                return Next::Become(Box::new(Play::new(live, *view, self.warning.take())));
+            Step::Seated(handle, view) => {
+                return Next::Replace(Destination::Joined(handle, view));
             }
             step => self.step = step,
         }

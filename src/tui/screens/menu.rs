@@ -3,21 +3,21 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::history::History;
-use super::settings::SettingsForm;
-use super::setup::SetupForm;
-use super::{Help, Join, JoinChoices, Next, School, Screen, Subject, launched};
 use crate::driver::Launch;
 use crate::engine::Grid;
-use crate::store::{Problem, Progress, SavedGame, latest_unfinished, saved_games};
+use crate::present::sentence;
+use crate::store::{Problem, SavedGame, latest_unfinished, load_progress, saved_games};
 use crate::table::{Ink, Kind, Player, Setup};
-use crate::tui::app::Context;
-use crate::tui::canvas::{Canvas, HELP_KEY, after, below, row};
-use crate::tui::card::{Card, Choice};
+use crate::tui::board::geometry::Geometry;
+use crate::tui::board::view::BoardView;
 use crate::tui::command::Command;
-use crate::tui::geometry::Geometry;
-use crate::tui::panel::size_text;
-use crate::tui::sheet::Sheet;
+use crate::tui::context::Context;
+use crate::tui::screen::{Destination, HelpTopic, JoinChoices, Next, Screen, Subject};
+use crate::tui::widgets::area::{after, below, row};
+use crate::tui::widgets::canvas::{Canvas, HELP_KEY};
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::panel::size_text;
+use crate::tui::widgets::selection::Selection;
 
 /// How far back to look for a game to continue, so that a long history does not slow the start.
 const RECENT_GAMES: usize = 100;
@@ -40,7 +40,7 @@ enum Entry {
 pub struct Menu {
     unfinished: Option<SavedGame>,
     is_newcomer: bool,
-    choice: Choice,
+    selection: Selection,
     warning: Option<String>,
 }
 
@@ -53,8 +53,8 @@ impl Menu {
         let warning =
             damaged.map(|error| format!("A saved game cannot be opened. Mend or delete {error}"));
         let is_newcomer =
-            Progress::load(&context.home).is_ok_and(|progress| progress.lessons_done.is_empty());
-        Menu { unfinished, is_newcomer, choice: Choice::default(), warning }
+            load_progress(&context.home).is_ok_and(|progress| progress.lessons_done.is_empty());
+        Menu { unfinished, is_newcomer, selection: Selection::default(), warning }
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -99,25 +99,26 @@ impl Menu {
     }
 
     fn choose(&mut self, context: &Context) -> Next {
-        let started = match (self.entries()[self.choice.0], &self.unfinished) {
+        let started = match (self.entries()[self.selection.0], &self.unfinished) {
             (Entry::Continue, Some(game)) => Launch::resume(&context.home, &game.path),
             (Entry::Continue | Entry::Play, _) => {
                 Launch::local(&context.home, &context.settings.setup(), None)
             }
-            (Entry::NewGame, _) => return Next::open(SetupForm::new(context)),
-            (Entry::Learn, _) => return Next::open(School::new(Subject::Lessons, context)),
-            (Entry::Puzzles, _) => return Next::open(School::new(Subject::Puzzles, context)),
-            (Entry::Host, _) => return Next::open(SetupForm::for_hosting(context)),
-            (Entry::Join, _) => return Next::open(Join::new(JoinChoices::default(), context)),
-            (Entry::SavedGames, _) => return Next::open(History::new(context)),
-            (Entry::Settings, _) => return Next::open(SettingsForm::default()),
-            (Entry::Help, _) => return Next::open(Help::at_rules()),
+            (Entry::NewGame, _) => return Next::Open(Destination::SetUp),
+            (Entry::Learn, _) => return Next::Open(Destination::Learn(Subject::Lessons)),
+            (Entry::Puzzles, _) => return Next::Open(Destination::Learn(Subject::Puzzles)),
+            (Entry::Host, _) => return Next::Open(Destination::SetUpHosting),
+            (Entry::Join, _) => return Next::Open(Destination::Join(JoinChoices::default())),
+            (Entry::SavedGames, _) => return Next::Open(Destination::SavedGames),
+            (Entry::Settings, _) => return Next::Open(Destination::Settings),
+            (Entry::Help, _) => return Next::Open(Destination::Help(HelpTopic::Rules)),
             (Entry::Quit, _) => return Next::Close,
         };
-        launched(started, context).map(Next::Open).unwrap_or_else(|cause| {
-            self.warning = Some(cause);
-            Next::Stay
-        })
+        match started {
+            Ok(launch) => return Next::Open(Destination::Game(launch)),
+            Err(error) => self.warning = Some(sentence(error)),
+        }
+        Next::Stay
     }
 }
 
@@ -140,8 +141,8 @@ fn draw_logo(canvas: &mut Canvas, area: Rect) {
     let Some(grid) = Grid::new(4, 1) else { return };
     let claims = grid.squares().iter().zip(Ink::ALL).zip("DOTS".chars());
     let claims = claims.map(|((square, ink), letter)| (square, ink, letter)).collect();
-    let page = Geometry::new(grid, 2, Rect { width: 27, ..area });
-    Sheet { drawn: grid.lines(), claims, recent: Vec::new() }.draw_ink(canvas, &page);
+    let board = Geometry::new(grid, 2, Rect { width: 27, ..area });
+    BoardView { drawn: grid.lines(), claims, recent: Vec::new() }.draw_game(canvas, &board);
     let words = after(area, 27);
     canvas.write(row(words, 1), "Dots and Boxes", Style::new().bold());
     let pitch = "Join two dots. Close a box to claim it, and draw again.";
@@ -153,35 +154,35 @@ fn draw_logo(canvas: &mut Canvas, area: Rect) {
 }
 
 impl Screen for Menu {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let keys = [
             ("↑↓", "choose", None),
             ("Enter", "go", Some(Command::Enter)),
             HELP_KEY,
             ("q", "quit", Some(Command::Leave)),
         ];
-        let Some(card) = Card::draw(canvas, "", &keys) else { return };
-        draw_logo(canvas, Rect { height: 5, ..card.paper });
+        let Some(frame) = FormFrame::draw(canvas, "", &keys) else { return };
+        draw_logo(canvas, Rect { height: 5, ..frame.paper });
         let entries = self.entries();
-        let list = below(card.body, 2 + u16::from(card.body.height > 13));
+        let list = below(frame.body, 2 + u16::from(frame.body.height > 13));
         let gap = u16::from(usize::from(list.height) >= entries.len() + 2);
         let mut area = list;
         for (index, &entry) in entries.iter().enumerate() {
             let (label, about) = self.words(entry, context);
             area =
                 below(area, if matches!(entry, Entry::Host | Entry::SavedGames) { gap } else { 0 });
-            let room = self.choice.item(canvas, area, index);
+            let room = self.selection.item(canvas, area, index);
             area = below(area, 1);
             canvas.write(room, label, Style::new().bold());
             canvas.write(after(room, 17), &about, canvas.palette.pencil());
         }
         let warnings: Vec<&str> =
             self.warning.iter().chain(&context.settings_trouble).map(String::as_str).collect();
-        card.note(canvas, "", Some(&warnings.join("\n")[..]).filter(|text| !text.is_empty()));
+        frame.note(canvas, "", Some(&warnings.join("\n")[..]).filter(|text| !text.is_empty()));
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        self.choice.follow(command, self.entries().len());
+        self.selection.follow(command, self.entries().len());
         match command {
             Command::Enter | Command::Space | Command::Pick(_) => self.choose(context),
             Command::Leave => Next::Close,
@@ -189,7 +190,7 @@ impl Screen for Menu {
         }
     }
 
-    fn uncovered(&mut self, context: &Context) {
+    fn on_return(&mut self, context: &Context) {
         *self = Menu::new(context);
     }
 }

@@ -1,71 +1,72 @@
 //! Steps through a game with the coach, beside a graph of who was winning.
 
-use std::time::Duration;
-
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::{Next, Screen, screen_for};
-use crate::coach::{self, Verdict};
+use crate::coach::{Comment, Review, Verdict};
 use crate::driver::Launch;
 use crate::engine::Seat;
-use crate::store::Progress;
-use crate::table::{Kind, Record};
-use crate::tui::app::Context;
-use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below, row};
+use crate::store::change_progress;
+use crate::table::Record;
+use crate::tui::board::chains;
+use crate::tui::board::layout::{GameLayout, PanelWidth};
+use crate::tui::board::view::{BoardView, GhostLook, draw_ghost};
 use crate::tui::command::Command;
-use crate::tui::geometry::Desk;
-use crate::tui::job::Job;
-use crate::tui::sheet::{GhostLook, Sheet, draw_ghost};
-use crate::tui::{overlay, panel};
+use crate::tui::context::Context;
+use crate::tui::screen::{Destination, Next, Screen};
+use crate::tui::widgets::area::{after, below, row};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
+use crate::tui::widgets::panel;
+use crate::tui::workers::Job;
 
-/// The opening of a large page will never be proven, so the fans are given a rest.
-const ANALYSIS_TIME: Duration = Duration::from_secs(30);
-/// A mistake becomes a puzzle only if its answers can be checked at once.
-const PUZZLE_LINES: usize = 26;
 /// Rows of the graph above its axis, and below.
 const GRAPH_ROWS: u16 = 3;
 
-pub struct Review {
-    review: coach::Review,
-    /// `None` once the analysis has ended, which it reports as a finding of `None`.
-    job: Option<Job<Option<(usize, Verdict)>>>,
+enum Finding {
+    /// A line's number, and what was proven about it.
+    Verdict(usize, Verdict),
+    Done,
+}
+
+pub struct ReviewScreen {
+    review: Review,
+    /// `None` once the analysis has ended.
+    job: Option<Job<Finding>>,
     /// How many lines are on the page. The last of them is the one under discussion.
     shown: usize,
     /// Until a key is pressed, the review goes to the turning point when that is found.
     seeks_turning_point: bool,
     shows_chains: bool,
-    /// The seats whose mistakes are this keyboard's own.
-    own: Vec<Seat>,
+    reviewer: Option<Seat>,
     notice: Option<String>,
 }
 
-impl Review {
-    /// Opens on the turning point. `own` is the reviewer's seat, if that is known.
-    pub fn new(record: Record, own: Option<Seat>, context: &Context) -> Review {
-        let people = record.game().seats().filter(|&seat| record.player(seat).kind == Kind::Person);
-        let (own, analysed) =
-            (own.map_or_else(|| people.collect(), |seat| vec![seat]), record.clone());
+impl ReviewScreen {
+    pub fn new(record: Record, reviewer: Option<Seat>, context: &Context) -> ReviewScreen {
+        let analysed = record.clone();
         let job = Job::start(context, move |limit, report| {
-            coach::Review::analyse(&analysed, &limit.time(ANALYSIS_TIME), |index, verdict| {
-                report(Some((index, verdict)))
+            Review::analyse(&analysed, &limit.time(Review::TIME), |index, verdict| {
+                report(Finding::Verdict(index, verdict))
             });
-            report(None);
+            report(Finding::Done);
         });
-        let (shown, review) = (record.len(), coach::Review::new(record));
-        Review {
-            review,
+        ReviewScreen {
+            shown: record.len(),
+            review: Review::new(record),
             job: Some(job),
-            shown,
             seeks_turning_point: true,
             shows_chains: false,
-            own,
+            reviewer,
             notice: None,
         }
     }
 
-    pub fn from_the_start(record: Record, context: &Context) -> Review {
-        Review { shown: 0, seeks_turning_point: false, ..Review::new(record, None, context) }
+    pub fn from_the_start(record: Record, context: &Context) -> ReviewScreen {
+        ReviewScreen {
+            shown: 0,
+            seeks_turning_point: false,
+            ..ReviewScreen::new(record, None, context)
+        }
     }
 
     fn jump(&mut self, mut indices: impl Iterator<Item = usize>) {
@@ -87,10 +88,7 @@ impl Review {
         }
         let (plot, count) = (after(area, 4), record.len());
         let columns = usize::from(plot.width).min(count);
-        let margin_after = |index: usize| {
-            let sign = if record.game().moves()[index].seat == Seat::FIRST { 1 } else { -1 };
-            self.review.verdicts[index].map(|verdict| sign * (verdict.margin - verdict.lost))
-        };
+        let margin_after = |index| self.review.first_seats_margin_after(index);
         let widest =
             (0..count).filter_map(margin_after).map(i32::unsigned_abs).max().unwrap_or(0).max(1);
         for column in 0..columns {
@@ -124,40 +122,37 @@ impl Review {
     }
 
     fn keys(&self) -> Vec<Key> {
-        let letter = |letter| Some(Command::Letter(letter));
         let next = self.marks_are();
         let mut keys = vec![
             ("←", "back", Some(Command::Left)),
             ("→", "on", Some(Command::Right)),
             ("↑↓", next, Some(Command::Down)),
         ];
-        keys.extend(self.review.is_between_two().then_some((
-            "t",
-            "try again from here",
-            letter('t'),
-        )));
-        keys.extend([overlay::KEY, HELP_KEY, ("Esc", "close", BACK_KEY.2)]);
+        keys.extend(self.review.is_between_two().then_some(letter_key("t", "try again from here")));
+        keys.extend([chains::KEY, HELP_KEY, ("Esc", "close", BACK_KEY.2)]);
         keys
     }
 }
 
-impl Screen for Review {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let record = self.review.record.rewound(self.shown);
-        let Some(desk) = Desk::fit(canvas, record.game().grid()) else { return };
-        let room = panel::title(canvas, desk.title, "Review", &record);
+impl Screen for ReviewScreen {
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let (record, words) = (self.review.record.rewound(self.shown), canvas.words);
+        let Some(layout) = GameLayout::fit(canvas, record.game().grid(), PanelWidth::Usual) else {
+            return;
+        };
+        let room = panel::title(canvas, layout.title, "Review", &record);
         if self.job.is_some() {
             canvas.write(room, " · analysing…", canvas.palette.quiet());
         }
         let (index, last) = (self.shown.checked_sub(1), record.game().moves().last());
-        Sheet::of(
+        BoardView::of(
             &record,
             last.map(std::slice::from_ref).unwrap_or_default(),
             canvas.palette.ascii,
         )
-        .draw(canvas, &desk.page);
+        .draw(canvas, &layout.board);
         if self.shows_chains {
-            overlay::draw(canvas, &desk.page, record.game());
+            chains::draw(canvas, &layout.board, record.game());
         }
         let mistake = index
             .and_then(|index| self.review.verdicts[index])
@@ -165,14 +160,14 @@ impl Screen for Review {
         if let Some((verdict, played)) = mistake.zip(last) {
             draw_ghost(
                 canvas,
-                &desk.page,
+                &layout.board,
                 verdict.best,
                 Some(record.player(played.seat).ink),
                 GhostLook::Open,
             );
         }
 
-        let mut area = desk.panel;
+        let mut area = layout.panel;
         for seat in record.game().seats() {
             let room = panel::seat_chip(canvas, area, &record, seat);
             canvas.write(
@@ -188,40 +183,30 @@ impl Screen for Review {
             self.graph(canvas, below(area, 1));
             area = below(area, 2 * GRAPH_ROWS + 3);
         }
-        if let Some(words) = self
-            .review
-            .no_turning_point()
-            .filter(|_| self.seeks_turning_point && self.job.is_none())
+        if let Some(conclusion) = self.review.conclusion()
+            && self.seeks_turning_point
+            && self.job.is_none()
         {
-            area = canvas.paragraph(area, words, Style::new().bold());
+            area = canvas.paragraph(area, &words.conclusion(conclusion), Style::new().bold());
         }
         for comment in index.map(|index| self.review.comments(index)).unwrap_or_default() {
-            area = canvas.paragraph(
-                area,
-                &comment,
-                if comment.starts_with("Mistake") { Style::new().bold() } else { Style::new() },
-            );
+            let style = if matches!(comment, Comment::Mistake { .. }) {
+                Style::new().bold()
+            } else {
+                Style::new()
+            };
+            area = canvas.paragraph(area, &words.comment(comment), style);
         }
 
-        let turning = if index.is_some() && index == self.review.turning_point() {
-            ", the turning point"
-        } else {
-            ""
-        };
-        let news = last.map_or("press → for the first line".to_owned(), |played| {
-            format!("{} by {}", played.line, record.player(played.seat).name)
-        });
         match &self.notice {
-            Some(notice) => {
-                canvas.write(desk.status, &format!(" {notice} "), canvas.palette.alert())
-            }
+            Some(notice) => canvas.alert(layout.status, notice),
             None => canvas.write(
-                desk.status,
-                &format!("Line {} of {}{turning}: {news}", self.shown, self.review.record.len()),
+                layout.status,
+                &words.place_in_review(&self.review, self.shown),
                 Style::new(),
             ),
         };
-        canvas.keys(desk.keys, &self.keys());
+        canvas.keys(layout.keys, &self.keys());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
@@ -243,7 +228,7 @@ impl Screen for Review {
             Command::Letter('o') => self.shows_chains ^= true,
             Command::Letter('t') if self.review.is_between_two() => {
                 let before = self.review.record.rewound(self.shown.saturating_sub(1));
-                return Next::Open(screen_for(Launch::retry(&context.home, before), context));
+                return Next::Open(Destination::Game(Launch::retry(&context.home, before)));
             }
             Command::Back | Command::Leave => return Next::Close,
             _ => {}
@@ -253,19 +238,13 @@ impl Screen for Review {
 
     fn poll(&mut self, context: &mut Context) {
         while let Some(finding) = self.job.as_ref().and_then(|job| job.findings.try_recv().ok()) {
-            let Some((index, verdict)) = finding else {
+            let Finding::Verdict(index, verdict) = finding else {
                 self.job = None;
                 break;
             };
             self.review.verdicts[index] = Some(verdict);
-            let before = self.review.record.game().rewound(index);
-            let is_own = before.turn().is_some_and(|seat| self.own.contains(&seat));
-            if is_own
-                && verdict.changed_the_result()
-                && before.position().open_lines().len() <= PUZZLE_LINES
-            {
-                let kept =
-                    Progress::change(&context.home, |progress| progress.keep_mistake(before));
+            if let Some(before) = self.review.puzzle_before(index, self.reviewer) {
+                let kept = change_progress(&context.home, |progress| progress.keep_mistake(before));
                 self.notice =
                     kept.err().map(|error| format!("Not kept as a puzzle: {}", error.problem));
             }

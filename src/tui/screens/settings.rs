@@ -1,13 +1,15 @@
 //! Preferences. Each takes effect, and is saved, as it is changed.
 
-use super::{Next, Screen};
 use crate::store::{Pace, Settings, Theme};
 use crate::table::Ink;
-use crate::tui::app::Context;
-use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, row};
-use crate::tui::card::{Card, Choice, next_of, on_off, step_of};
 use crate::tui::command::Command;
-use crate::tui::panel::chip;
+use crate::tui::context::Context;
+use crate::tui::screen::{Next, Screen};
+use crate::tui::widgets::area::row;
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY};
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::panel::chip;
+use crate::tui::widgets::selection::{Selection, next_of, on_off, step_of};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
@@ -39,14 +41,22 @@ impl Field {
         }
     }
 
-    fn value(self, settings: &Settings) -> String {
+    fn value(self, settings: &Settings) -> &'static str {
         match self {
-            Field::Theme if settings.theme == Theme::Ascii => "ASCII".to_owned(),
-            Field::Theme => format!("{:?}", settings.theme),
-            Field::Inks => on_off(settings.colour_blind_inks).to_owned(),
-            Field::Pace => format!("{:?}", settings.pace),
-            Field::Confirm => on_off(settings.confirm_lines).to_owned(),
-            Field::Bell => on_off(settings.bell).to_owned(),
+            Field::Theme => match settings.theme {
+                Theme::Paper => "Paper",
+                Theme::Night => "Night",
+                Theme::Ascii => "ASCII",
+            },
+            Field::Inks => on_off(settings.colour_blind_inks),
+            Field::Pace => match settings.pace {
+                Pace::Slow => "Slow",
+                Pace::Steady => "Steady",
+                Pace::Fast => "Fast",
+                Pace::Instant => "Instant",
+            },
+            Field::Confirm => on_off(settings.confirm_lines),
+            Field::Bell => on_off(settings.bell),
         }
     }
 
@@ -73,16 +83,16 @@ impl Field {
 
 #[derive(Default)]
 pub struct SettingsForm {
-    choice: Choice,
+    selection: Selection,
 }
 
 impl Screen for SettingsForm {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let keys = [("↑↓", "choose", None), ("←→", "change", None), HELP_KEY, BACK_KEY];
-        let Some(card) = Card::draw(canvas, "Settings", &keys) else { return };
+        let Some(frame) = FormFrame::draw(canvas, "Settings", &keys) else { return };
         for (index, field) in FIELDS.into_iter().enumerate() {
-            let (area, value) = (row(card.body, 2 * index as u16), field.value(&context.settings));
-            let room = self.choice.field(canvas, area, index, field.label_and_hint().0, &value);
+            let (area, value) = (row(frame.body, 2 * index as u16), field.value(&context.settings));
+            let room = self.selection.field(canvas, area, index, field.label_and_hint().0, value);
             if field == Field::Inks {
                 Ink::ALL
                     .into_iter()
@@ -90,18 +100,19 @@ impl Screen for SettingsForm {
                     .fold(room, |room, (ink, mark)| chip(canvas, room, ink, mark));
             }
         }
-        card.note(
+        frame.note(
             canvas,
-            FIELDS[self.choice.0].label_and_hint().1,
+            FIELDS[self.selection.0].label_and_hint().1,
             context.settings_trouble.as_deref(),
         );
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        self.choice.follow(command, FIELDS.len());
+        self.selection.follow(command, FIELDS.len());
         if let Some(step) = step_of(command).or((command == Command::Enter).then_some(1)) {
             let shown = context.settings.clone();
-            context.change_settings(|settings| FIELDS[self.choice.0].turn(settings, &shown, step));
+            context
+                .change_settings(|settings| FIELDS[self.selection.0].turn(settings, &shown, step));
         }
         if matches!(command, Command::Back | Command::Leave) { Next::Close } else { Next::Stay }
     }

@@ -2,16 +2,20 @@
 
 use ratatui::style::Style;
 
-use super::{Next, Screen, launched};
 use crate::ai::Level;
 use crate::driver::{HostPlan, Launch};
 use crate::engine::{Grid, SEATS};
+use crate::present::sentence;
 use crate::table::{Entrant, Kind, MAX_GUESTS, Setup, marks};
-use crate::tui::app::Context;
-use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below, fitted, sentence};
-use crate::tui::card::{Card, Choice, Prefilled, cycled, next_of, on_off, step_of};
 use crate::tui::command::Command;
-use crate::tui::panel::{chip, size_text};
+use crate::tui::context::Context;
+use crate::tui::screen::{Destination, Next, Screen};
+use crate::tui::widgets::area::{after, below};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, fitted};
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::panel::{chip, size_text};
+use crate::tui::widgets::selection::{Selection, cycled, next_of, on_off, step_of};
+use crate::tui::widgets::text_field::TextField;
 
 const MENU_SIDES: [u8; 4] = [3, 4, 5, 6];
 const MENU_TIMERS: [Option<u16>; 7] =
@@ -33,9 +37,9 @@ pub struct SetupForm {
     setup: Setup,
     /// Seats taken away, in case they are wanted back.
     spare: Vec<Entrant>,
-    choice: Choice,
+    selection: Selection,
     /// The text of the chosen field, while it is being typed.
-    typing: Option<Prefilled>,
+    typing: Option<TextField>,
     /// Set if this is to be a network table.
     hosting: Option<HostPlan>,
     warning: Option<String>,
@@ -47,7 +51,7 @@ impl SetupForm {
         SetupForm {
             setup,
             spare: Vec::new(),
-            choice: Choice::default(),
+            selection: Selection::default(),
             typing: None,
             hosting: None,
             warning: None,
@@ -82,7 +86,7 @@ impl SetupForm {
     }
 
     fn field(&self) -> Field {
-        self.fields()[self.choice.0]
+        self.fields()[self.selection.0]
     }
 
     /// The chosen field's text, if it is one that is typed.
@@ -136,9 +140,11 @@ impl SetupForm {
             }
             Field::First => setup.first = cycled(setup.first, step, setup.entrants.len()),
             Field::Quick => setup.quick = !setup.quick,
-            Field::Timer => self.hosting.iter_mut().for_each(|plan| {
-                plan.timer_seconds = next_of(&MENU_TIMERS, plan.timer_seconds, step)
-            }),
+            Field::Timer => {
+                if let Some(plan) = &mut self.hosting {
+                    plan.timer_seconds = next_of(&MENU_TIMERS, plan.timer_seconds, step);
+                }
+            }
             Field::Code | Field::Start => {}
         }
     }
@@ -157,7 +163,7 @@ impl SetupForm {
                     "For a friend on your network. You can start without filling it."
                 }
                 Kind::Computer(Level::Master) => {
-                    "As near perfect as the page allows. On 4×4 it never loses."
+                    "As near perfect as the page allows. From an empty 4×4 it never loses."
                 }
                 Kind::Computer(Level::Easy) => {
                     "Takes any box that it can, and otherwise draws at random."
@@ -170,7 +176,7 @@ impl SetupForm {
                 }
             },
             Field::First => "Play goes down the list from here. A rematch moves it on by one.",
-            Field::Quick => "Skips the opening: most of the safe lines are drawn already.",
+            Field::Quick => "Skips the destination: most of the safe lines are drawn already.",
             Field::Timer => "When someone's time runs out, the table draws a line for them.",
             Field::Code => "Press Enter and type a word to make the table private.",
             Field::Start if self.hosting.is_some() => {
@@ -180,15 +186,15 @@ impl SetupForm {
         }
     }
 
-    fn type_in(&mut self, mut field: Prefilled, command: Command) {
+    fn type_in(&mut self, mut field: TextField, command: Command) {
         match command {
             Command::Back => return,
             Command::Edit(request) => field.edit(request),
             Command::Hover(_) | Command::Point(_) => {}
             _ => match self.set_text(field.input.value()) {
                 Ok(()) => {
-                    let onward = if command == Command::Enter { Command::Down } else { command };
-                    return self.choice.follow(onward, self.fields().len());
+                    let next_row = if command == Command::Enter { Command::Down } else { command };
+                    return self.selection.follow(next_row, self.fields().len());
                 }
                 Err(cause) => self.warning = Some(cause),
             },
@@ -201,10 +207,11 @@ impl SetupForm {
             Some(plan) => Launch::host(&context.home, &self.setup, plan),
             None => Launch::local(&context.home, &self.setup, None),
         };
-        launched(launch, context).map(Next::Become).unwrap_or_else(|cause| {
-            self.warning = Some(cause);
-            Next::Stay
-        })
+        match launch {
+            Ok(launch) => return Next::Replace(Destination::Game(launch)),
+            Err(error) => self.warning = Some(sentence(error)),
+        }
+        Next::Stay
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -231,16 +238,16 @@ impl SetupForm {
 }
 
 impl Screen for SetupForm {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (heading, start) = if self.hosting.is_some() {
             ("Host a table", "Open the table")
         } else {
             ("Set up a game", "Start the game")
         };
-        let Some(card) = Card::draw(canvas, heading, &self.keys()) else { return };
+        let Some(frame) = FormFrame::draw(canvas, heading, &self.keys()) else { return };
         let (players, plan) = (self.setup.players(), self.hosting.clone().unwrap_or_default());
         let marks = marks(&players, canvas.palette.ascii);
-        let mut area = card.body;
+        let mut area = frame.body;
         for (index, field) in self.fields().into_iter().enumerate() {
             area = below(
                 area,
@@ -250,7 +257,7 @@ impl Screen for SetupForm {
                 )),
             );
             let mut draw =
-                |label: &str, value: &str| self.choice.field(canvas, area, index, label, value);
+                |label: &str, value: &str| self.selection.field(canvas, area, index, label, value);
             let (room, text) = match field {
                 Field::Size => (draw("Size", &size_text(self.setup.grid)), String::new()),
                 Field::Players => (draw("Players", &players.len().to_string()), String::new()),
@@ -281,7 +288,7 @@ impl Screen for SetupForm {
                     (draw("Turn timer", &timer), String::new())
                 }
                 Field::Code => {
-                    let room = self.choice.item(canvas, area, index);
+                    let room = self.selection.item(canvas, area, index);
                     canvas.write(room, "Code", Style::new());
                     (
                         after(room, 23),
@@ -291,11 +298,11 @@ impl Screen for SetupForm {
                     )
                 }
                 Field::Start => {
-                    let room = self.choice.item(canvas, area, index);
+                    let room = self.selection.item(canvas, area, index);
                     (canvas.write(room, start, Style::new().bold()), String::new())
                 }
             };
-            match self.typing.as_ref().filter(|_| index == self.choice.0) {
+            match self.typing.as_ref().filter(|_| index == self.selection.0) {
                 Some(field) => canvas.input(room, &field.input, Style::new()),
                 None => _ = canvas.write(room, &text, Style::new()),
             }
@@ -306,7 +313,7 @@ impl Screen for SetupForm {
         } else {
             self.hint()
         };
-        card.note(canvas, hint, self.warning.as_deref());
+        frame.note(canvas, hint, self.warning.as_deref());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
@@ -315,11 +322,11 @@ impl Screen for SetupForm {
             self.type_in(field, command);
             return Next::Stay;
         }
-        self.choice.follow(command, self.fields().len());
+        self.selection.follow(command, self.fields().len());
         match (command, self.text()) {
             (Command::Back | Command::Leave, _) => return Next::Close,
             (Command::Enter | Command::Pick(_), Some(text)) => {
-                self.typing = Some(Prefilled::new(&text))
+                self.typing = Some(TextField::new(&text))
             }
             (Command::Letter(first), Some(_)) => {
                 let first = if self.field() == Field::Code {
@@ -327,13 +334,17 @@ impl Screen for SetupForm {
                 } else {
                     first.to_uppercase().collect()
                 };
-                self.typing = Some(Prefilled::begun(&first));
+                self.typing = Some(TextField::begun(&first));
             }
             (Command::Enter, None) => return self.start(context),
             (Command::Pick(_) | Command::Space, _) if self.field() == Field::Start => {
                 return self.start(context);
             }
-            _ => step_of(command).into_iter().for_each(|step| self.change(step)),
+            _ => {
+                if let Some(step) = step_of(command) {
+                    self.change(step);
+                }
+            }
         }
         Next::Stay
     }

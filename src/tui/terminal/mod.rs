@@ -3,6 +3,7 @@
 mod paint;
 #[cfg(unix)]
 mod unix;
+mod wake;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -21,20 +22,21 @@ use ratatui::layout::Rect;
 #[cfg(unix)]
 pub(super) use unix::watch_for_signals;
 
-use super::Wake;
-use super::palette::Depth;
+pub use wake::Wake;
+
+use super::widgets::palette::ColourDepth;
 
 /// Whether the terminal is ours. A panic on any thread must be able to ask.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// While this lives the terminal is ours; dropping it, or any panic, restores every mode.
 pub struct Terminal {
-    depth: Depth,
+    depth: ColourDepth,
     shown: Buffer,
 }
 
 impl Terminal {
-    pub fn open(depth: Depth) -> io::Result<Terminal> {
+    pub fn open(depth: ColourDepth) -> io::Result<Terminal> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
@@ -148,7 +150,7 @@ mod tests {
     #[test]
     fn a_panic_on_any_thread_restores_every_mode() {
         if std::env::var_os("DOTS_TEST_PANIC").is_some() {
-            let _terminal = Terminal::open(Depth::None).unwrap();
+            let _terminal = Terminal::open(ColourDepth::None).unwrap();
             std::thread::spawn(|| panic!("on purpose")).join().unwrap();
         }
         let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());

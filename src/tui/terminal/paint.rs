@@ -7,15 +7,15 @@ use crossterm::terminal::{Clear, ClearType};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
 
-use crate::tui::palette::Depth;
+use crate::tui::widgets::palette::ColourDepth;
 
 /// Whether terminals disagree about how wide this is, as they do for Devanagari and emoji.
-fn is_doubtful(cell: &Cell) -> bool {
+fn has_disputed_width(cell: &Cell) -> bool {
     let certain = |c| matches!(c, ' '..='\u{2ff}' | '\u{2010}'..='\u{25cf}');
     !cell.symbol().chars().all(certain)
 }
 
-pub fn changes(shown: &Buffer, next: &Buffer, depth: Depth) -> io::Result<Vec<u8>> {
+pub fn changes(shown: &Buffer, next: &Buffer, depth: ColourDepth) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let blank;
     let shown = if shown.area == next.area {
@@ -31,8 +31,8 @@ pub fn changes(shown: &Buffer, next: &Buffer, depth: Depth) -> io::Result<Vec<u8
     for ((y, old), new) in
         (0..).zip(assumed.content.chunks_mut(width)).zip(next.content.chunks(width))
     {
-        // A doubtful letter may have spilled into cells that we believe blank, so wipe its row.
-        if old != new && old.iter().chain(new).any(is_doubtful) {
+        // Such a letter may have spilled into cells that we believe blank, so wipe its row.
+        if old != new && old.iter().chain(new).any(has_disputed_width) {
             for (old, new) in old.iter_mut().zip(new) {
                 old.reset();
                 old.set_bg(new.bg);
@@ -41,10 +41,10 @@ pub fn changes(shown: &Buffer, next: &Buffer, depth: Depth) -> io::Result<Vec<u8
         }
     }
     // Each run begins by placing the cursor, so a misjudged width cannot shift what follows.
-    for run in assumed.diff(next).split_inclusive(|(_, _, cell)| is_doubtful(cell)) {
+    for run in assumed.diff(next).split_inclusive(|(_, _, cell)| has_disputed_width(cell)) {
         backend.draw(run.iter().copied())?;
     }
-    Ok(if depth == Depth::Sixteen { with_basic_colour_codes(&bytes) } else { bytes })
+    Ok(if depth == ColourDepth::Sixteen { with_basic_colour_codes(&bytes) } else { bytes })
 }
 
 /// Crossterm spells even the sixteen basic colours in the form of 256, which a terminal with
@@ -88,7 +88,7 @@ mod tests {
     fn a_letter_of_disputed_width_shifts_nothing_after_it() {
         let next = Buffer::with_lines(["❤\u{fe0f} क्षि 👩\u{200d}🔬   |"]);
         let mut terminal = crate::pty::emulator(40, 2);
-        terminal.process(&changes(&Buffer::default(), &next, Depth::None).unwrap());
+        terminal.process(&changes(&Buffer::default(), &next, ColourDepth::None).unwrap());
         assert_eq!(terminal.screen().cell(0, next.area.width - 1).unwrap().contents(), "|");
     }
 }

@@ -1,20 +1,21 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::store::{Progress, saved_games};
+use crate::coach::Progress;
+use crate::store::{load_progress, saved_games};
 use crate::table::fixtures::{played, record};
 
 /// Asha has been given a chain of three, with a chain of six to come, and has taken one box.
 const CHAINS: &str =
     "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 d2-d3 d3-d4 a1-a2 b1-b2";
 
-impl Bench {
+impl TestApp {
     fn progress(&self) -> Progress {
-        Progress::load(&self.app.context.home).unwrap()
+        load_progress(&self.app.context.home).unwrap()
     }
 
     /// Follows the hints to the end of an exercise.
-    fn follow_hints(&mut self) -> &mut Bench {
+    fn follow_hints(&mut self) -> &mut TestApp {
         (0..30).take_while(|_| !self.press("i\n").text().contains("Well done")).count();
         self.shows("Well done")
     }
@@ -22,9 +23,12 @@ impl Bench {
 
 #[test]
 fn the_overlay_shows_chains_and_what_the_ghost_gives() {
-    assert_snapshot!("overlay", Bench::game(played("5x5", "Asha,Bikash", 24, 4)).press("o").text());
+    assert_snapshot!(
+        "overlay",
+        TestApp::game(played("5x5", "Asha,Bikash", 24, 4)).press("o").text()
+    );
     assert!(
-        !Bench::game(played("5x5", "A,B,C", 28, 4))
+        !TestApp::game(played("5x5", "A,B,C", 28, 4))
             .press("o")
             .shows("Long chains")
             .text()
@@ -34,58 +38,58 @@ fn the_overlay_shows_chains_and_what_the_ghost_gives() {
 
 #[test]
 fn a_hint_moves_the_ghost_and_says_why() {
-    let mut bench = Bench::game(record("3x3", "Asha,hard", CHAINS));
-    assert_snapshot!("hint", bench.press("i").wait_for("Proven").text());
-    bench.press("\n").wait_for("6 boxes left").wait_for("Your turn");
+    let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
+    assert_snapshot!("hint", screen.press("i").wait_for("Proven").text());
+    screen.press("\n").wait_for("6 boxes left").wait_for("Your turn");
 }
 
 #[test]
 fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
-    let mut bench = Bench::game(record("3x3", "Asha,hard", CHAINS));
-    bench.press("tt:a2a3\n").wait_for("Winner: Hard").press("v").wait_for("the turning point");
-    while bench.text().contains("analysing") {
-        bench.take_news();
+    let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
+    screen.press("tt:a2a3\n").wait_for("Winner: Hard").press("v").wait_for("the turning point");
+    while screen.text().contains("analysing") {
+        screen.take_news();
     }
-    assert_snapshot!("review", bench.text());
-    assert_eq!(bench.progress().results["hard"].lost, 1);
+    assert_snapshot!("review", screen.text());
+    assert_eq!(screen.progress().results["hard"].lost, 1);
 
-    bench
+    screen
         .press("t")
         .shows("Master")
         .press(":d1d2\n")
         .wait_for("Your turn")
         .press("tttttt")
         .wait_for("You win");
-    let scores: Vec<String> = saved_games(&bench.app.context.home)
+    let scores: Vec<String> = saved_games(&screen.app.context.home)
         .map(|game| game.unwrap().record.score_line())
         .collect();
     assert!(scores.contains(&"Asha: 3, Hard: 6".to_owned()) && scores.len() == 2, "{scores:?}");
-    assert!(!bench.progress().results.contains_key("master"));
-    assert!(bench.progress().mistakes().any(|game| game.lines().len() == 15));
+    assert!(!screen.progress().results.contains_key("master"));
+    assert!(screen.progress().mistakes.iter().any(|game| game.lines().len() == 15));
 }
 
 #[test]
 fn a_game_of_three_is_reviewed_by_its_gifts() {
-    Bench::game(played("3x3", "A,B,C", 24, 1)).press("v↑").shows("A gift of");
+    TestApp::game(played("3x3", "A,B,C", 24, 1)).press("v↑").shows("A gift of");
 }
 
 #[test]
 fn a_newcomer_is_offered_the_lessons_and_can_go_through_them_all() {
-    let mut bench = Bench::menu();
-    assert_snapshot!("lessons", bench.shows("new here?").open("Learn").text());
-    assert_snapshot!("lesson", bench.press("\n").text());
-    bench.press(":c1c2\n").shows("Not quite").press("\n");
-    while bench.text().contains("Lesson ") {
-        bench.follow_hints().press("\n");
+    let mut screen = TestApp::menu();
+    assert_snapshot!("lessons", screen.shows("new here?").open("Learn").text());
+    assert_snapshot!("lesson", screen.press("\n").text());
+    screen.press(":c1c2\n").shows("Not quite").press("\n");
+    while screen.text().contains("Lesson ") {
+        screen.follow_hints().press("\n");
     }
-    assert_eq!(bench.progress().lessons_done.len(), 8);
-    assert!(!bench.press("⎋").text().contains("new here?"));
+    assert_eq!(screen.progress().lessons_done.len(), 8);
+    assert!(!screen.press("⎋").text().contains("new here?"));
 }
 
 #[test]
 fn puzzles_are_counted_and_never_run_out() {
-    let mut bench = Bench::menu();
-    bench
+    let mut screen = TestApp::menu();
+    screen
         .open("Puzzles")
         .press("\n")
         .follow_hints()
@@ -94,5 +98,5 @@ fn puzzles_are_counted_and_never_run_out() {
         .press("\n")
         .follow_hints()
         .press("⎋");
-    assert_snapshot!("puzzles", bench.text());
+    assert_snapshot!("puzzles", screen.text());
 }

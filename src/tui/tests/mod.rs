@@ -14,51 +14,63 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
-use super::Opening;
-use super::app::{App, Context};
-use super::canvas::width;
-use super::palette::Depth;
+use super::app::App;
+use super::context::Context;
+use super::screen::Destination;
+use super::widgets::canvas::width;
+use super::widgets::palette::ColourDepth;
 use crate::driver::Launch;
+use crate::present::Catalogue;
 use crate::pty::PATIENCE;
 use crate::store::{Home, Pace, Saver, Settings};
 use crate::table::fixtures::setup;
 use crate::table::{Record, Who};
 
-struct Bench {
+struct TestApp {
     app: App,
     woken: Receiver<()>,
     _folder: TempDir,
 }
 
-impl Bench {
+impl TestApp {
     /// The menu, or the given game.
-    fn with(game: Option<Record>, depth: Depth, prepare: impl Fn(&Home, &mut Settings)) -> Bench {
+    fn with(
+        game: Option<Record>,
+        depth: ColourDepth,
+        prepare: impl Fn(&Home, &mut Settings),
+    ) -> TestApp {
         let folder = TempDir::new().unwrap();
         let home = Home::at(folder.path());
         let (wake, woken) = mpsc::channel();
-        let mut context =
-            Context::new(home.clone(), depth, Arc::new(move || wake.send(()).unwrap_or(())));
+        let mut context = Context::new(
+            home.clone(),
+            Catalogue::english(),
+            Arc::new(move || wake.send(()).unwrap_or(())),
+        );
         context.change_settings(|settings| settings.remember(&setup("4x4", "Asha,normal")));
         context.settings.pace = Pace::Instant;
         prepare(&home, &mut context.settings);
         context.bind = Some([127, 0, 0, 1].into());
-        context.browse = |_| None;
-        let opening = game.map_or(Opening::Menu, |record| {
-            Opening::Game(Launch::at_keyboard(Saver::new(&home, &record, Who::Keyboard), record))
+        context.find_tables = |_| None;
+        let destination = game.map_or(Destination::Menu, |record| {
+            Destination::Game(Launch::at_keyboard(
+                Saver::new(&home, &record, Who::Keyboard),
+                record,
+            ))
         });
-        Bench { app: App::new(context, opening), woken, _folder: folder }
+        TestApp { app: App::new(context, depth, destination), woken, _folder: folder }
     }
 
-    fn menu() -> Bench {
-        Bench::with(None, Depth::True, |_, _| {})
+    fn menu() -> TestApp {
+        TestApp::with(None, ColourDepth::True, |_, _| {})
     }
 
-    fn game(record: Record) -> Bench {
-        Bench::with(Some(record), Depth::True, |_, _| {})
+    fn game(record: Record) -> TestApp {
+        TestApp::with(Some(record), ColourDepth::True, |_, _| {})
     }
 
     /// Goes down the menu to an entry, and opens it.
-    fn open(&mut self, entry: &str) -> &mut Bench {
+    fn open(&mut self, entry: &str) -> &mut TestApp {
         for _ in 0..20 {
             if self.text().contains(&format!("▶ {entry}"))
                 || self.text().contains(&format!("> {entry}"))
@@ -70,7 +82,7 @@ impl Bench {
         panic!("no {entry} in:\n{}", self.text());
     }
 
-    fn event(&mut self, event: Event) -> &mut Bench {
+    fn event(&mut self, event: Event) -> &mut TestApp {
         self.app.queue(event);
         self.app.advance();
         while self.app.is_waiting() {
@@ -89,7 +101,7 @@ impl Bench {
     }
 
     /// Arrows, `\n`, `\t` and `⎋` stand for their keys.
-    fn press(&mut self, keys: &str) -> &mut Bench {
+    fn press(&mut self, keys: &str) -> &mut TestApp {
         for key in keys.chars() {
             let code = match key {
                 '←' => KeyCode::Left,
@@ -106,7 +118,7 @@ impl Bench {
         self
     }
 
-    fn wait_for(&mut self, text: &str) -> &mut Bench {
+    fn wait_for(&mut self, text: &str) -> &mut TestApp {
         while !self.text().contains(text) {
             self.take_news();
         }
@@ -124,7 +136,7 @@ impl Bench {
     }
 
     #[track_caller]
-    fn shows(&mut self, expected: &str) -> &mut Bench {
+    fn shows(&mut self, expected: &str) -> &mut TestApp {
         let text = self.text();
         assert!(text.contains(expected), "no {expected:?} in:\n{text}");
         self

@@ -5,19 +5,19 @@ use insta::assert_snapshot;
 use super::*;
 
 /// A host in the lobby of a 3×3 table, and its address. `keys` start from the list's last row.
-fn host(keys: &str) -> (Bench, String) {
-    hosted(Bench::menu(), keys)
+fn host(keys: &str) -> (TestApp, String) {
+    hosted(TestApp::menu(), keys)
 }
 
-pub fn hosted(mut host: Bench, keys: &str) -> (Bench, String) {
+pub fn hosted(mut host: TestApp, keys: &str) -> (TestApp, String) {
     host.open("Host").press("←↑").press(keys).press("\n").wait_for("127.0.0.1:");
     let address =
         host.text().split_whitespace().find(|word| word.starts_with("127.")).unwrap().to_owned();
     (host, address)
 }
 
-fn knock(address: &str, name: &str) -> Bench {
-    let mut guest = Bench::with(None, Depth::True, |_, settings| settings.bell = true);
+fn knock(address: &str, name: &str) -> TestApp {
+    let mut guest = TestApp::with(None, ColourDepth::True, |_, settings| settings.bell = true);
     guest
         .open("Join")
         .press(&format!("{address}\n"))

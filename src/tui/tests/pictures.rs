@@ -13,16 +13,16 @@ fn finished(players: &str, is_wanted: impl Fn(&Outcome) -> bool) -> Record {
     games.find(|game| is_wanted(&game.game().outcome().unwrap())).unwrap()
 }
 
-/// One bench on each screen and popup.
-fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
-    let bench = |game: Option<Record>, keys: &str| {
-        let mut bench = Bench::with(game, depth, |home, settings| {
+/// One screen on each screen and popup.
+fn every_screen(depth: ColourDepth, theme: Theme) -> Vec<TestApp> {
+    let screen = |game: Option<Record>, keys: &str| {
+        let mut screen = TestApp::with(game, depth, |home, settings| {
             settings.theme = theme;
             let over = played("3x3", FOUR, usize::MAX, 1);
             Saver::new(home, &over, Who::Keyboard).save(&over, None).unwrap();
         });
-        bench.press(keys);
-        bench
+        screen.press(keys);
+        screen
     };
     let games = [
         ("7x7", 90, ""),
@@ -32,7 +32,7 @@ fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
         ("3x3", 24, ""),
         ("6x6", 44, "o"),
     ];
-    let games = games.map(|(size, lines, keys)| bench(Some(played(size, FOUR, lines, 1)), keys));
+    let games = games.map(|(size, lines, keys)| screen(Some(played(size, FOUR, lines, 1)), keys));
     let menus = [
         ("Set up", "↓←↓\nx"),
         ("Host", ""),
@@ -53,33 +53,36 @@ fn every_screen(depth: Depth, theme: Theme) -> Vec<Bench> {
         ("Help", "→→"),
     ];
     let menus = menus.map(|(entry, keys)| {
-        let mut bench = bench(None, "");
-        bench.open(entry).press(keys);
-        bench
+        let mut screen = screen(None, "");
+        screen.open(entry).press(keys);
+        screen
     });
-    menus.into_iter().chain(games).chain([bench(None, "")]).collect()
+    menus.into_iter().chain(games).chain([screen(None, "")]).collect()
 }
 
 #[test]
 fn menus() {
-    assert_snapshot!("menu", Bench::menu().text());
-    assert_snapshot!("setup", Bench::menu().press("↓\n↓←↓↓↓\nआशा\n").text());
-    assert_snapshot!("settings", Bench::menu().open("Settings").text());
-    assert_snapshot!("help_keys", Bench::menu().press("?").text());
-    assert_snapshot!("help_glossary", Bench::menu().press("?←").text());
+    assert_snapshot!("menu", TestApp::menu().text());
+    assert_snapshot!("setup", TestApp::menu().press("↓\n↓←↓↓↓\nआशा\n").text());
+    assert_snapshot!("settings", TestApp::menu().open("Settings").text());
+    assert_snapshot!("help_keys", TestApp::menu().press("?").text());
+    assert_snapshot!("help_glossary", TestApp::menu().press("?←").text());
 }
 
 #[test]
 fn games() {
-    assert_snapshot!("first_turn", Bench::game(record("4x4", "Asha,normal", "")).text());
-    assert_snapshot!("six_by_six", Bench::game(played("6x6", FOUR, 58, 2)).text());
-    assert_snapshot!("too_small", text_of(&Bench::game(played("7x7", FOUR, 9, 2)).picture(60, 12)));
+    assert_snapshot!("first_turn", TestApp::game(record("4x4", "Asha,normal", "")).text());
+    assert_snapshot!("six_by_six", TestApp::game(played("6x6", FOUR, 58, 2)).text());
+    assert_snapshot!(
+        "too_small",
+        text_of(&TestApp::game(played("7x7", FOUR, 9, 2)).picture(60, 12))
+    );
 }
 
 #[test]
 fn results() {
     let result =
-        |players, wanted: fn(&Outcome) -> bool| Bench::game(finished(players, wanted)).text();
+        |players, wanted: fn(&Outcome) -> bool| TestApp::game(finished(players, wanted)).text();
     assert_snapshot!("win", result("Asha,normal", |outcome| matches!(outcome, Outcome::Win(_))));
     assert_snapshot!("draw", result("Asha,Bikash", |outcome| *outcome == Outcome::Draw));
     assert_snapshot!("shared", result(FOUR, |outcome| matches!(outcome, Outcome::Shared(_))));
@@ -90,7 +93,7 @@ fn owners_cursor_and_last_lines_are_clear_in_ascii() {
     let game = Some(played("4x4", "Asha,Anil,Émile", 30, 2));
     assert_snapshot!(
         "ascii",
-        Bench::with(game, Depth::True, |_, settings| settings.theme = Theme::Ascii).text()
+        TestApp::with(game, ColourDepth::True, |_, settings| settings.theme = Theme::Ascii).text()
     );
 }
 
@@ -98,7 +101,7 @@ fn owners_cursor_and_last_lines_are_clear_in_ascii() {
 fn every_size_fits_80_by_24_with_four_players() {
     for (columns, rows) in (1..=7).flat_map(|columns| (1..=7).map(move |rows| (columns, rows))) {
         for (lines, key) in [(3, "Enter draw"), (usize::MAX, "Rematch")] {
-            let text = Bench::game(played(&format!("{columns}x{rows}"), FOUR, lines, 1)).text();
+            let text = TestApp::game(played(&format!("{columns}x{rows}"), FOUR, lines, 1)).text();
             assert_eq!(text.matches(['●', '◆']).count(), (columns + 1) * (rows + 1), "{text}");
             assert!(
                 FOUR.split(',').chain([key, "q leave"]).all(|part| text.contains(part)),
@@ -113,9 +116,9 @@ fn every_screen_renders_from_1_by_1_to_500_by_200() {
     let small = (1..=82).step_by(3).flat_map(|columns| (1..=25).map(move |rows| (columns, rows)));
     let sizes: Vec<_> =
         small.chain([(60, 20), (500, 1), (1, 200), (500, 24), (80, 200), (500, 200)]).collect();
-    for mut bench in every_screen(Depth::True, Theme::Paper) {
+    for mut screen in every_screen(ColourDepth::True, Theme::Paper) {
         for &(columns, rows) in &sizes {
-            let text = text_of(&bench.picture(columns, rows));
+            let text = text_of(&screen.picture(columns, rows));
             let is_small = text.contains("too small");
             assert!(!(is_small && columns >= 80 && rows >= 24), "{text}");
             assert!(is_small || !((30..40).contains(&columns) && rows >= 5), "{text}");
@@ -126,18 +129,18 @@ fn every_screen_renders_from_1_by_1_to_500_by_200() {
 #[test]
 fn no_screen_uses_more_colour_than_the_terminal_has() {
     for (depth, theme) in [
-        (Depth::Indexed, Theme::Paper),
-        (Depth::Sixteen, Theme::Night),
-        (Depth::None, Theme::Paper),
-        (Depth::True, Theme::Ascii),
+        (ColourDepth::Indexed, Theme::Paper),
+        (ColourDepth::Sixteen, Theme::Night),
+        (ColourDepth::None, Theme::Paper),
+        (ColourDepth::True, Theme::Ascii),
     ] {
         let is_allowed = |colour| match (colour, depth) {
-            (Color::Reset, _) | (Color::Indexed(_), Depth::Indexed) => true,
+            (Color::Reset, _) | (Color::Indexed(_), ColourDepth::Indexed) => true,
             (Color::Rgb(..) | Color::Indexed(_), _) => false,
-            (_, depth) => depth == Depth::Sixteen,
+            (_, depth) => depth == ColourDepth::Sixteen,
         };
-        for mut bench in every_screen(depth, theme) {
-            let picture = bench.picture(80, 24);
+        for mut screen in every_screen(depth, theme) {
+            let picture = screen.picture(80, 24);
             assert!(picture.content.iter().all(|cell| is_allowed(cell.fg) && is_allowed(cell.bg)));
             assert!(theme != Theme::Ascii || text_of(&picture).is_ascii(), "{}", text_of(&picture));
         }
@@ -147,7 +150,7 @@ fn no_screen_uses_more_colour_than_the_terminal_has() {
 #[test]
 fn names_in_any_script_leave_the_page_where_it_was() {
     let layout = |players: &str| {
-        let picture = Bench::game(played("6x6", players, 70, 2)).picture(80, 24);
+        let picture = TestApp::game(played("6x6", players, 70, 2)).picture(80, 24);
         let is_drawing = |symbol: &str| "●━┃═║▀".contains(symbol);
         picture.content.iter().map(|cell| (is_drawing(cell.symbol()), cell.bg)).collect::<Vec<_>>()
     };

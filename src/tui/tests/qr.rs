@@ -29,20 +29,21 @@ fn scanned(screen: &Buffer, background: u8) -> Vec<String> {
 }
 
 /// A private table's lobby, and its address.
-fn lobby(code: &str, depth: Depth, theme: Theme) -> (Bench, String) {
-    let host = Bench::with(None, depth, |_, settings| settings.theme = theme);
+fn lobby(code: &str, depth: ColourDepth, theme: Theme) -> (TestApp, String) {
+    let host = TestApp::with(None, depth, |_, settings| settings.theme = theme);
     super::network::hosted(host, &format!("↑\n{code}\n"))
 }
 
 #[test]
 fn the_code_is_the_link_in_every_theme_on_light_and_dark_terminals() {
-    for depth in [Depth::True, Depth::Indexed, Depth::Sixteen, Depth::None] {
+    for depth in [ColourDepth::True, ColourDepth::Indexed, ColourDepth::Sixteen, ColourDepth::None]
+    {
         for theme in [Theme::Paper, Theme::Night] {
             let (mut host, address) = lobby("momo", depth, theme);
             let link = format!("http://{address}/#momo");
             let screen = host.shows(&link).picture(80, 24);
             // With no colour, a light terminal shows a negative.
-            for &background in if depth == Depth::None { &[0][..] } else { &[0, 255] } {
+            for &background in if depth == ColourDepth::None { &[0][..] } else { &[0, 255] } {
                 assert_eq!(scanned(&screen, background), [link.as_str()], "{depth:?} {theme:?}");
             }
         }
@@ -57,7 +58,7 @@ fn a_long_code_takes_more_room_and_one_too_long_to_draw_is_left_to_be_typed() {
         ("म".repeat(10), format!("/#{}", "%E0%A4%AE".repeat(10))),
         ("म".repeat(30), String::new()),
     ] {
-        let (mut host, address) = lobby(&code, Depth::True, Theme::Night);
+        let (mut host, address) = lobby(&code, ColourDepth::True, Theme::Night);
         let screen = host.shows("Asha").picture(80, 24);
         assert_eq!(scanned(&screen, 0), [format!("http://{address}{in_picture}")]);
     }

@@ -1,23 +1,23 @@
 //! A table from its lobby to its result.
 
-mod picture;
+mod game;
 mod seats;
 
 use std::time::{Duration, Instant};
 
-use super::settings::SettingsForm;
-use super::{Next, Review, Screen};
 use crate::coach::Hint;
 use crate::driver::{Invitation, Session, Update};
+use crate::present::sentence;
 use crate::table::{Ink, Manage, Origin, Refusal, Request, View, Who};
-use crate::tui::app::Context;
-use crate::tui::canvas::{Canvas, sentence};
-use crate::tui::card::Choice;
+use crate::tui::board::layout::{GameLayout, PanelWidth};
+use crate::tui::board::line_input::{LineInput, Presses};
 use crate::tui::command::Command;
-use crate::tui::job::Job;
-use crate::tui::live::Live;
-use crate::tui::pen::Pen;
-use crate::tui::talk::Talk;
+use crate::tui::context::Context;
+use crate::tui::screen::{Destination, Next, Screen};
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::chat_log::ChatLog;
+use crate::tui::widgets::selection::Selection;
+use crate::tui::workers::{Job, SessionHandle};
 
 /// Keys wait no longer than this for a host on a bad link.
 const LONGEST_HOLD: Duration = Duration::from_millis(400);
@@ -25,33 +25,33 @@ const LONGEST_HOLD: Duration = Duration::from_millis(400);
 const LATE_PRESS: Duration = Duration::from_millis(400);
 
 pub struct Play {
-    live: Live,
+    live: SessionHandle,
     view: View,
-    pen: Pen,
-    talk: Talk,
+    line_input: LineInput,
+    chat: ChatLog,
     shows_chains: bool,
     seeking_hint: Option<Job<Hint>>,
     hint: Option<Hint>,
     invitation: Option<Invitation>,
     /// The chosen seat, while the list of seats is open over a game.
-    seat_list: Option<Choice>,
+    seat_list: Option<Selection>,
     asked_at: Option<Instant>,
     timed_out_at: Option<Instant>,
     is_leaving: bool,
     /// A word about the last key, gone with the next.
     notice: Option<String>,
-    warning: Option<String>,
+
     /// Why this guest is no longer at the table.
     ended: Option<String>,
 }
 
 impl Play {
-    pub fn new(live: Live, view: View, warning: Option<String>) -> Play {
+    pub fn new(live: SessionHandle, view: View) -> Play {
         Play {
             live,
-            pen: Pen::new(view.record().game().position()),
+            line_input: LineInput::new(view.record().game().position()),
             view,
-            talk: Talk::default(),
+            chat: ChatLog::default(),
             shows_chains: false,
             seeking_hint: None,
             hint: None,
@@ -61,7 +61,6 @@ impl Play {
             timed_out_at: None,
             is_leaving: false,
             notice: None,
-            warning,
             ended: None,
         }
     }
@@ -90,13 +89,20 @@ impl Play {
 
     fn use_pen(&mut self, command: Command, context: &Context) {
         let confirm = context.settings.confirm_lines && self.view.own_turn().is_some();
-        match self.pen.handle(command, self.view.record().game().position(), confirm) {
+        let position = self.view.record().game().position();
+        let board = GameLayout::new(position.grid(), context.window, PanelWidth::Usual).board;
+        match self.line_input.handle(
+            command,
+            &board,
+            position,
+            if confirm { Presses::Two } else { Presses::One },
+        ) {
             Ok(Some(_)) if self.timed_out_at.is_some_and(|at| at.elapsed() < LATE_PRESS) => {
                 self.notice = Some("Time ran out just before that".to_owned());
             }
             Ok(Some(line)) => self.ask(Request::Draw(line)),
             Ok(None) => {}
-            Err(cause) => self.notice = Some(cause),
+            Err(cause) => self.notice = Some(sentence(cause)),
         }
     }
 
@@ -119,16 +125,16 @@ impl Play {
         let (view, record) = (&self.view, self.view.record());
         for news in view.news_since(&before) {
             self.notice = None;
-            self.talk.note(news);
+            self.chat.note(news);
         }
         if view.state.revision == before.state.revision {
             return;
         }
         (self.notice, self.hint, self.seeking_hint) = (None, None, None);
-        self.pen.disarm();
+        self.line_input.disarm();
         if record.id != before.record().id || record.game().grid() != before.record().game().grid()
         {
-            self.pen = Pen::new(record.game().position());
+            self.line_input = LineInput::new(record.game().position());
         }
         if before.state.in_lobby() {
             self.seat_list = None;
@@ -144,7 +150,7 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         if self.shows_seats() { self.draw_seats(canvas) } else { self.picture(canvas, context) }
     }
 
@@ -153,10 +159,10 @@ impl Screen for Play {
         self.notice = None;
         let is_over = self.view.record().is_over();
         match command {
-            _ if self.talk.is_typing() => {
-                self.talk.type_in(command).iter().for_each(|text| self.live.session.say(text))
+            _ if self.chat.is_typing() => {
+                self.chat.type_in(command).iter().for_each(|text| self.live.session.say(text))
             }
-            _ if self.pen.is_typing() => self.use_pen(command, context),
+            _ if self.line_input.is_typing() => self.use_pen(command, context),
             Command::Back | Command::Leave | Command::Letter('m')
                 if self.seat_list.is_some() && !self.view.state.in_lobby() =>
             {
@@ -164,16 +170,15 @@ impl Screen for Play {
             }
             Command::Leave => return self.leave(was_leaving),
             Command::Back if is_over || self.ended.is_some() => return self.leave(was_leaving),
-            Command::Letter('s') => return Next::open(SettingsForm::default()),
+            Command::Letter('s') => return Next::Open(Destination::Settings),
             Command::Letter('v') if is_over => {
-                return Next::open(Review::new(
-                    self.view.record().clone(),
-                    self.view.only_seat(),
-                    context,
-                ));
+                return Next::Open(Destination::Review {
+                    record: Box::new(self.view.record().clone()),
+                    reviewer: self.view.only_seat(),
+                });
             }
             _ if self.ended.is_some() => {}
-            Command::Letter('c') if self.is_networked() => self.talk.begin(),
+            Command::Letter('c') if self.is_networked() => self.chat.begin(),
             _ if self.shows_seats() => self.manage_seats(command),
             Command::Letter('m') if self.is_networked() => self.open_seat_list(),
             Command::Letter('u') => self.ask(Request::Undo),
@@ -205,7 +210,7 @@ impl Screen for Play {
     }
 
     fn poll(&mut self, context: &mut Context) {
-        while let Ok(update) = self.live.updates.try_recv() {
+        while let Some(update) = self.live.next_update() {
             match update {
                 Update::Hosting(invitation) => self.invitation = Some(invitation),
                 Update::View(view) => self.see(*view, context),
@@ -214,8 +219,8 @@ impl Screen for Play {
                     self.notice =
                         answer.err().filter(|refusal| *refusal != Refusal::Stale).map(sentence);
                 }
-                Update::Chat(chat) => self.talk.hear(&chat),
-                Update::Warning(warning) => self.warning = warning,
+                Update::Chat(chat) => self.chat.hear(&chat),
+                Update::Warning(_) => {}
                 Update::Ended(failure) => {
                     (self.view.is_offline, self.asked_at) = (true, None);
                     self.ended = Some(sentence(failure));
@@ -224,7 +229,7 @@ impl Screen for Play {
         }
         if let Some(hint) = self.seeking_hint.as_ref().and_then(|job| job.findings.try_recv().ok())
         {
-            self.pen.point_at(hint.line);
+            self.line_input.point_at(hint.line);
             (self.hint, self.seeking_hint) = (Some(hint), None);
         }
     }
@@ -238,7 +243,7 @@ impl Screen for Play {
     }
 
     fn is_typing(&self) -> bool {
-        self.pen.is_typing() || self.talk.is_typing()
+        self.line_input.is_typing() || self.chat.is_typing()
     }
 
     fn is_waiting(&self) -> bool {
@@ -246,7 +251,7 @@ impl Screen for Play {
             .is_some_and(|at| self.view.viewer == Who::Keyboard || at.elapsed() < LONGEST_HOLD)
     }
 
-    fn uncovered(&mut self, context: &Context) {
+    fn on_return(&mut self, context: &Context) {
         self.live.session.set_pace((context.pace)(&context.settings));
     }
 

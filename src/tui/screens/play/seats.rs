@@ -7,18 +7,20 @@ use super::Play;
 use crate::driver::Invitation;
 use crate::engine::Seat;
 use crate::table::{Kind, Manage, Request, Who};
-use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, after, below};
-use crate::tui::card::{Card, Choice};
 use crate::tui::command::Command;
-use crate::tui::invitation;
-use crate::tui::panel::{chip, seat_chip, size_text};
-use crate::tui::talk::Talk;
+use crate::tui::widgets::area::{after, below};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key};
+use crate::tui::widgets::chat_log::ChatLog;
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::invitation;
+use crate::tui::widgets::panel::{chip, seat_chip, size_text};
+use crate::tui::widgets::selection::Selection;
 
 impl Play {
     pub(super) fn open_seat_list(&mut self) {
         let empty =
             self.view.record().game().seats().position(|seat| self.view.state.is_empty_seat(seat));
-        self.seat_list = Some(Choice(empty.unwrap_or(0)));
+        self.seat_list = Some(Selection(empty.unwrap_or(0)));
     }
 
     fn chosen_seat(&self) -> Seat {
@@ -66,17 +68,17 @@ impl Play {
         let place = if room.in_lobby { "Lobby" } else { "Seats" };
         let heading =
             format!("{place} · {} · {timer}{watching}", size_text(state.record.game().grid()));
-        let Some(mut card) = Card::draw(canvas, &heading, &self.seat_keys()) else { return };
+        let Some(mut frame) = FormFrame::draw(canvas, &heading, &self.seat_keys()) else { return };
 
-        let whole_note = card.note;
+        let whole_note = frame.note;
         if let Some(invitation) = &self.invitation {
-            invitation::draw(canvas, &mut card, invitation);
+            invitation::draw(canvas, &mut frame, invitation);
         }
-        let mut area = card.body;
+        let mut area = frame.body;
         let choice = if self.view.is_host() {
-            Choice(self.chosen_seat().index())
+            Selection(self.chosen_seat().index())
         } else {
-            Choice(usize::MAX)
+            Selection(usize::MAX)
         };
         for seat in state.record.game().seats() {
             let room = choice.item(canvas, area, seat.index());
@@ -104,18 +106,18 @@ impl Play {
             area = below(area, 1);
         }
         let talk = after(below(area, 1), 2);
-        self.talk.draw(
+        self.chat.draw(
             canvas,
             Rect { height: talk.height.saturating_sub(1), ..talk },
             canvas.palette.pencil(),
         );
-        let warning = self.ended.as_ref().or(self.notice.as_ref()).or(self.warning.as_ref());
-        card.note(
+        let warning = self.ended.as_ref().or(self.notice.as_ref()).or(self.live.warning.as_ref());
+        frame.note(
             canvas,
-            if self.talk.is_typing() || card.note != whole_note { "" } else { self.seat_hint() },
+            if self.chat.is_typing() || frame.note != whole_note { "" } else { self.seat_hint() },
             warning.map(String::as_str),
         );
-        self.talk.draw_prompt(canvas, card.note);
+        self.chat.draw_prompt(canvas, frame.note);
     }
 
     fn seat_hint(&self) -> &'static str {
@@ -145,8 +147,8 @@ impl Play {
     }
 
     fn seat_keys(&self) -> Vec<Key> {
-        if self.talk.is_typing() {
-            return Talk::TYPING_KEYS.to_vec();
+        if self.chat.is_typing() {
+            return ChatLog::TYPING_KEYS.to_vec();
         }
         let (is_host, in_lobby) = (self.view.is_host(), self.view.state.in_lobby());
         let (seat, letter) = (self.chosen_seat(), |letter| Some(Command::Letter(letter)));
@@ -163,7 +165,7 @@ impl Play {
                 is_host && is_guest,
                 ("x", if in_lobby { "remove" } else { "free seat" }, letter('x')),
             ),
-            (self.ended.is_none(), Talk::KEY),
+            (self.ended.is_none(), ChatLog::KEY),
             (true, HELP_KEY),
             (in_lobby, ("q", "leave", Some(Command::Leave))),
             (!in_lobby, BACK_KEY),

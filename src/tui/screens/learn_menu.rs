@@ -4,53 +4,48 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::style::Style;
 
-use super::practice::{Practice, Task};
-use super::{Next, Screen};
 use crate::ai::Level;
-use crate::coach::{Grade, LESSONS};
-use crate::store::{Progress, Results};
-use crate::tui::app::Context;
-use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, after, below};
-use crate::tui::card::{Card, Choice};
+use crate::coach::{Grade, LESSONS, Progress, Results, Task};
+use crate::present::Catalogue;
+use crate::store::load_progress;
 use crate::tui::command::Command;
+use crate::tui::context::Context;
+use crate::tui::screen::{Destination, Next, Screen, Subject};
+use crate::tui::widgets::area::{after, below};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY};
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::selection::Selection;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
-    Lessons,
-    Puzzles,
-}
-
-pub struct School {
+pub struct LearnMenu {
     subject: Subject,
     progress: Progress,
-    choice: Choice,
+    selection: Selection,
     warning: Option<String>,
 }
 
-impl School {
-    pub fn new(subject: Subject, context: &Context) -> School {
-        let loaded = Progress::load(&context.home);
+impl LearnMenu {
+    pub fn new(subject: Subject, context: &Context) -> LearnMenu {
+        let loaded = load_progress(&context.home);
         let warning = loaded
             .as_ref()
             .err()
             .map(|error| format!("Progress is not being kept. Mend or delete {error}"));
         let progress = loaded.unwrap_or_default();
-        let next_lesson =
-            LESSONS.iter().position(|lesson| !progress.lessons_done.contains(lesson.id));
-        let choice = Choice(next_lesson.filter(|_| subject == Subject::Lessons).unwrap_or(0));
-        School { subject, progress, choice, warning }
+        let selection =
+            Selection(progress.next_lesson().filter(|_| subject == Subject::Lessons).unwrap_or(0));
+        LearnMenu { subject, progress, selection, warning }
     }
 
     /// Each entry's name, how it stands, and what it opens.
-    fn entries(&self) -> Vec<(String, String, Option<Task>)> {
+    fn entries(&self, words: &Catalogue) -> Vec<(String, String, Option<Task>)> {
         let (progress, done) =
             (&self.progress, |is_done| if is_done { "done" } else { "" }.to_owned());
         if self.subject == Subject::Lessons {
             let entry = |lesson: usize| {
-                let name = format!("{}. {}", lesson + 1, LESSONS[lesson].title);
+                let name = format!("{}. {}", lesson + 1, words.lesson_title(lesson));
                 (
                     name,
-                    done(progress.lessons_done.contains(LESSONS[lesson].id)),
+                    done(progress.has_done_lesson(lesson)),
                     Some(Task::Lesson { lesson, step: 0 }),
                 )
             };
@@ -59,29 +54,28 @@ impl School {
         let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
         let mut entries = vec![(
             "Today's puzzle".to_owned(),
-            done(progress.daily_solved == Some(today.to_string())),
+            done(progress.has_solved_daily(today)),
             Some(Task::Daily(today)),
         )];
         for grade in Grade::ALL {
-            let solved = progress.puzzles_solved.get(&format!("{grade:?}").to_lowercase());
-            entries.push((
-                format!("{grade:?}"),
-                solved.map(|count| format!("{count} solved")).unwrap_or_default(),
-                Some(Task::Puzzle(grade)),
-            ));
+            let solved = match progress.solved(grade) {
+                0 => String::new(),
+                count => format!("{count} solved"),
+            };
+            entries.push((words.grade(grade), solved, Some(Task::Puzzle(grade))));
         }
-        let latest = progress.mistakes().next_back().cloned().map(Task::Mistake);
+        let latest = Task::latest_mistake(progress);
         entries.push((
             "Your own mistakes".to_owned(),
-            format!("{} waiting", progress.mistakes().count()),
+            format!("{} waiting", progress.mistakes.len()),
             latest,
         ));
         entries
     }
 }
 
-impl Screen for School {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+impl Screen for LearnMenu {
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let keys =
             [("↑↓", "choose", None), ("Enter", "begin", Some(Command::Enter)), HELP_KEY, BACK_KEY];
         let (heading, hint) = match self.subject {
@@ -93,10 +87,10 @@ impl Screen for School {
                 "They assume the lessons. Review a game to turn your mistakes into puzzles.",
             ),
         };
-        let Some(card) = Card::draw(canvas, heading, &keys) else { return };
-        let mut area = card.body;
-        for (index, (name, standing, _)) in self.entries().iter().enumerate() {
-            let room = self.choice.item(canvas, area, index);
+        let Some(frame) = FormFrame::draw(canvas, heading, &keys) else { return };
+        let mut area = frame.body;
+        for (index, (name, standing, _)) in self.entries(canvas.words).iter().enumerate() {
+            let room = self.selection.item(canvas, area, index);
             canvas.write(room, name, Style::new());
             canvas.write(after(room, 33), standing, canvas.palette.pencil());
             area = below(area, 1);
@@ -106,8 +100,7 @@ impl Screen for School {
             canvas.write(area, "Your games against   won  drawn  lost", Style::new().bold());
             for level in Level::ALL {
                 area = below(area, 1);
-                let Results { won, drawn, lost } =
-                    self.progress.results.get(level.keyword()).copied().unwrap_or_default();
+                let Results { won, drawn, lost } = self.progress.results_against(level);
                 canvas.write(
                     area,
                     &format!("{level:<18}{won:>6}{drawn:>7}{lost:>6}"),
@@ -115,28 +108,28 @@ impl Screen for School {
                 );
             }
         }
-        card.note(canvas, hint, self.warning.as_deref());
+        frame.note(canvas, hint, self.warning.as_deref());
     }
 
-    fn handle(&mut self, command: Command, _: &mut Context) -> Next {
-        let mut entries = self.entries();
-        self.choice.follow(command, entries.len());
+    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
+        let mut entries = self.entries(context.words);
+        self.selection.follow(command, entries.len());
         match command {
             Command::Enter | Command::Space | Command::Pick(_) => entries
-                .swap_remove(self.choice.0)
+                .swap_remove(self.selection.0)
                 .2
-                .and_then(Practice::new)
-                .map_or(Next::Stay, Next::open),
+                .and_then(Destination::practice)
+                .map_or(Next::Stay, Next::Open),
             Command::Back | Command::Leave => Next::Close,
             _ => Next::Stay,
         }
     }
 
-    fn uncovered(&mut self, context: &Context) {
-        let choice = self.choice;
-        *self = School::new(self.subject, context);
+    fn on_return(&mut self, context: &Context) {
+        let selection = self.selection;
+        *self = LearnMenu::new(self.subject, context);
         if self.subject == Subject::Puzzles {
-            self.choice = choice;
+            self.selection = selection;
         }
     }
 }

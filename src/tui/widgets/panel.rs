@@ -1,11 +1,13 @@
 //! What stands around the page: the title, the scores, the last lines and the tally.
 //!
-//! A name always comes last in its row, where its width can bend nothing.
+//! A name always comes last in its row: terminals disagree about the width of some scripts, which
+//! would shift whatever followed it.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::canvas::{Canvas, after, below, row};
+use super::area::{after, below, row};
+use super::canvas::Canvas;
 use crate::engine::{Grid, Outcome, Seat};
 use crate::table::{Ink, Kind, Origin, Record, State, marks};
 

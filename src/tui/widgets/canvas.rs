@@ -7,12 +7,21 @@ use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::command::Command;
+use super::area::{after, below, centred, row};
 use super::palette::Palette;
 use crate::engine::is_unprintable;
+use crate::present::Catalogue;
+use crate::tui::command::Command;
+
+/// Where the red margin runs, from the left of the paper.
+pub const MARGIN_COLUMN: u16 = 3;
 
 /// An entry of the key bar: the key, what it does, and the command that a click on it gives.
 pub type Key = (&'static str, &'static str, Option<Command>);
+
+pub const fn letter_key(name: &'static str, action: &'static str) -> Key {
+    (name, action, Some(Command::Letter(name.as_bytes()[0] as char)))
+}
 
 pub const HELP_KEY: Key = ("?", "help", Some(Command::Help));
 pub const BACK_KEY: Key = ("Esc", "back", Some(Command::Back));
@@ -22,7 +31,7 @@ pub const BACK_KEY: Key = ("Esc", "back", Some(Command::Back));
 pub struct Targets {
     clickable: Vec<(Rect, Command)>,
     /// The window was too small, so nobody can see what a key would do.
-    pub blind: bool,
+    pub is_too_small: bool,
 }
 
 impl Targets {
@@ -38,6 +47,7 @@ impl Targets {
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub palette: Palette,
+    pub words: &'static Catalogue,
     pub targets: Targets,
 }
 
@@ -58,40 +68,9 @@ pub fn fitted(text: &str, room: u16) -> String {
     kept.chain((room > 0).then_some("…")).collect()
 }
 
-/// The first letter in upper case, so that a cause reads as a sentence. A line keeps its notation.
-pub fn sentence(cause: impl ToString) -> String {
-    let mut text = cause.to_string();
-    if let [b'a'..=b'z', b'a'..=b'z' | b' ', ..] = text.as_bytes() {
-        text[..1].make_ascii_uppercase();
-    }
-    text
-}
-
-/// Row `offset` of an area, or nothing if it has no such row.
-pub fn row(area: Rect, offset: u16) -> Rect {
-    Rect { y: area.y.saturating_add(offset), height: 1, ..area }.intersection(area)
-}
-
-/// What is left of an area below its first `rows` rows.
-pub fn below(area: Rect, rows: u16) -> Rect {
-    let rows = rows.min(area.height);
-    Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
-
-/// What is left of an area to the right of its first `columns` columns.
-pub fn after(area: Rect, columns: u16) -> Rect {
-    let columns = columns.min(area.width);
-    Rect { x: area.x + columns, width: area.width - columns, ..area }
-}
-
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-impl Canvas<'_> {
-    pub fn new(buffer: &mut Buffer, palette: Palette) -> Canvas<'_> {
-        Canvas { buffer, palette, targets: Targets::default() }
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, palette: Palette, words: &'static Catalogue) -> Canvas<'a> {
+        Canvas { buffer, palette, words, targets: Targets::default() }
     }
 
     pub fn area(&self) -> Rect {
@@ -101,8 +80,8 @@ impl Canvas<'_> {
     /// Whether the window is this large. If not, it is told so and nothing else should be drawn.
     pub fn require(&mut self, width: u16, height: u16) -> bool {
         let area = self.area();
-        self.targets.blind = area.width < width || area.height < height;
-        if self.targets.blind {
+        self.targets.is_too_small = area.width < width || area.height < height;
+        if self.targets.is_too_small {
             let (now_across, now_down) = (area.width, area.height);
             let text = format!(
                 "The window is too small: it is {now_across}×{now_down} and needs {width}×{height}."
@@ -113,7 +92,19 @@ impl Canvas<'_> {
                 Style::new(),
             );
         }
-        !self.targets.blind
+        !self.targets.is_too_small
+    }
+
+    /// Ruled paper's background and margin.
+    pub fn blank_paper(&mut self, paper: Rect) {
+        self.fill(paper, ' ', self.palette.paper());
+        if self.palette.has_colour() {
+            self.fill(
+                Rect { x: paper.x + MARGIN_COLUMN, width: 1, ..paper },
+                '│',
+                self.palette.margin(),
+            );
+        }
     }
 
     pub fn put(&mut self, at: Position, symbol: char, style: Style) {
@@ -143,6 +134,11 @@ impl Canvas<'_> {
         let (end, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
         self.buffer.set_style(Rect { width: end - area.x, ..area }, Style::new().bg(fill));
         after(area, end - area.x)
+    }
+
+    /// Like [`Canvas::write`], on a patch that stands out.
+    pub fn alert(&mut self, area: Rect, text: &str) -> Rect {
+        self.write(area, &format!(" {text} "), self.palette.alert())
     }
 
     /// Like [`Canvas::write`], and a click on the text gives `command`.

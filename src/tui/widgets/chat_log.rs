@@ -6,21 +6,22 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use tui_input::Input;
 
-use super::canvas::{Canvas, Key, row};
-use super::card::edit;
-use super::command::Command;
+use super::area::row;
+use super::canvas::{Canvas, Key};
+use super::text_field::edit;
 use crate::table::Chat;
+use crate::tui::command::Command;
 
 const KEPT: usize = 30;
 
 #[derive(Default)]
-pub struct Talk {
+pub struct ChatLog {
     /// Each entry, and whether it is only news.
     log: VecDeque<(String, bool)>,
     typed: Option<Input>,
 }
 
-impl Talk {
+impl ChatLog {
     pub const KEY: Key = ("c", "chat", Some(Command::Letter('c')));
     pub const TYPING_KEYS: [Key; 2] =
         [("Enter", "send", Some(Command::Enter)), ("Esc", "cancel", Some(Command::Back))];

@@ -6,31 +6,31 @@ use crate::store::{Settings, Theme};
 use crate::table::Ink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColourDepth {
     None,
     Sixteen,
     Indexed,
     True,
 }
 
-impl Depth {
-    pub fn detect() -> Depth {
-        Depth::from_environment(|key| std::env::var(key).unwrap_or_default())
+impl ColourDepth {
+    pub fn detect() -> ColourDepth {
+        ColourDepth::from_environment(|key| std::env::var(key).unwrap_or_default())
     }
 
-    fn from_environment(variable: impl Fn(&str) -> String) -> Depth {
+    fn from_environment(variable: impl Fn(&str) -> String) -> ColourDepth {
         let term = variable("TERM");
         if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
-            Depth::None
+            ColourDepth::None
         } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
-            Depth::True
+            ColourDepth::True
         } else if term.contains("256")
             || term.contains("direct")
             || (cfg!(windows) && term.is_empty())
         {
-            Depth::Indexed
+            ColourDepth::Indexed
         } else {
-            Depth::Sixteen
+            ColourDepth::Sixteen
         }
     }
 }
@@ -38,68 +38,68 @@ impl Depth {
 /// One colour in true colour, in 256 and in 16. Each is chosen by eye: the nearest match to a
 /// pale tint is usually grey.
 #[derive(Clone, Copy)]
-struct Tone(u32, u8, Color);
+struct Colour(u32, u8, Color);
 
-struct Stock {
-    paper: Tone,
-    pen: Tone,
-    pencil: Tone,
-    ruling: Tone,
-    margin: Tone,
-    highlight: Tone,
+struct ThemeColours {
+    paper: Colour,
+    pen: Colour,
+    pencil: Colour,
+    ruling: Colour,
+    margin: Colour,
+    highlight: Colour,
 }
 
-const DAY: Stock = Stock {
-    paper: Tone(0xfbf6e7, 231, Color::White),
-    pen: Tone(0x33343f, 236, Color::Black),
-    pencil: Tone(0x6f6c64, 242, Color::DarkGray),
-    ruling: Tone(0xdde6ee, 255, Color::White),
-    margin: Tone(0xe9a3a3, 217, Color::LightRed),
-    highlight: Tone(0xf2e3ac, 229, Color::Gray),
+const DAY: ThemeColours = ThemeColours {
+    paper: Colour(0xfbf6e7, 231, Color::White),
+    pen: Colour(0x33343f, 236, Color::Black),
+    pencil: Colour(0x6f6c64, 242, Color::DarkGray),
+    ruling: Colour(0xdde6ee, 255, Color::White),
+    margin: Colour(0xe9a3a3, 217, Color::LightRed),
+    highlight: Colour(0xf2e3ac, 229, Color::Gray),
 };
 
-const NIGHT: Stock = Stock {
-    paper: Tone(0x1e2230, 234, Color::Black),
-    pen: Tone(0xdcdfe8, 253, Color::White),
-    pencil: Tone(0x939ab0, 246, Color::Gray),
-    ruling: Tone(0x2b3144, 236, Color::Black),
-    margin: Tone(0x74404c, 95, Color::Red),
-    highlight: Tone(0x414866, 239, Color::DarkGray),
+const NIGHT: ThemeColours = ThemeColours {
+    paper: Colour(0x1e2230, 234, Color::Black),
+    pen: Colour(0xdcdfe8, 253, Color::White),
+    pencil: Colour(0x939ab0, 246, Color::Gray),
+    ruling: Colour(0x2b3144, 236, Color::Black),
+    margin: Colour(0x74404c, 95, Color::Red),
+    highlight: Colour(0x414866, 239, Color::DarkGray),
 };
 
 /// An ink on day paper, its wash there, and the same two at night.
-type InkTones = [Tone; 4];
+type InkColours = [Colour; 4];
 
 #[rustfmt::skip]
-const INKS: [InkTones; 4] = [
-    [Tone(0x2257c9, 26, Color::Blue), Tone(0xcbdaf6, 153, Color::Blue), Tone(0x86b0ff, 111, Color::LightBlue), Tone(0x27396b, 17, Color::Blue)],
-    [Tone(0xc4262e, 160, Color::Red), Tone(0xf8d0ca, 224, Color::Red), Tone(0xff8f8a, 210, Color::LightRed), Tone(0x5c2a33, 52, Color::Red)],
-    [Tone(0x17783f, 28, Color::Green), Tone(0xc9e7ca, 194, Color::Green), Tone(0x74d696, 114, Color::LightGreen), Tone(0x1f4a37, 22, Color::Green)],
-    [Tone(0x8236bd, 92, Color::Magenta), Tone(0xe5d1f3, 183, Color::Magenta), Tone(0xd0a0ff, 183, Color::LightMagenta), Tone(0x463068, 54, Color::Magenta)],
+const INKS: [InkColours; 4] = [
+    [Colour(0x2257c9, 26, Color::Blue), Colour(0xcbdaf6, 153, Color::Blue), Colour(0x86b0ff, 111, Color::LightBlue), Colour(0x27396b, 17, Color::Blue)],
+    [Colour(0xc4262e, 160, Color::Red), Colour(0xf8d0ca, 224, Color::Red), Colour(0xff8f8a, 210, Color::LightRed), Colour(0x5c2a33, 52, Color::Red)],
+    [Colour(0x17783f, 28, Color::Green), Colour(0xc9e7ca, 194, Color::Green), Colour(0x74d696, 114, Color::LightGreen), Colour(0x1f4a37, 22, Color::Green)],
+    [Colour(0x8236bd, 92, Color::Magenta), Colour(0xe5d1f3, 183, Color::Magenta), Colour(0xd0a0ff, 183, Color::LightMagenta), Colour(0x463068, 54, Color::Magenta)],
 ];
 
 /// Blue, orange, grey and pink, which differ in lightness as well as along the blue-yellow axis.
 #[rustfmt::skip]
-const COLOUR_BLIND_INKS: [InkTones; 4] = [
-    [Tone(0x0065a8, 25, Color::Blue), Tone(0xb3d9f5, 153, Color::Blue), Tone(0x6cc0f5, 117, Color::LightBlue), Tone(0x15406b, 18, Color::Blue)],
-    [Tone(0xa85200, 130, Color::Yellow), Tone(0xffd68a, 222, Color::Yellow), Tone(0xffb833, 214, Color::LightYellow), Tone(0x614410, 58, Color::Yellow)],
-    [Tone(0x55555a, 240, Color::DarkGray), Tone(0xc9c9c9, 251, Color::DarkGray), Tone(0xf0f0f0, 255, Color::White), Tone(0x55575e, 240, Color::DarkGray)],
-    [Tone(0xa8327a, 125, Color::Magenta), Tone(0xfbe0f0, 225, Color::Magenta), Tone(0xf29ccb, 218, Color::LightMagenta), Tone(0x4a2540, 53, Color::Magenta)],
+const COLOUR_BLIND_INKS: [InkColours; 4] = [
+    [Colour(0x0065a8, 25, Color::Blue), Colour(0xb3d9f5, 153, Color::Blue), Colour(0x6cc0f5, 117, Color::LightBlue), Colour(0x15406b, 18, Color::Blue)],
+    [Colour(0xa85200, 130, Color::Yellow), Colour(0xffd68a, 222, Color::Yellow), Colour(0xffb833, 214, Color::LightYellow), Colour(0x614410, 58, Color::Yellow)],
+    [Colour(0x55555a, 240, Color::DarkGray), Colour(0xc9c9c9, 251, Color::DarkGray), Colour(0xf0f0f0, 255, Color::White), Colour(0x55575e, 240, Color::DarkGray)],
+    [Colour(0xa8327a, 125, Color::Magenta), Colour(0xfbe0f0, 225, Color::Magenta), Colour(0xf29ccb, 218, Color::LightMagenta), Colour(0x4a2540, 53, Color::Magenta)],
 ];
 
 #[derive(Clone, Copy)]
 pub struct Palette {
-    depth: Depth,
+    depth: ColourDepth,
     night: bool,
-    inks: &'static [InkTones; 4],
+    inks: &'static [InkColours; 4],
     pub ascii: bool,
 }
 
 impl Palette {
-    pub fn new(settings: &Settings, depth: Depth) -> Palette {
+    pub fn new(settings: &Settings, depth: ColourDepth) -> Palette {
         let ascii = settings.theme == Theme::Ascii;
         Palette {
-            depth: if ascii { Depth::None } else { depth },
+            depth: if ascii { ColourDepth::None } else { depth },
             night: settings.theme == Theme::Night,
             inks: if settings.colour_blind_inks { &COLOUR_BLIND_INKS } else { &INKS },
             ascii,
@@ -108,32 +108,32 @@ impl Palette {
 
     /// Whether there are colours enough for faint ruling and pale washes.
     pub fn is_subtle(&self) -> bool {
-        matches!(self.depth, Depth::Indexed | Depth::True)
+        matches!(self.depth, ColourDepth::Indexed | ColourDepth::True)
     }
 
     pub fn has_colour(&self) -> bool {
-        self.depth != Depth::None
+        self.depth != ColourDepth::None
     }
 
-    fn colour(&self, Tone(rgb, indexed, basic): Tone) -> Color {
+    fn colour(&self, Colour(rgb, indexed, basic): Colour) -> Color {
         match self.depth {
-            Depth::None => Color::Reset,
-            Depth::Sixteen => basic,
-            Depth::Indexed => Color::Indexed(indexed),
-            Depth::True => Color::from_u32(rgb),
+            ColourDepth::None => Color::Reset,
+            ColourDepth::Sixteen => basic,
+            ColourDepth::Indexed => Color::Indexed(indexed),
+            ColourDepth::True => Color::from_u32(rgb),
         }
     }
 
-    fn stock(&self) -> &'static Stock {
+    fn theme(&self) -> &'static ThemeColours {
         if self.night { &NIGHT } else { &DAY }
     }
 
-    fn writing(&self, tone: Tone) -> Style {
+    fn writing(&self, tone: Colour) -> Style {
         Style::new().fg(self.colour(tone))
     }
 
     /// A filled patch, which is reversed where there is no colour.
-    fn patch(&self, text: Tone, fill: Tone) -> Style {
+    fn patch(&self, text: Colour, fill: Colour) -> Style {
         if self.has_colour() {
             self.writing(text).bg(self.colour(fill))
         } else {
@@ -142,46 +142,46 @@ impl Palette {
     }
 
     pub fn paper(&self) -> Style {
-        self.pen().bg(self.colour(self.stock().paper))
+        self.pen().bg(self.colour(self.theme().paper))
     }
 
     pub fn pen(&self) -> Style {
-        self.writing(self.stock().pen)
+        self.writing(self.theme().pen)
     }
 
     pub fn pencil(&self) -> Style {
-        self.writing(self.stock().pencil)
+        self.writing(self.theme().pencil)
     }
 
     pub fn ruling(&self) -> Style {
-        self.writing(self.stock().ruling)
+        self.writing(self.theme().ruling)
     }
 
     pub fn margin(&self) -> Style {
-        self.writing(self.stock().margin)
+        self.writing(self.theme().margin)
     }
 
     pub fn highlight(&self) -> Style {
-        self.patch(self.stock().pen, self.stock().highlight)
+        self.patch(self.theme().pen, self.theme().highlight)
     }
 
     /// The ghost where it can draw nothing.
     pub fn shade(&self) -> Style {
-        self.patch(self.stock().paper, self.stock().pencil)
+        self.patch(self.theme().paper, self.theme().pencil)
     }
 
     /// A player's writing on the page.
     pub fn ink(&self, ink: Ink) -> Style {
         let writing = self.writing(self.inks[ink.index()][2 * usize::from(self.night)]);
         // Many terminals brighten a bold basic colour, until it cannot be read on white.
-        if self.depth == Depth::Sixteen { writing } else { writing.bold() }
+        if self.depth == ColourDepth::Sixteen { writing } else { writing.bold() }
     }
 
     /// A claimed box.
     pub fn wash(&self, ink: Ink) -> Style {
         match self.depth {
-            Depth::None => Style::new().bold(),
-            Depth::Sixteen => self.chip(ink),
+            ColourDepth::None => Style::new().bold(),
+            ColourDepth::Sixteen => self.chip(ink),
             _ => self
                 .ink(ink)
                 .bg(self.colour(self.inks[ink.index()][2 * usize::from(self.night) + 1])),
@@ -191,10 +191,10 @@ impl Palette {
     /// White on a player's ink, which reads on any background.
     pub fn chip(&self, ink: Ink) -> Style {
         let fill = self.inks[ink.index()][0];
-        if self.depth == Depth::Sixteen && matches!(fill.2, Color::Green | Color::Yellow) {
+        if self.depth == ColourDepth::Sixteen && matches!(fill.2, Color::Green | Color::Yellow) {
             return self.patch(DAY.pen, fill);
         }
-        self.patch(Tone(0xffffff, 231, Color::White), fill).bold()
+        self.patch(Colour(0xffffff, 231, Color::White), fill).bold()
     }
 
     /// A player's ink off the page.
@@ -205,19 +205,19 @@ impl Palette {
     /// Lesser text off the page, on a background that may be light or dark.
     pub fn quiet(&self) -> Style {
         if self.is_subtle() {
-            self.writing(Tone(0x7d7d7d, 244, Color::Reset))
+            self.writing(Colour(0x7d7d7d, 244, Color::Reset))
         } else {
             Style::new()
         }
     }
 
     pub fn black_and_white(&self) -> Option<[Color; 2]> {
-        let tones = [Tone(0x000000, 16, Color::Black), Tone(0xffffff, 231, Color::White)];
+        let tones = [Colour(0x000000, 16, Color::Black), Colour(0xffffff, 231, Color::White)];
         self.has_colour().then(|| tones.map(|tone| self.colour(tone)))
     }
 
     pub fn alert(&self) -> Style {
-        self.patch(Tone(0x33343f, 236, Color::Black), Tone(0xffd866, 221, Color::LightYellow))
+        self.patch(Colour(0x33343f, 236, Color::Black), Colour(0xffd866, 221, Color::LightYellow))
     }
 }
 
@@ -250,15 +250,15 @@ mod tests {
     #[test]
     fn depth_steps_down_with_the_environment() {
         for (no_color, colorterm, term, depth) in [
-            ("", "truecolor", "xterm", Depth::True),
-            ("", "", "xterm-256color", Depth::Indexed),
-            ("", "", "xterm", Depth::Sixteen),
-            ("1", "truecolor", "xterm-256color", Depth::None),
+            ("", "truecolor", "xterm", ColourDepth::True),
+            ("", "", "xterm-256color", ColourDepth::Indexed),
+            ("", "", "xterm", ColourDepth::Sixteen),
+            ("1", "truecolor", "xterm-256color", ColourDepth::None),
         ] {
             let environment = [("NO_COLOR", no_color), ("COLORTERM", colorterm), ("TERM", term)];
             let variable =
                 |key: &str| environment.iter().find(|(name, _)| *name == key).unwrap().1.to_owned();
-            assert_eq!(Depth::from_environment(variable), depth);
+            assert_eq!(ColourDepth::from_environment(variable), depth);
         }
     }
 
@@ -277,7 +277,7 @@ mod tests {
         for (night, inks) in
             [(false, &INKS), (true, &INKS), (false, &COLOUR_BLIND_INKS), (true, &COLOUR_BLIND_INKS)]
         {
-            let palette = Palette { depth: Depth::True, night, inks, ascii: false };
+            let palette = Palette { depth: ColourDepth::True, night, inks, ascii: false };
             for text in Ink::ALL
                 .map(|ink| palette.ink(ink))
                 .into_iter()

@@ -3,8 +3,9 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::canvas::{Canvas, after, below};
-use super::card::Card;
+use super::area::{after, below};
+use super::canvas::Canvas;
+use super::form_frame::FormFrame;
 use super::qr::Qr;
 use crate::driver::Invitation;
 use crate::net::Link;
@@ -14,11 +15,11 @@ const LEAST_TEXT: u16 = 24;
 /// Columns that the longest label needs.
 const FULL_TEXT: u16 = 29;
 
-/// Takes its room out of the card's body, and out of its note if a long link needs that too.
-pub fn draw(canvas: &mut Canvas, card: &mut Card, invitation: &Invitation) {
+/// Takes its room out of the frame's body, and out of its note if a long link needs that too.
+pub fn draw(canvas: &mut Canvas, frame: &mut FormFrame, invitation: &Invitation) {
     let (addresses, link) = (invitation.addresses(), invitation.link());
-    let has_qr = link.as_ref().is_some_and(|link| draw_qr(canvas, card, link));
-    let mut area = after(card.body, 2);
+    let has_qr = link.as_ref().is_some_and(|link| draw_qr(canvas, frame, link));
+    let mut area = after(frame.body, 2);
     let columns = area.width;
     let mut entry = |label: &str, value: String| {
         let room = canvas.write(area, &format!("{label} "), Style::new());
@@ -45,14 +46,18 @@ pub fn draw(canvas: &mut Canvas, card: &mut Card, invitation: &Invitation) {
         entry(for_phones, Link { code: link.code.filter(|_| !is_long), ..link }.to_string());
     }
     entry(for_terminals, addresses[0].to_string());
-    addresses[1..].iter().take(2).for_each(|address| entry("or", address.to_string()));
-    invitation.code.iter().for_each(|code| entry("with the code", code.to_string()));
-    card.body = below(card.body, area.y - card.body.y + 1);
+    for address in addresses[1..].iter().take(2) {
+        entry("or", address.to_string());
+    }
+    if let Some(code) = &invitation.code {
+        entry("with the code", code.to_string());
+    }
+    frame.body = below(frame.body, area.y - frame.body.y + 1);
 }
 
 /// Returns whether there was room.
-fn draw_qr(canvas: &mut Canvas, card: &mut Card, link: &Link) -> bool {
-    let (body, paper) = (card.body, card.paper);
+fn draw_qr(canvas: &mut Canvas, frame: &mut FormFrame, link: &Link) -> bool {
+    let (body, paper) = (frame.body, frame.paper);
     let width = paper.right().saturating_sub(body.x + LEAST_TEXT + 1);
     // Without its code the link still leads to the table, which then asks for it.
     let texts = [link.to_string(), Link { code: None, ..link.clone() }.to_string()];
@@ -65,9 +70,9 @@ fn draw_qr(canvas: &mut Canvas, card: &mut Card, link: &Link) -> bool {
     });
     let Some((qr, area)) = placed.filter(|_| !canvas.palette.ascii) else { return false };
     qr.draw(canvas, area);
-    card.body.width = area.x - 1 - body.x;
-    if area.bottom() > card.note.y {
-        card.note.width = area.x - 1 - card.note.x;
+    frame.body.width = area.x - 1 - body.x;
+    if area.bottom() > frame.note.y {
+        frame.note.width = area.x - 1 - frame.note.x;
     }
     true
 }

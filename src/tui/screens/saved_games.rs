@@ -3,51 +3,66 @@
 use jiff::tz::TimeZone;
 use ratatui::style::Style;
 
-use super::{Next, Review, Screen, launched};
 use crate::driver::Launch;
+use crate::present::sentence;
 use crate::store::{FileError, SavedGame, saved_games};
-use crate::tui::app::Context;
-use crate::tui::canvas::{BACK_KEY, Canvas, HELP_KEY, after, row};
-use crate::tui::card::{Card, Choice};
 use crate::tui::command::Command;
-use crate::tui::panel::size_text;
+use crate::tui::context::Context;
+use crate::tui::screen::{Destination, Next, Screen};
+use crate::tui::widgets::area::{after, row};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY};
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::panel::size_text;
+use crate::tui::widgets::selection::Selection;
 
-pub struct History {
+pub struct SavedGames {
     games: Vec<Result<SavedGame, FileError>>,
-    choice: Choice,
+    selection: Selection,
     top: usize,
     warning: Option<String>,
 }
 
-impl History {
-    pub fn new(context: &Context) -> History {
-        History {
+impl SavedGames {
+    pub fn new(context: &Context) -> SavedGames {
+        SavedGames {
             games: saved_games(&context.home).collect(),
-            choice: Choice::default(),
+            selection: Selection::default(),
             top: 0,
             warning: None,
         }
     }
 
-    fn open(&mut self, replay: bool, context: &Context) -> Next {
-        let Some(Ok(game)) = self.games.get(self.choice.0) else { return Next::Stay };
-        if replay {
-            return Next::open(Review::from_the_start(game.record.clone(), context));
-        }
+    /// The first game that is in view, given the window, which may have changed since the last key.
+    fn top_within(&self, frame: &FormFrame) -> usize {
+        let shown = usize::from(frame.body.height.saturating_sub(1)).max(1);
+        self.top.clamp((self.selection.0 + 1).saturating_sub(shown), self.selection.0)
+    }
+
+    fn replay(&self) -> Next {
+        let Some(Ok(game)) = self.games.get(self.selection.0) else { return Next::Stay };
+        Next::Open(Destination::Replay(Box::new(game.record.clone())))
+    }
+
+    fn open(&mut self, context: &Context) -> Next {
+        let Some(Ok(game)) = self.games.get(self.selection.0) else { return Next::Stay };
+
         if game.record.is_over() {
-            return Next::open(Review::new(game.record.clone(), None, context));
+            return Next::Open(Destination::Review {
+                record: Box::new(game.record.clone()),
+                reviewer: None,
+            });
         }
-        match launched(Launch::resume(&context.home, &game.path), context) {
-            Ok(screen) => return Next::Become(screen),
-            Err(cause) => self.warning = Some(cause),
+        match Launch::resume(&context.home, &game.path) {
+            Ok(launch) => return Next::Replace(Destination::Game(launch)),
+            Err(error) => self.warning = Some(sentence(error)),
         }
         Next::Stay
     }
 }
 
-impl Screen for History {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let chosen = self.games.get(self.choice.0);
+impl Screen for SavedGames {
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let chosen = self.games.get(self.selection.0);
         let mut keys = vec![("↑↓", "choose", None)];
         match chosen {
             Some(Ok(game)) if game.record.is_over() => keys.extend([
@@ -64,14 +79,15 @@ impl Screen for History {
         }
         keys.extend([HELP_KEY, BACK_KEY]);
         let place = chosen
-            .map(|_| format!(": {} of {}", self.choice.0 + 1, self.games.len()))
+            .map(|_| format!(": {} of {}", self.selection.0 + 1, self.games.len()))
             .unwrap_or_default();
-        let Some(card) = Card::draw(canvas, &format!("Saved games{place}"), &keys) else { return };
+        let Some(frame) = FormFrame::draw(canvas, &format!("Saved games{place}"), &keys) else {
+            return;
+        };
 
-        let shown = usize::from(card.body.height - 1);
-        self.top = self.top.clamp((self.choice.0 + 1).saturating_sub(shown), self.choice.0);
-        for (index, game) in self.games.iter().enumerate().skip(self.top).take(shown) {
-            let room = self.choice.item(canvas, row(card.body, (index - self.top) as u16), index);
+        let (top, shown) = (self.top_within(&frame), usize::from(frame.body.height - 1));
+        for (index, game) in self.games.iter().enumerate().skip(top).take(shown) {
+            let room = self.selection.item(canvas, row(frame.body, (index - top) as u16), index);
             let (date, text) = match game {
                 Ok(SavedGame { record, .. }) => {
                     let date = record
@@ -102,15 +118,16 @@ impl Screen for History {
             Some(Ok(game)) => (game.path.display().to_string(), None),
             Some(Err(error)) => (String::new(), Some(format!("Mend or delete {error}"))),
         };
-        card.note(canvas, &hint, self.warning.as_deref().or(damage.as_deref()));
+        frame.note(canvas, &hint, self.warning.as_deref().or(damage.as_deref()));
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
         self.warning = None;
-        self.choice.follow(command, self.games.len());
+        self.selection.follow(command, self.games.len());
+        self.top = self.top_within(&FormFrame::within(context.window));
         match command {
-            Command::Enter | Command::Space | Command::Pick(_) => self.open(false, context),
-            Command::Letter('r') => self.open(true, context),
+            Command::Enter | Command::Space | Command::Pick(_) => self.open(context),
+            Command::Letter('r') => self.replay(),
             Command::Back | Command::Leave => Next::Close,
             _ => Next::Stay,
         }

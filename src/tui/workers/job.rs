@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-use super::app::Context;
 use crate::ai::Limit;
+use crate::tui::context::Context;
 
 pub struct Job<T> {
     pub findings: Receiver<T>,

@@ -6,14 +6,16 @@ use ratatui::style::Style;
 use super::Play;
 use crate::engine::Seat;
 use crate::table::{Kind, Who};
-use crate::tui::app::Context;
-use crate::tui::canvas::{Canvas, HELP_KEY, Key, after, below, row};
+use crate::tui::board::chains;
+use crate::tui::board::layout::{GameLayout, PanelWidth};
+use crate::tui::board::line_input::LineInput;
+use crate::tui::board::view::BoardView;
 use crate::tui::command::Command;
-use crate::tui::geometry::Desk;
-use crate::tui::pen::Pen;
-use crate::tui::sheet::Sheet;
-use crate::tui::talk::Talk;
-use crate::tui::{overlay, panel};
+use crate::tui::context::Context;
+use crate::tui::widgets::area::{after, below, row};
+use crate::tui::widgets::canvas::{Canvas, HELP_KEY, Key};
+use crate::tui::widgets::chat_log::ChatLog;
+use crate::tui::widgets::panel;
 
 const HOW_TO_PLAY: &str = "\
 Take turns to join two dots: use the keys below, or click.
@@ -23,10 +25,12 @@ Draw the fourth side of a box to claim it and draw again.
 The most boxes wins.";
 
 impl Play {
-    pub(super) fn picture(&mut self, canvas: &mut Canvas, context: &Context) {
+    pub(super) fn picture(&self, canvas: &mut Canvas, context: &Context) {
         let record = self.view.record();
-        let Some(desk) = Desk::fit(canvas, record.game().grid()) else { return };
-        let mut room = panel::title(canvas, desk.title, "Dots and Boxes", record);
+        let Some(layout) = GameLayout::fit(canvas, record.game().grid(), PanelWidth::Usual) else {
+            return;
+        };
+        let mut room = panel::title(canvas, layout.title, "Dots and Boxes", record);
         let earlier_games = self.view.state.earlier_games.games;
         if earlier_games > 0 {
             room = canvas.write(
@@ -40,19 +44,19 @@ impl Play {
             canvas.write(room, &format!(" · {watching} watching{you}"), canvas.palette.quiet());
         }
 
-        let sheet = Sheet::of(record, self.view.recent_moves(), canvas.palette.ascii);
-        sheet.draw(canvas, &desk.page);
+        let sheet = BoardView::of(record, self.view.recent_moves(), canvas.palette.ascii);
+        sheet.draw(canvas, &layout.board);
         if self.shows_chains {
-            overlay::draw(canvas, &desk.page, record.game());
+            chains::draw(canvas, &layout.board, record.game());
         }
         if !record.is_over() && self.view.viewer != Who::Spectator {
             let ink = self.view.own_turn().map(|seat| record.player(seat).ink);
-            self.pen.draw(canvas, &desk.page, &sheet, ink);
+            self.line_input.draw(canvas, &layout.board, record.game().position(), ink);
         }
-        let room = panel::scores(canvas, desk.panel, &self.view.state);
+        let room = panel::scores(canvas, layout.panel, &self.view.state);
         self.side(canvas, room, context);
-        self.status(canvas, desk.status);
-        canvas.keys(desk.keys, &self.keys());
+        self.status(canvas, layout.status);
+        canvas.keys(layout.keys, &self.keys());
     }
 
     fn side(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
@@ -61,31 +65,37 @@ impl Play {
             && self.view.state.tally().games == 0
             && self.view.own_turn().is_some();
         if let Some(warning) =
-            self.warning.as_ref().or(context.settings_trouble.as_ref().filter(|_| is_new))
+            self.live.warning.as_ref().or(context.settings_trouble.as_ref().filter(|_| is_new))
         {
             area = below(canvas.paragraph(area, warning, canvas.palette.alert()), 1);
         }
         if let Some(turn) = record.game().turn().filter(|_| self.shows_chains) {
             area =
-                overlay::legend(canvas, area, record.game(), self.view.only_seat().unwrap_or(turn));
+                chains::legend(canvas, area, record.game(), self.view.only_seat().unwrap_or(turn));
         }
         if let Some(hint) = self.hint {
             area = canvas.paragraph(
                 area,
-                &format!("{}: {}", hint.line, hint.reason),
+                &format!("{}: {}", hint.line, canvas.words.reason(hint.reason)),
                 Style::new().bold(),
             );
-            canvas.paragraph(area, &hint.certainty(), Style::new());
+            canvas.paragraph(area, &canvas.words.certainty(&hint), Style::new());
             return;
         }
         if self.seeking_hint.is_some() {
-            area =
-                below(canvas.paragraph(area, "Thinking about a hint…", canvas.palette.quiet()), 1);
+            area = below(
+                canvas.paragraph(
+                    area,
+                    &canvas.words.thinking_about_a_hint(),
+                    canvas.palette.quiet(),
+                ),
+                1,
+            );
         }
         let for_talk =
             if record.is_over() { area.height.saturating_sub(8) } else { area.height * 2 / 3 };
         let talk_rows =
-            self.talk.draw(canvas, below(area, area.height - for_talk), canvas.palette.quiet());
+            self.chat.draw(canvas, below(area, area.height - for_talk), canvas.palette.quiet());
         area.height =
             area.height.saturating_sub(talk_rows + u16::from(talk_rows > 0 && !record.is_over()));
         match record.game().outcome() {
@@ -137,11 +147,11 @@ impl Play {
 
     fn status(&self, canvas: &mut Canvas, area: Rect) {
         let record = self.view.record();
-        if self.pen.is_typing() {
-            self.pen.draw_prompt(canvas, area);
-        } else if self.talk.is_typing() {
+        if self.line_input.is_typing() {
+            self.line_input.draw_prompt(canvas, area);
+        } else if self.chat.is_typing() {
             let room = self.countdown(canvas, area);
-            self.talk.draw_prompt(canvas, room);
+            self.chat.draw_prompt(canvas, room);
         } else if let Some(notice) =
             self.ended.as_deref().or(self.notice.as_deref()).or(self.hold_up())
         {
@@ -150,7 +160,7 @@ impl Play {
         } else if let Some(seat) = record.game().turn() {
             let area = self.countdown(canvas, area);
             let room = panel::seat_chip(canvas, area, record, seat);
-            let (news, detail) = self.turn_words(seat);
+            let (news, detail) = self.turn_words(seat, canvas.words);
             let room = canvas.write(after(room, 1), &news, Style::new().bold());
             canvas.write(room, &detail, canvas.palette.quiet());
         } else {
@@ -182,16 +192,19 @@ impl Play {
     }
 
     /// Whose turn it is, and what there is to add.
-    fn turn_words(&self, seat: Seat) -> (String, String) {
+    fn turn_words(&self, seat: Seat, words: &crate::present::Catalogue) -> (String, String) {
         let record = self.view.record();
-        let mut detail = match (self.view.own_turn(), self.pen.armed()) {
+        let mut detail = match (self.view.own_turn(), self.line_input.armed()) {
             (Some(_), Some(line)) => return (format!("Once more to draw {line}"), String::new()),
-            (Some(_), None) if record.game().position().open_lines().contains(self.pen.line()) => {
-                let effect =
-                    self.shows_chains.then(|| overlay::consequence(record.game(), self.pen.line()));
-                format!(": {} {}", self.pen.line(), effect.unwrap_or_default())
-                    .trim_end()
-                    .to_owned()
+            (Some(_), None)
+                if record.game().position().open_lines().contains(self.line_input.line()) =>
+            {
+                let line = self.line_input.line();
+                let effect = crate::coach::Effect::of(record.game().position(), line);
+                format!(
+                    ": {}",
+                    if self.shows_chains { words.effect(line, effect) } else { line.to_string() }
+                )
             }
             (Some(_), None) => ": move to an open line".to_owned(),
             (None, _) if self.view.is_computers_turn() || !self.view.state.is_empty_seat(seat) => {
@@ -216,32 +229,33 @@ impl Play {
     }
 
     fn keys(&self) -> Vec<Key> {
-        if self.pen.is_typing() {
-            return Pen::TYPING_KEYS.to_vec();
+        if self.line_input.is_typing() {
+            return LineInput::TYPING_KEYS.to_vec();
         }
-        if self.talk.is_typing() {
-            return Talk::TYPING_KEYS.to_vec();
+        if self.chat.is_typing() {
+            return ChatLog::TYPING_KEYS.to_vec();
         }
         if self.ended.is_some() {
             return vec![("q", "leave", Some(Command::Leave))];
         }
         let (view, letter) = (&self.view, |letter| Some(Command::Letter(letter)));
         let on_offer = !view.record().game().position().claiming_lines().is_empty();
-        let mut keys = if view.own_turn().is_some() { Pen::KEYS.to_vec() } else { Vec::new() };
+        let mut keys =
+            if view.own_turn().is_some() { LineInput::KEYS.to_vec() } else { Vec::new() };
         let offered = [
             (
                 view.record().is_over() && view.viewer != Who::Spectator,
                 ("r", "rematch", letter('r')),
             ),
             (self.may_hurry(), ("Space", "skip ahead", Some(Command::Space))),
-            (view.own_turn().is_some() && on_offer, Pen::TAKE_KEY),
+            (view.own_turn().is_some() && on_offer, LineInput::TAKE_KEY),
             (view.record().is_over(), ("v", "review", letter('v'))),
             (view.may_finish(), ("f", "finish", letter('f'))),
             (view.may_undo(), ("u", "undo", letter('u'))),
             (view.may_redo(), ("y", "redo", letter('y'))),
             (view.own_turn().is_some() && view.may_be_coached(), ("i", "hint", letter('i'))),
-            (view.own_turn().is_some() && view.may_be_coached(), overlay::KEY),
-            (self.is_networked(), Talk::KEY),
+            (view.own_turn().is_some() && view.may_be_coached(), chains::KEY),
+            (self.is_networked(), ChatLog::KEY),
             (view.is_host(), ("m", "seats", letter('m'))),
             (view.is_host() && !view.record().is_over(), ("p", "pause", letter('p'))),
         ];

@@ -18,12 +18,9 @@ impl Ghost {
         let distance =
             |line: &Line| line.dots()[0].0.abs_diff(middle.0) + line.dots()[0].1.abs_diff(middle.1);
         let mut ghost = Ghost { grid, pivot: middle, direction: Direction::Across };
-        position
-            .open_lines()
-            .iter()
-            .min_by_key(distance)
-            .into_iter()
-            .for_each(|line| ghost.place(line));
+        if let Some(line) = position.open_lines().iter().min_by_key(distance) {
+            ghost.place(line);
+        }
         ghost
     }
 

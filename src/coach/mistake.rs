@@ -1,0 +1,51 @@
+//! The kinds of mistake, and telling which one a line was.
+
+use crate::ai::{Budget, Solver, Stopped};
+use crate::engine::{Line, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mistake {
+    GaveAway,
+    WrongChain,
+    PairByItsEnd,
+    MissedDoubleCross,
+    HandedBackTooMuch,
+    MissedABox,
+    WrongBoxFirst,
+    LostTheCount,
+    MissedSacrifice,
+    WeakSafeLine,
+}
+
+/// What kind of mistake it was to draw `line` instead of `best`.
+pub fn classify(
+    solver: &Solver,
+    position: Position,
+    line: Line,
+    best: Line,
+    budget: &mut Budget,
+) -> Result<Mistake, Stopped> {
+    let claims = |line| position.claiming_lines().contains(line);
+    let is_safe = |line| position.gift(line) == 0;
+    Ok(match (claims(line), claims(best)) {
+        (true, true) => Mistake::WrongBoxFirst,
+        // Handing back is a line in the very chain that is on offer.
+        (false, true)
+            if !(position.run_through(line).lines & position.claiming_lines()).is_empty() =>
+        {
+            Mistake::HandedBackTooMuch
+        }
+        (false, true) => Mistake::MissedABox,
+        _ if !position.claiming_lines().is_empty() => Mistake::MissedDoubleCross,
+        _ if !is_safe(line) && is_safe(best) => Mistake::GaveAway,
+        _ if position.run_through(line) == position.run_through(best) => Mistake::PairByItsEnd,
+        _ if !is_safe(line) => Mistake::WrongChain,
+        _ if !solver.wins_control(position.after(best), budget)?
+            && solver.wins_control(position.after(line), budget)? =>
+        {
+            Mistake::LostTheCount
+        }
+        _ if is_safe(best) => Mistake::WeakSafeLine,
+        _ => Mistake::MissedSacrifice,
+    })
+}

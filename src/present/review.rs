@@ -1,0 +1,96 @@
+//! What the coach says of a game's lines.
+
+use super::catalogue::{Catalogue, message};
+use super::coach::result_and_margin;
+use crate::coach::{Comment, Conclusion, Mistake, Review};
+use crate::table::Origin;
+
+fn mistake_key(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::GaveAway => "gave-away",
+        Mistake::WrongChain => "wrong-chain",
+        Mistake::PairByItsEnd => "pair-by-its-end",
+        Mistake::MissedDoubleCross => "missed-double-cross",
+        Mistake::HandedBackTooMuch => "handed-back-too-much",
+        Mistake::MissedABox => "missed-a-box",
+        Mistake::WrongBoxFirst => "wrong-box-first",
+        Mistake::LostTheCount => "lost-the-count",
+        Mistake::MissedSacrifice => "missed-sacrifice",
+        Mistake::WeakSafeLine => "weak-safe-line",
+    }
+}
+
+impl Catalogue {
+    pub fn mistake(&self, mistake: Mistake) -> String {
+        message!(self, MISTAKE_NAME, "mistake" => mistake_key(mistake))
+    }
+
+    pub fn comment(&self, comment: Comment) -> String {
+        match comment {
+            Comment::NotChosen(Origin::Quick) => message!(self, REVIEW_BY_QUICK_START),
+            Comment::NotChosen(Origin::Timer) => message!(self, REVIEW_BY_TIMER),
+            Comment::NotChosen(_) => message!(self, REVIEW_BY_COMPUTER),
+            Comment::Gift(boxes) => message!(self, REVIEW_GIFT, "boxes" => boxes),
+            Comment::Unproven => message!(self, REVIEW_UNPROVEN),
+            Comment::Best { margin } => {
+                let (result, margin) = result_and_margin(margin);
+                message!(self, REVIEW_BEST, "result" => result, "margin" => margin)
+            }
+            Comment::Mistake { mistake, margin_before, margin_after } => {
+                let (result, margin) = result_and_margin(margin_before);
+                let (result_after, margin_after) = result_and_margin(margin_after);
+                message!(self, REVIEW_MISTAKE, "mistake" => mistake_key(mistake),
+                    "result" => result, "margin" => margin,
+                    "result-after" => result_after, "margin-after" => margin_after)
+            }
+            Comment::Better { line, reason } => {
+                let better = message!(self, REVIEW_BETTER, "line" => line.to_string());
+                format!("{better} {}", self.reason(reason))
+            }
+        }
+    }
+
+    pub fn conclusion(&self, conclusion: Conclusion) -> String {
+        match conclusion {
+            Conclusion::NoTurningPoint => message!(self, REVIEW_NO_TURNING_POINT),
+            Conclusion::NoneInProvenLines => message!(self, REVIEW_NO_TURNING_POINT_YET),
+        }
+    }
+
+    pub fn unproven_lines(&self, lines: usize) -> String {
+        message!(self, REVIEW_UNPROVEN_LINES, "lines" => lines)
+    }
+
+    /// Where a review is when it shows the first `shown` lines.
+    pub fn place_in_review(&self, review: &Review, shown: usize) -> String {
+        let lines = review.record.len();
+        let Some(index) = shown.checked_sub(1) else {
+            return message!(self, REVIEW_START, "lines" => lines);
+        };
+        let (line, name) = line_and_name(review, index);
+        if review.turning_point() == Some(index) {
+            message!(self, REVIEW_TURNING_LINE,
+                "number" => shown, "lines" => lines, "line" => line, "name" => name)
+        } else {
+            message!(self, REVIEW_LINE, "number" => shown, "lines" => lines, "line" => line, "name" => name)
+        }
+    }
+
+    /// Everything about one line, as a paragraph.
+    pub fn reviewed_line(&self, review: &Review, index: usize) -> String {
+        let (line, name) = line_and_name(review, index);
+        let mut sentences = vec![
+            message!(self, REVIEW_MARKED_LINE, "number" => index + 1, "line" => line, "name" => name),
+        ];
+        if review.turning_point() == Some(index) {
+            sentences.push(message!(self, REVIEW_TURNING_POINT));
+        }
+        sentences.extend(review.comments(index).into_iter().map(|comment| self.comment(comment)));
+        sentences.join(" ")
+    }
+}
+
+fn line_and_name(review: &Review, index: usize) -> (String, &str) {
+    let played = review.record.game().moves()[index];
+    (played.line.to_string(), review.record.player(played.seat).name.as_str())
+}

@@ -1,0 +1,71 @@
+//! What every screen may use.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use crate::net::{NearbyTable, TableFinder};
+use crate::present::Catalogue;
+use crate::store::{FileError, Home, Problem, Settings};
+
+pub struct Context {
+    pub home: Home,
+    pub settings: Settings,
+    /// Why the settings could not be read or saved.
+    pub settings_trouble: Option<String>,
+    /// Printed in the shell on the way out.
+    pub farewell: Option<String>,
+    /// Wakes the event loop from another thread.
+    pub wake: Arc<dyn Fn() + Send + Sync>,
+    /// The pause between the computer's lines, which tests stretch.
+    pub pace: fn(&Settings) -> Duration,
+    /// Where a table opened from the menu listens, and how others are found. Tests keep both to this machine.
+    pub bind: Option<IpAddr>,
+    pub find_tables: fn(OnTables) -> Option<TableFinder>,
+    pub rings_bell: bool,
+    pub words: &'static Catalogue,
+    /// The window as it was last drawn, which is what a click or a key refers to.
+    pub window: Rect,
+}
+
+type OnTables = Box<dyn Fn(Vec<NearbyTable>) + Send>;
+
+impl Context {
+    pub fn new(
+        home: Home,
+        words: &'static Catalogue,
+        wake: Arc<dyn Fn() + Send + Sync>,
+    ) -> Context {
+        let loaded = Settings::load(&home);
+        let settings_trouble = loaded.as_ref().err().map(trouble_with_settings);
+        Context {
+            home,
+            settings: loaded.unwrap_or_default(),
+            settings_trouble,
+            farewell: None,
+            wake,
+            pace: |settings| settings.pace.per_line(),
+            bind: None,
+            find_tables: TableFinder::start,
+            rings_bell: false,
+            words,
+            window: Rect::ZERO,
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        self.settings_trouble =
+            self.settings.change(&self.home, change).err().as_ref().map(trouble_with_settings);
+    }
+}
+
+fn trouble_with_settings(error: &FileError) -> String {
+    match error.problem {
+        Problem::Damaged(_) => {
+            format!("Settings are off until this file is mended or removed. {error}")
+        }
+        _ => format!("Settings are not being kept. {error}"),
+    }
+}

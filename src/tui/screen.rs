@@ -1,0 +1,113 @@
+//! What a screen is, and where it can lead. Screens name each other only through [`Destination`].
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::command::Command;
+use super::context::Context;
+use super::widgets::canvas::Canvas;
+use super::workers::SessionHandle;
+use crate::coach::{Exercise, Task};
+use crate::driver::Launch;
+use crate::engine::Seat;
+use crate::net::Address;
+use crate::table::{Code, Name, Record, View};
+
+pub enum Destination {
+    Menu,
+    SetUp,
+    SetUpHosting,
+    Game(Launch),
+    /// A table at which a guest has just been given a place.
+    Joined(SessionHandle, Box<View>),
+    Join(JoinChoices),
+    /// Opens on the turning point. `reviewer` is the seat of whoever asked, if that is known.
+    Review {
+        record: Box<Record>,
+        reviewer: Option<Seat>,
+    },
+    /// A review that opens on the empty page.
+    Replay(Box<Record>),
+    Learn(Subject),
+    Practice(Task, Box<Exercise>),
+    SavedGames,
+    Settings,
+    Help(HelpTopic),
+}
+
+impl Destination {
+    /// `None` if the task has nothing left to draw.
+    pub fn practice(task: Task) -> Option<Destination> {
+        let exercise = task.exercise(rand::random())?;
+        Some(Destination::Practice(task, Box::new(exercise)))
+    }
+}
+
+/// What is known before the Join screen opens. The rest is asked for.
+#[derive(Default)]
+pub struct JoinChoices {
+    pub address: Option<Address>,
+    pub name: Option<Name>,
+    pub code: Option<Code>,
+    pub watch: bool,
+    pub copy: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Lessons,
+    Puzzles,
+}
+
+#[derive(Clone, Copy)]
+pub enum HelpTopic {
+    Keys,
+    Rules,
+}
+
+pub enum Next {
+    Stay,
+    /// Opens a screen over this one.
+    Open(Destination),
+    /// Opens a screen in place of this one.
+    Replace(Destination),
+    Close,
+}
+
+pub trait Screen {
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Next;
+
+    /// Takes in news from its workers, also while it is covered.
+    fn poll(&mut self, _: &mut Context) {}
+
+    /// Where that news leads, once it is on top.
+    fn next_screen(&mut self) -> Next {
+        Next::Stay
+    }
+
+    /// When it next needs to be drawn even if nothing happens.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Whether keys are text.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether input should be held back until its workers have answered.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
+    fn is_help(&self) -> bool {
+        false
+    }
+
+    /// The screen over it has closed.
+    fn on_return(&mut self, _: &Context) {}
+
+    fn close(self: Box<Self>, _: &mut Context) {}
+}

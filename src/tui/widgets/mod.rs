@@ -1,0 +1,12 @@
+//! What screens are drawn with, apart from the board.
+
+pub mod area;
+pub mod canvas;
+pub mod chat_log;
+pub mod form_frame;
+pub mod invitation;
+pub mod palette;
+pub mod panel;
+mod qr;
+pub mod selection;
+pub mod text_field;
