@@ -14,6 +14,199 @@ part-boxes =
        *[other] { SPELL($boxes) } boxes
     }
 
+## How a table stands
+
+status-offline = The link to the host is down; trying again…
+status-lobby-waiting = Waiting for the game to start
+status-lobby-seated = You are in
+status-lobby-watching = You are watching
+status-lobby-host-starts = The game begins when the host starts it
+status-paused = Paused
+status-your-turn =
+    { $boxes ->
+        [0] Your turn
+        [1] A box! Draw again
+       *[2] Two boxes! Draw again
+    }
+status-their-turn =
+    { $boxes ->
+        [0] { $name } to draw
+        [1] A box! { $name } draws again
+       *[2] Two boxes! { $name } draws again
+    }
+status-away = They are away
+status-seat-open = The seat is open
+status-decided = Decided for { $name }
+status-rematch-asked = You have asked for a rematch; it is up to the host
+seat-status =
+    { $status ->
+        [you] you
+        [here] here
+        [host] host
+        [joined] joined
+        [computer] computer
+        [away] away
+        [covered] covered
+       *[open] open
+    }
+about-boxes-left =
+    { $boxes ->
+        [0] finished
+        [one] 1 box left
+       *[other] { $boxes } boxes left
+    }
+about-game-number = game { $number }
+about-timer = { $seconds } s a line
+about-no-timer = no timer
+about-spectators = { $spectators } watching
+about-spectators-with-you = { $spectators } watching, you included
+timer-explained = Each line has { $seconds } s, after which the table chooses one.
+
+## Results
+
+result-you-win = You win!
+result-winner = Winner: { $name }
+result-shared = First place is shared
+result-draw = A draw
+# $scores is like 9-7.
+verdict-win = { $name } wins, { $scores }
+verdict-draw = A draw, { $scores }
+verdict-shared =
+    { $winners ->
+        [2] { $first } and { $second } share first place, { $scores }
+       *[3] { $first } and { $second } and { $third } share first place, { $scores }
+    }
+verdict-unfinished = Unfinished, with { $drawn } of { $lines } lines drawn: it is { $name }'s turn.
+# $scores is like Asha: 3, Bikash: 1.
+score = Score: { $scores }.
+tally =
+    { $draws ->
+        [0] Games won, of { $games }
+       *[other] Games won, of { $games }, { $draws } drawn
+    }
+# Beside a line that its player did not choose.
+line-origin =
+    { $origin ->
+        [quick] quick
+        [finish] finish
+        [timer] timer
+       *[away] away
+    }
+
+## What has happened
+
+event-drew = { $name } draws { $line }
+event-drew-unchosen = { $name } draws { $line } ({ line-origin })
+event-claimed =
+    { $boxes ->
+        [1] That claims a box and earns another line.
+       *[2] That claims two boxes and earns another line.
+    }
+event-claimed-last =
+    { $boxes ->
+        [1] That claims a box.
+       *[2] That claims two boxes.
+    }
+event-took-back = Taken back: { $lines }.
+event-joined = { $name } has joined
+event-seat-opened = The seat of { $name } is open again
+event-went-away = { $name } is away
+event-came-back = { $name } is back
+event-covered = The computer plays for { $name }
+event-asked-for-rematch = { $name } would like a rematch
+event-paused = The host has paused the game
+event-resumed = The game goes on
+event-connection-lost = The link to the host is down; trying again
+event-connection-restored = Back at the table
+
+## What a player can ask for
+
+offer-finish = Finish the game now
+offer-rematch = Rematch
+
+## Why something cannot be done
+
+refusal-stale = The page changed before that arrived
+refusal-out-of-turn = It is { $name }'s turn
+refusal-already-drawn = { $line } is already drawn
+refusal-off-page = { $line } is off the { $size } page
+refusal-not-started = The game has not started yet
+refusal-started = The game has started already
+refusal-not-paused = The game is not paused
+refusal-over = The game is over
+refusal-not-over = The game is not over yet
+refusal-nothing-to-take = No box is on offer
+refusal-nothing-to-undo = There is nothing to undo
+refusal-nothing-to-redo = There is nothing to redo
+refusal-nothing-to-hurry = It is not the computer's turn
+refusal-undecided = The game is not decided yet
+refusal-already-asked = You have asked already
+refusal-undo-is-off = Undo is off at a network table
+refusal-coach-is-off = The coach is off at a network table until the game is over
+refusal-not-in-charge = Only the host can do that
+refusal-not-a-network-table = That is for network tables
+refusal-watching = You are watching, not playing
+refusal-too-few-players = A game needs two players; wait for a guest
+refusal-not-a-guest = That is not a guest's seat
+refusal-seat-taken = That seat is taken
+refusal-offline = The link to the host is down
+refusal-too-much-chat = That is too much chat at once; wait a moment
+
+## Finding a table, and why a guest is not at one
+
+nearby-table =
+    { $access ->
+        [private] { $size }, { part-seats }, private, host { $host }
+       *[public] { $size }, { part-seats }, host { $host }
+    }
+part-seats =
+    { $seats ->
+        [0]
+            { $phase ->
+                [lobby] full
+               *[playing] playing
+            }
+        [one] 1 seat open
+       *[other] { $seats } seats open
+    }
+welcome = This is { $host }'s table.
+welcome-seats =
+    { $seats ->
+        [0] Every seat is taken.
+        [one] 1 seat is open.
+       *[other] { $seats } seats are open.
+    }
+failure-unknown-name = No machine by that name was found; check the spelling, or use the numbers that the host's screen shows
+failure-nobody-there = Nobody is there; check the address and the port, and that the host's table is open
+failure-unreachable = That machine cannot be reached from here; check the address, and that you are both on the same network
+failure-no-answer = There was no answer; a firewall on the host may be blocking dots, or you may be on different networks
+failure-not-a-table = Something answered, but not as a dots table does; check the port, and that the host is not suspended
+failure-other-version = The table speaks protocol version { $theirs } and this dots speaks version { $ours }; update the older one
+failure-link-lost = The link broke; try again
+failure-other-table = Another table has taken that address, so yours is gone; join again to sit at the new one
+failure-illegal-game = The host sent a game that breaks the rules, so you have left it; your record keeps the lawful lines
+failure-full = The table is full, but you can watch
+failure-no-room-to-watch = The table has as many spectators as it can take; try again later
+failure-code-needed = The table is private; ask the host for its code
+failure-wrong-code = That is the wrong code; ask the host to read it out again
+failure-too-many-guesses = There have been too many wrong codes; wait a minute and try again
+failure-bad-name = The table cannot use that name; choose one of 1 to 32 letters
+failure-removed = The host has freed your seat; you can join again if a seat is open
+failure-replaced = Your seat has been taken up from another window or machine
+failure-too-fast = The table dropped you for sending too much too fast; join again
+failure-closed = The host has closed the table
+
+## Saving and hosting
+
+warning-not-saved = Not saved: { $cause } ({ $path })
+warning-no-extra-copy = No extra copy is being kept. { $cause }
+warning-nobody-can-join = Nobody can join: { $cause }
+warning-port-taken = Port { $port } is taken now, so the guests must join again at the new address
+saving-works-again = Saving works again
+farewell-saved-as = Saved as { $path }
+farewell-resume = Saved. Go on with: dots resume
+farewell-not-saved = The game could not be saved.
+
 ## The coach: why a line is good
 
 part-next-player =
@@ -190,3 +383,55 @@ lesson-long-chain-rule = The long chain rule
 lesson-three-or-four = Playing with three or four
     .task-1 = Three are playing. Your gift goes to the next seat, who must then give to the third, who must give to you. Make the big chain come round to you.
     .moral-1 = With three or four nobody keeps control. Give the next seat as little as you can, and count who gets what.
+
+## The web page. It fills in the variables of these itself, so they cannot select on one.
+
+web-title = Dots and Boxes
+web-title-your-turn = Your turn · Dots and Boxes
+web-needs-script = This page needs JavaScript to take a seat.
+web-looking = Looking for the table… If this stays, reload.
+web-not-answering = The table is not answering; trying again…
+web-new-table = The host has opened a new table
+web-seat-kept = Your seat is kept for you.
+web-your-name = Your name
+web-code = The table's code
+web-sit = Take a seat
+web-sit-again = Back to my seat
+web-sit-in-open-seat = Take the open seat
+web-watch = Just watch
+web-pitch = Join two dots. Close a box to claim it, and draw again. The most boxes wins.
+web-players = Players, in order of play
+web-seconds-left = Seconds left
+web-seconds = { $seconds } s
+web-board = The dots. Arrows move between lines, and Enter draws.
+web-line-drawn = { $line }, drawn by { $name }
+web-line-beside-one = { $line }, open, beside a box with { $first } of 4 sides
+web-line-beside-two = { $line }, open, beside boxes with { $first } and { $second } of 4 sides
+web-box = Box { $box }: { $name }
+web-touch-to-draw = Touch between two dots
+web-click-to-draw = Click between two dots
+web-lift-to-draw = Lift to draw { $line }
+web-lift-to-draw-detail = or slide off the dots to cancel
+web-lift-to-cancel = Lift to cancel
+web-lift-to-cancel-detail = or slide to a line
+web-waiting-for-host = Waiting for the host
+web-offline = { status-offline }
+web-closed = The table is closed
+web-closed-detail = If the host resumes it, you will be back
+web-save = Save the record
+web-last-lines = Last lines, newest first
+web-chat-log = Chat and news
+web-chat = Chat
+web-chat-prompt = Say something
+web-chat-send = Send
+web-chat-offline = Not sent: the link to the host is down
+web-chat-too-fast = { refusal-too-much-chat }
+web-help = How to play
+web-help-rules = Take turns to join two dots. Draw the fourth side of a box to claim it and draw again. The most boxes wins.
+web-help-touch = Touch near a line to see it, and lift your finger to draw it. To cancel, slide off the dots before you lift.
+web-help-marks = A line marked “timer” was drawn when time ran out. “Covered” and “away” mean that the computer stood in.
+web-help-keyboard = With a keyboard, Tab to the dots, move with the arrows and draw with Enter or Space.
+web-leave = Leave the table
+web-nothing-here = There is nothing here. The table is at /
+web-wrong-name = Open this table by the link that the host's screen shows.
+web-wrong-origin = Only the table's own page may connect.

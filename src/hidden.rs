@@ -2,8 +2,8 @@
 
 pub use crate::ai::book::builder as book;
 pub use crate::ai::training::train;
-pub use crate::net::codec::{frame, messages, preamble};
-pub use crate::net::wire;
+pub use crate::net::protocol::codec::{frame, messages, preamble};
+pub use crate::net::protocol::wire;
 use crate::net::{Guest, Introduction};
 use crate::store::{read_record_from, record_text};
 use crate::table::Name;
@@ -18,7 +18,9 @@ pub fn fuzz_frames(bytes: &[u8]) {
         Guest::new(Introduction { name: Name::made_up("Guest"), code: None, watch: false });
     guest.greeted(now, 0, 0);
     guest.received(now, wire::ToGuest::Welcome(Some(0)));
-    messages(bytes).for_each(|message| guest.received(now, message));
+    for message in messages(bytes) {
+        guest.received(now, message);
+    }
     if let Some(view) = guest.view() {
         assert_reads_back(view.record());
     }

@@ -18,6 +18,7 @@ mod present;
 mod store;
 mod table;
 mod tui;
+mod web;
 
 #[cfg(test)]
 #[path = "../tests/support/pty.rs"]

@@ -8,11 +8,12 @@ use anyhow::bail;
 use clap::Args;
 
 use super::warn;
-use crate::driver::Launch;
-use crate::net::Failure;
-use crate::net::wire::Reason;
+use crate::driver::{Launch, SessionOptions};
+use crate::net::{Failure, Reason};
+use crate::present::{Catalogue, clause};
 use crate::store::{Home, Settings};
 use crate::tui::Destination;
+use crate::web::serve_browser;
 use crate::{plain, tui};
 
 /// The flags of every command that plays a game.
@@ -55,11 +56,13 @@ impl FrontEnd {
         }
         // Guests may be watching a screen, and need time to follow the computer.
         let (pace, address) = match &launch {
-            Launch::Here(table) if table.state.room.is_some() => (settings.pace.per_line(), None),
+            Launch::Here(table) if table.is_hosted() => (settings.pace.per_line(), None),
             Launch::Here(_) => (Duration::ZERO, None),
             Launch::Join(plan) => (Duration::ZERO, Some(plan.address.clone())),
         };
-        let Some((failure, address)) = plain::run(launch, pace)?.zip(address) else {
+        let Some((failure, address)) =
+            plain::run(launch, SessionOptions { pace, serve_browser })?.zip(address)
+        else {
             return Ok(());
         };
         let flag = match failure {
@@ -67,12 +70,12 @@ impl FrontEnd {
             Failure::Refused(Reason::CodeNeeded) => ", and give it with --code",
             _ => "",
         };
-        bail!("{address}: {failure}{flag}")
+        bail!("{address}: {}{flag}", clause(Catalogue::english().failure(failure)))
     }
 }
 
 pub fn full_screen(home: &Home, destination: Destination) -> anyhow::Result<()> {
-    if let Some(farewell) = tui::run(home, destination)? {
+    if let Some(farewell) = tui::run(home, destination, serve_browser)? {
         // The terminal may be gone, and the game is saved either way.
         let _ = writeln!(io::stdout(), "{farewell}");
     }

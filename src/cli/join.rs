@@ -10,6 +10,7 @@ use clap::Args;
 use super::front_end::{FrontEnd, full_screen, has_terminal};
 use crate::driver::{JoinPlan, Launch};
 use crate::net::{Introduction, Link, TableFinder};
+use crate::present::Catalogue;
 use crate::store::{Home, check_copy_path};
 use crate::table::{Code, Name};
 use crate::tui::{Destination, JoinChoices};
@@ -88,7 +89,7 @@ fn list_nearby() -> anyhow::Result<()> {
         )?;
     }
     for table in tables {
-        writeln!(out, "{}  {}", table.address, table.description())?;
+        writeln!(out, "{}  {}", table.address, Catalogue::english().nearby_table(&table.summary))?;
     }
     Ok(())
 }

@@ -10,9 +10,10 @@ use serde::Serialize;
 
 use super::front_end::{full_screen, has_terminal};
 use super::{show, warn};
+
 use crate::ai::Limit;
 use crate::coach;
-use crate::present::Catalogue;
+use crate::present::{Catalogue, score_list};
 use crate::store::{Home, saved_games};
 use crate::tui::Destination;
 
@@ -96,8 +97,9 @@ fn json_of(review: &coach::Review) -> Json {
 
 fn text_of(review: &coach::Review) -> String {
     let (record, words) = (&review.record, Catalogue::english());
-    let mut rows =
-        vec![record.verdict().unwrap_or_else(|| format!("Unfinished. {}", record.score_line()))];
+    let mut rows = vec![
+        words.verdict(record).unwrap_or_else(|| format!("Unfinished. {}", score_list(record))),
+    ];
     rows.extend(review.conclusion().map(|conclusion| words.conclusion(conclusion)));
     if review.is_between_two() && review.unproven_lines() > 0 {
         rows.push(words.unproven_lines(review.unproven_lines()));

@@ -7,7 +7,8 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::engine::{Outcome, Seat};
-use crate::plain::page_text;
+use crate::plain::diagram;
+use crate::present::Catalogue;
 use crate::store::{FileError, read_record, read_record_from};
 use crate::table::{Record, marks};
 
@@ -74,17 +75,13 @@ fn summary(record: &Record) -> Summary<'_> {
 
 fn description(record: &Record) -> String {
     let game = record.game();
-    let mut rows = vec![page_text(record), String::new()];
+    let mut rows = vec![diagram(record), String::new()];
     for (seat, mark) in game.seats().zip(marks(record.players(), false)) {
         rows.push(format!("{mark} {:>2}  {}", game.score(seat), record.player(seat).name));
     }
-    rows.extend(record.verdict().map(|verdict| format!("\n{verdict}.")));
-    rows.extend(game.turn().map(|seat| {
-        let (drawn, all) = (record.len(), game.grid().lines().len());
-        format!(
-            "\nUnfinished, with {drawn} of {all} lines drawn: it is {}'s turn.",
-            record.player(seat).name
-        )
-    }));
+    let words = Catalogue::english();
+    rows.push(String::new());
+    rows.extend(words.verdict(record).map(|verdict| verdict + "."));
+    rows.extend(words.unfinished(record));
     rows.join("\n")
 }

@@ -7,9 +7,10 @@ use super::exercise::Standard;
 use super::puzzle::{daily_puzzle, puzzle};
 use super::solving::lead;
 use super::*;
+
 use crate::ai::{Limit, Query, Solver, normal_line, random_stream};
 use crate::engine::{Line, Position};
-use crate::present::Catalogue;
+use crate::present::{Catalogue, score_list};
 use crate::table::fixtures::record;
 use crate::table::{Origin, Record};
 
@@ -229,7 +230,7 @@ fn each_lesson_accepts_exactly_the_best_lines_and_plays_out_the_rest() {
                 exercise.show_next();
             }
         }
-        answers += &format!(" {}", Catalogue::english().exercise_record(&exercise).score_line());
+        answers += &format!(" {}", score_list(&Catalogue::english().exercise_record(&exercise)));
     }
     insta::assert_snapshot!(answers);
 }

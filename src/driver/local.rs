@@ -3,14 +3,17 @@
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::launch::{Binding, OwnTable};
-use super::port::Port;
-use super::thinker::Thinker;
-use super::{Message, Reporter, SessionEnd, Update, next_message};
-use crate::engine::Line;
-use crate::net::{Host, HostOutput};
+use super::binding::{Binding, OpenPort};
+use super::computer_turn::ComputerTurn;
+use super::inbox::{Message, next_message};
+use super::launch::{OwnTable, fresh_stamp};
+use super::options::SessionOptions;
+use super::peer_sockets::PeerSockets;
+use super::reopening::resume_info;
+use super::update::{SessionEnd, Update, Updates, Warning};
+use crate::net::{Change, Host, HostOutput, ServeBrowser};
 use crate::store::{ResumeInfo, Saver, change_progress};
-use crate::table::{GameId, Record, Request, Revision, State, View, Who};
+use crate::table::{Event, GameId, Request, Table, View, Who};
 
 /// How long a host that has just reopened its table stays for guests who have not seen the result.
 const RESULT_WAIT: Duration = Duration::from_secs(3);
@@ -19,68 +22,55 @@ const SLEEP: Duration = Duration::from_millis(500);
 
 pub struct LocalGame {
     host: Host,
-    port: Option<Port>,
+    sockets: Option<PeerSockets>,
     binding: Option<Binding>,
     saver: Saver,
-    saved: Option<(Record, Option<ResumeInfo>)>,
     uncounted: Option<GameId>,
-    shown: Option<State>,
-    reporter: Reporter,
-    thinker: Thinker,
-    thinking_about: Option<Revision>,
-    /// The computer's line, chosen and waiting for its moment.
-    thought: Option<(Revision, Line)>,
-    pace: Duration,
-    hurried: bool,
-    asked_at: Instant,
+    updates: Updates,
+    computer: ComputerTurn,
 }
 
 impl LocalGame {
     pub(super) fn new(
         table: OwnTable,
-        pace: Duration,
+        options: SessionOptions,
         inbox: &Sender<Message>,
-        reporter: Reporter,
+        updates: Updates,
     ) -> LocalGame {
-        let OwnTable { state, saver, terms, uncounted, port } = table;
-        let (now, thoughts) = (Instant::now(), inbox.clone());
+        let OwnTable { state, saver, config, uncounted, port } = table;
         let mut game = LocalGame {
-            host: Host::new(now, state, terms),
-            port: None,
-            binding: port.as_ref().map(|&(_, binding)| binding),
+            host: Host::new(Instant::now(), Table::new(state, |_| fresh_stamp()), config),
+            sockets: None,
+            binding: port.as_ref().map(|port| port.binding),
             saver,
-            saved: None,
             uncounted,
-            shown: None,
-            reporter,
-            thinker: Thinker::spawn(move |revision, line| {
-                drop(thoughts.send(Message::Thought(revision, line)))
-            }),
-            thinking_about: None,
-            thought: None,
-            pace,
-            hurried: false,
-            asked_at: now,
+            updates,
+            computer: ComputerTurn::new(options.pace, inbox.clone()),
         };
         game.save();
-        if let Some((listener, binding)) = port {
-            match Port::open(listener, binding.serves_web, &game.host, inbox.clone()) {
-                Ok((port, invitation)) => {
-                    game.port = Some(port);
-                    game.reporter.tell(Update::Hosting(invitation));
-                }
-                Err(error) => {
-                    game.reporter.tell(Update::Warning(Some(format!("Nobody can join: {error}"))))
-                }
-            }
-            if let Some(port) = binding.moved_from {
-                let warning = format!(
-                    "Port {port} is taken now, so the guests must join again at the new address"
-                );
-                game.reporter.tell(Update::Warning(Some(warning)));
-            }
+        if let Some(port) = port {
+            game.open_to_guests(port, options.serve_browser, inbox);
         }
         game
+    }
+
+    fn open_to_guests(
+        &mut self,
+        port: OpenPort,
+        serve_browser: ServeBrowser,
+        inbox: &Sender<Message>,
+    ) {
+        let serve_browser = port.binding.serves_web.then_some(serve_browser);
+        match PeerSockets::open(port.listener, serve_browser, &self.host, inbox.clone()) {
+            Ok((sockets, invitation)) => {
+                self.sockets = Some(sockets);
+                self.updates.send(Update::Hosting(invitation));
+            }
+            Err(error) => self.updates.send(Update::Warning(Warning::NobodyCanJoin(error))),
+        }
+        if let Some(port) = port.moved_from {
+            self.updates.send(Update::Warning(Warning::PortTaken(port)));
+        }
     }
 
     pub(super) fn run(mut self, messages: &Receiver<Message>) -> SessionEnd {
@@ -90,7 +80,7 @@ impl LocalGame {
         self.publish();
         let keep_if_blank = loop {
             let stay_until = closing.map(|_| opened_at + RESULT_WAIT);
-            let deadline = [self.host.next_deadline(), self.thought_due(), stay_until]
+            let deadline = [self.host.next_deadline(), self.computer.due_at(), stay_until]
                 .into_iter()
                 .flatten()
                 .min();
@@ -106,9 +96,7 @@ impl LocalGame {
                 Some(message) => self.handle(now, message),
                 None => self.host.tick(now),
             }
-            if self.thought_due().is_some_and(|due| due <= now)
-                && let Some((answers, line)) = self.thought.take()
-            {
+            if let Some((answers, line)) = self.computer.take_if_due(now) {
                 // Refused only if the page has changed since, and then nobody is waiting for it.
                 let _ = self.host.request(now, Who::Computer, answers, Request::Draw(line));
             }
@@ -121,7 +109,9 @@ impl LocalGame {
         };
         self.host.close();
         self.publish();
-        self.port.into_iter().for_each(|port| port.server.stop());
+        if let Some(sockets) = self.sockets {
+            sockets.server.stop();
+        }
         let record = self.host.state().record.clone();
         SessionEnd { saved_at: self.saver.close(&record, keep_if_blank), record }
     }
@@ -133,79 +123,60 @@ impl LocalGame {
                 answer = Some(self.host.request(now, Who::Keyboard, answers, request))
             }
             Message::Say(text) => answer = Some(self.host.say(&text)),
-            Message::Thought(revision, line) if self.thinking_about == Some(revision) => {
-                self.thought = Some((revision, line))
-            }
-            Message::Pace(pace) => self.pace = pace,
-            Message::Hurry => self.hurried = self.thinking_about.is_some(),
+            Message::ComputerChose(answers, line) => self.computer.accept(answers, line),
+            Message::Pace(pace) => self.computer.pace = pace,
+            Message::Hurry => self.computer.hurry(),
             Message::Server(event) => {
-                if let Some(port) = &mut self.port {
-                    port.pass_on(event, &mut self.host, now);
+                if let Some(sockets) = &mut self.sockets {
+                    sockets.pass_on(event, &mut self.host, now);
                 }
             }
-            Message::Thought(..) | Message::Client(..) | Message::Close { .. } => {}
+            Message::Client(..) | Message::Close { .. } => {}
         }
         if let Some(answer) = answer {
             self.publish();
-            self.reporter.tell(Update::Answer(answer));
+            self.updates.send(Update::Answer(answer));
         }
-    }
-
-    fn thought_due(&self) -> Option<Instant> {
-        self.thought.map(|_| if self.hurried { self.asked_at } else { self.asked_at + self.pace })
     }
 
     fn save(&mut self) {
-        let state = self.host.state();
-        let note =
-            self.binding.map(|binding| ResumeInfo::Host(binding.note(state, self.host.terms())));
-        if self.saved.as_ref().is_none_or(|(record, kept)| *record != state.record || *kept != note)
-        {
-            self.saved = Some((state.record.clone(), note.clone()));
-            self.reporter.saved(self.saver.save(&state.record, note));
-        }
-        if state.record.is_over()
-            && self.uncounted.replace(state.record.id) != Some(state.record.id)
-        {
-            // A disk that refuses has just been reported, and a damaged file is when it is looked at.
-            let _ =
-                change_progress(self.saver.home(), |progress| progress.count_result(&state.record));
-        }
+        let (state, config) = (self.host.state(), self.host.config());
+        let info =
+            self.binding.map(|binding| ResumeInfo::Host(resume_info(state, config, binding)));
+        self.updates.report_save(self.saver.save(&state.record, info));
     }
 
-    /// Saves, then announces, then sets the computer thinking if it is to draw.
+    /// Saves what has happened, and only then tells anyone of it.
     fn publish(&mut self) {
-        let has_changed = self.shown.as_ref() != Some(self.host.state());
-        if has_changed {
+        let outputs = self.host.take_outputs();
+        let needs_saving = |output: &HostOutput| matches!(output, HostOutput::Changed(change) if change.events.iter().any(Event::needs_saving));
+        if outputs.iter().any(needs_saving) {
             self.save();
         }
-        for output in self.host.take_outputs() {
-            match (output, &mut self.port) {
-                (HostOutput::Send(peer, message), Some(port)) => port.send(peer, message),
-                (HostOutput::Close(peer), Some(port)) => port.close(peer),
-                (HostOutput::Chat(chat), _) => self.reporter.tell(Update::Chat(chat)),
+        for output in outputs {
+            match (output, &mut self.sockets) {
+                (HostOutput::Send(peer, message), Some(sockets)) => sockets.send(peer, message),
+                (HostOutput::Close(peer), Some(sockets)) => sockets.close(peer),
+                (HostOutput::Changed(change), _) => self.follow(&change),
+                (HostOutput::Chat(chat), _) => self.updates.send(Update::Chat(chat)),
                 (_, None) => {}
             }
         }
-        if has_changed {
-            let state = self.shown.insert(self.host.state().clone());
-            self.reporter.tell(Update::View(Box::new(View::new(state.clone(), Who::Keyboard))));
-            self.port.iter().for_each(|port| port.server.set_summary(self.host.summary()));
-            self.direct_computer();
-        }
     }
 
-    fn direct_computer(&mut self) {
-        let state = self.host.state();
-        let level = state.computer_to_draw();
-        let wanted = level.map(|_| state.revision);
-        if wanted != self.thinking_about {
-            (self.thinking_about, self.thought, self.asked_at) = (wanted, None, Instant::now());
-            self.hurried &= wanted.is_some();
-            match level {
-                Some(level) => self.thinker.think(&state.record, state.revision, level),
-                None => self.thinker.stop(),
-            }
+    fn follow(&mut self, Change { state, events }: &Change) {
+        let record = &state.record;
+        if events.contains(&Event::GameEnded)
+            && self.uncounted.replace(record.id) != Some(record.id)
+        {
+            // A disk that refuses has just been reported, and a damaged file is when it is looked at.
+            let _ = change_progress(self.saver.home(), |progress| progress.count_result(record));
         }
+        let view = View::new(state.clone(), Who::Keyboard);
+        self.updates.send(Update::View(Box::new(view), events.clone()));
+        if let Some(sockets) = &self.sockets {
+            sockets.server.set_summary(self.host.summary());
+        }
+        self.computer.follow(state);
     }
 }

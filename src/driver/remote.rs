@@ -3,18 +3,20 @@
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Instant;
 
-use super::{JoinPlan, Message, Reporter, SessionEnd, Update, next_message};
+use super::inbox::{Message, next_message};
+use super::launch::JoinPlan;
+use super::update::{SessionEnd, Update, Updates, Warning};
 use crate::net::limits::{FIRST_DIAL_TIME, REDIAL_TIME};
-use crate::net::wire::{Reason, TableId, Token};
+use crate::net::protocol::wire::{Reason, TableId, Token};
 use crate::net::{Client, ClientEvent, Failure, Guest, GuestOutput};
 use crate::store::{GuestResumeInfo, ResumeInfo, Saver, Text, Ticket, Version};
-use crate::table::{Record, View};
+use crate::table::{Event, LobbyStatus, Phase, Record, Status, View};
 
 pub struct RemoteGame {
     plan: JoinPlan,
     guest: Guest,
     inbox: Sender<Message>,
-    reporter: Reporter,
+    updates: Updates,
     client: Option<Client>,
     dials: u64,
     ticket: Option<Ticket>,
@@ -22,13 +24,13 @@ pub struct RemoteGame {
 }
 
 impl RemoteGame {
-    pub(super) fn new(plan: JoinPlan, inbox: Sender<Message>, reporter: Reporter) -> RemoteGame {
+    pub(super) fn new(plan: JoinPlan, inbox: Sender<Message>, updates: Updates) -> RemoteGame {
         let guest = Guest::new(plan.introduction.clone());
         RemoteGame {
             plan,
             guest,
             inbox,
-            reporter,
+            updates,
             client: None,
             dials: 0,
             ticket: None,
@@ -44,7 +46,7 @@ impl RemoteGame {
             match message {
                 Some(Message::Request(answers, request)) => self.guest.request(answers, request),
                 Some(Message::Say(text)) => {
-                    self.reporter.tell(Update::Answer(self.guest.say(now, &text)))
+                    self.updates.send(Update::Answer(self.guest.say(now, &text)))
                 }
                 Some(Message::Client(dial, event))
                     if dial == self.dials && self.client.is_some() =>
@@ -65,10 +67,17 @@ impl RemoteGame {
         };
         self.guest.leave();
         self.carry_out();
-        self.client.into_iter().for_each(Client::finish);
+        if let Some(client) = self.client {
+            client.finish();
+        }
         // The ticket outlives a finished game while the table is open, for the sake of a rematch.
-        if self.guest.view().is_some_and(|view| view.state.in_lobby() && !view.is_offline) {
-            self.ticket.into_iter().for_each(Ticket::delete);
+        if let Some(ticket) = self.ticket
+            && self
+                .guest
+                .view()
+                .is_some_and(|view| view.status == Status::Lobby(LobbyStatus::Seated))
+        {
+            ticket.delete();
         }
         let (saver, record) = self.saved?;
         Some(SessionEnd { saved_at: saver.close(&record, keep_if_blank), record })
@@ -89,15 +98,19 @@ impl RemoteGame {
             match output {
                 GuestOutput::Dial => self.dial(),
                 GuestOutput::Send(message) => {
-                    self.client.iter().for_each(|client| client.send(message.clone()))
+                    if let Some(client) = &self.client {
+                        client.send(message);
+                    }
                 }
                 GuestOutput::HangUp => self.client = None,
-                GuestOutput::View(view) => {
-                    self.save(&view);
-                    self.reporter.tell(Update::View(view));
+                GuestOutput::View(view, events) => {
+                    if view.state.phase != Phase::Lobby && events.iter().any(Event::needs_saving) {
+                        self.save(&view);
+                    }
+                    self.updates.send(Update::View(view, events));
                 }
-                GuestOutput::Answer(answer) => self.reporter.tell(Update::Answer(answer)),
-                GuestOutput::Chat(chat) => self.reporter.tell(Update::Chat(chat)),
+                GuestOutput::Answer(answer) => self.updates.send(Update::Answer(answer)),
+                GuestOutput::Chat(chat) => self.updates.send(Update::Chat(chat)),
                 GuestOutput::Ended(failure) => {
                     // A host that closes an unfinished game may reopen it.
                     let may_return = match failure {
@@ -109,8 +122,13 @@ impl RemoteGame {
                         }
                         _ => true,
                     };
-                    self.ticket.take().filter(|_| !may_return).into_iter().for_each(Ticket::delete);
-                    self.reporter.tell(Update::Ended(failure));
+                    if let Some(ticket) = self.ticket.take().filter(|_| !may_return) {
+                        ticket.delete();
+                    }
+                    if let Some(view) = self.guest.view() {
+                        self.updates.send(Update::View(Box::new(view.clone()), Vec::new()));
+                    }
+                    self.updates.send(Update::Ended(failure));
                 }
             }
         }
@@ -130,19 +148,16 @@ impl RemoteGame {
 
     fn save(&mut self, view: &View) {
         let record = view.record();
-        if view.state.in_lobby() || self.saved.as_ref().is_some_and(|(_, kept)| kept == record) {
-            return;
-        }
+
         let JoinPlan { home, address, introduction, copy, .. } = &self.plan;
         let mut saver = self.saved.take().map(|(saver, _)| saver).unwrap_or_else(|| {
             let mut saver = Saver::new(home, record, view.viewer);
             if let Some(Err(error)) = copy.as_ref().map(|path| saver.copy_to(path, record)) {
-                self.reporter
-                    .tell(Update::Warning(Some(format!("No extra copy is being kept. {error}"))));
+                self.updates.send(Update::Warning(Warning::NoExtraCopy(error)));
             }
             saver
         });
-        let note = GuestResumeInfo {
+        let info = GuestResumeInfo {
             version: Version,
             address: address.to_string(),
             name: Text(
@@ -151,7 +166,7 @@ impl RemoteGame {
             code: introduction.code.clone().map(Text),
             watch: introduction.watch,
         };
-        self.reporter.saved(saver.save(record, Some(ResumeInfo::Guest(note))));
+        self.updates.report_save(saver.save(record, Some(ResumeInfo::Guest(info))));
         self.saved = Some((saver, record.clone()));
     }
 }

@@ -8,15 +8,16 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::launch::{Binding, reopened};
+use super::binding::Binding;
+use super::reopening::{reopened, resume_info};
 use crate::ai::{Random, normal_line, random_stream};
 use crate::engine::Line;
-use crate::net::codec::{frame, messages};
-use crate::net::wire::ToHost;
-use crate::net::{Failure, Guest, GuestOutput, Host, HostOutput, Introduction, PeerId, Terms};
+use crate::net::protocol::codec::{frame, messages};
+use crate::net::protocol::wire::{ToGuest, ToHost};
+use crate::net::{Failure, Guest, GuestOutput, Host, HostConfig, HostOutput, Introduction, PeerId};
 use crate::store::HostResumeInfo;
-use crate::table::fixtures::record;
-use crate::table::{Origin, Record, Request, Revision, Room, State, Tally, Who};
+use crate::table::fixtures::{next_stamp, record};
+use crate::table::{Event, Origin, Phase, Record, Request, Rules, State, Table, Who};
 
 const FAULTY_TIME: Duration = Duration::from_secs(40);
 /// Once the faults stop, this is ample for the longest game.
@@ -40,6 +41,8 @@ struct Player {
     cut_off_until: Instant,
     /// The line that is waiting for an answer, and its number.
     asked: Option<(usize, Line)>,
+    /// The lines that its events have told of.
+    told: Vec<Line>,
 }
 
 #[derive(Debug, Default)]
@@ -69,6 +72,10 @@ struct World<'a> {
     counts: &'a mut Counts,
 }
 
+fn binding(restarts: u32) -> Binding {
+    Binding { ip: None, port: 0, serves_web: false, restarts }
+}
+
 fn new_guest(index: usize, watch: bool) -> Guest {
     Guest::new(Introduction {
         name: format!("Guest {}", index % 2).parse().unwrap(),
@@ -85,9 +92,9 @@ impl World<'_> {
             .unwrap();
         let record = record(["2x2", "3x3", "4x3"].choose(&mut random).unwrap(), seats, "");
         let timer = random.random_bool(0.6).then_some(Duration::from_secs(1));
-        let room = Room { in_lobby: true, timer, ..Room::default() };
-        let state = State::hosted(record.clone(), room, Revision::default(), Tally::default());
-        let terms = Terms { table: 7, starts_when_full: true, ..Terms::default() };
+        let rules = Rules { timer, starts_when_full: true, ..Rules::default() };
+        let state = State::at_network_table(record.clone(), Phase::Lobby, rules);
+        let config = HostConfig { table: 7, ..HostConfig::default() };
         // The last player only watches.
         let guests = state.open_seats().count();
         let player = |index| Player {
@@ -95,13 +102,14 @@ impl World<'_> {
             connection: None,
             cut_off_until: now,
             asked: None,
+            told: Vec::new(),
         };
         World {
             start: now,
             now,
             random,
-            disk: (record, Binding::after(0).note(&state, &terms)),
-            host: Some(Host::new(now, state, terms)),
+            disk: (record, resume_info(&state, &config, binding(0))),
+            host: Some(Host::new(now, Table::new(state, next_stamp), config)),
             host_runs_from: now,
             restarts: 0,
             players: (0..=guests).map(player).collect(),
@@ -165,6 +173,7 @@ impl World<'_> {
             self.hang_up(index);
             (self.players[index].guest, self.players[index].asked) =
                 (new_guest(index, watches), None);
+            self.players[index].told.clear();
         }
         if self.fault(300) {
             self.counts.cuts += 1;
@@ -188,7 +197,7 @@ impl World<'_> {
         }
         self.players[index].guest.tick(now);
 
-        let deadline = self.host.as_ref().and_then(|host| host.state().room.as_ref()?.deadline);
+        let deadline = self.host.as_ref().and_then(|host| host.state().deadline);
         let player = &mut self.players[index];
         if let Some(view) =
             player.guest.view().filter(|view| view.own_turn().is_some() && player.asked.is_none())
@@ -225,8 +234,17 @@ impl World<'_> {
                     link.to_host.extend(std::iter::repeat_n(packet, 1 + usize::from(is_resent)));
                 }
                 GuestOutput::HangUp => self.hang_up(index),
-                GuestOutput::View(view) => {
+                GuestOutput::View(view, events) => {
                     let lines: Vec<Line> = view.record().game().lines().collect();
+                    let told = &mut self.players[index].told;
+                    for event in events {
+                        match event {
+                            Event::GameBegan => told.clear(),
+                            Event::Drew(drawn) => told.push(drawn.played.line),
+                            _ => {}
+                        }
+                    }
+                    assert_eq!(*told, lines, "the events do not add up to the board");
                     assert!(
                         lines.iter().zip(&self.announced).all(|(a, b)| a == b),
                         "two boards differ"
@@ -246,7 +264,7 @@ impl World<'_> {
                     self.players[index].guest = new_guest(index, index + 1 == self.players.len());
                     return;
                 }
-                GuestOutput::Ended(failure) => panic!("a guest was turned away: {failure}"),
+                GuestOutput::Ended(failure) => panic!("a guest was turned away: {failure:?}"),
                 GuestOutput::Chat(_) => {}
             }
             outputs.extend(self.players[index].guest.take_outputs());
@@ -266,8 +284,8 @@ impl World<'_> {
         }
         let mut host = self.host.take().unwrap_or_else(|| {
             self.restarts += 1;
-            let (state, terms) = reopened(self.disk.0.clone(), &self.disk.1);
-            Host::new(now, state, terms)
+            let (state, config, _) = reopened(self.disk.0.clone(), &self.disk.1);
+            Host::new(now, Table::new(state, next_stamp), config)
         });
         for (id, link) in
             (0..).map(PeerId).zip(&mut self.connections).filter(|(_, link)| !link.is_cut)
@@ -275,7 +293,7 @@ impl World<'_> {
             while let Some((_, bytes)) = link.to_host.pop_front_if(|(at, _)| *at <= now) {
                 match bytes.map(|bytes| messages(&bytes).next().unwrap()) {
                     Some(ToHost::Join(join)) => host.joined(now, id, [127, 0, 0, 1].into(), &join),
-                    Some(message) => host.received(now, id, message),
+                    Some(message) => host.received(now, id, message.meaning().unwrap()),
                     None => host.lost(now, id),
                 }
             }
@@ -294,7 +312,7 @@ impl World<'_> {
         // A kill can come before the note is written, before the record is, or before anyone is told.
         let steps_done = if self.fault(150) { self.random.random_range(0..3) } else { 3 };
         if steps_done >= 1 {
-            self.disk.1 = Binding::after(self.restarts).note(host.state(), host.terms());
+            self.disk.1 = resume_info(host.state(), host.config(), binding(self.restarts));
         }
         if steps_done >= 2 {
             self.disk.0 = host.state().record.clone();
@@ -304,9 +322,9 @@ impl World<'_> {
         }
         for output in host.take_outputs() {
             let (peer, bytes) = match output {
-                HostOutput::Send(peer, message) => (peer, Some(frame(&*message))),
+                HostOutput::Send(peer, message) => (peer, Some(frame(&ToGuest::of(&message, now)))),
                 HostOutput::Close(peer) => (peer, None),
-                HostOutput::Chat(_) => continue,
+                HostOutput::Changed(_) | HostOutput::Chat(_) => continue,
             };
             let packet = (self.arrival(), bytes);
             self.connections[peer.0 as usize].to_guest.push_back(packet);

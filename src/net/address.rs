@@ -4,6 +4,8 @@ use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
+use http::Uri;
+
 use crate::engine::quoted;
 
 pub const DEFAULT_PORT: u16 = 4747;
@@ -12,6 +14,13 @@ pub const DEFAULT_PORT: u16 = 4747;
 pub struct Address {
     pub host: String,
     pub port: u16,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not an address: {cause}", quoted(.text))]
+pub struct AddressError {
+    text: String,
+    cause: &'static str,
 }
 
 impl From<SocketAddr> for Address {
@@ -32,27 +41,21 @@ fn is_name(host: &str) -> bool {
 }
 
 impl FromStr for Address {
-    type Err = String;
+    type Err = AddressError;
 
-    fn from_str(text: &str) -> Result<Address, String> {
-        let error = |cause: &str| format!("{} is not an address: {cause}", quoted(text));
-        let trimmed = text.trim();
-        let rest = match trimmed.split_once("://") {
-            Some((scheme, rest)) if ["http", "https"].contains(&scheme.to_lowercase().as_str()) => {
-                rest
-            }
-            _ => trimmed,
-        };
-        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
-        let (host, port) = match authority.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-            Some((host, rest)) => {
-                (host, (!rest.is_empty()).then(|| rest.strip_prefix(':').unwrap_or_default()))
-            }
-            None if is_ipv6(authority) => (authority, None),
-            None => authority
-                .split_once(':')
-                .map_or((authority, None), |(host, port)| (host, Some(port))),
-        };
+    fn from_str(text: &str) -> Result<Address, AddressError> {
+        let error = |cause| AddressError { text: text.to_owned(), cause };
+        let mistyped = || error("type it as the host's screen shows it, like 192.168.1.20:4747");
+        // A link's code may be in any script, which a URI's parser would refuse.
+        let typed = text.split('#').next().unwrap_or_default().trim();
+        if is_ipv6(typed) {
+            return Ok(Address { host: typed.to_owned(), port: DEFAULT_PORT });
+        }
+        let link = if typed.contains("://") { typed.to_owned() } else { format!("http://{typed}") };
+        let link: Uri = link.parse().map_err(|_| mistyped())?;
+        let is_web = matches!(link.scheme_str(), Some("http" | "https"));
+        let authority = link.authority().filter(|_| is_web).ok_or_else(mistyped)?;
+        let host = authority.host().trim_matches(['[', ']']);
         // The system would read a mistyped `192.168.1` as some other machine's address.
         let is_numeric = host.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
         let is_host = if is_numeric {
@@ -61,10 +64,13 @@ impl FromStr for Address {
             is_name(host) || is_ipv6(host)
         };
         if !is_host {
-            return Err(error("type it as the host's screen shows it, like 192.168.1.20:4747"));
+            return Err(mistyped());
         }
-        let port =
-            port.map_or(Some(DEFAULT_PORT), |port| port.parse().ok().filter(|&port| port > 0));
+        let port = if authority == authority.host() {
+            Some(DEFAULT_PORT)
+        } else {
+            authority.port_u16().filter(|&port| port > 0)
+        };
         Ok(Address {
             host: host.to_owned(),
             port: port.ok_or_else(|| error("a port is a number from 1 to 65535"))?,
@@ -106,7 +112,7 @@ mod tests {
             "[::1]9",
             "ftp://host",
         ] {
-            assert!(typed.parse::<Address>().unwrap_err().contains(typed), "{typed}");
+            assert!(typed.parse::<Address>().unwrap_err().to_string().contains(typed), "{typed}");
         }
     }
 }

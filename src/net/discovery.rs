@@ -11,10 +11,10 @@ use futures_util::stream::FuturesUnordered;
 use mdns_sd::{IfKind, ServiceDaemon, ServiceEvent, ServiceInfo};
 use tokio::sync::oneshot;
 
+use super::address::Address;
 use super::interfaces::unlikeliness;
-use super::wire::{Summary, TableId};
-use super::{Address, tcp};
-use crate::table::Chat;
+use super::protocol::wire::{Summary, TableId};
+use super::tcp;
 
 const SERVICE: &str = "_dots._tcp.local.";
 /// Records outlive a crashed host by minutes, so a table is listed only while it answers a greeting.
@@ -77,23 +77,7 @@ impl Drop for Advert {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NearbyTable {
     pub address: Address,
-    summary: Summary,
-}
-
-impl NearbyTable {
-    /// The host's name comes last, since terminals disagree about the width of some scripts.
-    pub fn description(&self) -> String {
-        let Summary { host, size: (columns, rows), open_seats, in_lobby, is_private, .. } =
-            &self.summary;
-        let seats = match (open_seats, in_lobby) {
-            (0, true) => "full".to_owned(),
-            (0, false) => "playing".to_owned(),
-            (1, _) => "1 seat open".to_owned(),
-            _ => format!("{open_seats} seats open"),
-        };
-        let private = if *is_private { ", private" } else { "" };
-        format!("{columns}x{rows}, {seats}{private}, host {}", Chat::tidied(host))
-    }
+    pub summary: Summary,
 }
 
 /// Looks for tables for as long as it lives.

@@ -9,7 +9,7 @@ pub const MAX_REQUEST_BYTES: usize = 16 << 10;
 pub const GREETING_TIME: Duration = Duration::from_secs(5);
 /// Connections that have not yet asked for a place. The oldest makes way for a new one. With the
 /// spectators this stays under the 256 files that macOS allows a process, so saving keeps working.
-pub const MAX_STRANGERS: usize = 128;
+pub const MAX_UNJOINED: usize = 128;
 pub const MAX_SPECTATORS: usize = 64;
 /// Messages waiting for a peer that is not reading, before it is dropped.
 pub const MAX_UNSENT: usize = 256;

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::Address;
-use crate::table::Code;
+use super::address::{Address, AddressError};
+use crate::table::{Code, CodeError};
 
 /// A private table's code follows a `#`, which a browser keeps out of its requests.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,10 +15,18 @@ pub struct Link {
     pub code: Option<Code>,
 }
 
-impl FromStr for Link {
-    type Err = String;
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error(transparent)]
+    Address(#[from] AddressError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+}
 
-    fn from_str(text: &str) -> Result<Link, String> {
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Link, LinkError> {
         let address = text.parse()?;
         let code =
             text.trim().split_once('#').map(|(_, code)| code).filter(|code| !code.is_empty());
@@ -30,9 +38,12 @@ impl FromStr for Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "http://{}", self.address)?;
-        self.code.iter().try_for_each(|code| {
-            write!(f, "/#{}", utf8_percent_encode(&code.to_string(), NON_ALPHANUMERIC))
-        })
+        match &self.code {
+            Some(code) => {
+                write!(f, "/#{}", utf8_percent_encode(&code.to_string(), NON_ALPHANUMERIC))
+            }
+            None => Ok(()),
+        }
     }
 }
 
@@ -53,6 +64,6 @@ mod tests {
             assert_eq!((link.to_string().as_str(), text.parse()), (text, Ok(link)));
         }
         assert_eq!("10.0.0.7/#".parse::<Link>().unwrap().code, None);
-        assert!("10.0.0.7/#%20".parse::<Link>().unwrap_err().contains("is not a code"));
+        assert!("10.0.0.7/#%20".parse::<Link>().unwrap_err().to_string().contains("is not a code"));
     }
 }

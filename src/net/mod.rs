@@ -1,8 +1,7 @@
-//! Network tables: the wire format, host and guest as state machines with no I/O, and TCP,
-//! discovery and the page for phones around them.
+//! Network tables: the protocol, host and guest as state machines with no I/O, and TCP and
+//! discovery around them.
 
 mod address;
-pub mod codec;
 mod discovery;
 mod failure;
 mod guest;
@@ -10,19 +9,22 @@ mod host;
 mod interfaces;
 pub mod limits;
 mod link;
-mod snapshot;
+mod peer;
+pub mod protocol;
 mod tcp;
-mod web;
-pub mod wire;
 
-pub use address::{Address, DEFAULT_PORT};
+pub use address::{Address, AddressError, DEFAULT_PORT};
 pub use discovery::{Advert, NearbyTable, TableFinder};
 pub use failure::Failure;
 pub use guest::{Guest, GuestOutput, Introduction};
-pub use host::{Host, HostOutput, PeerId, Terms};
+pub use host::{Host, HostConfig, HostOutput};
 pub use interfaces::addresses_to_share;
 pub use link::Link;
-pub use tcp::{Client, ClientEvent, Outbox, Server, ServerEvent, listen};
+pub use peer::{Change, FromPeer, PeerId, ToPeer};
+pub use protocol::wire::Reason;
+pub use tcp::{
+    Client, ClientEvent, GOODBYE_TIME, Outbox, ServeBrowser, Server, ServerEvent, Visitor, listen,
+};
 
 #[cfg(test)]
 mod tests;

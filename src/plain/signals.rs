@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin. A row is read only on a turn, so at other times they are the way to leave.
+//! Ctrl-C and SIGTERM. A row is read only on a turn, so at other times they are the way to leave.
 
 use std::io;
 
@@ -14,7 +14,7 @@ pub fn watch(stop: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
         if let Some(signal) = signals.forever().next() {
             stop(signal);
             std::thread::sleep(GOODBYE_TIME);
-            die_of(signal);
+            exit_by(signal);
         }
     });
     Ok(())
@@ -26,6 +26,6 @@ pub fn watch(_: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
 }
 
 /// Ends as the signal would have, so that a shell can tell.
-pub fn die_of(signal: i32) {
+pub fn exit_by(signal: i32) {
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }

@@ -3,10 +3,19 @@
 
 mod catalogue;
 mod coach;
+mod event;
+mod network;
 mod practice;
+mod refusal;
+mod result;
 mod review;
+mod session;
+mod status;
+mod web_page;
 
 pub use catalogue::Catalogue;
+pub use result::score_list;
+pub use status::size_text;
 
 #[cfg(test)]
 mod tests;
@@ -18,4 +27,12 @@ pub fn sentence(cause: impl ToString) -> String {
         text[..1].make_ascii_uppercase();
     }
     text
+}
+
+/// A sentence with its first letter in lower case, to follow "dots: " or an address.
+pub fn clause(mut sentence: String) -> String {
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    sentence
 }

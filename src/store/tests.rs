@@ -6,6 +6,7 @@ use tempfile::TempDir;
 use super::files::{atomic, toml_file};
 use super::record::parse_record;
 use super::*;
+use crate::present::score_list;
 use crate::table::fixtures::{played, record};
 use crate::table::{GameId, Origin, Record, Who};
 
@@ -26,7 +27,7 @@ fn read(bytes: &[u8]) -> Result<Record, String> {
 #[test]
 fn a_format_1_record_opens_whole_and_is_written_the_same() {
     let record = read(RECORD_V1.as_bytes()).unwrap();
-    assert_eq!(record.score_line(), "आशा: 1, Hard: 1, Bikash #1: 2");
+    assert_eq!(score_list(&record), "आशा: 1, Hard: 1, Bikash #1: 2");
     assert_eq!(record_text(&record, &[]), RECORD_V1);
 }
 

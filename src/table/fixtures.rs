@@ -2,8 +2,13 @@
 
 use jiff::Timestamp;
 
-use super::{Entrant, GameId, Kind, Origin, Record, Setup};
+use super::{Entrant, GameId, GameStamp, Kind, Origin, Record, Setup};
 use crate::ai::{normal_line, random_stream};
+
+/// Games are numbered 1, 2, 3.
+pub fn next_stamp(previous: GameId) -> GameStamp {
+    GameStamp { id: GameId(previous.0 + 1), started: Timestamp::UNIX_EPOCH }
+}
 
 pub fn setup(size: &str, players: &str) -> Setup {
     let entrant = |word: &str| Entrant {
@@ -20,7 +25,7 @@ pub fn setup(size: &str, players: &str) -> Setup {
 
 pub fn record(size: &str, players: &str, lines: &str) -> Record {
     let started = Timestamp::from_second(1_800_000_000).unwrap();
-    let mut record = setup(size, players).record(GameId(1), started, 1).unwrap();
+    let mut record = setup(size, players).record(GameStamp { id: GameId(1), started }, 1).unwrap();
     for line in lines.split_whitespace() {
         record.draw(line.parse().unwrap(), Origin::Player).unwrap();
     }

@@ -1,26 +1,35 @@
 //! Refereeing people. Every game, at one keyboard or over a network, changes only through
-//! [`Table::handle`]. Nothing here does I/O or reads a clock.
+//! [`Table::handle`]. Nothing here does I/O, reads a clock or makes sentences.
 
-mod message;
-mod news;
+mod event;
+mod permission;
 mod player;
 mod record;
 mod referee;
+mod refusal;
+mod request;
 mod seating;
 mod setup;
 mod state;
+mod status;
+mod tally;
 mod text;
+mod timer;
 mod view;
-mod words;
 
-pub use message::{Input, Manage, Refusal, Request, Revision, Who};
+pub use event::{DrawnLine, Event, SeatChange};
+pub use permission::Action;
 pub use player::{Ink, Kind, Player, marks};
-pub use record::{GameId, Origin, Record};
-pub use referee::Table;
+pub use record::{GameId, GameStamp, Origin, Record};
+pub use referee::{Handled, Table};
+pub use refusal::Refusal;
+pub use request::{Input, Request, Revision, Shift, Who};
 pub use setup::{Entrant, MAX_GUESTS, Setup, TIMER_SECONDS};
-pub use state::{Presence, Room, State, Tally};
-pub use text::{Chat, Code, Name};
-pub use view::View;
+pub use state::{Phase, Presence, Rules, State};
+pub use status::{LobbyStatus, SeatStatus, Status, Turn};
+pub use tally::Tally;
+pub use text::{Chat, Code, CodeError, Name};
+pub use view::{Connection, View};
 
 #[cfg(test)]
 pub mod fixtures;

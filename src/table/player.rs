@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::Name;
+use super::text::Name;
 use crate::ai::Level;
 use crate::engine::quoted;
 

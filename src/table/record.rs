@@ -4,9 +4,9 @@ use std::fmt;
 
 use jiff::Timestamp;
 
-use super::Player;
+use super::player::{Kind, Player};
 use crate::ai::{Random, random_stream};
-use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError};
+use crate::engine::{DrawError, Game, Grid, Line, Move, Seat, SeatCountError};
 
 /// Tells one game from another, whatever their lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,13 @@ impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
+}
+
+/// What a new game is given from outside: an identity, and the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameStamp {
+    pub id: GameId,
+    pub started: Timestamp,
 }
 
 /// Who chose a line.
@@ -81,8 +88,10 @@ impl Record {
         &mut self.players
     }
 
-    /// The same game from its beginning, with these players.
-    pub fn reseated(&self, players: Vec<Player>) -> Result<Record, SeatCountError> {
+    /// The same game from its beginning, for those who have a seat.
+    pub(super) fn without_open_seats(&self) -> Result<Record, SeatCountError> {
+        let players =
+            self.players.iter().filter(|player| player.kind != Kind::Open).cloned().collect();
         Ok(Record {
             id: self.id,
             started: self.started,
@@ -143,27 +152,5 @@ impl Record {
     /// resuming do not change what the computer would do.
     pub fn random(&self) -> Random {
         random_stream(self.seed, self.len() as u64)
-    }
-
-    /// The result as a sentence, once there is one.
-    pub fn verdict(&self) -> Option<String> {
-        let mut scores = self.game.scores().to_vec();
-        scores.sort_unstable_by(|a, b| b.cmp(a));
-        let scores = scores.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
-        Some(match self.game.outcome()? {
-            Outcome::Win(seat) => format!("{} wins, {scores}", self.player(seat).name),
-            Outcome::Draw => format!("A draw, {scores}"),
-            Outcome::Shared(seats) => {
-                let names: Vec<&str> =
-                    seats.iter().map(|&seat| self.player(seat).name.as_str()).collect();
-                format!("{} share first place, {scores}", names.join(" and "))
-            }
-        })
-    }
-
-    /// Each player's name and boxes, in seat order.
-    pub fn score_line(&self) -> String {
-        let score = |seat| format!("{}: {}", self.player(seat).name, self.game.score(seat));
-        self.game.seats().map(score).collect::<Vec<_>>().join(", ")
     }
 }

@@ -1,8 +1,13 @@
-//! Decides each input, and keeps the turn timer.
+//! Carries out each input, and says what happened.
 
 use std::time::{Duration, Instant};
 
-use super::{Ink, Input, Origin, Refusal, Request, Revision, State, Who};
+use super::event::{Event, SeatChange};
+use super::record::{GameId, GameStamp, Origin, Record};
+use super::refusal::Refusal;
+use super::request::{Input, Request, Revision, Who};
+use super::state::{Phase, Presence, State};
+use super::timer::TurnTimer;
 use crate::ai::normal_line;
 use crate::engine::Line;
 
@@ -12,144 +17,185 @@ const GRACE: Duration = Duration::from_secs(10);
 #[derive(Debug)]
 pub struct Table {
     state: State,
-    /// The revision whose allowance is running.
-    timed: Option<Revision>,
-    /// By ink, whether that guest has been here since the table opened. One who has not may not
-    /// know that it is open again, so the timer does not run for them.
-    has_been_here: [bool; 4],
+    timer: TurnTimer,
+    /// Gives the game after this one its identity, since a table has no clock and no dice.
+    next_stamp: fn(GameId) -> GameStamp,
+    events: Vec<Event>,
+}
+
+/// What came of an input. There can be events even if it was refused, from the timer.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Handled {
+    pub events: Vec<Event>,
+    pub result: Result<(), Refusal>,
 }
 
 impl Table {
-    pub fn new(state: State) -> Table {
-        Table { state, timed: None, has_been_here: [false; 4] }
+    pub fn new(state: State, next_stamp: fn(GameId) -> GameStamp) -> Table {
+        Table { state, timer: TurnTimer::default(), next_stamp, events: Vec::new() }
     }
 
     pub fn state(&self) -> &State {
         &self.state
     }
 
-    pub fn next_deadline(&self) -> Option<Instant> {
-        self.state.room.as_ref()?.deadline
-    }
-
     /// Carries out an input or refuses it. A deadline that has passed is dealt with first, so a
     /// line that races the timer has exactly one outcome.
-    pub fn handle(&mut self, now: Instant, input: Input) -> Result<(), Refusal> {
-        let is_awake = matches!(input, Input::Awake);
-        if is_awake {
-            self.timed = None;
-        } else if self.next_deadline().is_some_and(|deadline| deadline <= now) {
-            self.draw_as_normal(Origin::Timer)?;
+    pub fn handle(&mut self, now: Instant, input: Input) -> Handled {
+        let was_to_draw = self.state.who_is_to_draw();
+        let mut allowance_starts = now;
+        if matches!(input, Input::Awake) {
+            self.timer.reset();
+            allowance_starts += GRACE;
+        } else if self.state.deadline.is_some_and(|deadline| deadline <= now) {
+            self.draw_as_normal(Origin::Timer);
         }
-        let result = match input {
-            Input::Request { from, answers, request } => self.request(from, answers, request),
-            Input::Arrival(ink, name) => self.state.seat_guest(ink, &name),
-            Input::Presence { ink, is_here } => self.state.set_presence(ink, is_here),
-            Input::Departure(ink) if self.state.in_lobby() => self.state.free(ink),
-            Input::Departure(ink) => self.state.set_presence(ink, false),
-            Input::Spectators(count) => self.state.room_mut().map(|room| room.spectators = count),
-            Input::Tick | Input::Awake => Ok(()),
-        };
-        self.run_timer(if is_awake { now + GRACE } else { now });
-        result
+
+        let result = self.apply(input);
+        if self.state.rules.starts_when_full
+            && self.state.phase == Phase::Lobby
+            && self.state.open_seats().next().is_none()
+        {
+            self.start();
+        }
+
+        if let Some(who) = self.state.who_is_to_draw().filter(|&who| Some(who) != was_to_draw) {
+            self.events.push(Event::TurnBegan(who));
+        }
+        let deadline = self.timer.deadline(&self.state, allowance_starts);
+        if std::mem::replace(&mut self.state.deadline, deadline) != deadline {
+            self.events.push(Event::TimerChanged);
+        }
+        Handled { events: std::mem::take(&mut self.events), result }
     }
 
-    /// Gives each line that a person is to draw its own allowance, counted from `start`.
-    fn run_timer(&mut self, start: Instant) {
+    fn apply(&mut self, input: Input) -> Result<(), Refusal> {
         let state = &mut self.state;
-        for ink in Ink::ALL {
-            let is_open = state.open_seats().any(|open| open == ink);
-            let has_been_here = &mut self.has_been_here[ink.index()];
-            *has_been_here = !is_open && (*has_been_here || state.presence(ink).is_here);
-        }
-        let is_timed = state.seat_to_draw().is_some_and(|seat| match state.holder(seat) {
-            Who::Guest(ink) => self.has_been_here[ink.index()],
-            who => who == Who::Keyboard,
-        });
-        let timed = is_timed.then_some(state.revision);
-        if let Some(room) = state.room.as_mut().filter(|_| timed != self.timed || timed.is_none()) {
-            room.deadline = timed.and(room.timer).map(|allowance| start + allowance);
-        }
-        self.timed = timed;
+        let event = match input {
+            Input::Request { from, answers, request } => {
+                return self.request(from, answers, request);
+            }
+            Input::Arrival(ink, name) => Some(state.seat_guest(ink, &name)?),
+            Input::Return(ink) => state.set_presence(ink, Presence::Here),
+            Input::Departure(ink) if state.phase == Phase::Lobby => state.free(ink),
+            Input::Departure(ink) | Input::Disconnection(ink) => {
+                state.set_presence(ink, Presence::Away)
+            }
+            Input::Spectators(count) => (std::mem::replace(&mut state.spectators, count) != count)
+                .then_some(Event::SpectatorsChanged),
+            Input::Tick | Input::Awake => None,
+        };
+        self.events.extend(event);
+        Ok(())
     }
 
     fn request(&mut self, from: Who, answers: Revision, request: Request) -> Result<(), Refusal> {
-        let state = &mut self.state;
+        if request.can_go_stale() && answers != self.state.revision {
+            return Err(Refusal::Stale);
+        }
+        self.state.check(from, request.into())?;
         match request {
-            _ if from == Who::Spectator => Err(Refusal::Watching),
-            Request::Undo | Request::Redo if state.room.is_some() => Err(Refusal::UndoIsOff),
-            // The other requests mean the same even if someone has drawn in the meantime.
-            Request::Draw(_) | Request::Redo | Request::Rematch(..)
-                if answers != state.revision =>
-            {
-                Err(Refusal::Stale)
+            Request::Draw(line) => return self.draw_for_mover(line),
+            Request::Undo => self.undo(from),
+            Request::Redo => return self.redo(from),
+            Request::Finish => while self.draw_as_normal(Origin::Finish) {},
+            Request::Rematch => self.rematch(from),
+            Request::Start => self.start(),
+            Request::MoveSeat(ink, shift) => self.events.extend(self.state.move_seat(ink, shift)),
+            Request::Free(ink) => self.events.extend(self.state.free(ink)),
+            Request::Cover(ink) => {
+                self.events.extend(self.state.set_presence(ink, Presence::Covered))
             }
-            Request::Draw(line) => self.draw(from, line),
-            Request::Undo => {
-                state.undo_to(state.before_last_line_of(from).ok_or(Refusal::NothingToUndo)?);
-                Ok(())
+            Request::Uncover(ink) => {
+                self.events.extend(self.state.set_presence(ink, Presence::Away))
             }
-            Request::Redo => self.redo(from),
-            Request::Finish => self.finish(from),
-            Request::Rematch(..) if !state.record.is_over() => Err(Refusal::NotOver),
-            Request::Rematch(id, started) => {
-                match from {
-                    Who::Guest(ink) => state.room_mut()?.presence[ink.index()].wants_rematch = true,
-                    _ => state.begin(state.record.rematch(id, started)),
-                }
-                Ok(())
-            }
-            Request::Manage(order) if from == Who::Keyboard => state.manage(order),
-            Request::Manage(_) => Err(Refusal::HostOnly),
-        }
-    }
-
-    fn draw(&mut self, from: Who, line: Line) -> Result<(), Refusal> {
-        let state = &mut self.state;
-        let seat = state.seat_to_draw().ok_or(match () {
-            () if state.in_lobby() => Refusal::NotStarted,
-            () if state.record.is_over() => Refusal::Over,
-            () => Refusal::Paused,
-        })?;
-        let player = state.record.player(seat);
-        if state.holder(seat) != from {
-            return Err(Refusal::OutOfTurn(player.name.clone()));
-        }
-        let origin =
-            if state.presence(player.ink).is_covered { Origin::Cover } else { Origin::Player };
-        Ok(state.draw(line, origin)?)
-    }
-
-    /// The next line taken back, and what followed it up to the asker's next choice.
-    fn redo(&mut self, from: Who) -> Result<(), Refusal> {
-        let state = &mut self.state;
-        let mut next = Some(state.undone().next().ok_or(Refusal::NothingToRedo)?);
-        while let Some((line, origin)) = next {
-            state.draw(line, origin)?;
-            let askers_turn = state.seat_to_draw().is_some_and(|seat| state.holder(seat) == from);
-            next = state
-                .undone()
-                .next()
-                .filter(|&(_, origin)| !askers_turn || origin != Origin::Player);
+            Request::Pause => self.enter(Phase::Paused, Event::Paused),
+            Request::Resume => self.enter(Phase::Playing, Event::Resumed),
         }
         Ok(())
     }
 
-    fn finish(&mut self, from: Who) -> Result<(), Refusal> {
-        let game = self.state.record.game();
-        game.turn().ok_or(Refusal::Over)?;
-        game.certain_winner().ok_or(Refusal::Undecided)?;
-        self.state.may_cut_short(from).then_some(()).ok_or(Refusal::HostOnly)?;
-        while !self.state.record.is_over() {
-            self.draw_as_normal(Origin::Finish)?;
-        }
-        Ok(())
+    fn enter(&mut self, phase: Phase, event: Event) {
+        self.state.phase = phase;
+        self.events.push(event);
     }
 
-    fn draw_as_normal(&mut self, origin: Origin) -> Result<(), Refusal> {
+    fn draw_for_mover(&mut self, line: Line) -> Result<(), Refusal> {
+        let seat = self.state.seat_to_draw().ok_or(Refusal::Over)?;
+        let is_covered =
+            self.state.presence(self.state.record.player(seat).ink) == Presence::Covered;
+        self.draw(line, if is_covered { Origin::Cover } else { Origin::Player })
+    }
+
+    /// Returns false if no line is left.
+    fn draw_as_normal(&mut self, origin: Origin) -> bool {
         let record = &self.state.record;
-        let line =
-            normal_line(record.game().position(), &mut record.random()).ok_or(Refusal::Over)?;
-        Ok(self.state.draw(line, origin)?)
+        let line = normal_line(record.game().position(), &mut record.random());
+        line.is_some_and(|line| self.draw(line, origin).is_ok())
+    }
+
+    fn draw(&mut self, line: Line, origin: Origin) -> Result<(), Refusal> {
+        let state = &mut self.state;
+        state.record.draw(line, origin)?;
+        if state.undone.pop() != Some((line, origin)) {
+            state.undone.clear();
+        }
+        self.events.extend(Event::lines_after(&state.record, state.record.len() - 1));
+        self.page_changed();
+        Ok(())
+    }
+
+    /// Back to before the asker's last line.
+    fn undo(&mut self, from: Who) {
+        let state = &mut self.state;
+        let Some(kept) = state.before_last_line_of(from) else { return };
+        state.undone.extend(
+            state.record.moves().skip(kept).rev().map(|(played, origin)| (played.line, origin)),
+        );
+        self.events.push(Event::TookBack(state.record.game().lines().skip(kept).collect()));
+        state.record = state.record.rewound(kept);
+        self.page_changed();
+    }
+
+    /// The next line that was undone, and what followed it up to the asker's next choice.
+    fn redo(&mut self, from: Who) -> Result<(), Refusal> {
+        while let Some(&(line, origin)) = self.state.undone.last() {
+            self.draw(line, origin)?;
+            let is_a_choice = matches!(self.state.undone.last(), Some((_, Origin::Player)));
+            if is_a_choice && self.state.who_is_to_draw() == Some(from) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn start(&mut self) {
+        if let Ok(record) = self.state.record.without_open_seats() {
+            self.begin(record);
+        }
+    }
+
+    fn rematch(&mut self, from: Who) {
+        if from == self.state.in_charge {
+            self.begin(self.state.record.rematch((self.next_stamp)(self.state.record.id)));
+        } else if let Who::Guest(ink) = from {
+            self.state.wants_rematch[ink.index()] = true;
+            self.events.extend(self.state.seat_event(ink, SeatChange::AskedForRematch));
+        }
+    }
+
+    fn begin(&mut self, record: Record) {
+        let state = &mut self.state;
+        state.earlier_games = state.tally();
+        state.record = record;
+        state.undone.clear();
+        state.wants_rematch = Default::default();
+        self.page_changed();
+        self.events.extend(self.state.history());
+    }
+
+    fn page_changed(&mut self) {
+        self.state.revision.0 += 1;
+        self.state.phase = Phase::of_game(&self.state.record);
     }
 }

@@ -1,81 +1,71 @@
-//! Who sits where at a network table.
+//! Who sits where at a network table. Each change returns its event, if it changed anything.
 
-use super::{Ink, Kind, Manage, Name, Player, Presence, Refusal, Room, State};
+use super::event::{Event, SeatChange};
+use super::player::{Ink, Kind, Player};
+use super::refusal::Refusal;
+use super::request::Shift;
+use super::state::{Phase, Presence, State};
+use super::text::Name;
 
 impl State {
-    pub(super) fn room_mut(&mut self) -> Result<&mut Room, Refusal> {
-        self.room.as_mut().ok_or(Refusal::NotHosted)
+    pub fn seat_event(&self, ink: Ink, change: SeatChange) -> Option<Event> {
+        self.player_with(ink).map(|player| Event::Seat { ink, name: player.name.clone(), change })
     }
 
-    fn guest_mut(&mut self, ink: Ink) -> Result<&mut Player, Refusal> {
-        let is_guests = |player: &&mut Player| {
-            player.ink == ink && matches!(player.kind, Kind::Guest | Kind::Open)
-        };
-        self.record.players_mut().iter_mut().find(is_guests).ok_or(Refusal::NotAGuest)
-    }
-
-    pub(super) fn seat_guest(&mut self, ink: Ink, name: &Name) -> Result<(), Refusal> {
-        self.open_seats().find(|&open| open == ink).ok_or(Refusal::Taken)?;
-        self.fill_seat(ink, name, Kind::Guest)?;
-        self.set_presence(ink, true)
-    }
-
-    fn fill_seat(&mut self, ink: Ink, name: &Name, kind: Kind) -> Result<(), Refusal> {
-        let others = self.record.players().iter().filter(|player| player.ink != ink);
-        let name = name.distinct_from(others.map(|player| &player.name));
-        *self.guest_mut(ink)? = Player { name, ink, kind };
-        Ok(())
-    }
-
-    pub(super) fn set_presence(&mut self, ink: Ink, is_here: bool) -> Result<(), Refusal> {
-        let presence = &mut self.room_mut()?.presence[ink.index()];
-        if presence.is_here != is_here {
-            *presence = Presence { is_here, ..Presence::default() };
-        }
-        Ok(())
+    pub(super) fn seat_guest(&mut self, ink: Ink, name: &Name) -> Result<Event, Refusal> {
+        self.open_seats().find(|&open| open == ink).ok_or(Refusal::SeatTaken)?;
+        self.fill_seat(ink, name, Kind::Guest);
+        self.set_presence(ink, Presence::Here);
+        self.seat_event(ink, SeatChange::Joined).ok_or(Refusal::SeatTaken)
     }
 
     /// Once play has begun the seat keeps its name, which its lines were drawn under.
-    pub(super) fn free(&mut self, ink: Ink) -> Result<(), Refusal> {
-        let name =
-            if self.in_lobby() { Name::of_open_seat() } else { self.guest_mut(ink)?.name.clone() };
-        self.fill_seat(ink, &name, Kind::Open)?;
-        self.set_presence(ink, false)
+    pub(super) fn free(&mut self, ink: Ink) -> Option<Event> {
+        let name = self.player_with(ink)?.name.clone();
+        let in_lobby = self.phase == Phase::Lobby;
+        self.fill_seat(
+            ink,
+            &if in_lobby { Name::of_open_seat() } else { name.clone() },
+            Kind::Open,
+        );
+        if self.presence(ink) == Presence::Here {
+            self.set_presence(ink, Presence::Away);
+        }
+        Some(Event::Seat { ink, name, change: SeatChange::Opened })
     }
 
-    pub(super) fn manage(&mut self, order: Manage) -> Result<(), Refusal> {
-        let in_lobby = self.room_mut()?.in_lobby;
-        match order {
-            Manage::Start | Manage::Move { .. } if !in_lobby => return Err(Refusal::Started),
-            Manage::Cover(..) | Manage::Pause(_) if in_lobby => return Err(Refusal::NotStarted),
-            Manage::Start => {
-                let seated =
-                    self.record.players().iter().filter(|player| player.kind != Kind::Open);
-                self.begin(
-                    self.record
-                        .reseated(seated.cloned().collect())
-                        .map_err(|_| Refusal::TooFewPlayers)?,
-                );
-            }
-            Manage::Move { ink, earlier } => {
-                let players = self.record.players_mut();
-                if let Some(from) = players.iter().position(|player| player.ink == ink) {
-                    let to = if earlier {
-                        from.saturating_sub(1)
-                    } else {
-                        (from + 1).min(players.len() - 1)
-                    };
-                    players.swap(from, to);
-                }
-            }
-            Manage::Free(ink) => self.free(ink)?,
-            Manage::Cover(ink, _) if self.presence(ink).is_here => return Err(Refusal::Taken),
-            Manage::Cover(ink, is_covered) => {
-                self.guest_mut(ink)?;
-                self.room_mut()?.presence[ink.index()].is_covered = is_covered;
-            }
-            Manage::Pause(is_paused) => self.room_mut()?.is_paused = is_paused,
+    pub(super) fn move_seat(&mut self, ink: Ink, shift: Shift) -> Option<Event> {
+        let players = self.record.players_mut();
+        let from = players.iter().position(|player| player.ink == ink)?;
+        players.swap(from, shift.applied_to(from, players.len()));
+        self.seat_event(ink, SeatChange::Moved)
+    }
+
+    pub(super) fn set_presence(&mut self, ink: Ink, presence: Presence) -> Option<Event> {
+        let change =
+            std::mem::replace(&mut self.presence[ink.index()], presence).change_to(presence)?;
+        self.wants_rematch[ink.index()] = false;
+        self.seat_event(ink, change)
+    }
+
+    fn fill_seat(&mut self, ink: Ink, name: &Name, kind: Kind) {
+        let others = self.record.players().iter().filter(|player| player.ink != ink);
+        let name = name.distinct_from(others.map(|player| &player.name));
+        if let Some(player) = self.record.players_mut().iter_mut().find(|player| player.ink == ink)
+        {
+            *player = Player { name, ink, kind };
         }
-        Ok(())
+    }
+}
+
+impl Presence {
+    pub fn change_to(self, now: Presence) -> Option<SeatChange> {
+        match (self, now) {
+            _ if self == now => None,
+            (_, Presence::Here) => Some(SeatChange::CameBack),
+            (_, Presence::Covered) => Some(SeatChange::Covered),
+            (Presence::Covered, Presence::Away) => Some(SeatChange::Uncovered),
+            (_, Presence::Away) => Some(SeatChange::WentAway),
+        }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use jiff::Timestamp;
 use rand::RngExt;
 
-use super::{GameId, Ink, Kind, Name, Origin, Player, Record};
+use super::player::{Ink, Kind, Player};
+use super::record::{GameStamp, Origin, Record};
+use super::text::Name;
 use crate::ai::{Level, quick_start, random_stream};
 use crate::engine::{Grid, SeatCountError};
 
@@ -74,29 +75,24 @@ impl Setup {
         players
     }
 
-    pub fn record(
-        &self,
-        id: GameId,
-        started: Timestamp,
-        seed: u64,
-    ) -> Result<Record, SeatCountError> {
+    pub fn record(&self, stamp: GameStamp, seed: u64) -> Result<Record, SeatCountError> {
         let mut players = self.players();
         players.rotate_left(self.first.min(self.entrants.len()));
-        Ok(Record::new(self.grid, players)?.opened(id, started, seed, self.quick))
+        Ok(Record::new(self.grid, players)?.opened(stamp, seed, self.quick))
     }
 }
 
 impl Record {
     /// The same table again, with the next seat starting.
-    pub(super) fn rematch(&self, id: GameId, started: Timestamp) -> Record {
+    pub(super) fn rematch(&self, stamp: GameStamp) -> Record {
         let mut players = self.players().to_vec();
         players.rotate_left(1);
         let empty = Record::new(self.game().grid(), players).expect("as many players as before");
-        empty.opened(id, started, self.random().random(), self.is_quick())
+        empty.opened(stamp, self.random().random(), self.is_quick())
     }
 
-    fn opened(mut self, id: GameId, started: Timestamp, seed: u64, quick: bool) -> Record {
-        (self.id, self.started, self.seed) = (id, started, seed);
+    fn opened(mut self, stamp: GameStamp, seed: u64, quick: bool) -> Record {
+        (self.id, self.started, self.seed) = (stamp.id, stamp.started, seed);
         if quick {
             for line in quick_start(
                 self.game().grid(),

@@ -2,81 +2,96 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Ink, Kind, Origin, Record, Revision, Who};
+use super::event::Event;
+use super::player::{Ink, Kind, Player};
+use super::record::{Origin, Record};
+use super::request::{Revision, Who};
+use super::tally::Tally;
 use crate::ai::Level;
-use crate::engine::{DrawError, Line, Move, Seat};
+use crate::engine::{Line, Seat};
 
-/// Results over a run of rematches.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// First places by ink, shared ones included.
-    pub firsts: [u16; 4],
-    pub draws: u16,
-    pub games: u16,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Lobby,
+    Playing,
+    Paused,
+    Over,
 }
 
-impl Tally {
-    fn with(mut self, record: &Record) -> Tally {
-        let count = |total: &mut u16| *total = total.saturating_add(1);
-        if let Some(outcome) = record.game().outcome() {
-            count(&mut self.games);
-            if outcome.winners().is_empty() {
-                count(&mut self.draws);
-            }
-            for &seat in outcome.winners() {
-                count(&mut self.firsts[record.player(seat).ink.index()]);
-            }
-        }
-        self
+impl Phase {
+    /// For a game that has begun and is not paused.
+    pub fn of_game(record: &Record) -> Phase {
+        if record.is_over() { Phase::Over } else { Phase::Playing }
     }
 }
 
-/// How things stand with a guest's seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Presence {
-    pub is_here: bool,
-    /// The computer plays for it.
-    pub is_covered: bool,
-    pub wants_rematch: bool,
+pub enum Venue {
+    #[default]
+    OneKeyboard,
+    Network,
 }
 
-/// What a network table has besides its game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Room {
-    pub in_lobby: bool,
+/// What was chosen when the table was opened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub venue: Venue,
     /// The allowance for each line.
     pub timer: Option<Duration>,
-    /// When the current allowance ends, by this machine's clock.
-    pub deadline: Option<Instant>,
-    pub is_paused: bool,
-    /// By ink.
-    pub presence: [Presence; 4],
-    pub spectators: u8,
+    /// The game starts by itself when no seat is open.
+    pub starts_when_full: bool,
+}
+
+/// Who is in a guest's seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Presence {
+    Here,
+    #[default]
+    Away,
+    /// The computer, until the guest is back.
+    Covered,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub record: Record,
     pub revision: Revision,
+    pub phase: Phase,
+    pub rules: Rules,
+    /// Who starts and pauses the game and arranges the seats, wherever they sit.
+    pub in_charge: Who,
     pub earlier_games: Tally,
-    pub room: Option<Room>,
-    /// Lines taken back, the next to redo last.
-    undone: Vec<(Line, Origin)>,
+    /// When the current allowance ends, by this machine's clock.
+    pub deadline: Option<Instant>,
+    /// By ink.
+    pub presence: [Presence; 4],
+    /// By ink.
+    pub wants_rematch: [bool; 4],
+    pub spectators: u8,
+    /// Lines that were undone, the next to redo last.
+    pub(super) undone: Vec<(Line, Origin)>,
 }
 
 impl State {
+    /// A game at one keyboard.
     pub fn new(record: Record) -> State {
         State {
+            phase: Phase::of_game(&record),
             record,
             revision: Revision::default(),
+            rules: Rules::default(),
+            in_charge: Who::Keyboard,
             earlier_games: Tally::default(),
-            room: None,
+            deadline: None,
+            presence: Default::default(),
+            wants_rematch: Default::default(),
+            spectators: 0,
             undone: Vec::new(),
         }
     }
 
-    pub fn hosted(record: Record, room: Room, revision: Revision, earlier_games: Tally) -> State {
-        State { room: Some(room), revision, earlier_games, ..State::new(record) }
+    pub fn at_network_table(record: Record, phase: Phase, rules: Rules) -> State {
+        State { phase, rules: Rules { venue: Venue::Network, ..rules }, ..State::new(record) }
     }
 
     /// The results so far, this game's included once it is over.
@@ -84,40 +99,34 @@ impl State {
         self.earlier_games.with(&self.record)
     }
 
-    /// The lines taken back, in the order that redo would draw them.
-    pub fn undone(&self) -> impl Iterator<Item = (Line, Origin)> + '_ {
-        self.undone.iter().rev().copied()
+    /// The events of the game so far, for someone who has seen none of them.
+    pub fn history(&self) -> Vec<Event> {
+        if self.phase == Phase::Lobby {
+            return Vec::new();
+        }
+        [vec![Event::GameBegan], Event::lines_after(&self.record, 0)].concat()
     }
 
-    pub fn in_lobby(&self) -> bool {
-        self.room.as_ref().is_some_and(|room| room.in_lobby)
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.room.as_ref().is_some_and(|room| room.is_paused)
+    pub fn player_with(&self, ink: Ink) -> Option<&Player> {
+        self.record.players().iter().find(|player| player.ink == ink)
     }
 
     pub fn presence(&self, ink: Ink) -> Presence {
-        self.room.as_ref().map(|room| room.presence[ink.index()]).unwrap_or_default()
-    }
-
-    /// Whether a seat is open, or its guest is away.
-    pub fn is_empty_seat(&self, seat: Seat) -> bool {
-        let player = self.record.player(seat);
-        matches!(player.kind, Kind::Guest | Kind::Open) && !self.presence(player.ink).is_here
+        self.presence[ink.index()]
     }
 
     pub fn open_seats(&self) -> impl Iterator<Item = Ink> + '_ {
-        self.record
-            .players()
-            .iter()
-            .filter(|player| player.kind == Kind::Open)
-            .map(|player| player.ink)
+        let open = self.record.players().iter().filter(|player| player.kind == Kind::Open);
+        open.map(|player| player.ink)
     }
 
     /// The seat that is to draw, unless play is waiting or over.
     pub fn seat_to_draw(&self) -> Option<Seat> {
-        self.record.game().turn().filter(|_| !self.in_lobby() && !self.is_paused())
+        self.record.game().turn().filter(|_| self.phase == Phase::Playing)
+    }
+
+    pub fn who_is_to_draw(&self) -> Option<Who> {
+        self.seat_to_draw().map(|seat| self.holder(seat))
     }
 
     /// The level at which the computer is to draw now, if it is.
@@ -125,7 +134,7 @@ impl State {
         let player = self.record.player(self.seat_to_draw()?);
         match player.kind {
             Kind::Computer(level) => Some(level),
-            _ => self.presence(player.ink).is_covered.then_some(Level::Normal),
+            _ => (self.presence(player.ink) == Presence::Covered).then_some(Level::Normal),
         }
     }
 
@@ -134,52 +143,21 @@ impl State {
         let player = self.record.player(seat);
         match player.kind {
             Kind::Person => Who::Keyboard,
-            Kind::Guest | Kind::Open if !self.presence(player.ink).is_covered => {
+            Kind::Guest | Kind::Open if self.presence(player.ink) != Presence::Covered => {
                 Who::Guest(player.ink)
             }
             _ => Who::Computer,
         }
     }
 
-    /// Between two, either may concede. Among more, second place is still to play for, so only
-    /// the table's own keyboard may cut the game short.
-    pub(super) fn may_cut_short(&self, who: Who) -> bool {
-        who == Who::Keyboard || (matches!(who, Who::Guest(_)) && self.record.players().len() == 2)
-    }
-
-    pub(super) fn is_own_line(&self, who: Who, played: Move, origin: Origin) -> bool {
-        origin == Origin::Player && self.holder(played.seat) == who
-    }
-
     /// How many lines come before the last one that `who` chose.
     pub(super) fn before_last_line_of(&self, who: Who) -> Option<usize> {
-        self.record.moves().rposition(|(played, origin)| self.is_own_line(who, played, origin))
+        self.record.moves().rposition(|(played, origin)| {
+            origin == Origin::Player && self.holder(played.seat) == who
+        })
     }
 
-    pub(super) fn draw(&mut self, line: Line, origin: Origin) -> Result<(), DrawError> {
-        self.record.draw(line, origin)?;
-        if self.undone.pop() != Some((line, origin)) {
-            self.undone.clear();
-        }
-        self.revision.0 += 1;
-        Ok(())
-    }
-
-    pub(super) fn undo_to(&mut self, kept: usize) {
-        let taken_back = self.record.moves().skip(kept).rev();
-        self.undone.extend(taken_back.map(|(played, origin)| (played.line, origin)));
-        self.record = self.record.rewound(kept);
-        self.revision.0 += 1;
-    }
-
-    pub(super) fn begin(&mut self, record: Record) {
-        self.earlier_games = self.tally();
-        self.record = record;
-        self.undone.clear();
-        self.revision.0 += 1;
-        if let Some(room) = &mut self.room {
-            (room.in_lobby, room.is_paused) = (false, false);
-            room.presence.iter_mut().for_each(|presence| presence.wants_rematch = false);
-        }
+    pub(super) fn has_asked_for_rematch(&self, who: Who) -> bool {
+        matches!(who, Who::Guest(ink) if self.wants_rematch[ink.index()])
     }
 }

@@ -120,16 +120,17 @@ impl Chat {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(String);
 
-impl FromStr for Code {
-    type Err = String;
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a code: choose a word of 1 to 32 letters", quoted(.0))]
+pub struct CodeError(String);
 
-    fn from_str(text: &str) -> Result<Code, String> {
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Code, CodeError> {
         let code = clean(text).to_lowercase();
         if code.is_empty() || shortened(&code, 32, 128) != code {
-            return Err(format!(
-                "{} is not a code: choose a word of 1 to 32 letters",
-                quoted(text)
-            ));
+            return Err(CodeError(text.to_owned()));
         }
         Ok(Code(code))
     }

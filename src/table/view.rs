@@ -1,69 +1,109 @@
-//! The table as one viewer sees it, and what that viewer may do.
+//! The table as one viewer sees it: its status, and what that viewer may do.
 
-use super::{Origin, Record, State, Who};
+use super::event::Event;
+use super::permission::Action;
+use super::player::{Ink, Kind};
+use super::record::{Origin, Record};
+use super::refusal::Refusal;
+use super::request::Who;
+use super::state::{Phase, Presence, State, Venue};
+use super::status::{SeatStatus, Status};
 use crate::engine::{Move, Seat};
+
+/// Whether a viewer can reach the table. If not, they see it as it last was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Connection {
+    Up,
+    Down,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub state: State,
     pub viewer: Who,
-    /// A guest whose link is down sees the table as it last was.
-    pub is_offline: bool,
+    pub status: Status,
+    actions: Vec<Action>,
 }
 
 impl View {
     pub fn new(state: State, viewer: Who) -> View {
-        View { state, viewer, is_offline: false }
+        View::with_connection(state, viewer, Connection::Up)
     }
 
-    pub fn is_host(&self) -> bool {
-        self.viewer == Who::Keyboard && self.state.room.is_some()
+    pub fn with_connection(state: State, viewer: Who, connection: Connection) -> View {
+        let status = match connection {
+            Connection::Up => state.status_for(viewer),
+            Connection::Down => Status::Offline,
+        };
+        let mut view = View { state, viewer, status, actions: Vec::new() };
+        view.actions = Action::all().filter(|&action| view.check(action).is_ok()).collect();
+        view
     }
 
-    /// Whether the viewer has chosen a line in this game.
-    pub fn has_drawn(&self) -> bool {
-        self.state.before_last_line_of(self.viewer).is_some()
+    pub fn may(&self, action: impl Into<Action>) -> bool {
+        self.actions.contains(&action.into())
+    }
+
+    /// The same as [`View::may`], with the reason if not.
+    pub fn check(&self, action: impl Into<Action>) -> Result<(), Refusal> {
+        let action = action.into();
+        if self.status == Status::Offline && !action.works_offline() {
+            return Err(Refusal::Offline);
+        }
+        self.state.check(self.viewer, action)
     }
 
     pub fn record(&self) -> &Record {
         &self.state.record
     }
 
-    /// The seat that this viewer is to draw for now.
-    pub fn own_turn(&self) -> Option<Seat> {
-        self.state
-            .seat_to_draw()
-            .filter(|&seat| self.state.holder(seat) == self.viewer && !self.is_offline)
+    pub fn is_in_charge(&self) -> bool {
+        self.viewer == self.state.in_charge
     }
 
-    pub fn is_computers_turn(&self) -> bool {
-        self.state.computer_to_draw().is_some()
+    pub fn is_watching(&self) -> bool {
+        self.viewer == Who::Spectator
+    }
+
+    /// Whether the viewer is about to draw the first line of their first game at this table.
+    pub fn is_first_turn(&self) -> bool {
+        self.may(Action::Draw)
+            && self.state.tally().games == 0
+            && self.state.before_last_line_of(self.viewer).is_none()
+    }
+
+    /// The seat that this viewer is to draw for now.
+    pub fn own_turn(&self) -> Option<Seat> {
+        self.state.seat_to_draw().filter(|_| self.may(Action::Draw))
     }
 
     /// The viewer's seat, if they have just one and can therefore be called "you".
     pub fn only_seat(&self) -> Option<Seat> {
-        let mut own =
-            self.record().game().seats().filter(|&seat| self.state.holder(seat) == self.viewer);
-        own.next().filter(|_| own.next().is_none())
+        self.state.only_seat_of(self.viewer)
     }
 
-    pub fn may_undo(&self) -> bool {
-        self.state.room.is_none() && self.has_drawn()
+    pub fn seat_status(&self, seat: Seat) -> SeatStatus {
+        self.state.seat_status_for(self.viewer, seat)
     }
 
-    /// The coach is off at a network table while its game runs.
-    pub fn may_be_coached(&self) -> bool {
-        self.state.room.is_none() || self.record().is_over()
+    /// Whether a seat is open and nobody has played in it, so that it has no name to show.
+    pub fn is_unfilled(&self, seat: Seat) -> bool {
+        self.state.phase == Phase::Lobby && self.record().player(seat).kind == Kind::Open
     }
 
-    pub fn may_redo(&self) -> bool {
-        self.state.undone().next().is_some()
+    /// Whether an event is the viewer's turn arriving from elsewhere, when they may be looking away.
+    pub fn is_called_by(&self, event: &Event) -> bool {
+        *event == Event::TurnBegan(self.viewer) && self.state.rules.venue == Venue::Network
     }
 
-    pub fn may_finish(&self) -> bool {
-        !self.record().is_over()
-            && self.record().game().certain_winner().is_some()
-            && self.state.may_cut_short(self.viewer)
+    /// Whether the table runs on the viewer's machine, and a guest is there who wants to play.
+    pub fn leaving_stops_others(&self) -> bool {
+        let state = &self.state;
+        let wants_to_play = |ink: Ink| {
+            state.presence(ink) == Presence::Here
+                && (state.phase != Phase::Over || state.wants_rematch[ink.index()])
+        };
+        self.viewer == Who::Keyboard && Ink::ALL.into_iter().any(wants_to_play)
     }
 
     /// The lines drawn since the viewer's last turn ended, and always the very last one.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use crate::net::{NearbyTable, TableFinder};
+use crate::net::{NearbyTable, ServeBrowser, TableFinder};
 use crate::present::Catalogue;
 use crate::store::{FileError, Home, Problem, Settings};
 
@@ -24,6 +24,7 @@ pub struct Context {
     /// Where a table opened from the menu listens, and how others are found. Tests keep both to this machine.
     pub bind: Option<IpAddr>,
     pub find_tables: fn(OnTables) -> Option<TableFinder>,
+    pub serve_browser: ServeBrowser,
     pub rings_bell: bool,
     pub words: &'static Catalogue,
     /// The window as it was last drawn, which is what a click or a key refers to.
@@ -36,6 +37,7 @@ impl Context {
     pub fn new(
         home: Home,
         words: &'static Catalogue,
+        serve_browser: ServeBrowser,
         wake: Arc<dyn Fn() + Send + Sync>,
     ) -> Context {
         let loaded = Settings::load(&home);
@@ -49,6 +51,7 @@ impl Context {
             pace: |settings| settings.pace.per_line(),
             bind: None,
             find_tables: TableFinder::start,
+            serve_browser,
             rings_bell: false,
             words,
             window: Rect::ZERO,

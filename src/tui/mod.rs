@@ -22,6 +22,7 @@ pub use screen::{Destination, JoinChoices, Subject};
 use terminal::{Terminal, Wake};
 use widgets::palette::ColourDepth;
 
+use crate::net::ServeBrowser;
 use crate::present::Catalogue;
 use crate::store::Home;
 
@@ -29,14 +30,18 @@ use crate::store::Home;
 mod tests;
 
 /// Runs until the first screen closes. Returns a last word for the shell.
-pub fn run(home: &Home, first: Destination) -> io::Result<Option<String>> {
+pub fn run(
+    home: &Home,
+    first: Destination,
+    serve_browser: ServeBrowser,
+) -> io::Result<Option<String>> {
     let (wakes, woken) = mpsc::channel();
     terminal::watch_for_signals(&wakes)?;
     let mut terminal = Terminal::open(ColourDepth::detect())?;
     terminal::watch_for_input(wakes.clone());
     let wake = Arc::new(move || drop(wakes.send(Wake::News)));
     let mut app = App::new(
-        Context::new(home.clone(), Catalogue::for_locale(), wake),
+        Context::new(home.clone(), Catalogue::for_locale(), serve_browser, wake),
         ColourDepth::detect(),
         first,
     );

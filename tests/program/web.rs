@@ -161,7 +161,7 @@ fn a_page_meets_the_same_referee_and_limits_as_a_terminal() {
     let revision = second.next("scene")["revision"].clone();
     assert_eq!(refusal(3, Some("momo")), "Full");
     second.send(json!({"type": "draw", "revision": revision, "line": "a1-b1"}));
-    assert_eq!(second.next("answer")["refusal"], "it is Mina's turn");
+    assert_eq!(second.next("answer")["refusal"], "It is Mina's turn");
 
     let mut again = Phone::join(&address, 1, None);
     assert_eq!(again.next("scene")["mayDraw"], true);

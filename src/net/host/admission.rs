@@ -1,12 +1,14 @@
-//! Letting peers in, and end with them.
+//! Letting peers in, and disconnecting them.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Instant;
 
-use super::{Host, HostOutput, Peer, PeerId};
+use super::{Host, HostOutput, Peer};
 use crate::net::limits::{MAX_SPECTATORS, Usage};
-use crate::net::wire::{Join, Reason, Snapshot, ToGuest};
-use crate::table::{Ink, Input, Manage, Name, Request, Who};
+use crate::net::peer::{Change, PeerId, ToPeer};
+use crate::net::protocol::wire::{Join, Reason};
+use crate::table::{Ink, Input, Name, State, Who};
 
 impl Host {
     /// A connection has asked for a place.
@@ -16,23 +18,26 @@ impl Host {
             Ok(place) => place,
             Err(reason) => return self.dismiss(id, Some(reason)),
         };
-        let ink = if let Who::Guest(ink) = who { Some(ink as u8) } else { None };
-        self.send(id, ToGuest::Welcome(ink));
-        if let Some(missed) =
-            self.previous.as_ref().filter(|game| Some(game.record.id.0) == join.last_game)
+        self.send(id, ToPeer::Welcome(who));
+        if let Some(missed) = &self.finished
+            && Some(missed.record.id.0) == join.last_game
+            && missed.record.id != self.state().record.id
         {
-            self.send(id, ToGuest::Table(Snapshot::of(missed, now)));
+            self.send_state(id, missed.clone());
         }
         self.peers.insert(
             id,
             Peer { who, name, heard: now, messages: Usage::default(), chat: Usage::default() },
         );
         self.count_spectators(now);
-        self.start_if_full(now);
-        if *self.state() == self.announced {
-            self.send(id, ToGuest::Table(Snapshot::of(self.state(), now)));
+        if self.unannounced.is_empty() {
+            self.send_state(id, self.state().clone());
         }
-        self.announce(now);
+        self.announce();
+    }
+
+    fn send_state(&mut self, id: PeerId, state: State) {
+        self.send(id, ToPeer::Table(Arc::new(Change { state, events: Vec::new() })));
     }
 
     fn place_for(
@@ -43,20 +48,20 @@ impl Host {
         join: &Join,
     ) -> Result<(Who, Name), Reason> {
         let held =
-            Ink::ALL.into_iter().find(|ink| self.terms.tokens[ink.index()] == Some(join.token));
+            Ink::ALL.into_iter().find(|ink| self.config.tokens[ink.index()] == Some(join.token));
         if let Some(ink) = held.filter(|_| !join.watch) {
             // A request that was held up on an abandoned connection must not unseat the newer one.
             if self.peers.range(id..).any(|(_, peer)| peer.who == Who::Guest(ink)) {
                 return Err(Reason::Replaced);
             }
             self.remove_holder(ink, Reason::Replaced);
-            self.inform(now, Input::Presence { ink, is_here: true });
+            self.inform(now, Input::Return(ink));
             return self.place_at(ink);
         }
         if join.last_game.is_some() && !join.watch {
             return Err(Reason::Removed);
         }
-        self.door.admit(now, from, join.code.as_deref(), self.terms.code.as_ref())?;
+        self.code_check.admit(now, from, join.code.as_deref(), self.config.code.as_ref())?;
         let name: Name = join.name.parse().map_err(|_| Reason::BadName)?;
         if join.watch {
             if self.spectators() >= MAX_SPECTATORS {
@@ -70,35 +75,18 @@ impl Host {
         }
         let ink = self.state().open_seats().next().ok_or(Reason::Full)?;
         self.inform(now, Input::Arrival(ink, name));
-        self.terms.tokens[ink.index()] = Some(join.token);
+        self.config.tokens[ink.index()] = Some(join.token);
         self.place_at(ink)
     }
 
     fn place_at(&self, ink: Ink) -> Result<(Who, Name), Reason> {
-        let player = self
-            .state()
-            .record
-            .players()
-            .iter()
-            .find(|player| player.ink == ink)
-            .ok_or(Reason::Removed)?;
+        let player = self.state().player_with(ink).ok_or(Reason::Removed)?;
         Ok((Who::Guest(ink), player.name.clone()))
-    }
-
-    pub(super) fn start_if_full(&mut self, now: Instant) {
-        let state = self.state();
-        if self.terms.starts_when_full && state.in_lobby() && state.open_seats().next().is_none() {
-            let request = Request::Manage(Manage::Start);
-            self.inform(
-                now,
-                Input::Request { from: Who::Keyboard, answers: state.revision, request },
-            );
-        }
     }
 
     pub(super) fn revoke_freed_seats(&mut self) {
         for ink in self.state().open_seats().collect::<Vec<_>>() {
-            self.terms.tokens[ink.index()] = None;
+            self.config.tokens[ink.index()] = None;
             self.remove_holder(ink, Reason::Removed);
         }
     }
@@ -111,19 +99,23 @@ impl Host {
     }
 
     /// Ends a peer's connection. A guest keeps their seat.
-    pub(super) fn part_with(&mut self, now: Instant, id: PeerId, reason: Option<Reason>) {
+    pub(super) fn disconnect(&mut self, now: Instant, id: PeerId, reason: Option<Reason>) {
         let Some(who) = self.peers.get(&id).map(|peer| peer.who) else { return };
         self.dismiss(id, reason);
+        self.note_absence(now, who, Input::Disconnection);
+    }
+
+    pub(super) fn note_absence(&mut self, now: Instant, who: Who, of_guest: fn(Ink) -> Input) {
         match who {
-            Who::Guest(ink) => self.inform(now, Input::Presence { ink, is_here: false }),
+            Who::Guest(ink) => self.inform(now, of_guest(ink)),
             _ => self.count_spectators(now),
         }
     }
 
-    fn dismiss(&mut self, id: PeerId, reason: Option<Reason>) {
+    pub(super) fn dismiss(&mut self, id: PeerId, reason: Option<Reason>) {
         self.peers.remove(&id);
         if let Some(reason) = reason {
-            self.send(id, ToGuest::Goodbye(reason));
+            self.send(id, ToPeer::Goodbye(reason));
         }
         self.outputs.push(HostOutput::Close(id));
     }

@@ -3,20 +3,20 @@
 //! It does no I/O. Whoever runs it saves the table first, and only then delivers its outputs.
 
 mod admission;
-mod door;
+mod code_check;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use door::Door;
-use jiff::Timestamp;
+use code_check::CodeCheck;
 
 use super::limits::{CHAT_RATE, HEARTBEAT, MESSAGE_RATE, SILENCE, Usage};
-use super::snapshot::line_from_wire;
-use super::wire::{Answer, Ask, Reason, Snapshot, Summary, TableId, ToGuest, ToHost, Token};
+use super::peer::{Change, FromPeer, PeerId, ToPeer};
+use super::protocol::wire::{Reason, Summary, TableId, Token};
 use crate::table::{
-    Chat, Code, GameId, Ink, Input, Kind, Name, Refusal, Request, Revision, State, Table, Who,
+    Action, Chat, Code, Event, Handled, Ink, Input, Kind, Name, Phase, Presence, Refusal, Request,
+    Revision, State, Table, Who,
 };
 
 /// While a turn is timed the host looks at the clock this often, to notice if it was stopped.
@@ -24,24 +24,21 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(250);
 /// Running this late means that the host was asleep or stalled.
 const STALL: Duration = Duration::from_millis(500);
 
-/// One connection. A guest who comes back is a new peer, with a higher number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PeerId(pub u64);
-
 #[derive(Debug)]
 pub enum HostOutput {
-    Send(PeerId, Arc<ToGuest>),
+    Send(PeerId, ToPeer),
     Close(PeerId),
-    /// For the people at the host's keyboard.
+    /// These two are for the people at the host's keyboard.
+    Changed(Arc<Change>),
     Chat(Chat),
 }
 
-/// On what terms guests are let in.
+/// What a guest needs in order to be let in.
 #[derive(Clone, Debug, Default)]
-pub struct Terms {
+pub struct HostConfig {
     pub table: TableId,
     pub code: Option<Code>,
-    pub starts_when_full: bool,
+
     /// By ink.
     pub tokens: [Option<Token>; 4],
 }
@@ -58,13 +55,14 @@ struct Peer {
 #[derive(Debug)]
 pub struct Host {
     table: Table,
-    terms: Terms,
-    door: Door,
+    config: HostConfig,
+    code_check: CodeCheck,
     peers: BTreeMap<PeerId, Peer>,
     outputs: Vec<HostOutput>,
-    announced: State,
-    /// The game before a rematch, for a guest who missed its end.
-    previous: Option<State>,
+    /// What has happened since the table was last sent to everyone.
+    unannounced: Vec<Event>,
+    /// The last game to have ended, for a guest who missed its end.
+    finished: Option<State>,
     /// By ink, whether that guest has been sent this game's result.
     knows_result: [bool; 4],
     last_step: Instant,
@@ -72,24 +70,25 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(now: Instant, state: State, terms: Terms) -> Host {
+    /// Its first output is the table with its game so far.
+    pub fn new(now: Instant, table: Table, config: HostConfig) -> Host {
         let mut host = Host {
-            announced: state.clone(),
-            table: Table::new(state),
-            terms,
-            door: Door::default(),
+            unannounced: table.state().history(),
+            table,
+            config,
+            code_check: CodeCheck::default(),
             peers: BTreeMap::new(),
             outputs: Vec::new(),
-            previous: None,
+            finished: None,
             knows_result: [false; 4],
             last_step: now,
             last_ping: now,
         };
-        if host.state().record.len() > 0 || host.terms.tokens.iter().any(Option::is_some) {
+        if host.state().record.len() > 0 || host.config.tokens.iter().any(Option::is_some) {
             host.wake(now);
         }
-        host.start_if_full(now);
-        host.tick(now);
+        host.inform(now, Input::Tick);
+        host.send_table();
         host
     }
 
@@ -97,8 +96,8 @@ impl Host {
         self.table.state()
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.terms
+    pub fn config(&self) -> &HostConfig {
+        &self.config
     }
 
     pub fn take_outputs(&mut self) -> Vec<HostOutput> {
@@ -108,27 +107,26 @@ impl Host {
     pub fn summary(&self) -> Summary {
         let grid = self.state().record.game().grid();
         Summary {
-            table: self.terms.table,
+            table: self.config.table,
             host: self.own_name().to_string(),
             size: (grid.columns(), grid.rows()),
             open_seats: self.state().open_seats().count() as u8,
-            in_lobby: self.state().in_lobby(),
-            is_private: self.terms.code.is_some(),
+            in_lobby: self.state().phase == Phase::Lobby,
+            is_private: self.config.code.is_some(),
         }
     }
 
     /// Whether the game has ended without some guest having been told.
     pub fn owes_result(&self) -> bool {
-        let is_owed =
-            |ink: &Ink| self.terms.tokens[ink.index()].is_some() && !self.knows_result[ink.index()];
+        let is_owed = |ink: &Ink| {
+            self.config.tokens[ink.index()].is_some() && !self.knows_result[ink.index()]
+        };
         self.state().record.is_over() && Ink::ALL.iter().any(is_owed)
     }
 
     pub fn next_deadline(&self) -> Option<Instant> {
-        let timer = self
-            .table
-            .next_deadline()
-            .map(|deadline| deadline.min(self.last_step + WATCH_INTERVAL));
+        let timer =
+            self.state().deadline.map(|deadline| deadline.min(self.last_step + WATCH_INTERVAL));
         let ping = (!self.peers.is_empty()).then_some(self.last_ping + HEARTBEAT);
         self.peers.values().map(|peer| peer.heard + SILENCE).chain(timer).chain(ping).min()
     }
@@ -141,14 +139,14 @@ impl Host {
         self.last_step = now;
         let silent = self.peers.iter().filter(|(_, peer)| peer.heard + SILENCE <= now);
         for peer in silent.map(|(&peer, _)| peer).collect::<Vec<_>>() {
-            self.part_with(now, peer, None);
+            self.disconnect(now, peer, None);
         }
         if self.last_ping + HEARTBEAT <= now {
             self.last_ping = now;
-            self.broadcast(ToGuest::Ping);
+            self.broadcast(ToPeer::Ping);
         }
         self.inform(now, Input::Tick);
-        self.announce(now);
+        self.announce();
     }
 
     /// The host has not been running for a while: nobody loses a turn or a link for that.
@@ -166,76 +164,61 @@ impl Host {
         request: Request,
     ) -> Result<(), Refusal> {
         self.tick(now);
-        let result = self.table.handle(now, Input::Request { from, answers, request });
-        self.announce(now);
+        let result = self.handle(now, Input::Request { from, answers, request });
+        self.announce();
         result
     }
 
     pub fn say(&mut self, text: &str) -> Result<(), Refusal> {
-        self.state().room.as_ref().ok_or(Refusal::NotHosted)?;
+        self.state().check(Who::Keyboard, Action::Chat)?;
         self.relay(self.own_name(), text);
         Ok(())
     }
 
-    pub fn received(&mut self, now: Instant, id: PeerId, message: ToHost) {
+    pub fn received(&mut self, now: Instant, id: PeerId, message: FromPeer) {
         self.tick(now);
         let Some(peer) = self.peers.get_mut(&id) else { return };
         peer.heard = now;
         let (who, usage) = (peer.who, peer.messages);
         if !peer.messages.spend(now, MESSAGE_RATE) {
-            self.part_with(now, id, Some(Reason::TooFast));
-            return self.announce(now);
+            self.disconnect(now, id, Some(Reason::TooFast));
+            return self.announce();
         }
         match message {
-            ToHost::Ask { answers, ask } => {
-                let answer = self.answer(now, who, Revision(answers), ask);
-                if matches!((ask, &answer), (Ask::Draw(_), Answer::Done)) {
+            FromPeer::Request(answers, request) => {
+                let result = self.request(now, who, answers, request);
+                // A line that is drawn costs nothing, so that a long chain can be taken quickly.
+                if matches!(request, Request::Draw(_)) && result.is_ok() {
                     self.peers.entry(id).and_modify(|peer| peer.messages = usage);
                 }
-                self.send(id, ToGuest::Answer(answers, answer));
+                self.send(id, ToPeer::Answer(answers, result));
             }
-            ToHost::Say(text) => {
+            FromPeer::Say(text) => {
                 if peer.chat.spend(now, CHAT_RATE) {
                     let name = peer.name.clone();
                     self.relay(name, &text);
                 }
             }
-            ToHost::Leave => {
-                self.part_with(now, id, None);
-                if let Who::Guest(ink) = who {
-                    self.inform(now, Input::Departure(ink));
-                }
+            FromPeer::Leave => {
+                self.dismiss(id, None);
+                self.note_absence(now, who, Input::Departure);
             }
-            ToHost::Ping | ToHost::Join(_) => {}
+            FromPeer::Ping => {}
         }
-        self.announce(now);
+        self.announce();
     }
 
     /// A connection has ended. That of a peer who has been replaced changes nothing.
     pub fn lost(&mut self, now: Instant, id: PeerId) {
         self.tick(now);
-        self.part_with(now, id, None);
-        self.announce(now);
+        self.disconnect(now, id, None);
+        self.announce();
     }
 
     /// Tells everyone that the host is leaving on purpose.
     pub fn close(&mut self) {
-        self.broadcast(ToGuest::Goodbye(Reason::Closed));
+        self.broadcast(ToPeer::Goodbye(Reason::Closed));
         self.outputs.extend(std::mem::take(&mut self.peers).into_keys().map(HostOutput::Close));
-    }
-
-    fn answer(&mut self, now: Instant, who: Who, answers: Revision, ask: Ask) -> Answer {
-        let request = match ask {
-            Ask::Draw(line) => line_from_wire(line).map(Request::Draw),
-            Ask::Finish => Some(Request::Finish),
-            Ask::Rematch => Some(Request::Rematch(GameId(0), Timestamp::UNIX_EPOCH)),
-        };
-        match request.map(|request| self.request(now, who, answers, request)) {
-            Some(Ok(())) => Answer::Done,
-            Some(Err(Refusal::Stale)) => Answer::Stale,
-            Some(Err(refusal)) => Answer::Refused(refusal.to_string()),
-            None => Answer::Refused("that line is off the page".to_owned()),
-        }
     }
 
     fn own_name(&self) -> Name {
@@ -248,43 +231,50 @@ impl Host {
 
     fn relay(&mut self, from: Name, text: &str) {
         if let Some(chat) = Chat::new(from, text) {
-            self.broadcast(ToGuest::Chat {
-                from: chat.from.to_string(),
-                text: chat.text().to_owned(),
-            });
+            self.broadcast(ToPeer::Chat(chat.clone()));
             self.outputs.push(HostOutput::Chat(chat));
         }
     }
 
-    /// Gives the table an input that it refuses only when there is nothing to do.
-    fn inform(&mut self, now: Instant, input: Input) {
-        let _ = self.table.handle(now, input);
+    fn handle(&mut self, now: Instant, input: Input) -> Result<(), Refusal> {
+        let Handled { events, result } = self.table.handle(now, input);
+        self.unannounced.extend(events);
+        result
     }
 
-    /// Sends the table to everyone if it has changed.
-    fn announce(&mut self, now: Instant) {
-        if *self.state() == self.announced {
-            return;
+    /// Gives the table an input that is nobody's request, and so needs no answer.
+    fn inform(&mut self, now: Instant, input: Input) {
+        let _ = self.handle(now, input);
+    }
+
+    /// Sends the table to everyone if anything has happened.
+    fn announce(&mut self) {
+        if !self.unannounced.is_empty() {
+            self.send_table();
         }
+    }
+
+    fn send_table(&mut self) {
         self.revoke_freed_seats();
-        let state = self.state().clone();
-        self.broadcast(ToGuest::Table(Snapshot::of(&state, now)));
+        let (state, events) = (self.state().clone(), std::mem::take(&mut self.unannounced));
         for ink in Ink::ALL {
             let knows = &mut self.knows_result[ink.index()];
-            *knows = state.record.is_over() && (*knows || state.presence(ink).is_here);
+            *knows =
+                state.phase == Phase::Over && (*knows || state.presence(ink) == Presence::Here);
         }
-        let before = std::mem::replace(&mut self.announced, state);
-        if before.record.id != self.announced.record.id {
-            self.previous = Some(before);
+        if state.phase == Phase::Over {
+            self.finished = Some(state.clone());
         }
+        let change = Arc::new(Change { state, events });
+        self.broadcast(ToPeer::Table(change.clone()));
+        self.outputs.push(HostOutput::Changed(change));
     }
 
-    fn send(&mut self, id: PeerId, message: ToGuest) {
-        self.outputs.push(HostOutput::Send(id, Arc::new(message)));
+    fn send(&mut self, id: PeerId, message: ToPeer) {
+        self.outputs.push(HostOutput::Send(id, message));
     }
 
-    fn broadcast(&mut self, message: ToGuest) {
-        let message = Arc::new(message);
+    fn broadcast(&mut self, message: ToPeer) {
         // Players first, so that a crowd of spectators does not delay them.
         let (watching, playing): (Vec<_>, Vec<_>) =
             self.peers.iter().partition(|(_, peer)| peer.who == Who::Spectator);

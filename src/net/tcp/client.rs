@@ -13,10 +13,11 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::codec::FramedRead;
 
-use super::{GOODBYE_TIME, drain, read_preamble};
-use crate::net::codec::{Frames, VERSION, frame, preamble};
+use super::runtime;
+use super::stream::{GOODBYE_TIME, drain, read_preamble};
 use crate::net::limits::SILENCE;
-use crate::net::wire::{Summary, ToGuest, ToHost};
+use crate::net::protocol::codec::{Frames, VERSION, frame, preamble};
+use crate::net::protocol::wire::{Summary, ToGuest, ToHost};
 use crate::net::{Address, Failure};
 
 #[derive(Debug)]
@@ -40,7 +41,7 @@ impl Client {
         notify: impl Fn(ClientEvent) + Send + Sync + 'static,
     ) -> io::Result<Client> {
         let (outbox, mut unsent) = mpsc::unbounded_channel();
-        let thread = super::spawn(async move {
+        let thread = runtime::spawn(async move {
             let greeted = tokio::select! {
                 greeted = greet(&address, patience) => greeted,
                 _ = unsent.recv() => return,
@@ -48,7 +49,7 @@ impl Client {
             let failure = match greeted {
                 Ok((summary, stream)) => {
                     notify(ClientEvent::Greeted(summary));
-                    converse(stream, unsent, &notify).await;
+                    exchange_messages(stream, unsent, &notify).await;
                     Failure::LinkLost
                 }
                 Err(failure) => failure,
@@ -62,7 +63,7 @@ impl Client {
         let _ = self.outbox.send(message);
     }
 
-    /// Hangs up, and waits briefly for last words to leave.
+    /// Hangs up, and waits briefly for the last messages to leave.
     pub fn finish(self) {
         drop(self.outbox);
         let _ = self.thread.join();
@@ -112,7 +113,7 @@ async fn connect(addresses: Vec<SocketAddr>) -> Result<TcpStream, Failure> {
     Err(failure)
 }
 
-async fn converse(
+async fn exchange_messages(
     mut stream: TcpStream,
     mut unsent: mpsc::UnboundedReceiver<ToHost>,
     notify: impl Fn(ClientEvent),

@@ -2,33 +2,25 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use tokio::net::TcpListener;
-use tokio::sync::{OwnedSemaphorePermit, mpsc, oneshot, watch};
+use futures_util::future::BoxFuture;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{oneshot, watch};
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
-use super::GOODBYE_TIME;
-use super::connection::Connection;
-use crate::net::PeerId;
-use crate::net::limits::MAX_STRANGERS;
-use crate::net::wire::{Join, Summary, ToGuest, ToHost};
+use super::stream::GOODBYE_TIME;
+use super::visitor::{Notify, ServerEvent, Visitor};
+use super::{runtime, terminal_guest};
+use crate::net::limits::{GREETING_TIME, MAX_UNJOINED};
+use crate::net::peer::PeerId;
+use crate::net::protocol::wire::Summary;
 
-/// Dropping it closes the connection, once what it holds has been sent.
-pub type Outbox = mpsc::Sender<Arc<ToGuest>>;
-
-#[derive(Debug)]
-pub enum ServerEvent {
-    Joined { peer: PeerId, from: IpAddr, join: Join, outbox: Outbox },
-    Received { peer: PeerId, message: ToHost, _room: OwnedSemaphorePermit },
-    Lost(PeerId),
-}
-
-pub(super) type Notify = Arc<dyn Fn(ServerEvent) + Send + Sync>;
+/// Takes over a connection that speaks HTTP. The web front end provides it.
+pub type ServeBrowser = fn(TcpStream, Visitor) -> BoxFuture<'static, ()>;
 
 #[derive(Debug)]
 pub struct Server {
@@ -40,14 +32,14 @@ pub struct Server {
 impl Server {
     pub fn start(
         listener: std::net::TcpListener,
-        serves_web: bool,
+        serve_browser: Option<ServeBrowser>,
         summary: Summary,
         notify: impl Fn(ServerEvent) + Send + Sync + 'static,
     ) -> io::Result<Server> {
         let (summary, watched) = watch::channel(summary);
-        let thread = super::spawn(async move {
+        let thread = runtime::spawn(async move {
             if let Ok(listener) = TcpListener::from_std(listener) {
-                accept(listener, serves_web, watched, Arc::new(notify)).await;
+                accept(listener, serve_browser, watched, Arc::new(notify)).await;
             }
         })?;
         Ok(Server { summary, thread })
@@ -57,7 +49,7 @@ impl Server {
         self.summary.send_replace(summary);
     }
 
-    /// Stops listening, and waits briefly for last words to leave.
+    /// Stops listening, and waits briefly for the last messages to leave.
     pub fn stop(self) {
         drop(self.summary);
         let _ = self.thread.join();
@@ -66,13 +58,13 @@ impl Server {
 
 async fn accept(
     listener: TcpListener,
-    serves_web: bool,
+    serve_browser: Option<ServeBrowser>,
     mut summary: watch::Receiver<Summary>,
     notify: Notify,
 ) {
     let mut connections = JoinSet::new();
-    // Dropping a stranger's sender tells it to go.
-    let mut strangers: VecDeque<oneshot::Sender<()>> = VecDeque::new();
+    // Connections that have not asked for a place. Dropping one's sender evicts it.
+    let mut unjoined: VecDeque<oneshot::Sender<()>> = VecDeque::new();
     let mut next_peer = 0;
     loop {
         let accepted = tokio::select! {
@@ -80,29 +72,44 @@ async fn accept(
             Some(_) = connections.join_next() => continue,
             changed = summary.changed() => if changed.is_ok() { continue } else { break },
         };
-        strangers.retain(|stranger| !stranger.is_closed());
+        unjoined.retain(|evictor| !evictor.is_closed());
         let Ok((stream, from)) = accepted else {
             // Most likely out of files, which passes as connections close.
-            strangers.pop_front();
+            unjoined.pop_front();
             sleep(Duration::from_millis(20)).await;
             continue;
         };
-        if strangers.len() == MAX_STRANGERS {
-            strangers.pop_front();
+        if unjoined.len() == MAX_UNJOINED {
+            unjoined.pop_front();
         }
-        let (stranger, unwelcome) = oneshot::channel();
-        strangers.push_back(stranger);
+        let (evictor, eviction) = oneshot::channel();
+        unjoined.push_back(evictor);
         next_peer += 1;
-        let connection = Connection {
+        let visitor = Visitor {
+            summary: summary.borrow().clone(),
             peer: PeerId(next_peer),
             from: from.ip().to_canonical(),
-            serves_web,
             notify: notify.clone(),
+            join_by: Instant::now() + GREETING_TIME,
+            eviction,
         };
-        connections.spawn(connection.serve(stream, summary.borrow().clone(), unwelcome));
-        // Lets an evicted stranger close its socket before the next is opened.
+        connections.spawn(serve(stream, visitor, serve_browser));
+        // Lets an evicted connection close its socket before the next is opened.
         tokio::task::yield_now().await;
     }
-    drop((listener, strangers));
+    drop((listener, unjoined));
     let _ = timeout(GOODBYE_TIME, connections.join_all()).await;
+}
+
+async fn serve(stream: TcpStream, mut visitor: Visitor, serve_browser: Option<ServeBrowser>) {
+    let _ = stream.set_nodelay(true);
+    let mut first = [0];
+    if visitor.before_joining(async { stream.peek(&mut first).await.ok() }).await.is_none() {
+        return;
+    }
+    // An HTTP request starts with its method, and the protocol's greeting with no letter.
+    match serve_browser.filter(|_| first[0].is_ascii_uppercase()) {
+        Some(serve_browser) => serve_browser(stream, visitor).await,
+        None => terminal_guest::serve(stream, visitor).await,
+    }
 }

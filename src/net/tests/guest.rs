@@ -1,18 +1,19 @@
 use super::*;
-use crate::net::wire::Snapshot;
+use crate::net::protocol::wire::Snapshot;
 use crate::net::{Failure, Guest, GuestOutput, Introduction};
+use crate::table::Status;
 
 /// A guest at a table where one line has been drawn each, and that table.
 fn seated() -> (Guest, Snapshot, Instant) {
-    let (mut bench, bikash) = Bench::playing(None);
-    bench.draw(bikash, "a1-b1");
-    bench.request(Who::Keyboard, Request::Draw("b1-c1".parse().unwrap())).unwrap();
+    let (mut test, bikash) = TestHost::playing(None);
+    test.draw(bikash, "a1-b1");
+    test.request(Who::Keyboard, Request::Draw("b1-c1".parse().unwrap())).unwrap();
     let mut guest =
         Guest::new(Introduction { name: "Bikash".parse().unwrap(), code: None, watch: false });
-    guest.greeted(bench.now, 7, 1);
-    bench.sent_to(bikash).into_iter().for_each(|message| guest.received(bench.now, message));
+    guest.greeted(test.now, 7, 1);
+    test.sent_to(bikash).into_iter().for_each(|message| guest.received(test.now, message));
     guest.take_outputs();
-    (guest, Snapshot::of(bench.host.state(), bench.now), bench.now)
+    (guest, Snapshot::of(test.host.state(), test.now), test.now)
 }
 
 #[test]
@@ -33,7 +34,7 @@ fn a_guest_trusts_only_what_the_rules_allow() {
         guest.received(now, ToGuest::Table(table));
         assert_eq!(
             guest.take_outputs(),
-            [GuestOutput::HangUp, GuestOutput::Ended(Failure::Unlawful)]
+            [GuestOutput::HangUp, GuestOutput::Ended(Failure::IllegalGame)]
         );
         assert_eq!(guest.view().unwrap().record().len(), 2);
     }
@@ -47,7 +48,9 @@ fn a_host_that_vanishes_is_noticed_within_five_seconds_and_dialled_again() {
         now = guest.next_deadline().unwrap();
         guest.tick(now);
     }
-    assert!(guest.view().unwrap().is_offline && now - start < Duration::from_secs(5));
+    assert!(
+        guest.view().unwrap().status == Status::Offline && now - start < Duration::from_secs(5)
+    );
 }
 
 #[test]

@@ -2,17 +2,19 @@
 
 mod guest;
 mod host;
+mod recorded;
 mod wire;
 
 use std::time::{Duration, Instant};
 
-use super::wire::{Answer, Ask, Join, Reason, ToGuest, ToHost};
-use super::{Host, HostOutput, PeerId, Terms, snapshot};
-use crate::table::fixtures::record;
-use crate::table::{Manage, Refusal, Request, Revision, Room, State, Tally, Who};
+use super::protocol::snapshot;
+use super::protocol::wire::{Answer, Ask, Join, Reason, ToGuest, ToHost};
+use super::{Host, HostConfig, HostOutput, PeerId};
+use crate::table::fixtures::{next_stamp, record};
+use crate::table::{Phase, Refusal, Request, Revision, Rules, State, Table, Who};
 
 /// A host, and everything that it has sent.
-struct Bench {
+struct TestHost {
     host: Host,
     now: Instant,
     sent: Vec<(PeerId, ToGuest)>,
@@ -23,22 +25,28 @@ fn join(name: &str, token: u128) -> Join {
     Join { token, name: name.to_owned(), code: None, watch: false, last_game: None }
 }
 
-impl Bench {
-    fn new(players: &str, timer: Option<u64>, terms: Terms) -> Bench {
-        let room =
-            Room { in_lobby: true, timer: timer.map(Duration::from_secs), ..Room::default() };
-        let state =
-            State::hosted(record("3x3", players, ""), room, Revision::default(), Tally::default());
+impl TestHost {
+    fn new(players: &str, rules: Rules, config: HostConfig) -> TestHost {
+        let state = State::at_network_table(record("3x3", players, ""), Phase::Lobby, rules);
         let now = Instant::now();
-        Bench { host: Host::new(now, state, terms), now, sent: Vec::new(), peers: 0 }
+        TestHost {
+            host: Host::new(now, Table::new(state, next_stamp), config),
+            now,
+            sent: Vec::new(),
+            peers: 0,
+        }
     }
 
     /// A game under way, in which the guest Bikash draws first and the host Asha second.
-    fn playing(timer: Option<u64>) -> (Bench, PeerId) {
-        let mut bench =
-            Bench::new("open,Asha", timer, Terms { starts_when_full: true, ..Terms::default() });
-        let bikash = bench.join(join("Bikash", 1));
-        (bench, bikash)
+    fn playing(timer: Option<u64>) -> (TestHost, PeerId) {
+        let rules = Rules {
+            timer: timer.map(Duration::from_secs),
+            starts_when_full: true,
+            ..Rules::default()
+        };
+        let mut test = TestHost::new("open,Asha", rules, HostConfig::default());
+        let bikash = test.join(join("Bikash", 1));
+        (test, bikash)
     }
 
     fn join(&mut self, join: Join) -> PeerId {
@@ -52,13 +60,13 @@ impl Bench {
     }
 
     fn send(&mut self, peer: PeerId, message: ToHost) {
-        self.host.received(self.now, peer, message);
+        self.host.received(self.now, peer, message.meaning().unwrap());
     }
 
     fn sent_to(&mut self, peer: PeerId) -> Vec<ToGuest> {
         for output in self.host.take_outputs() {
             if let HostOutput::Send(peer, message) = output {
-                self.sent.push((peer, ToGuest::clone(&message)));
+                self.sent.push((peer, ToGuest::of(&message, self.now)));
             }
         }
         self.sent.iter().filter(|(to, _)| *to == peer).map(|(_, message)| message.clone()).collect()
@@ -85,8 +93,8 @@ impl Bench {
         self.host.request(self.now, who, self.host.state().revision, request)
     }
 
-    fn manage(&mut self, order: Manage) -> Result<(), Refusal> {
-        self.request(Who::Keyboard, Request::Manage(order))
+    fn manage(&mut self, request: Request) -> Result<(), Refusal> {
+        self.request(Who::Keyboard, request)
     }
 
     /// Lets time pass, waking the host when it asks. The `talking` peers keep their links alive.

@@ -8,9 +8,9 @@ use tokio_util::bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
 use super::*;
-use crate::net::codec::{Frames, frame, messages, preamble};
 use crate::net::limits::MAX_FRAME_BYTES;
-use crate::net::wire::Snapshot;
+use crate::net::protocol::codec::{Frames, frame, messages, preamble};
+use crate::net::protocol::wire::Snapshot;
 use crate::table::fixtures::played;
 
 fn hex(bytes: &[u8]) -> String {
@@ -26,10 +26,10 @@ fn list<T: Serialize + DeserializeOwned + Debug + PartialEq>(listing: &mut Strin
 
 #[test]
 fn golden_bytes() {
-    let (mut bench, bikash) = Bench::playing(Some(30));
-    bench.draw(bikash, "b2-b3");
+    let (mut test, bikash) = TestHost::playing(Some(30));
+    test.draw(bikash, "b2-b3");
     let mut listing = format!("{} preamble\n", hex(&preamble()));
-    list(&mut listing, &[bench.host.summary()]);
+    list(&mut listing, &[test.host.summary()]);
     let asks = [Ask::Draw((1, 2, true)), Ask::Finish, Ask::Rematch]
         .map(|ask| ToHost::Ask { answers: 1 << 32, ask });
     let joining =
@@ -45,7 +45,7 @@ fn golden_bytes() {
         .concat(),
     );
     list(&mut listing, &[ToGuest::Welcome(Some(2)), ToGuest::Welcome(None), ToGuest::Ping]);
-    list(&mut listing, &[ToGuest::Table(Snapshot::of(bench.host.state(), bench.now))]);
+    list(&mut listing, &[ToGuest::Table(Snapshot::of(test.host.state(), test.now))]);
     list(&mut listing, &[ToGuest::Chat { from: "Asha".to_owned(), text: "hi".to_owned() }]);
     list(
         &mut listing,

@@ -1,27 +1,38 @@
 //! Choosing a line with the keys, the mouse or by typing it.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+
 use tui_input::Input;
 
 use super::geometry::Geometry;
 use super::ghost::Ghost;
 use super::view::{GhostLook, draw_ghost};
-use crate::engine::{DrawError, Line, ParseLineError, Position};
-use crate::table::Ink;
+use crate::engine::{Line, ParseLineError, Position};
+use crate::present::{Catalogue, sentence};
+use crate::table::{Ink, Refusal};
 use crate::tui::command::Command;
 use crate::tui::widgets::canvas::{Canvas, Key, letter_key};
 use crate::tui::widgets::text_field::edit;
 
 /// Why a command that was meant to draw a line does not.
-#[derive(Debug, thiserror::Error)]
 pub enum InputError {
-    #[error(transparent)]
-    NotALine(#[from] ParseLineError),
-    #[error(transparent)]
-    Illegal(#[from] DrawError),
-    #[error("no box is on offer")]
-    NothingToTake,
+    NotALine(ParseLineError),
+    Refused(Refusal),
+}
+
+impl InputError {
+    pub fn text(&self, words: &Catalogue) -> String {
+        match self {
+            InputError::NotALine(error) => sentence(error),
+            InputError::Refused(refusal) => words.refusal(refusal),
+        }
+    }
+}
+
+impl<T: Into<Refusal>> From<T> for InputError {
+    fn from(refusal: T) -> InputError {
+        InputError::Refused(refusal.into())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,7 +120,7 @@ impl LineInput {
             }
             Command::Enter | Command::Space => pressed = Some(self.armed().unwrap_or(before)),
             Command::Letter('t') => {
-                pressed = Some(position.line_to_take().ok_or(InputError::NothingToTake)?)
+                pressed = Some(position.line_to_take().ok_or(Refusal::NothingToTake)?)
             }
             Command::Letter(':') => self.mode = Mode::Typing(Input::default()),
             Command::Back => self.disarm(),
@@ -147,7 +158,7 @@ impl LineInput {
             Command::Enter if !input.value().trim().is_empty() => {
                 let typed = input.value().parse();
                 self.mode = Mode::Aiming;
-                let line = typed?;
+                let line = typed.map_err(InputError::NotALine)?;
                 { position }.draw(line)?;
                 self.ghost.place(line);
                 return self.press(line, position, Presses::One);
@@ -184,8 +195,7 @@ impl LineInput {
 
     pub fn draw_prompt(&self, canvas: &mut Canvas, area: Rect) {
         if let Mode::Typing(input) = &self.mode {
-            let room = canvas.write(area, "Line, like a1-b1: ", Style::new().bold());
-            canvas.input(room, input, Style::new());
+            canvas.prompt(area, "Line, like a1-b1: ", input);
         }
     }
 }

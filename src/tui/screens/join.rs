@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use tui_input::Input;
 
 use crate::driver::{JoinPlan, Launch, Update};
-use crate::net::wire::Reason;
-use crate::net::{Address, Failure, Introduction, Link, NearbyTable, TableFinder};
-use crate::present::sentence;
+
+use crate::net::{Address, Failure, Introduction, Link, NearbyTable, Reason, TableFinder};
+use crate::present::{clause, sentence};
 use crate::table::{Name, View};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
@@ -139,7 +139,9 @@ impl Join {
             }
             (Command::Enter | Command::Pick(_), Row::Table(index)) => self
                 .go_to(Link { address: self.tables[index].address.clone(), code: None }, context),
-            (Command::Enter, Row::Address) => self.go_to(self.typed.value().parse()?, context),
+            (Command::Enter, Row::Address) => {
+                self.go_to(self.typed.value().parse().map_err(sentence)?, context)
+            }
             (Command::Enter | Command::Pick(_), Row::Name) => {
                 self.step =
                     Step::Naming(TextField::new(self.name(context).as_str()), AfterNaming::Choose);
@@ -175,7 +177,7 @@ impl Join {
                 }
             }
             (Step::GivingCode(input), Command::Enter) => {
-                self.choices.code = Some(input.value().parse()?);
+                self.choices.code = Some(input.value().parse().map_err(sentence)?);
                 self.connect(context);
             }
             (Step::OfferedToWatch, Command::Enter) => {
@@ -187,7 +189,7 @@ impl Join {
         Ok(())
     }
 
-    fn fail(&mut self, failure: &Failure) {
+    fn fail(&mut self, failure: Failure, context: &Context) {
         self.give_up();
         self.step = match failure {
             Failure::Refused(Reason::Full) => Step::OfferedToWatch,
@@ -199,7 +201,8 @@ impl Join {
         let address = self.choices.address.as_ref().map(Address::to_string).unwrap_or_default();
         let is_only_a_question =
             matches!(failure, Failure::Refused(Reason::Full | Reason::CodeNeeded));
-        self.warning = (!is_only_a_question).then(|| format!("{address}: {failure}"));
+        self.warning = (!is_only_a_question)
+            .then(|| format!("{address}: {}", clause(context.words.failure(failure))));
     }
 
     fn give_up(&mut self) {
@@ -222,9 +225,10 @@ impl Join {
             area = below(area, u16::from(matches!(item, Row::Address | Row::Name)));
             let room = self.selection.item(canvas, area, index);
             let (label, value) = match item {
-                Row::Table(index) => {
-                    (self.tables[index].address.to_string(), self.tables[index].description())
-                }
+                Row::Table(index) => (
+                    self.tables[index].address.to_string(),
+                    canvas.words.nearby_table(&self.tables[index].summary),
+                ),
                 Row::Address => ("Address".to_owned(), self.typed.value().to_owned()),
                 Row::Name => ("Your name".to_owned(), self.name(context).to_string()),
                 Row::Watch => {
@@ -297,12 +301,12 @@ impl Screen for Join {
             Command::Hover(_) | Command::Point(_) => {
                 self.selection.follow(command, self.rows().len())
             }
-            _ => self.warning = self.answer(command, context).err().map(sentence),
+            _ => self.warning = self.answer(command, context).err(),
         }
         Next::Stay
     }
 
-    fn poll(&mut self, _: &mut Context) {
+    fn poll(&mut self, context: &mut Context) {
         if let Some(mut tables) =
             self.finder.as_ref().and_then(|(_, lists)| lists.try_iter().last())
         {
@@ -321,9 +325,9 @@ impl Screen for Join {
             && let Some(update) = handle.next_update()
         {
             match update {
-                Update::Ended(failure) => self.fail(&failure),
+                Update::Ended(failure) => self.fail(failure, context),
 
-                Update::View(view) => {
+                Update::View(view, _) => {
                     if let Step::Connecting(handle) =
                         std::mem::replace(&mut self.step, Step::Choosing)
                     {

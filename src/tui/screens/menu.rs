@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::driver::Launch;
 use crate::engine::Grid;
-use crate::present::sentence;
+use crate::present::{score_list, sentence, size_text};
 use crate::store::{Problem, SavedGame, latest_unfinished, load_progress, saved_games};
 use crate::table::{Ink, Kind, Player, Setup};
 use crate::tui::board::geometry::Geometry;
@@ -16,7 +16,6 @@ use crate::tui::screen::{Destination, HelpTopic, JoinChoices, Next, Screen, Subj
 use crate::tui::widgets::area::{after, below, row};
 use crate::tui::widgets::canvas::{Canvas, HELP_KEY};
 use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::panel::size_text;
 use crate::tui::widgets::selection::Selection;
 
 /// How far back to look for a game to continue, so that a long history does not slow the start.
@@ -78,7 +77,7 @@ impl Menu {
             Entry::Continue => {
                 let record = self.unfinished.as_ref().map(|game| &game.record);
                 let about = record.map(|record| {
-                    format!("{} · {}", size_text(record.game().grid()), record.score_line())
+                    format!("{} · {}", size_text(record.game().grid()), score_list(record))
                 });
                 ("Continue", about.unwrap_or_default())
             }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use crate::coach::{Exercise, Reason, Stage, Task};
 use crate::engine::LineSet;
-use crate::present::sentence;
+
 use crate::store::{change_progress, load_progress};
 use crate::table::{State, View, Who};
 use crate::tui::board::chains;
@@ -63,7 +63,7 @@ impl Practice {
                 self.after_line(context);
             }
             Ok(None) => {}
-            Err(cause) => self.notice = Some(sentence(cause)),
+            Err(cause) => self.notice = Some(cause.text(context.words)),
         }
     }
 
@@ -134,7 +134,7 @@ impl Screen for Practice {
 
         let text = words.stage(&self.task, stage);
         let detail = self.hint.map_or(text.detail, |reason| words.reason(reason));
-        let area = panel::scores(canvas, layout.panel, &view.state);
+        let area = panel::scores(canvas, layout.panel, &view);
         let area = below(canvas.paragraph(area, &detail, Style::new()), 1);
         if self.shows_chains && stage.is_learners_turn() {
             chains::legend(canvas, area, game, learner);

@@ -7,7 +7,7 @@ use crate::coach::{Comment, Review, Verdict};
 use crate::driver::Launch;
 use crate::engine::Seat;
 use crate::store::change_progress;
-use crate::table::Record;
+use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::{GameLayout, PanelWidth};
 use crate::tui::board::view::{BoardView, GhostLook, draw_ghost};
@@ -140,7 +140,12 @@ impl Screen for ReviewScreen {
         let Some(layout) = GameLayout::fit(canvas, record.game().grid(), PanelWidth::Usual) else {
             return;
         };
-        let room = panel::title(canvas, layout.title, "Review", &record);
+        let room = panel::title(
+            canvas,
+            layout.title,
+            "Review",
+            &View::new(State::new(record.clone()), Who::Keyboard),
+        );
         if self.job.is_some() {
             canvas.write(room, " · analysing…", canvas.palette.quiet());
         }

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use ratatui::style::Style;
 
 use crate::driver::Launch;
-use crate::present::sentence;
+use crate::present::{score_list, sentence, size_text};
 use crate::store::{FileError, SavedGame, saved_games};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
@@ -12,7 +12,6 @@ use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::area::{after, row};
 use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY};
 use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::panel::size_text;
 use crate::tui::widgets::selection::Selection;
 
 pub struct SavedGames {
@@ -101,7 +100,7 @@ impl Screen for SavedGames {
                         format!(
                             "{}  {state}  {}",
                             size_text(record.game().grid()),
-                            record.score_line()
+                            score_list(record)
                         ),
                     )
                 }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use crate::ai::Level;
 use crate::driver::{HostPlan, Launch};
 use crate::engine::{Grid, SEATS};
-use crate::present::sentence;
+use crate::present::{sentence, size_text};
 use crate::table::{Entrant, Kind, MAX_GUESTS, Setup, marks};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
@@ -13,7 +13,7 @@ use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::area::{after, below};
 use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, fitted};
 use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::panel::{chip, size_text};
+use crate::tui::widgets::panel::chip;
 use crate::tui::widgets::selection::{Selection, cycled, next_of, on_off, step_of};
 use crate::tui::widgets::text_field::TextField;
 
@@ -108,7 +108,8 @@ impl SetupForm {
                 self.setup.entrants[seat].name = text.parse().map_err(sentence)?
             }
             (_, Some(plan)) => {
-                plan.code = (!text.trim().is_empty()).then(|| text.parse()).transpose()?
+                plan.code =
+                    (!text.trim().is_empty()).then(|| text.parse()).transpose().map_err(sentence)?
             }
             (_, None) => {}
         }
@@ -237,6 +238,14 @@ impl SetupForm {
     }
 }
 
+fn kind_label(kind: Kind) -> String {
+    match kind {
+        Kind::Person => "Person".to_owned(),
+        Kind::Guest | Kind::Open => "Guest".to_owned(),
+        Kind::Computer(level) => level.to_string(),
+    }
+}
+
 impl Screen for SetupForm {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (heading, start) = if self.hosting.is_some() {
@@ -264,7 +273,7 @@ impl Screen for SetupForm {
                 Field::Seat(seat) => {
                     let player = &players[seat];
                     let kind = if player.kind == Kind::Open { Kind::Guest } else { player.kind };
-                    let room = draw(&format!("    Seat {}", seat + 1), &sentence(kind));
+                    let room = draw(&format!("    Seat {}", seat + 1), &kind_label(kind));
                     chip(
                         canvas,
                         after(area, 2),

@@ -2,6 +2,7 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::coach::Progress;
+use crate::present::score_list;
 use crate::store::{load_progress, saved_games};
 use crate::table::fixtures::{played, record};
 
@@ -61,7 +62,7 @@ fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
         .press("tttttt")
         .wait_for("You win");
     let scores: Vec<String> = saved_games(&screen.app.context.home)
-        .map(|game| game.unwrap().record.score_line())
+        .map(|game| score_list(&game.unwrap().record))
         .collect();
     assert!(scores.contains(&"Asha: 3, Hard: 6".to_owned()) && scores.len() == 2, "{scores:?}");
     assert!(!screen.progress().results.contains_key("master"));

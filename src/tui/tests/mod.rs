@@ -45,6 +45,7 @@ impl TestApp {
         let mut context = Context::new(
             home.clone(),
             Catalogue::english(),
+            crate::web::serve_browser,
             Arc::new(move || wake.send(()).unwrap_or(())),
         );
         context.change_settings(|settings| settings.remember(&setup("4x4", "Asha,normal")));

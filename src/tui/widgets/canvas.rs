@@ -175,6 +175,12 @@ impl<'a> Canvas<'a> {
         self.write(room, &rest[under.len()..], style);
     }
 
+    /// A label, and the text that is being typed after it.
+    pub fn prompt(&mut self, area: Rect, label: &str, input: &Input) {
+        let room = self.write(area, label, Style::new().bold());
+        self.input(room, input, Style::new());
+    }
+
     pub fn clickable(&mut self, area: Rect, command: Command) {
         self.targets.clickable.push((area, command));
     }

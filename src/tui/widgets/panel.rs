@@ -8,32 +8,16 @@ use ratatui::style::Style;
 
 use super::area::{after, below, row};
 use super::canvas::Canvas;
-use crate::engine::{Grid, Outcome, Seat};
-use crate::table::{Ink, Kind, Origin, Record, State, marks};
+use crate::engine::{Outcome, Seat};
+use crate::table::{Ink, Origin, Record, State, View, marks};
 
 /// The column of the chips, after the pointer to whose turn it is.
 pub const INDENT: u16 = 2;
 
-pub fn size_text(grid: Grid) -> String {
-    format!("{}×{}", grid.columns(), grid.rows())
-}
-
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 /// Returns the room that is left in the row.
-pub fn title(canvas: &mut Canvas, area: Rect, heading: &str, record: &Record) -> Rect {
+pub fn title(canvas: &mut Canvas, area: Rect, heading: &str, view: &View) -> Rect {
     let room = canvas.write(area, heading, Style::new().bold());
-    let left = match record.game().position().boxes_left() {
-        0 => "finished".to_owned(),
-        boxes => format!("{} left", counted(boxes, "box", "boxes")),
-    };
-    canvas.write(
-        room,
-        &format!("  {} · {left}", size_text(record.game().grid())),
-        canvas.palette.quiet(),
-    )
+    canvas.write(after(room, 2), &canvas.words.about(view), canvas.palette.quiet())
 }
 
 pub fn chip(canvas: &mut Canvas, area: Rect, ink: Ink, mark: char) -> Rect {
@@ -46,8 +30,8 @@ pub fn seat_chip(canvas: &mut Canvas, area: Rect, record: &Record, seat: Seat) -
 }
 
 /// Each of these returns the room that is left below what it drew.
-pub fn scores(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
-    let record = &state.record;
+pub fn scores(canvas: &mut Canvas, area: Rect, view: &View) -> Rect {
+    let record = view.record();
     let game = record.game();
     let outcome = game.outcome();
     let mut area = below(area, u16::from(area.height > 18));
@@ -69,9 +53,9 @@ pub fn scores(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
         let track = after(row(area, 1), INDENT + 4);
         let length = (usize::from(track.width) * score).div_ceil(game.grid().squares().len());
         canvas.fill(Rect { width: length as u16, ..track }, '▀', canvas.palette.bar(player.ink));
-        if state.room.is_some() && state.is_empty_seat(seat) {
-            let word = if player.kind == Kind::Open { "open" } else { "away" };
-            canvas.write(after(row(area, 1), INDENT - 1), word, canvas.palette.alert());
+        if view.seat_status(seat).is_empty() {
+            let word = canvas.words.seat_status(view.seat_status(seat));
+            canvas.write(after(row(area, 1), INDENT - 1), &word, canvas.palette.alert());
         }
         area = below(area, 2);
     }
@@ -94,15 +78,17 @@ pub fn last_lines(canvas: &mut Canvas, area: Rect, record: &Record) {
         if !played.claimed.is_empty() {
             room = canvas.write(room, &format!("  +{}", played.claimed.len()), Style::new().bold());
         }
-        canvas.write(after(room, 2), origin.tag().unwrap_or_default(), canvas.palette.quiet());
+        canvas.write(
+            after(room, 2),
+            &canvas.words.origin(origin).unwrap_or_default(),
+            canvas.palette.quiet(),
+        );
     }
 }
 
 pub fn tally(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
     let (record, tally) = (&state.record, state.tally());
-    let drawn = if tally.draws > 0 { format!(", {} drawn", tally.draws) } else { String::new() };
-    let heading = format!("Games won, of {}{drawn}", tally.games);
-    canvas.write(area, &heading, canvas.palette.quiet());
+    canvas.write(area, &canvas.words.tally(tally), canvas.palette.quiet());
     let mut seats: Vec<Seat> = record.game().seats().collect();
     seats.sort_by_key(|&seat| record.player(seat).ink);
     let mut room = row(area, 1);

@@ -2,32 +2,51 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use crate::driver::{Launch, Session, Update};
+use crate::driver::{Launch, Session, SessionOptions, Update, Warning};
 use crate::tui::context::Context;
 
 pub struct SessionHandle {
     pub session: Session,
     updates: Receiver<Update>,
     /// The latest warning, which outlives a change of screen.
-    pub warning: Option<String>,
+    pub warning: Option<Warning>,
+    /// Whether the table is in this process, so that no answer can be lost on a network.
+    pub always_answers: bool,
+    has_sent_a_view: bool,
 }
 
 impl SessionHandle {
     pub fn start(launch: Launch, context: &Context) -> SessionHandle {
         let (sender, updates) = mpsc::channel();
+        let always_answers = matches!(launch, Launch::Here(_));
         let wake = context.wake.clone();
-        let session = Session::start(launch, (context.pace)(&context.settings), move |update| {
+        let options = SessionOptions {
+            pace: (context.pace)(&context.settings),
+            serve_browser: context.serve_browser,
+        };
+        let session = Session::start(launch, options, move |update| {
             let _ = sender.send(update);
             wake();
         });
-        SessionHandle { session, updates, warning: None }
+        SessionHandle { session, updates, warning: None, always_answers, has_sent_a_view: false }
     }
 
+    /// Whether the first view has come, with the events of the game so far.
+    pub fn has_started(&self) -> bool {
+        self.has_sent_a_view
+    }
+
+    /// Warnings are kept here, and not returned.
     pub fn next_update(&mut self) -> Option<Update> {
-        let update = self.updates.try_recv().ok()?;
-        if let Update::Warning(warning) = &update {
-            self.warning = warning.clone();
+        loop {
+            match self.updates.try_recv().ok()? {
+                Update::Warning(warning) => self.warning = Some(warning),
+                Update::SavingWorksAgain => self.warning = None,
+                update => {
+                    self.has_sent_a_view |= matches!(update, Update::View(..));
+                    return Some(update);
+                }
+            }
         }
-        Some(update)
     }
 }

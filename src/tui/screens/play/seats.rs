@@ -3,172 +3,172 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Play;
+use super::keys::{CHAT_KEY, CHAT_TYPING_KEYS, LEAVE_KEY};
+use super::{Pane, Play, Prompt};
 use crate::driver::Invitation;
 use crate::engine::Seat;
-use crate::table::{Kind, Manage, Request, Who};
+use crate::present::Catalogue;
+use crate::table::{Action, Ink, LobbyStatus, Phase, Request, Shift, Status};
+use crate::tui::board::line_input::InputError;
 use crate::tui::command::Command;
-use crate::tui::widgets::area::{after, below};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key};
-use crate::tui::widgets::chat_log::ChatLog;
+use crate::tui::widgets::area::{after, below, row};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::invitation;
-use crate::tui::widgets::panel::{chip, seat_chip, size_text};
+use crate::tui::widgets::panel::{chip, seat_chip};
 use crate::tui::widgets::selection::Selection;
 
 impl Play {
-    pub(super) fn open_seat_list(&mut self) {
-        let empty =
-            self.view.record().game().seats().position(|seat| self.view.state.is_empty_seat(seat));
-        self.seat_list = Some(Selection(empty.unwrap_or(0)));
+    pub(super) fn open_seats(&mut self) {
+        let empty = self
+            .view
+            .record()
+            .game()
+            .seats()
+            .position(|seat| self.view.seat_status(seat).is_empty());
+        self.pane = Pane::Seats(Selection(empty.unwrap_or(0)));
     }
 
-    fn chosen_seat(&self) -> Seat {
-        let seats = self.view.record().game().seats();
-        seats.take(self.seat_list.unwrap_or_default().0 + 1).last().unwrap_or(Seat::FIRST)
+    fn ink_at(&self, selection: Selection) -> Ink {
+        let players = self.view.record().players();
+        players[selection.0.min(players.len() - 1)].ink
     }
 
-    pub(super) fn manage_seats(&mut self, command: Command) {
-        if !self.view.is_host() {
-            return;
+    pub(super) fn manage_seats(
+        &mut self,
+        command: Command,
+        mut selection: Selection,
+    ) -> Result<(), InputError> {
+        if !self.view.is_in_charge() {
+            return Ok(());
         }
-        let (count, in_lobby) = (self.view.record().players().len(), self.view.state.in_lobby());
-        let ink = self.view.record().player(self.chosen_seat()).ink;
-        let choice = self.seat_list.get_or_insert_default();
-        choice.follow(command, count);
-        let order = match command {
-            Command::Enter if in_lobby => Manage::Start,
-            Command::Left | Command::Right if in_lobby => {
-                let earlier = command == Command::Left;
-                choice.0 = if earlier {
-                    choice.0.saturating_sub(1)
-                } else {
-                    (choice.0 + 1).min(count - 1)
-                };
-                Manage::Move { ink, earlier }
+        let (count, ink) = (self.view.record().players().len(), self.ink_at(selection));
+        let may_arrange = self.view.may(Action::MoveSeats);
+        selection.follow(command, count);
+        let request = match command {
+            Command::Enter if may_arrange => Some(Request::Start),
+            Command::Left | Command::Right if may_arrange => {
+                let shift = if command == Command::Left { Shift::Earlier } else { Shift::Later };
+                selection = Selection(shift.applied_to(selection.0, count));
+                Some(Request::MoveSeat(ink, shift))
             }
-            Command::Letter('x') => Manage::Free(ink),
-            Command::Letter('a') => Manage::Cover(ink, !self.view.state.presence(ink).is_covered),
-            _ => return,
+            Command::Letter('x') => Some(Request::Free(ink)),
+            Command::Letter('a') if self.view.may(Request::Uncover(ink)) => {
+                Some(Request::Uncover(ink))
+            }
+            Command::Letter('a') => Some(Request::Cover(ink)),
+            _ => None,
         };
-        self.ask(Request::Manage(order));
+        self.pane = Pane::Seats(selection);
+        request.map_or(Ok(()), |request| self.ask(request))
     }
 
-    pub(super) fn draw_seats(&self, canvas: &mut Canvas) {
-        let state = &self.view.state;
-        let room = state.room.clone().unwrap_or_default();
-        let timer = room
-            .timer
-            .map_or("no timer".to_owned(), |timer| format!("{} s a line", timer.as_secs()));
-        let watching = if room.spectators > 0 {
-            format!(" · {} watching", room.spectators)
-        } else {
-            String::new()
+    pub(super) fn draw_seats(&self, canvas: &mut Canvas, selection: Selection) {
+        let (view, words) = (&self.view, canvas.words);
+        let place = if view.state.phase == Phase::Lobby { "Lobby" } else { "Seats" };
+        let heading = format!("{place} · {}", words.about_seats(view));
+        let Some(mut frame) = FormFrame::draw(canvas, &heading, &self.seat_keys(selection)) else {
+            return;
         };
-        let place = if room.in_lobby { "Lobby" } else { "Seats" };
-        let heading =
-            format!("{place} · {} · {timer}{watching}", size_text(state.record.game().grid()));
-        let Some(mut frame) = FormFrame::draw(canvas, &heading, &self.seat_keys()) else { return };
-
         let whole_note = frame.note;
         if let Some(invitation) = &self.invitation {
             invitation::draw(canvas, &mut frame, invitation);
         }
         let mut area = frame.body;
-        let choice = if self.view.is_host() {
-            Selection(self.chosen_seat().index())
-        } else {
-            Selection(usize::MAX)
-        };
-        for seat in state.record.game().seats() {
-            let room = choice.item(canvas, area, seat.index());
-            let player = state.record.player(seat);
-            let is_unfilled = player.kind == Kind::Open && state.in_lobby();
-            let room = after(
-                if is_unfilled {
-                    chip(canvas, room, player.ink, ' ')
-                } else {
-                    seat_chip(canvas, room, &state.record, seat)
-                },
-                1,
-            );
-            let is_own = self.view.only_seat() == Some(seat) && self.ended.is_none();
-            canvas.write(
-                room,
-                if is_own { "you" } else { self.view.standing(seat) },
-                canvas.palette.pencil(),
-            );
-            canvas.write(
-                after(room, 11),
-                if is_unfilled { "" } else { player.name.as_str() },
-                Style::new(),
-            );
+        for seat in view.record().game().seats() {
+            let room = if view.is_in_charge() {
+                selection.item(canvas, area, seat.index())
+            } else {
+                after(row(area, 0), 2)
+            };
+            self.draw_seat(canvas, room, seat);
             area = below(area, 1);
         }
-        let talk = after(below(area, 1), 2);
+        let chat = after(below(area, 1), 2);
         self.chat.draw(
             canvas,
-            Rect { height: talk.height.saturating_sub(1), ..talk },
+            Rect { height: chat.height.saturating_sub(1), ..chat },
             canvas.palette.pencil(),
         );
-        let warning = self.ended.as_ref().or(self.notice.as_ref()).or(self.live.warning.as_ref());
-        frame.note(
-            canvas,
-            if self.chat.is_typing() || frame.note != whole_note { "" } else { self.seat_hint() },
-            warning.map(String::as_str),
-        );
-        self.chat.draw_prompt(canvas, frame.note);
+
+        if let Some(Prompt::Chat(input)) = &self.prompt {
+            return canvas.prompt(frame.note, "Say: ", input);
+        }
+        let warning = self.alert(words).or(self
+            .handle
+            .warning
+            .as_ref()
+            .map(|warning| words.warning(warning)));
+        let hint = if frame.note == whole_note { self.seat_hint(words) } else { String::new() };
+        frame.note(canvas, &hint, warning.as_deref());
     }
 
-    fn seat_hint(&self) -> &'static str {
-        let state = &self.view.state;
-        let seated = state.record.players().len() - state.open_seats().count();
+    fn draw_seat(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
+        let (record, is_unfilled) = (self.view.record(), self.view.is_unfilled(seat));
+        let player = record.player(seat);
+        let room = if is_unfilled {
+            chip(canvas, area, player.ink, ' ')
+        } else {
+            seat_chip(canvas, area, record, seat)
+        };
+        canvas.write(
+            after(room, 1),
+            &canvas.words.seat_status(self.view.seat_status(seat)),
+            canvas.palette.pencil(),
+        );
+        if !is_unfilled {
+            canvas.write(after(room, 12), player.name.as_str(), Style::new());
+        }
+    }
+
+    fn seat_hint(&self, words: &Catalogue) -> String {
         let is_unreachable = |invitation: &Invitation| invitation.addresses()[0].ip().is_loopback();
-        match (self.view.is_host(), state.in_lobby()) {
-            _ if self.view.is_offline => "The link to the host is down; trying again.",
-            (false, true) if self.view.viewer == Who::Spectator => {
-                "You are watching. The game begins when the host starts it."
+        let hint = match self.view.status {
+            Status::Offline => return words.status(&self.view).headline,
+            Status::Lobby(LobbyStatus::Seated | LobbyStatus::Watching) => {
+                let text = words.status(&self.view);
+                return format!("{}. {}.", text.headline, text.details.join(". "));
             }
-            (false, true) => "You are in. The game begins when the host starts it.",
-            (false, false) => "",
-            (true, true) if seated < 2 && self.invitation.as_ref().is_some_and(is_unreachable) => {
+            Status::Lobby(LobbyStatus::NeedsPlayers)
+                if self.invitation.as_ref().is_some_and(is_unreachable) =>
+            {
                 "Only this machine can reach that address. For friends to join, connect to a network, and host without --bind."
             }
-            (true, true) if seated < 2 => {
+            Status::Lobby(LobbyStatus::NeedsPlayers) => {
                 "Waiting for a friend to join. If nobody can, check that you are all on the same network, and that the firewall lets dots in."
             }
-            (true, true) => {
+            Status::Lobby(LobbyStatus::ReadyToStart) => {
                 "The top seat draws first. Enter starts the game, without any seat that is still open."
             }
-            (true, false) => {
+            _ if self.view.is_in_charge() => {
                 "A guest who is away keeps their seat. The computer can play for them until they return, or you can free the seat for someone else."
             }
-        }
+            _ => "",
+        };
+        hint.to_owned()
     }
 
-    fn seat_keys(&self) -> Vec<Key> {
-        if self.chat.is_typing() {
-            return ChatLog::TYPING_KEYS.to_vec();
+    fn seat_keys(&self, selection: Selection) -> Vec<Key> {
+        if let Some(Prompt::Chat(_)) = self.prompt {
+            return CHAT_TYPING_KEYS.to_vec();
         }
-        let (is_host, in_lobby) = (self.view.is_host(), self.view.state.in_lobby());
-        let (seat, letter) = (self.chosen_seat(), |letter| Some(Command::Letter(letter)));
-        let is_guest = self.view.record().player(seat).kind == Kind::Guest;
+        let (view, ink) = (&self.view, self.ink_at(selection));
+        let in_lobby = view.state.phase == Phase::Lobby;
         let offered = [
-            (is_host && in_lobby, ("Enter", "start", Some(Command::Enter))),
-            (is_host, ("↑↓", "choose", None)),
-            (is_host && in_lobby, ("←→", "reorder", None)),
+            (view.may(Request::Start), ("Enter", "start", Some(Command::Enter))),
+            (view.is_in_charge(), ("↑↓", "choose", None)),
+            (view.may(Action::MoveSeats), ("←→", "reorder", None)),
             (
-                is_host && !in_lobby && self.view.state.is_empty_seat(seat),
-                ("a", "computer plays", letter('a')),
+                view.may(Request::Cover(ink)) || view.may(Request::Uncover(ink)),
+                letter_key("a", "computer plays"),
             ),
             (
-                is_host && is_guest,
-                ("x", if in_lobby { "remove" } else { "free seat" }, letter('x')),
+                view.may(Request::Free(ink)),
+                letter_key("x", if in_lobby { "remove" } else { "free seat" }),
             ),
-            (self.ended.is_none(), ChatLog::KEY),
+            (view.may(Action::Chat), CHAT_KEY),
             (true, HELP_KEY),
-            (in_lobby, ("q", "leave", Some(Command::Leave))),
-            (!in_lobby, BACK_KEY),
+            (true, if in_lobby { LEAVE_KEY } else { BACK_KEY }),
         ];
         offered.into_iter().filter_map(|(applies, key)| applies.then_some(key)).collect()
     }

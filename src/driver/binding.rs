@@ -1,0 +1,55 @@
+//! The port that a hosted table listens on.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, TcpListener};
+
+use crate::net::listen;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ListenError {
+    #[error("port {0} is in use; choose another, or 0 for any that is free")]
+    PortInUse(u16),
+    #[error("cannot listen at {0}, port {1}: {2}")]
+    Other(String, u16, io::Error),
+}
+
+/// Where a hosted table listens, and how often it has been reopened there.
+#[derive(Clone, Copy, Debug)]
+pub struct Binding {
+    pub ip: Option<IpAddr>,
+    pub port: u16,
+    pub serves_web: bool,
+    pub restarts: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfBusy {
+    Fail,
+    TakeNextPort,
+}
+
+#[derive(Debug)]
+pub struct OpenPort {
+    pub listener: TcpListener,
+    pub binding: Binding,
+    /// The port that the guests know, if it could not be had again.
+    pub moved_from: Option<u16>,
+}
+
+impl Binding {
+    pub fn open(self, if_busy: IfBusy) -> Result<OpenPort, ListenError> {
+        let Binding { ip, port: wanted, .. } = self;
+        let failed = |error: io::Error| match error.kind() {
+            ErrorKind::AddrInUse => ListenError::PortInUse(wanted),
+            _ => ListenError::Other(
+                ip.map_or("this machine".to_owned(), |ip| ip.to_string()),
+                wanted,
+                error,
+            ),
+        };
+        let listener = listen(ip, wanted, if_busy == IfBusy::TakeNextPort).map_err(failed)?;
+        let port = listener.local_addr().map_err(failed)?.port();
+        let moved_from = (self.restarts > 0 && port != wanted).then_some(wanted);
+        Ok(OpenPort { listener, binding: Binding { port, ..self }, moved_from })
+    }
+}

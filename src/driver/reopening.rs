@@ -1,0 +1,62 @@
+//! A hosted table to and from what is kept of it on disk.
+
+use std::time::Duration;
+
+use super::binding::Binding;
+use crate::net::HostConfig;
+use crate::store::{HeldSeat, HostResumeInfo, Text, Version};
+use crate::table::{Kind, Phase, Record, Revision, Rules, State, Tally};
+
+pub fn resume_info(state: &State, config: &HostConfig, binding: Binding) -> HostResumeInfo {
+    let guests = state.record.players().iter().filter_map(|player| {
+        Some(HeldSeat {
+            name: Text(player.name.clone()),
+            token: Text(config.tokens[player.ink.index()]?),
+        })
+    });
+    HostResumeInfo {
+        version: Version,
+        table: Text(config.table),
+        bind: binding.ip,
+        port: binding.port,
+        serves_web: binding.serves_web,
+        restarts: binding.restarts,
+        code: config.code.clone().map(Text),
+        timer_seconds: state.rules.timer.map(|timer| timer.as_secs() as u16),
+        starts_when_full: state.rules.starts_when_full,
+        in_lobby: state.phase == Phase::Lobby,
+        is_paused: state.phase == Phase::Paused,
+        earlier_games: state.earlier_games.games,
+        earlier_draws: state.earlier_games.draws,
+        earlier_firsts: state.earlier_games.firsts,
+        guests: guests.collect(),
+    }
+}
+
+/// The table as its two files left it. A kill may have come between writing them.
+pub fn reopened(mut record: Record, info: &HostResumeInfo) -> (State, HostConfig, Binding) {
+    let restarts = info.restarts.saturating_add(1);
+    let binding = Binding { ip: info.bind, port: info.port, serves_web: info.serves_web, restarts };
+    let code = info.code.clone().map(|code| code.0);
+    let mut config = HostConfig { table: info.table.0, code, ..HostConfig::default() };
+    for player in record.players_mut().iter_mut().filter(|player| player.kind == Kind::Guest) {
+        match info.guests.iter().find(|seat| seat.name.0 == player.name) {
+            Some(seat) => config.tokens[player.ink.index()] = Some(seat.token.0),
+            None => player.kind = Kind::Open,
+        }
+    }
+
+    let has_open_seat = record.players().iter().any(|player| player.kind == Kind::Open);
+    let phase = match Phase::of_game(&record) {
+        Phase::Playing if record.len() == 0 && (info.in_lobby || has_open_seat) => Phase::Lobby,
+        Phase::Playing if info.is_paused => Phase::Paused,
+        phase => phase,
+    };
+    let timer = info.timer_seconds.map(|seconds| Duration::from_secs(seconds.into()));
+    let rules = Rules { timer, starts_when_full: info.starts_when_full, ..Rules::default() };
+    let mut state = State::at_network_table(record, phase, rules);
+    state.revision = Revision::after_restarts(restarts);
+    state.earlier_games =
+        Tally { games: info.earlier_games, draws: info.earlier_draws, firsts: info.earlier_firsts };
+    (state, config, binding)
+}

@@ -1,0 +1,66 @@
+//! A front end's handle on a running game.
+
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use super::inbox::Message;
+use super::launch::Launch;
+use super::local::LocalGame;
+use super::options::SessionOptions;
+use super::remote::RemoteGame;
+use super::update::{SessionEnd, Update, Updates};
+use crate::table::{Request, View};
+
+#[derive(Debug)]
+pub struct Session {
+    inbox: Sender<Message>,
+    thread: JoinHandle<Option<SessionEnd>>,
+}
+
+impl Session {
+    pub fn start(
+        launch: Launch,
+        options: SessionOptions,
+        notify: impl Fn(Update) + Send + 'static,
+    ) -> Session {
+        let (inbox, messages) = mpsc::channel();
+        let (own_inbox, updates) = (inbox.clone(), Updates::new(notify));
+        let thread = std::thread::spawn(move || match launch {
+            Launch::Here(table) => {
+                Some(LocalGame::new(*table, options, &own_inbox, updates).run(&messages))
+            }
+            Launch::Join(plan) => RemoteGame::new(plan, own_inbox, updates).run(&messages),
+        });
+        Session { inbox, thread }
+    }
+
+    /// Asks for something, in answer to the view that the viewer has seen.
+    pub fn request(&self, seen: &View, request: Request) {
+        self.send(Message::Request(seen.state.revision, request));
+    }
+
+    pub fn say(&self, text: &str) {
+        self.send(Message::Say(text.to_owned()));
+    }
+
+    pub fn set_pace(&self, pace: Duration) {
+        self.send(Message::Pace(pace));
+    }
+
+    /// Drops the pauses between the computer's lines until a person is to draw.
+    pub fn hurry(&self) {
+        self.send(Message::Hurry);
+    }
+
+    /// Ends the session once everything asked so far is saved.
+    pub fn close(self, keep_if_blank: bool) -> Option<SessionEnd> {
+        self.send(Message::Close { keep_if_blank });
+        self.thread.join().ok()?
+    }
+
+    fn send(&self, message: Message) {
+        // The game's thread outlives the session unless it has panicked, which reports itself.
+        let _ = self.inbox.send(message);
+    }
+}

@@ -1,0 +1,68 @@
+//! What a running game tells its front end.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::invitation::Invitation;
+use crate::net::Failure;
+use crate::store::FileError;
+use crate::table::{Chat, Event, Record, Refusal, View};
+
+#[derive(Debug)]
+pub enum Update {
+    /// The table is open to guests. It comes before the first view.
+    Hosting(Invitation),
+    /// With what has happened since the last one. The first comes with the game so far.
+    View(Box<View>, Vec<Event>),
+    /// Exactly one for each request and each thing said, after any view that it brought about.
+    Answer(Result<(), Refusal>),
+    Chat(Chat),
+    Warning(Warning),
+    /// A [`Warning::NotSaved`] no longer holds.
+    SavingWorksAgain,
+    /// A guest could not join, or is no longer at the table.
+    Ended(Failure),
+}
+
+/// Something that needs to be known and does not stop play.
+#[derive(Debug)]
+pub enum Warning {
+    NotSaved(FileError),
+    NoExtraCopy(FileError),
+    NobodyCanJoin(io::Error),
+    /// A reopened table could not have the port that its guests know.
+    PortTaken(u16),
+}
+
+/// How a game stood when it was left.
+#[derive(Debug)]
+pub struct SessionEnd {
+    pub record: Record,
+    /// `None` if it could not be saved, or had no line worth saving.
+    pub saved_at: Option<PathBuf>,
+}
+
+/// The sending end of a session's updates.
+pub(super) struct Updates {
+    notify: Box<dyn Fn(Update) + Send>,
+    save_failed: bool,
+}
+
+impl Updates {
+    pub fn new(notify: impl Fn(Update) + Send + 'static) -> Updates {
+        Updates { notify: Box::new(notify), save_failed: false }
+    }
+
+    pub fn send(&self, update: Update) {
+        (self.notify)(update);
+    }
+
+    /// Warns when saving starts to fail, and says when it works once more.
+    pub fn report_save(&mut self, result: Result<(), FileError>) {
+        match (std::mem::replace(&mut self.save_failed, result.is_err()), result) {
+            (false, Err(error)) => self.send(Update::Warning(Warning::NotSaved(error))),
+            (true, Ok(())) => self.send(Update::SavingWorksAgain),
+            _ => {}
+        }
+    }
+}

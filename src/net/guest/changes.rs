@@ -1,0 +1,53 @@
+//! A guest is sent whole snapshots, so that it can miss nothing. This is the one place where events
+//! are worked out from two of them.
+
+use crate::table::{Event, Kind, Phase, Player, SeatChange, State, Status, View};
+
+pub fn since(seen: &View, now: &State) -> Vec<Event> {
+    let before = &seen.state;
+    let mut events = Vec::new();
+    if seen.status == Status::Offline {
+        events.push(Event::ConnectionRestored);
+    }
+    events
+        .extend(now.record.players().iter().filter_map(|player| seat_change(before, now, player)));
+    match (before.phase == Phase::Paused, now.phase == Phase::Paused) {
+        (false, true) => events.push(Event::Paused),
+        (true, false) => events.push(Event::Resumed),
+        _ => {}
+    }
+    events.extend(page_changes(before, now));
+    if now.who_is_to_draw() != before.who_is_to_draw() {
+        events.extend(now.who_is_to_draw().map(Event::TurnBegan));
+    }
+    events
+}
+
+fn seat_change(before: &State, now: &State, player: &Player) -> Option<Event> {
+    let (ink, earlier) = (player.ink, before.player_with(player.ink)?);
+    let change = match (earlier.kind, player.kind) {
+        (Kind::Guest, Kind::Open) => return before.seat_event(ink, SeatChange::Opened),
+        (Kind::Open, Kind::Guest) => SeatChange::Joined,
+        // Someone else took the seat while this guest was not looking.
+        (Kind::Guest, Kind::Guest) if earlier.name != player.name => SeatChange::Joined,
+        _ if now.wants_rematch[ink.index()] && !before.wants_rematch[ink.index()] => {
+            SeatChange::AskedForRematch
+        }
+        _ => before.presence(ink).change_to(now.presence(ink))?,
+    };
+    now.seat_event(ink, change)
+}
+
+fn page_changes(before: &State, now: &State) -> Vec<Event> {
+    if before.phase == Phase::Lobby || before.record.id != now.record.id {
+        return now.history();
+    }
+    let kept =
+        before.record.moves().zip(now.record.moves()).take_while(|(old, new)| old == new).count();
+    let mut events = Vec::new();
+    if kept < before.record.len() {
+        events.push(Event::TookBack(before.record.game().lines().skip(kept).collect()));
+    }
+    events.extend(Event::lines_after(&now.record, kept));
+    events
+}

@@ -1,0 +1,293 @@
+//! The guest: keeps a link to the host, and a copy of the table that it has checked for itself.
+//!
+//! It does no I/O.
+
+mod changes;
+
+use std::time::Instant;
+
+use super::failure::Failure;
+use super::limits::{CHAT_RATE, HEARTBEAT, REDIAL_PAUSE, SILENCE, Usage};
+use super::protocol::snapshot::ink_from_wire;
+use super::protocol::wire::{Answer, Ask, Join, Reason, Snapshot, TableId, ToGuest, ToHost, Token};
+use crate::engine::Line;
+use crate::table::{
+    Action, Chat, Code, Connection, Event, Name, Origin, Phase, Refusal, Request, Revision, Status,
+    View, Who,
+};
+
+/// Who is asking for what.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Introduction {
+    pub name: Name,
+    pub code: Option<Code>,
+    pub watch: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum GuestOutput {
+    /// Connect, in place of any earlier connection, and greet the host.
+    Dial,
+    Send(ToHost),
+    HangUp,
+    View(Box<View>, Vec<Event>),
+    Answer(Result<(), Refusal>),
+    Chat(Chat),
+    /// For good.
+    Ended(Failure),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum LinkState {
+    Down {
+        redial_at: Instant,
+    },
+    Dialling,
+    /// Greeted. The guest is back at the table with the first snapshot after the welcome.
+    Up {
+        heard: Instant,
+        pinged: Instant,
+        place: Option<Who>,
+    },
+    Ended,
+}
+
+/// A request that the host has not answered.
+#[derive(Clone, Copy, Debug)]
+struct Pending {
+    answers: Revision,
+    ask: Ask,
+    /// The line asked for, and how many came before it.
+    line: Option<(Line, usize)>,
+}
+
+#[derive(Debug)]
+pub struct Guest {
+    introduction: Introduction,
+    link: LinkState,
+    table: Option<TableId>,
+    view: Option<View>,
+    pending: Option<Pending>,
+    chat: Usage,
+    outputs: Vec<GuestOutput>,
+}
+
+impl Guest {
+    pub fn new(introduction: Introduction) -> Guest {
+        let outputs = vec![GuestOutput::Dial];
+        Guest {
+            introduction,
+            link: LinkState::Dialling,
+            table: None,
+            view: None,
+            pending: None,
+            chat: Usage::default(),
+            outputs,
+        }
+    }
+
+    pub fn view(&self) -> Option<&View> {
+        self.view.as_ref()
+    }
+
+    pub fn take_outputs(&mut self) -> Vec<GuestOutput> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    pub fn next_deadline(&self) -> Option<Instant> {
+        match self.link {
+            LinkState::Down { redial_at } => Some(redial_at),
+            LinkState::Up { heard, pinged, .. } => Some((heard + SILENCE).min(pinged + HEARTBEAT)),
+            LinkState::Dialling | LinkState::Ended => None,
+        }
+    }
+
+    pub fn tick(&mut self, now: Instant) {
+        match &mut self.link {
+            LinkState::Down { redial_at } if *redial_at <= now => {
+                self.link = LinkState::Dialling;
+                self.outputs.push(GuestOutput::Dial);
+            }
+            LinkState::Up { heard, .. } if *heard + SILENCE <= now => {
+                self.lost(now, Failure::LinkLost)
+            }
+            LinkState::Up { pinged, .. } if *pinged + HEARTBEAT <= now => {
+                *pinged = now;
+                self.send(ToHost::Ping);
+            }
+            _ => {}
+        }
+    }
+
+    /// The host has said which table it is; `token` is this guest's for that table.
+    pub fn greeted(&mut self, now: Instant, table: TableId, token: Token) {
+        // A token is shown to no table but its own.
+        if *self.table.get_or_insert(table) != table {
+            return self.end(Failure::OtherTable);
+        }
+        self.link = LinkState::Up { heard: now, pinged: now, place: None };
+        let Introduction { name, code, watch } = &self.introduction;
+        let last_game = self.view.as_ref().map(|view| view.record().id.0);
+        let code = code.as_ref().map(Code::to_string);
+        self.send(ToHost::Join(Join {
+            token,
+            name: name.to_string(),
+            code,
+            watch: *watch,
+            last_game,
+        }));
+    }
+
+    /// A dial has failed, or the connection has ended. A guest who has been seated tries for ever.
+    pub fn lost(&mut self, now: Instant, failure: Failure) {
+        if self.view.is_none() || matches!(failure, Failure::OtherVersion(_)) {
+            return self.end(failure);
+        }
+        if matches!(self.link, LinkState::Ended) {
+            return;
+        }
+        self.link = LinkState::Down { redial_at: now + REDIAL_PAUSE };
+        self.outputs.push(GuestOutput::HangUp);
+        if let Some(view) = self.go_offline() {
+            let view = Box::new(view.clone());
+            self.outputs.push(GuestOutput::View(view, vec![Event::ConnectionLost]));
+        }
+    }
+
+    pub fn received(&mut self, now: Instant, message: ToGuest) {
+        let LinkState::Up { heard, place, .. } = &mut self.link else { return };
+        *heard = now;
+        match (message, *place) {
+            (ToGuest::Goodbye(Reason::TooManyGuesses | Reason::NoRoomToWatch), _)
+                if self.view.is_some() =>
+            {
+                self.lost(now, Failure::LinkLost);
+            }
+            (ToGuest::Goodbye(reason), _) => self.end(Failure::Refused(reason)),
+            (ToGuest::Welcome(ink), None) => {
+                *place = Some(ink.and_then(ink_from_wire).map_or(Who::Spectator, Who::Guest))
+            }
+            (ToGuest::Table(snapshot), Some(place)) => self.accept_snapshot(now, &snapshot, place),
+            (ToGuest::Answer(answers, answer), Some(_)) => {
+                // A request that was sent twice is answered twice.
+                if self.pending.is_some_and(|pending| pending.answers == Revision(answers)) {
+                    self.settle(answer);
+                }
+            }
+            (ToGuest::Chat { from, text }, Some(_)) => {
+                self.outputs.extend(
+                    from.parse()
+                        .ok()
+                        .and_then(|from| Chat::new(from, &text))
+                        .map(GuestOutput::Chat),
+                );
+            }
+            (ToGuest::Ping, _) => {}
+            _ => self.end(Failure::IllegalGame),
+        }
+    }
+
+    pub fn request(&mut self, answers: Revision, request: Request) {
+        match self.prepare(answers, request) {
+            Ok(pending) => {
+                self.pending = Some(pending);
+                self.send(ToHost::Ask { answers: answers.0, ask: pending.ask });
+            }
+            Err(refusal) => self.outputs.push(GuestOutput::Answer(Err(refusal))),
+        }
+    }
+
+    fn prepare(&self, answers: Revision, request: Request) -> Result<Pending, Refusal> {
+        let view = self.view.as_ref().ok_or(Refusal::Offline)?;
+        if self.pending.is_some() || (request.can_go_stale() && answers != view.state.revision) {
+            return Err(Refusal::Stale);
+        }
+        view.check(request)?;
+        let line = if let Request::Draw(line) = request {
+            Some((line, view.record().len()))
+        } else {
+            None
+        };
+        Ok(Pending { answers, ask: Ask::of(request).ok_or(Refusal::NotInCharge)?, line })
+    }
+
+    /// The host drops chat that comes too fast, so it is refused here, where the typist can be told.
+    pub fn say(&mut self, now: Instant, text: &str) -> Result<(), Refusal> {
+        self.view.as_ref().ok_or(Refusal::Offline)?.check(Action::Chat)?;
+        if !self.chat.spend(now, CHAT_RATE) {
+            return Err(Refusal::TooMuchChat);
+        }
+        self.send(ToHost::Say(Chat::tidied(text)));
+        Ok(())
+    }
+
+    pub fn leave(&mut self) {
+        if matches!(self.link, LinkState::Up { .. }) {
+            self.send(ToHost::Leave);
+        }
+        self.link = LinkState::Ended;
+    }
+
+    fn accept_snapshot(&mut self, now: Instant, snapshot: &Snapshot, place: Who) {
+        let Some(state) = snapshot.replay(now) else { return self.end(Failure::IllegalGame) };
+        let is_return = self.view.as_ref().is_none_or(|view| view.status == Status::Offline);
+        // A host that restarts may have lost lines with its disk; a running one never takes one back.
+        if let Some(seen) =
+            self.view.as_ref().filter(|view| !is_return && view.state.phase != Phase::Lobby)
+        {
+            let same_game = seen.record().id == state.record.id;
+            if state.revision < seen.state.revision
+                || (same_game && !state.record.continues(seen.record()))
+            {
+                return self.end(Failure::IllegalGame);
+            }
+        }
+        let revision = state.revision;
+        let events =
+            self.view.as_ref().map_or_else(|| state.history(), |seen| changes::since(seen, &state));
+        let view = self.view.insert(View::new(state, place));
+        self.outputs.push(GuestOutput::View(Box::new(view.clone()), events));
+        match self.pending.filter(|_| is_return) {
+            Some(Pending { answers, ask, .. }) if answers == revision => {
+                self.send(ToHost::Ask { answers: answers.0, ask })
+            }
+            Some(_) => self.settle(Answer::Stale),
+            None => {}
+        }
+    }
+
+    fn settle(&mut self, answer: Answer) {
+        let Some(pending) = self.pending.take() else { return };
+        let has_landed =
+            pending.line.zip(self.view.as_ref()).is_some_and(|((line, index), view)| {
+                view.record()
+                    .moves()
+                    .nth(index)
+                    .is_some_and(|(played, origin)| played.line == line && origin == Origin::Player)
+            });
+        self.outputs.push(GuestOutput::Answer(match answer {
+            Answer::Done => Ok(()),
+            Answer::Stale if has_landed => Ok(()),
+            Answer::Stale => Err(Refusal::Stale),
+            Answer::Refused(cause) => Err(Refusal::ByHost(Chat::tidied(&cause))),
+        }));
+    }
+
+    /// The view with its connection down, unless it was down already.
+    fn go_offline(&mut self) -> Option<&View> {
+        let View { state, viewer, .. } =
+            self.view.take_if(|view| view.status != Status::Offline)?;
+        Some(self.view.insert(View::with_connection(state, viewer, Connection::Down)))
+    }
+
+    fn end(&mut self, failure: Failure) {
+        if !matches!(std::mem::replace(&mut self.link, LinkState::Ended), LinkState::Ended) {
+            self.go_offline();
+            self.outputs.extend([GuestOutput::HangUp, GuestOutput::Ended(failure)]);
+        }
+    }
+
+    fn send(&mut self, message: ToHost) {
+        self.outputs.push(GuestOutput::Send(message));
+    }
+}

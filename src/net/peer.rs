@@ -1,0 +1,37 @@
+//! What a host and its peers tell each other, before any encoding. A terminal's connection turns
+//! these into the protocol, and a browser's into JSON.
+
+use std::sync::Arc;
+
+use super::protocol::wire::Reason;
+use crate::table::{Chat, Event, Refusal, Request, Revision, State, Who};
+
+/// One connection. A guest who comes back is a new peer, with a higher number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PeerId(pub u64);
+
+/// The table as it is now, and what led there since the last change.
+#[derive(Debug)]
+pub struct Change {
+    pub state: State,
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug)]
+pub enum FromPeer {
+    Request(Revision, Request),
+    Say(String),
+    Ping,
+    Leave,
+}
+
+#[derive(Clone, Debug)]
+pub enum ToPeer {
+    Welcome(Who),
+    Table(Arc<Change>),
+    /// One for each request, with the revision that it named, after the change that it led to.
+    Answer(Revision, Result<(), Refusal>),
+    Chat(Chat),
+    Goodbye(Reason),
+    Ping,
+}

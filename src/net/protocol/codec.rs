@@ -1,0 +1,79 @@
+//! Bytes on the wire. This is the only file that knows bincode, which is no longer developed.
+
+use std::io;
+use std::marker::PhantomData;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio_util::bytes::BytesMut;
+use tokio_util::codec::{Decoder, Encoder, LengthDelimitedCodec};
+
+use crate::net::limits::MAX_FRAME_BYTES;
+
+/// The protocol's version.
+pub const VERSION: u16 = 1;
+/// No HTTP request starts like this, and the blank row makes a web server answer at once.
+pub const MAGIC: [u8; 8] = *b"\x89DOTS\r\n\n";
+
+/// Without a limit, a string allocates whatever length it claims. It counts decoded widths, which
+/// are up to eight times those on the wire.
+const DECODE_LIMIT: usize = 8 * MAX_FRAME_BYTES;
+
+/// What each side sends first, the guest before the host. It is the same in every version.
+pub fn preamble() -> Vec<u8> {
+    [&MAGIC[..], &VERSION.to_be_bytes()].concat()
+}
+
+/// A message with its length in front.
+pub fn frame(message: &impl Serialize) -> Vec<u8> {
+    let body = bincode::serde::encode_to_vec(message, bincode::config::standard())
+        .expect("messages are plain data");
+    let length =
+        u16::try_from(body.len()).expect("names and chat are limited, so messages are small");
+    [&length.to_be_bytes(), &body[..]].concat()
+}
+
+/// Cuts a stream of bytes into messages of one type.
+#[derive(Debug)]
+pub struct Frames<T>(LengthDelimitedCodec, PhantomData<T>);
+
+impl<T> Default for Frames<T> {
+    fn default() -> Frames<T> {
+        let frames = LengthDelimitedCodec::builder()
+            .length_field_length(2)
+            .max_frame_length(MAX_FRAME_BYTES)
+            .new_codec();
+        Frames(frames, PhantomData)
+    }
+}
+
+impl<T: DeserializeOwned> Decoder for Frames<T> {
+    type Item = T;
+    type Error = io::Error;
+
+    fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<T>> {
+        let Some(body) = self.0.decode(bytes)? else { return Ok(None) };
+        match bincode::serde::decode_from_slice(
+            &body,
+            bincode::config::standard().with_limit::<DECODE_LIMIT>(),
+        ) {
+            Ok((message, used)) if used == body.len() => Ok(Some(message)),
+            _ => Err(io::ErrorKind::InvalidData.into()),
+        }
+    }
+}
+
+impl<T: Serialize> Encoder<T> for Frames<T> {
+    type Error = io::Error;
+
+    fn encode(&mut self, message: T, bytes: &mut BytesMut) -> io::Result<()> {
+        bytes.extend_from_slice(&frame(&message));
+        Ok(())
+    }
+}
+
+/// Every whole message in `bytes`, up to the first fault.
+pub fn messages<T: DeserializeOwned>(bytes: &[u8]) -> impl Iterator<Item = T> + use<T> {
+    let (mut frames, mut bytes) = (Frames::default(), BytesMut::from(bytes));
+    std::iter::from_fn(move || frames.decode(&mut bytes).ok()?)
+}

@@ -1,0 +1,6 @@
+//! What terminals say to each other: the messages, their bytes, and their meaning at a table.
+
+pub mod codec;
+pub mod snapshot;
+pub mod translate;
+pub mod wire;

@@ -1,0 +1,87 @@
+//! What a row of input asks for.
+
+use super::diagram::diagram;
+use super::narrator::listed;
+use crate::ai::Limit;
+use crate::coach::Hint;
+use crate::engine::{Line, ParseLineError};
+use crate::present::Catalogue;
+use crate::table::{Action, Ink, Refusal, Request, View};
+
+const HELP: &str = "\
+Type a line as its two dots, like a1-b1; a1 is the bottom left. Or type a word:
+  take    claim a box that is on offer     page    print the page
+  safe    list the safe lines              open    list the open lines
+  score   say the scores                   finish  end a decided game at once
+  undo    take back your last line         redo    draw it again
+  hint    a good line, and why             quit    save and leave
+At a network table: say, then some chat. The host can type cover, to let the computer
+play for a guest who is away, or free, to open that guest's seat to someone else.";
+
+pub enum Command {
+    Nothing,
+    Quit,
+    /// Text that answers the row at once.
+    Print(String),
+    Chat(String),
+    /// A request about a seat, which holds whatever has been drawn meanwhile.
+    Manage(Request),
+    /// A request that is meant for the turn in which it was asked for.
+    Play(Request),
+}
+
+pub enum CommandError {
+    Refused(Refusal),
+    NobodyIsAway,
+    Unknown(ParseLineError),
+}
+
+impl From<Refusal> for CommandError {
+    fn from(refusal: Refusal) -> CommandError {
+        CommandError::Refused(refusal)
+    }
+}
+
+pub fn interpret(row: &str, view: &View) -> Result<Command, CommandError> {
+    let (record, words) = (view.record(), Catalogue::english());
+    let position = record.game().position();
+    Ok(match row.to_lowercase().as_str() {
+        "" => Command::Nothing,
+        "quit" | "q" | "exit" => Command::Quit,
+        "help" | "?" => Command::Print(HELP.to_owned()),
+        "hint" | "i" => {
+            view.check(Action::Hint)?;
+            let hint = Hint::find(record.game(), &Limit::none()).ok_or(Refusal::Over)?;
+            Command::Print(format!(
+                "Hint: {}. {} {}",
+                hint.line,
+                words.reason(hint.reason),
+                words.certainty(&hint)
+            ))
+        }
+        "page" | "board" => Command::Print(diagram(record)),
+        "score" => Command::Print(words.score(record, record.game().scores())),
+        "safe" => Command::Print(format!("Safe lines: {}.", listed(position.safe_lines()))),
+        "open" => Command::Print(format!("Open lines: {}.", listed(position.open_lines()))),
+        chat if chat.starts_with("say ") => {
+            Command::Chat(row.split_once(' ').map_or("", |(_, text)| text).to_owned())
+        }
+        "cover" => Command::Manage(Request::Cover(empty_seat(view)?)),
+        "free" => Command::Manage(Request::Free(empty_seat(view)?)),
+        "undo" | "u" => Command::Play(Request::Undo),
+        "redo" => Command::Play(Request::Redo),
+        "finish" | "f" => Command::Play(Request::Finish),
+        "take" | "t" => {
+            Command::Play(Request::Draw(position.line_to_take().ok_or(Refusal::NothingToTake)?))
+        }
+        _ => Command::Play(Request::Draw(row.parse::<Line>().map_err(CommandError::Unknown)?)),
+    })
+}
+
+/// The seat that play is waiting on, or else the first with nobody in it.
+fn empty_seat(view: &View) -> Result<Ink, CommandError> {
+    let game = view.record().game();
+    let seat =
+        game.turn().into_iter().chain(game.seats()).find(|&seat| view.seat_status(seat).is_empty());
+    Ok(view.record().player(seat.ok_or(CommandError::NobodyIsAway)?).ink)
+}

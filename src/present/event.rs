@@ -1,0 +1,63 @@
+//! What has happened at a table.
+
+use super::catalogue::{Catalogue, message};
+use crate::engine::Line;
+use crate::table::{DrawnLine, Event, Origin, Record, SeatChange, View, Who};
+
+impl Catalogue {
+    /// Comings, goings and pauses, apart from the viewer's own. Lines are not news.
+    pub fn news(&self, view: &View, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::Seat { ink, .. } if view.viewer == Who::Guest(*ink) => return None,
+            Event::Seat { name, change, .. } => return self.seat_change(name.as_str(), *change),
+            Event::Paused => message!(self, EVENT_PAUSED),
+            Event::Resumed => message!(self, EVENT_RESUMED),
+            Event::ConnectionLost => message!(self, EVENT_CONNECTION_LOST),
+            Event::ConnectionRestored => message!(self, EVENT_CONNECTION_RESTORED),
+            _ => return None,
+        })
+    }
+
+    fn seat_change(&self, name: &str, change: SeatChange) -> Option<String> {
+        Some(match change {
+            SeatChange::Joined => message!(self, EVENT_JOINED, "name" => name),
+            SeatChange::Opened => message!(self, EVENT_SEAT_OPENED, "name" => name),
+            SeatChange::WentAway => message!(self, EVENT_WENT_AWAY, "name" => name),
+            SeatChange::CameBack => message!(self, EVENT_CAME_BACK, "name" => name),
+            SeatChange::Covered => message!(self, EVENT_COVERED, "name" => name),
+            SeatChange::AskedForRematch => message!(self, EVENT_ASKED_FOR_REMATCH, "name" => name),
+            SeatChange::Moved | SeatChange::Uncovered => return None,
+        })
+    }
+
+    pub fn drew(&self, record: &Record, drawn: &DrawnLine) -> String {
+        let (name, line) =
+            (record.player(drawn.played.seat).name.as_str(), drawn.played.line.to_string());
+        match drawn.origin.tag() {
+            None => message!(self, EVENT_DREW, "name" => name, "line" => line),
+            Some(tag) => {
+                message!(self, EVENT_DREW_UNCHOSEN, "name" => name, "line" => line, "origin" => tag)
+            }
+        }
+    }
+
+    /// What a line claimed and the score after it, if it claimed anything.
+    pub fn claimed(&self, record: &Record, drawn: &DrawnLine) -> Option<String> {
+        let claim = match drawn.played.claimed.len() {
+            0 => return None,
+            boxes if drawn.is_last => message!(self, EVENT_CLAIMED_LAST, "boxes" => boxes),
+            boxes => message!(self, EVENT_CLAIMED, "boxes" => boxes),
+        };
+        Some(format!("{claim} {}", self.score(record, &drawn.scores)))
+    }
+
+    pub fn took_back(&self, lines: &[Line]) -> String {
+        let lines: Vec<String> = lines.iter().map(Line::to_string).collect();
+        message!(self, EVENT_TOOK_BACK, "lines" => lines.join(" "))
+    }
+
+    /// The word beside a line that its player did not choose.
+    pub fn origin(&self, origin: Origin) -> Option<String> {
+        origin.tag().map(|tag| message!(self, LINE_ORIGIN, "origin" => tag))
+    }
+}

@@ -1,0 +1,135 @@
+//! How a table stands.
+
+use super::catalogue::{Catalogue, message};
+use super::result::StatusText;
+use crate::engine::Grid;
+use crate::table::{LobbyStatus, Phase, Request, SeatStatus, State, Status, Turn, View};
+
+pub fn size_text(grid: Grid) -> String {
+    format!("{}×{}", grid.columns(), grid.rows())
+}
+
+impl Catalogue {
+    pub fn status(&self, view: &View) -> StatusText {
+        let (headline, details, subject) = match view.status {
+            Status::Offline => (message!(self, STATUS_OFFLINE), Vec::new(), None),
+            Status::Lobby(LobbyStatus::Seated) => (
+                message!(self, STATUS_LOBBY_SEATED),
+                vec![message!(self, STATUS_LOBBY_HOST_STARTS)],
+                view.only_seat(),
+            ),
+            Status::Lobby(LobbyStatus::Watching) => {
+                (self.you_are_watching(), vec![message!(self, STATUS_LOBBY_HOST_STARTS)], None)
+            }
+            Status::Lobby(LobbyStatus::NeedsPlayers | LobbyStatus::ReadyToStart) => {
+                (self.waiting_to_start(), Vec::new(), None)
+            }
+            Status::Paused if view.may(Request::Resume) => {
+                (message!(self, STATUS_PAUSED), Vec::new(), None)
+            }
+            Status::Paused => (message!(self, EVENT_PAUSED), Vec::new(), None),
+            Status::Turn(turn) => return self.turn(view, turn),
+            Status::Over { has_asked_for_rematch } => {
+                let mut text = self.result(view);
+                text.details
+                    .extend(has_asked_for_rematch.then(|| message!(self, STATUS_REMATCH_ASKED)));
+                return text;
+            }
+        };
+        StatusText { headline, details, subject }
+    }
+
+    fn turn(&self, view: &View, turn: Turn) -> StatusText {
+        let name = |seat| view.record().player(seat).name.as_str();
+        let headline = if view.only_seat() == Some(turn.seat) {
+            message!(self, STATUS_YOUR_TURN, "boxes" => turn.just_claimed)
+        } else {
+            message!(self, STATUS_THEIR_TURN, "boxes" => turn.just_claimed, "name" => name(turn.seat))
+        };
+        let absence = turn.absence.map(|absence| match absence {
+            SeatStatus::Open => message!(self, STATUS_SEAT_OPEN),
+            _ => message!(self, STATUS_AWAY),
+        });
+        let decided =
+            turn.decided_for.map(|seat| message!(self, STATUS_DECIDED, "name" => name(seat)));
+        StatusText {
+            headline,
+            details: absence.into_iter().chain(decided).collect(),
+            subject: Some(turn.seat),
+        }
+    }
+
+    pub fn waiting_to_start(&self) -> String {
+        message!(self, STATUS_LOBBY_WAITING)
+    }
+
+    pub fn you_are_watching(&self) -> String {
+        message!(self, STATUS_LOBBY_WATCHING)
+    }
+
+    pub fn seat_status(&self, status: SeatStatus) -> String {
+        let key = match status {
+            SeatStatus::You => "you",
+            SeatStatus::Here => "here",
+            SeatStatus::Host => "host",
+            SeatStatus::Joined => "joined",
+            SeatStatus::Computer => "computer",
+            SeatStatus::Away => "away",
+            SeatStatus::Covered => "covered",
+            SeatStatus::Open => "open",
+        };
+        message!(self, SEAT_STATUS, "status" => key)
+    }
+
+    /// The facts that go beside the title: the size, how far play has got, and who is watching.
+    pub fn about(&self, view: &View) -> String {
+        let (state, game) = (&view.state, view.record().game());
+        let mut facts = vec![size_text(game.grid())];
+        if state.phase == Phase::Lobby {
+            facts.push(self.timer(state));
+        } else {
+            facts.push(message!(self, ABOUT_BOXES_LEFT, "boxes" => game.position().boxes_left()));
+        }
+        if state.earlier_games.games > 0 {
+            facts.push(message!(self, ABOUT_GAME_NUMBER, "number" => u32::from(state.earlier_games.games) + 1));
+        }
+        facts.extend(self.spectators(view));
+        facts.join(" · ")
+    }
+
+    /// The same for the list of seats, which always gives the timer.
+    pub fn about_seats(&self, view: &View) -> String {
+        let facts = [size_text(view.record().game().grid()), self.timer(&view.state)];
+        facts.into_iter().chain(self.spectators(view)).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn timer(&self, state: &State) -> String {
+        match state.rules.timer {
+            Some(timer) => message!(self, ABOUT_TIMER, "seconds" => timer.as_secs()),
+            None => message!(self, ABOUT_NO_TIMER),
+        }
+    }
+
+    fn spectators(&self, view: &View) -> Option<String> {
+        match view.state.spectators {
+            0 => None,
+            count if view.is_watching() => {
+                Some(message!(self, ABOUT_SPECTATORS_WITH_YOU, "spectators" => count))
+            }
+            count => Some(message!(self, ABOUT_SPECTATORS, "spectators" => count)),
+        }
+    }
+
+    pub fn timer_explained(&self, state: &State) -> Option<String> {
+        state.rules.timer.map(|timer| message!(self, TIMER_EXPLAINED, "seconds" => timer.as_secs()))
+    }
+
+    /// The label of a button that makes a request, for those that have one.
+    pub fn offer(&self, request: Request) -> Option<String> {
+        match request {
+            Request::Finish => Some(message!(self, OFFER_FINISH)),
+            Request::Rematch => Some(message!(self, OFFER_REMATCH)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What goes into a table.
+
+use super::player::Ink;
+use super::text::Name;
+use crate::engine::Line;
+
+/// Counts changes to the page, and only ever grows. A request names the revision that it answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Revision(pub u64);
+
+impl Revision {
+    /// The first revision after a host has restarted this many times: above all before it.
+    pub fn after_restarts(restarts: u32) -> Revision {
+        Revision(u64::from(restarts) << 32)
+    }
+}
+
+/// Where a request comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    /// The keyboard of the machine that runs the table, which everyone sitting there shares.
+    Keyboard,
+    Computer,
+    Guest(Ink),
+    Spectator,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Draw(Line),
+    Undo,
+    Redo,
+    /// Have the table draw the rest of a decided game.
+    Finish,
+    /// From whoever is in charge it begins one. From anyone else it is a wish.
+    Rematch,
+    /// Leave the lobby, without the seats that are still open.
+    Start,
+    MoveSeat(Ink, Shift),
+    /// Remove a guest, and open their seat.
+    Free(Ink),
+    /// Let the computer play an empty seat until someone is in it.
+    Cover(Ink),
+    Uncover(Ink),
+    Pause,
+    Resume,
+}
+
+impl Request {
+    /// Whether it would mean something else once the page has changed.
+    pub fn can_go_stale(self) -> bool {
+        matches!(self, Request::Draw(_) | Request::Redo | Request::Rematch)
+    }
+}
+
+/// One place in the order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    Earlier,
+    Later,
+}
+
+impl Shift {
+    /// Where this takes the seat at `index`, of `seats`.
+    pub fn applied_to(self, index: usize, seats: usize) -> usize {
+        match self {
+            Shift::Earlier => index.saturating_sub(1),
+            Shift::Later => (index + 1).min(seats - 1),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Request {
+        from: Who,
+        answers: Revision,
+        request: Request,
+    },
+    /// A new guest takes an open seat.
+    Arrival(Ink, Name),
+    /// A seated guest is connected again.
+    Return(Ink),
+    /// A seated guest's connection has ended without a goodbye.
+    Disconnection(Ink),
+    /// A guest has left on purpose.
+    Departure(Ink),
+    Spectators(u8),
+    /// Time has passed.
+    Tick,
+    /// The host was not running for a while, through nobody's fault.
+    Awake,
+}

@@ -1,0 +1,136 @@
+// Written by a test in ../tests.rs, from the Rust types. This file is not served.
+
+type FromBrowser = { "type": "join" } & JoinRequest | { "type": "draw", revision: number, line: string, } | { "type": "press", revision: number, button: Button, } | { "type": "say", text: string, } | { "type": "ping" } | { "type": "leave" };
+
+type JoinRequest = { token: string, name: string, code: string | null, watch: boolean,
+/**
+ * The game last seen.
+ */
+game: string | null,
+/**
+ * How many of its lines are on screen, so that a screen reader can be told the rest.
+ */
+linesSeen: number | null, };
+
+type ToBrowser = { "type": "greeting" } & Greeting | { "type": "scene" } & Scene | { "type": "answer", revision: number, refusal: string | null, } | { "type": "chat", from: string, text: string, } | { "type": "goodbye" } & Goodbye | { "type": "ping" };
+
+type Greeting = { table: string, about: string, welcome: string,
+/**
+ * How many seats are open, as a sentence.
+ */
+seats: string, hasOpenSeat: boolean, isPrivate: boolean, chatBurst: number,
+/**
+ * In milliseconds.
+ */
+chatInterval: number, };
+
+type Goodbye = { reason: Reason, text: string, };
+
+type Reason = "Full" | "NoRoomToWatch" | "CodeNeeded" | "WrongCode" | "TooManyGuesses" | "BadName" | "Removed" | "Replaced" | "TooFast" | "Closed";
+
+type Scene = { revision: number, game: string, size: [number, number], inLobby: boolean, isWatching: boolean, isFirstTurn: boolean, about: string,
+/**
+ * Whose turn it is, or how the game ended, and what there is to add.
+ */
+headline: string, detail: string,
+/**
+ * The seat that the headline is about.
+ */
+subject: number | null, millisecondsLeft: number | null,
+/**
+ * The heading over each player's wins, once a game has ended.
+ */
+tally: string | null, mayDraw: boolean, maySit: boolean, offers: Array<Offer>, players: Array<ScenePlayer>,
+/**
+ * In the order that they were drawn.
+ */
+moves: Array<SceneMove>, lines: Array<SceneLine>, boxes: Array<SceneBox>, news: Array<string>,
+/**
+ * What a screen reader is to say, if anything has changed for it.
+ */
+spoken: string | null,
+/**
+ * The record's file, once the game is over.
+ */
+record: SceneFile | null, };
+
+type Button = "rematch" | "finish";
+
+type Offer = { button: Button, label: string, };
+
+type SceneFile = { name: string, text: string, };
+
+type ScenePlayer = { name: string, mark: string, ink: number, score: number,
+/**
+ * Who is in the seat, if that is worth saying.
+ */
+status: string | null, isAway: boolean, isToDraw: boolean, hasWon: boolean, gamesWon: number, };
+
+type SceneMove = { line: string, seat: number, claimed: number,
+/**
+ * Who chose it, if its player did not.
+ */
+tag: string | null, isRecent: boolean, };
+
+type SceneLine = { name: string,
+/**
+ * Its left or lower dot, counted from the bottom left.
+ */
+at: [number, number], isDown: boolean,
+/**
+ * How many sides each box beside it has, for someone who cannot see them.
+ */
+beside: Array<number>, };
+
+type SceneBox = { at: [number, number], seat: number, };
+
+type MessageName =
+  | "board"
+  | "box"
+  | "chat"
+  | "chat-log"
+  | "chat-offline"
+  | "chat-prompt"
+  | "chat-send"
+  | "chat-too-fast"
+  | "click-to-draw"
+  | "closed"
+  | "closed-detail"
+  | "code"
+  | "help"
+  | "help-keyboard"
+  | "help-marks"
+  | "help-rules"
+  | "help-touch"
+  | "last-lines"
+  | "leave"
+  | "lift-to-cancel"
+  | "lift-to-cancel-detail"
+  | "lift-to-draw"
+  | "lift-to-draw-detail"
+  | "line-beside-one"
+  | "line-beside-two"
+  | "line-drawn"
+  | "looking"
+  | "needs-script"
+  | "new-table"
+  | "not-answering"
+  | "nothing-here"
+  | "offline"
+  | "pitch"
+  | "players"
+  | "save"
+  | "seat-kept"
+  | "seconds"
+  | "seconds-left"
+  | "sit"
+  | "sit-again"
+  | "sit-in-open-seat"
+  | "title"
+  | "title-your-turn"
+  | "touch-to-draw"
+  | "waiting-for-host"
+  | "watch"
+  | "wrong-name"
+  | "wrong-origin"
+  | "your-name";

@@ -1,0 +1,71 @@
+//! Turns what the host tells a peer into what one browser shows.
+
+use std::time::Instant;
+
+use super::messages::{Goodbye, Greeting, JoinRequest, ToBrowser};
+use super::scene::Scene;
+use crate::net::limits::CHAT_RATE;
+use crate::net::protocol::wire::Summary;
+use crate::net::{Change, Failure, ToPeer};
+use crate::present::Catalogue;
+use crate::table::{Event, GameId, View, Who};
+
+pub fn greeting(words: &Catalogue, summary: &Summary) -> ToBrowser {
+    ToBrowser::Greeting(Greeting {
+        table: summary.table.to_string(),
+        about: format!("{}×{}", summary.size.0, summary.size.1),
+        welcome: words.welcome(summary),
+        seats: words.open_seats(summary),
+        has_open_seat: summary.open_seats > 0,
+        is_private: summary.is_private,
+        chat_burst: CHAT_RATE.burst,
+        chat_interval: CHAT_RATE.interval.as_millis() as u32,
+    })
+}
+
+pub struct Presenter {
+    words: &'static Catalogue,
+    viewer: Who,
+    /// Until the first scene: the game and the number of lines that the browser had on screen.
+    resumes_from: Option<(GameId, usize)>,
+}
+
+impl Presenter {
+    pub fn new(words: &'static Catalogue, request: &JoinRequest) -> Presenter {
+        let resumes_from = request.game.map(|game| GameId(game.0)).zip(request.lines_seen);
+        Presenter { words, viewer: Who::Spectator, resumes_from }
+    }
+
+    pub fn present(&mut self, now: Instant, message: &ToPeer) -> ToBrowser {
+        match message {
+            ToPeer::Welcome(viewer) => {
+                self.viewer = *viewer;
+                ToBrowser::Ping
+            }
+            ToPeer::Table(change) => ToBrowser::Scene(Box::new(self.scene(now, change))),
+            ToPeer::Answer(revision, result) => ToBrowser::Answer {
+                revision: revision.0,
+                refusal: result.as_ref().err().map(|refusal| self.words.refusal(refusal)),
+            },
+            ToPeer::Chat(chat) => {
+                ToBrowser::Chat { from: chat.from.to_string(), text: chat.text().to_owned() }
+            }
+            &ToPeer::Goodbye(reason) => ToBrowser::Goodbye(Goodbye {
+                reason,
+                text: self.words.failure(Failure::Refused(reason)),
+            }),
+            ToPeer::Ping => ToBrowser::Ping,
+        }
+    }
+
+    fn scene(&mut self, now: Instant, Change { state, events }: &Change) -> Scene {
+        let missed = match self.resumes_from.take() {
+            Some((game, lines)) if game == state.record.id => {
+                Event::lines_after(&state.record, lines)
+            }
+            _ => Vec::new(),
+        };
+        let view = View::new(state.clone(), self.viewer);
+        Scene::of(self.words, now, &view, &[&missed[..], events].concat())
+    }
+}

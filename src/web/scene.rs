@@ -1,0 +1,247 @@
+//! A view with everything worked out and worded, so that the web page needs no rules to draw it.
+
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Direction, Line, Outcome, Seat, Square};
+use crate::present::Catalogue;
+use crate::store::{file_name, record_text};
+use crate::table::{Action, Event, Phase, Request, SeatStatus, View, Who, marks};
+
+/// A screen reader is told of at most this many lines at once.
+const MOST_SPOKEN_LINES: usize = 8;
+
+/// A request that the web page offers as a button.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Button {
+    Rematch,
+    Finish,
+}
+
+impl Button {
+    const ALL: [Button; 2] = [Button::Rematch, Button::Finish];
+
+    pub fn request(self) -> Request {
+        match self {
+            Button::Rematch => Request::Rematch,
+            Button::Finish => Request::Finish,
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Scene {
+    revision: u64,
+    game: String,
+    size: (u8, u8),
+    in_lobby: bool,
+    is_watching: bool,
+    is_first_turn: bool,
+    about: String,
+    /// Whose turn it is, or how the game ended, and what there is to add.
+    headline: String,
+    detail: String,
+    /// The seat that the headline is about.
+    subject: Option<usize>,
+    milliseconds_left: Option<u64>,
+    /// The heading over each player's wins, once a game has ended.
+    tally: Option<String>,
+    may_draw: bool,
+    may_sit: bool,
+    offers: Vec<Offer>,
+    players: Vec<ScenePlayer>,
+    /// In the order that they were drawn.
+    moves: Vec<SceneMove>,
+    lines: Vec<SceneLine>,
+    boxes: Vec<SceneBox>,
+    news: Vec<String>,
+    /// What a screen reader is to say, if anything has changed for it.
+    spoken: Option<String>,
+    /// The record's file, once the game is over.
+    record: Option<SceneFile>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Offer {
+    button: Button,
+    label: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SceneFile {
+    name: String,
+    text: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ScenePlayer {
+    name: String,
+    mark: char,
+    ink: usize,
+    score: usize,
+    /// Who is in the seat, if that is worth saying.
+    status: Option<String>,
+    is_away: bool,
+    is_to_draw: bool,
+    has_won: bool,
+    games_won: u16,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SceneMove {
+    line: String,
+    seat: usize,
+    claimed: usize,
+    /// Who chose it, if its player did not.
+    tag: Option<String>,
+    is_recent: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SceneLine {
+    name: String,
+    /// Its left or lower dot, counted from the bottom left.
+    at: (u8, u8),
+    is_down: bool,
+    /// How many sides each box beside it has, for someone who cannot see them.
+    beside: Vec<usize>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct SceneBox {
+    at: (u8, u8),
+    seat: usize,
+}
+
+impl Scene {
+    pub fn of(words: &Catalogue, now: Instant, view: &View, events: &[Event]) -> Scene {
+        let (state, record, game) = (&view.state, view.record(), view.record().game());
+        let mut status = words.status(view);
+        if view.is_watching() && status.details.is_empty() {
+            status.details.push(words.you_are_watching());
+        }
+        let offer = |button: Button| {
+            let label = words.offer(button.request()).filter(|_| view.may(button.request()))?;
+            Some(Offer { button, label })
+        };
+        let boxes =
+            game.claims().map(|(square, seat)| SceneBox { at: square.place(), seat: seat.index() });
+        Scene {
+            revision: state.revision.0,
+            game: record.id.0.to_string(),
+            size: (game.grid().columns(), game.grid().rows()),
+            in_lobby: state.phase == Phase::Lobby,
+            is_watching: view.is_watching(),
+            is_first_turn: view.is_first_turn(),
+            about: words.about(view),
+            headline: status.headline,
+            detail: status.details.join(" · "),
+            subject: status.subject.map(Seat::index),
+            milliseconds_left: state
+                .deadline
+                .map(|end| end.saturating_duration_since(now).as_millis() as u64),
+            tally: (state.tally().games > 0).then(|| words.tally(state.tally())),
+            may_draw: view.may(Action::Draw),
+            may_sit: view.may(Action::Sit),
+            offers: Button::ALL.into_iter().filter_map(offer).collect(),
+            players: players(words, view),
+            moves: moves(words, view),
+            lines: lines(view),
+            boxes: boxes.collect(),
+            news: events.iter().filter_map(|event| words.news(view, event)).collect(),
+            spoken: spoken(words, view, events),
+            record: record.is_over().then(|| SceneFile {
+                name: file_name(record, Who::Keyboard),
+                text: record_text(record, &[]),
+            }),
+        }
+    }
+}
+
+fn spoken(words: &Catalogue, view: &View, events: &[Event]) -> Option<String> {
+    if !events.iter().any(|event| event.changes_the_page() || matches!(event, Event::TurnBegan(_)))
+    {
+        return None;
+    }
+    let (record, status) = (view.record(), words.status(view));
+    let drawn: Vec<_> = events
+        .iter()
+        .filter_map(|event| if let Event::Drew(drawn) = event { Some(drawn) } else { None })
+        .collect();
+    let latest = &drawn[drawn.len().saturating_sub(MOST_SPOKEN_LINES)..];
+    let mut sentences: Vec<String> = latest.iter().map(|drawn| words.drew(record, drawn)).collect();
+    if drawn.iter().any(|drawn| !drawn.played.claimed.is_empty()) {
+        sentences.push(words.score(record, record.game().scores()));
+    }
+    sentences.push(status.headline);
+    sentences.extend(status.details);
+    sentences.extend(words.timer_explained(&view.state).filter(|_| view.may(Action::Draw)));
+    // A full stop makes the reader pause.
+    let sentences: Vec<&str> =
+        sentences.iter().map(|text| text.trim_end_matches(['.', '!'])).collect();
+    Some(sentences.join(". "))
+}
+
+fn players(words: &Catalogue, view: &View) -> Vec<ScenePlayer> {
+    let (record, tally) = (view.record(), view.state.tally());
+    let (marks, outcome) = (marks(record.players(), false), record.game().outcome());
+    let player = |seat: Seat| {
+        let (player, status, is_unfilled) =
+            (record.player(seat), view.seat_status(seat), view.is_unfilled(seat));
+        let is_notable =
+            view.state.phase == Phase::Lobby || status.is_empty() || status == SeatStatus::You;
+        ScenePlayer {
+            name: if is_unfilled { "…".to_owned() } else { player.name.to_string() },
+            mark: if is_unfilled { ' ' } else { marks[seat.index()] },
+            ink: player.ink.index(),
+            score: record.game().score(seat),
+            status: is_notable.then(|| words.seat_status(status)),
+            is_away: status == SeatStatus::Away,
+            is_to_draw: view.state.seat_to_draw() == Some(seat),
+            has_won: outcome.iter().flat_map(Outcome::winners).any(|&winner| winner == seat),
+            games_won: tally.firsts[player.ink.index()],
+        }
+    };
+    record.game().seats().map(player).collect()
+}
+
+fn moves(words: &Catalogue, view: &View) -> Vec<SceneMove> {
+    let first_recent = view.record().len() - view.recent_moves().len();
+    let moves = view.record().moves().enumerate().map(|(index, (played, origin))| SceneMove {
+        line: played.line.to_string(),
+        seat: played.seat.index(),
+        claimed: played.claimed.len(),
+        tag: words.origin(origin),
+        is_recent: index >= first_recent,
+    });
+    moves.collect()
+}
+
+fn lines(view: &View) -> Vec<SceneLine> {
+    let position = view.record().game().position();
+    let sides_drawn = |square: Square| 4 - (square.sides() & position.open_lines()).len();
+    let line = |line: Line| SceneLine {
+        name: line.to_string(),
+        at: line.dots()[0],
+        is_down: line.direction() == Direction::Down,
+        beside: position.grid().squares().touching(line.into()).iter().map(sides_drawn).collect(),
+    };
+    position.grid().lines().iter().map(line).collect()
+}
