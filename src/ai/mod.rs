@@ -20,6 +20,7 @@ mod level;
 mod limit;
 mod many_players;
 mod master;
+mod random;
 mod simple;
 mod solver;
 pub(crate) mod training;
@@ -31,15 +32,6 @@ pub use solver::Solver;
 
 pub(crate) use analysis::{Query, Solution};
 pub(crate) use limit::{Budget, Stopped};
+pub(crate) use random::{Random, random_stream};
 pub(crate) use simple::{normal_line, quick_start};
 pub(crate) use solver::cores;
-
-/// Rand's portable generator, so that a seed means the same game on every machine.
-pub(crate) type Random = rand::rngs::ChaCha8Rng;
-
-/// One of the many independent streams that a seed holds.
-pub(crate) fn random_stream(seed: u64, stream: u64) -> Random {
-    let mut random = <Random as rand::SeedableRng>::seed_from_u64(seed);
-    random.set_stream(stream);
-    random
-}

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::bail;
 use clap::Args;
 
-use super::warn;
+use super::errors::warn;
 use crate::driver::{Launch, SessionOptions};
 use crate::net::{Failure, Reason};
 use crate::present::{Catalogue, clause};

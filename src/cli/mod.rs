@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod engine;
+mod errors;
 mod front_end;
 mod host;
 mod join;
@@ -15,6 +16,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use errors::{WrongUsage, warn};
 use front_end::{FrontEnd, full_screen};
 
 use crate::store::Home;
@@ -81,11 +83,6 @@ pub fn main() -> ExitCode {
     if error.is::<WrongUsage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
 }
 
-/// A fault in the arguments that shows only once they are taken together.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct WrongUsage(anyhow::Error);
-
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let home = Home::find();
     let open = |destination| {
@@ -111,8 +108,4 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
             Ok(io::stdout().write_all(&script)?)
         }
     }
-}
-
-fn warn(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "dots: {message}");
 }

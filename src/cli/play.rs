@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use clap::Args;
 
+use super::errors::warn;
 use super::front_end::FrontEnd;
-use super::warn;
 use crate::driver::Launch;
 use crate::engine::{Grid, SEATS};
 use crate::store::{Home, latest_unfinished, saved_games};

@@ -8,8 +8,9 @@ use anyhow::Context;
 use clap::Args;
 use serde::Serialize;
 
+use super::errors::warn;
 use super::front_end::{full_screen, has_terminal};
-use super::{show, warn};
+use super::show;
 
 use crate::ai::Limit;
 use crate::coach;

@@ -11,6 +11,7 @@ use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
+use super::errors::WrongUsage;
 use crate::ai::{Limit, Query, Solution, Solver, cores};
 use crate::engine::{Grid, Position};
 use crate::store::notation_words;
@@ -56,7 +57,7 @@ impl Solve {
         for word in notation_words(&self.lines.join(" ")) {
             let drawn =
                 word.parse().map_err(anyhow::Error::from).and_then(|line| Ok(position.draw(line)?));
-            drawn.map_err(super::WrongUsage)?;
+            drawn.map_err(WrongUsage)?;
         }
         let stop = Arc::new(AtomicBool::new(false));
         signal_hook::flag::register(signal_hook::consts::SIGINT, stop.clone())?;

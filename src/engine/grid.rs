@@ -1,6 +1,7 @@
 //! The size of a page.
 
-use super::{LineSet, STRIDE, SquareSet};
+use super::bitboard::{MAX_SIDE, STRIDE};
+use super::{LineSet, SquareSet};
 
 /// The size of a page in boxes, 1 to 7 each way.
 ///
@@ -17,11 +18,9 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(crate) const MAX_SIDE: u8 = 7;
-
     /// A page `columns` boxes across and `rows` down, if each is 1 to 7.
     pub const fn new(columns: u8, rows: u8) -> Option<Grid> {
-        let fits = columns >= 1 && columns <= Self::MAX_SIDE && rows >= 1 && rows <= Self::MAX_SIDE;
+        let fits = columns >= 1 && columns <= MAX_SIDE && rows >= 1 && rows <= MAX_SIDE;
         if fits { Some(Grid { columns, rows }) } else { None }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{Grid, STRIDE};
+use super::bitboard::{MAX_SIDE, STRIDE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -29,7 +29,7 @@ impl Line {
             Direction::Across => (x, y, 0),
             Direction::Down => (y, x, 64),
         };
-        (along < Grid::MAX_SIDE && beside <= Grid::MAX_SIDE).then(|| Line(half + y * STRIDE + x))
+        (along < MAX_SIDE && beside <= MAX_SIDE).then(|| Line(half + y * STRIDE + x))
     }
 
     pub(crate) fn direction(self) -> Direction {

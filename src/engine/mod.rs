@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bitboard;
 mod chain;
 mod game;
 mod grid;
@@ -38,6 +39,3 @@ pub(crate) use notation::{column_letter, is_dash};
 pub(crate) use seat::SEATS;
 pub(crate) use square::{Square, SquareSet};
 pub(crate) use untrusted_text::{is_unprintable, quoted};
-
-/// Bits from one row of a bitboard to the next: a 7×7 page has eight dots a row.
-const STRIDE: u8 = 8;

@@ -2,7 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::{LineSet, STRIDE};
+use super::LineSet;
+use super::bitboard::STRIDE;
 
 /// A box, known by its bottom left dot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,9 @@
 
 use std::sync::LazyLock;
 
-use super::attainable;
 use super::graph::{Cut, Graph, LOOP, ones};
 use super::shape::Shape;
+use super::target::attainable;
 
 pub(crate) const WIDTH: usize = 64;
 /// Fixed-point scales: what stands for 1.0 in the hidden layer, and in a head.

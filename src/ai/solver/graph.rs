@@ -3,7 +3,6 @@
 //! A joint is a box with three or four open sides, and the page's edge is the ground. A rope is
 //! the run of two-sided boxes between two of those. A move cuts a rope.
 
-use super::move_order::Ranks;
 use crate::engine::{Line, Position, Square};
 
 /// More than any page has joints; the last number stands for the ground.
@@ -15,6 +14,9 @@ pub(super) const EMPTY: u8 = 63;
 pub(super) const LOOP: u8 = 64;
 /// The shortest chain whose end can be handed back.
 pub(super) const LONG: u8 = 3;
+
+/// For each rope's number, how many lines of the page are nearer to its middle.
+pub(super) type Ranks = [u8; 256];
 
 /// One end of a rope: a joint times four, plus which of its slots the rope is tied to.
 type End = u8;

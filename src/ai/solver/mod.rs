@@ -9,14 +9,15 @@ mod nimstring;
 mod search;
 mod shape;
 mod shared_search;
+mod target;
 mod transposition;
 
 use evaluator::Evaluator;
 pub(super) use graph::{Cut, Graph};
 use moves::DepthLimit;
-pub(crate) use moves::attainable;
 use search::Search;
 use shared_search::SharedSearch;
+pub(crate) use target::attainable;
 pub(crate) use transposition::Bounds;
 use transposition::TranspositionTable;
 

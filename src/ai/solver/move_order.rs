@@ -1,6 +1,6 @@
 //! Which move to try first. This decides how fast a proof is found, and never what it proves.
 
-use super::graph::{Graph, Rope};
+use super::graph::{Graph, Ranks, Rope};
 use super::shape::Outcome;
 
 // The sort key: how much later a move is tried for each step of its rank, each box that it gives
@@ -14,9 +14,6 @@ const ADAPTIVE_SIZE: usize = 28;
 const ALWAYS: i32 = 1 << 16;
 /// A rope's history is about its last two to this power of tries.
 const MEMORY: u32 = 6;
-
-/// For each rope's number, how many lines of the page are nearer to its middle.
-pub(super) type Ranks = [u8; 256];
 
 /// What one search has learnt about its moves.
 pub(super) struct MoveOrder {

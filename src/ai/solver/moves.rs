@@ -3,6 +3,7 @@
 use super::evaluator::{Evaluator, LOGIT};
 use super::graph::{Graph, Rope};
 use super::shape::{Kernel, Outcome};
+use super::target::attainable;
 use super::transposition::{Bounds, TranspositionTable};
 
 /// A depth-limited search stops at log-odds of this much for each rope that a graph has above the
@@ -12,12 +13,6 @@ const SURE_PER_ROPE: i32 = LOGIT;
 const SURE: i32 = 5 * LOGIT;
 /// How much the evaluator counts in the move order of a depth-limited search.
 const RISK_WEIGHT: i32 = 4;
-
-/// A value has the parity of the boxes left, so a target of the other parity means the next one up.
-#[inline(always)]
-pub(crate) fn attainable(target: i32, boxes: i32) -> i32 {
-    target + ((target ^ boxes) & 1)
-}
 
 /// Makes a search an estimate: the evaluator decides graphs of `horizon` ropes, and larger ones
 /// where it is sure enough.

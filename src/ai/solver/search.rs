@@ -1,8 +1,8 @@
 //! Null-window search: every question is "can the mover net at least this many?"
 
-use super::graph::{Cut, Graph, Rope};
+use super::graph::{Cut, Graph, Ranks, Rope};
 use super::move_generator::MoveGenerator;
-use super::move_order::{Ranks, Turn};
+use super::move_order::Turn;
 use super::moves::{DepthLimit, Move};
 use super::shape::{KernelKind, Portable, with_kernel};
 use super::shared_search::{SHARED_SIZE, SharedSearch};

@@ -55,13 +55,13 @@ pub struct Program {
 
 impl Program {
     fn start(command: &str) -> anyhow::Result<Program> {
-        let words = match Path::new(command).is_file() {
-            true => vec![command.to_owned()],
-            // Backslashes part folders on Windows, and escape nothing.
-            false if cfg!(windows) => {
-                shlex::split(&command.replace('\\', "\\\\")).unwrap_or_default()
-            }
-            false => shlex::split(command).unwrap_or_default(),
+        let words = if Path::new(command).is_file() {
+            vec![command.to_owned()]
+        } else if cfg!(windows) {
+            // Backslashes separate folders on Windows, and escape nothing.
+            shlex::split(&command.replace('\\', "\\\\")).unwrap_or_default()
+        } else {
+            shlex::split(command).unwrap_or_default()
         };
         let (program, arguments) =
             words.split_first().context("it is empty, or has an unclosed quote")?;
