@@ -26,10 +26,11 @@ mod linux {
 
     use portable_pty::CommandBuilder;
 
-    use crate::measure::{Samples, cpu_time, peak_mebibytes};
+    use crate::measure::{Samples, compare, cpu_time, peak_mebibytes};
     use crate::pty::{PATIENCE, Pty};
 
     const DOTS: &str = env!("CARGO_BIN_EXE_dots");
+    const ROUNDS: usize = 8;
 
     fn spawn(home: &Path, program: &str, arguments: &str, (columns, rows): (u16, u16)) -> Pty {
         let mut command = CommandBuilder::new(program);
@@ -41,18 +42,18 @@ mod linux {
         Pty::spawn(command, columns, rows)
     }
 
-    fn start_times(home: &Path, program: &str, arguments: &str, last_text: &str) -> Samples {
+    fn start_times(home: &Path, program: &str, arguments: &str, last_text: &str) -> Vec<Duration> {
         let time = |_| {
             let start = Instant::now();
             let mut pty = spawn(home, program, arguments, (80, 24));
             pty.wait_for(last_text);
             start.elapsed()
         };
-        (0..30).map(time).collect()
+        (0..10).map(time).collect()
     }
 
     /// From each key to the last byte of the picture that answers it.
-    fn key_times(pty: &mut Pty, keys: &str) -> Samples {
+    fn key_times(pty: &mut Pty, keys: &str) -> Vec<Duration> {
         let time = |key: char| {
             let start = Instant::now();
             pty.send(&key.to_string());
@@ -69,20 +70,20 @@ mod linux {
     pub fn main() {
         let folder = tempfile::TempDir::new().unwrap();
         let home = folder.path();
-        let baseline = start_times(home, "cat", "/proc/version", "Linux");
-        start_times(home, DOTS, "", "q quit").report("first screen", &baseline);
+        let baseline: Samples =
+            (0..ROUNDS).flat_map(|_| start_times(home, "cat", "/proc/version", "Linux")).collect();
+        compare("first screen", &baseline, ROUNDS, |build| start_times(home, build, "", "q quit"));
 
-        let baseline = key_times(
-            &mut spawn(home, "sh", "-c 'stty raw -echo; exec cat'", (80, 24)),
-            &"x".repeat(100),
-        );
+        let mut cat = spawn(home, "sh", "-c 'stty raw -echo; exec cat'", (80, 24));
+        let baseline: Samples = key_times(&mut cat, &"x".repeat(100)).into_iter().collect();
         for window in [(80, 24), (200, 60)] {
-            let mut pty = spawn(home, DOTS, "play --size 6 --players A,B", window);
-            pty.wait_for("q leave");
-            key_times(&mut pty, &"lk".repeat(50))
-                .report(&format!("moving at {window:?}"), &baseline);
-            key_times(&mut pty, &"\ru".repeat(50))
-                .report(&format!("drawing and saving at {window:?}"), &baseline);
+            for (what, keys) in [("moving", "lk"), ("drawing and saving", "\ru")] {
+                compare(&format!("{what} at {window:?}"), &baseline, ROUNDS, |build| {
+                    let mut pty = spawn(home, build, "play --size 6 --players A,B", window);
+                    pty.wait_for("q leave");
+                    key_times(&mut pty, &keys.repeat(15))
+                });
+            }
         }
 
         let mut pty = spawn(home, DOTS, "play", (80, 24));

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use dots::engine::{Game, Grid};
 use dots::hidden::{frame, preamble, wire};
-use measure::{Samples, peak_mebibytes};
+use measure::{Samples, builds, compare, peak_mebibytes};
 use process::Process;
 
 const SPECTATORS: usize = 30;
@@ -62,10 +62,10 @@ fn watch(address: &str, reads: bool) {
 
 /// Plays a 7×7 game between four processes. Returns each line's time from being typed to being
 /// printed by all four, and the host's peak memory.
-fn game(idle_connections: usize) -> (Vec<Duration>, f64) {
+fn game(build: &str, idle_connections: usize) -> (Vec<Duration>, f64) {
     let home = tempfile::TempDir::new().unwrap();
     let start = |arguments: &str| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dots"));
+        let mut command = Command::new(build);
         command
             .args(arguments.split(' '))
             .env("DOTS_HOME", home.path())
@@ -105,9 +105,15 @@ fn game(idle_connections: usize) -> (Vec<Duration>, f64) {
 fn main() {
     let baseline = baseline();
     for idle_connections in [0, 10 * SPECTATORS] {
-        let (times, peaks): (Vec<_>, Vec<_>) = (0..GAMES).map(|_| game(idle_connections)).unzip();
-        let times: Samples = times.into_iter().flatten().collect();
-        times.report(&format!("a line, with {idle_connections} idle connections"), &baseline);
-        println!("the host's peak memory: {:.1} MiB", peaks.into_iter().fold(0.0, f64::max));
+        let what = format!("a line, with {idle_connections} idle connections");
+        let mut most_memory = 0.0_f64;
+        compare(&what, &baseline, GAMES, |build| {
+            let (times, peak) = game(build, idle_connections);
+            if build == builds()[0] {
+                most_memory = most_memory.max(peak);
+            }
+            times
+        });
+        println!("the host's peak memory: {most_memory:.1} MiB");
     }
 }

@@ -29,6 +29,36 @@ impl Samples {
     }
 }
 
+/// The programs to measure: this build, and then the one that `DOTS_COMPARE` names, if it is set.
+pub fn builds() -> Vec<String> {
+    [env!("CARGO_BIN_EXE_dots").to_owned()]
+        .into_iter()
+        .chain(std::env::var("DOTS_COMPARE"))
+        .collect()
+}
+
+/// Measures each build `rounds` times, taking turns so that a change in the machine's load affects all alike.
+pub fn compare(
+    what: &str,
+    baseline: &Samples,
+    rounds: usize,
+    mut measure: impl FnMut(&str) -> Vec<Duration>,
+) {
+    let builds = builds();
+    let mut times = vec![Vec::new(); builds.len()];
+    for _ in 0..rounds {
+        for (build, times) in builds.iter().zip(&mut times) {
+            times.extend(measure(build));
+        }
+    }
+    let samples: Vec<Samples> = times.into_iter().map(Samples::from_iter).collect();
+    samples[0].report(what, baseline);
+    if let [this, other] = &samples[..] {
+        let ratio = this.percentile(50).div_duration_f64(other.percentile(50));
+        println!("  {ratio:.2} times the other build's median of {:.2?}", other.percentile(50));
+    }
+}
+
 /// The time that all of a process's threads have spent running.
 pub fn cpu_time(process: u32) -> Duration {
     let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap();
