@@ -34,10 +34,14 @@ status-their-turn =
         [1] A box! { $name } draws again
        *[2] Two boxes! { $name } draws again
     }
-status-away = They are away
+status-take-back-yours = You have asked to take back { $line }
+status-take-back-theirs = { $name } asks to take back { $line }
+status-take-back-waiting = Waiting for an answer
+status-take-back-answer = Drawing a line declines
 status-seat-open = The seat is open
 status-decided = Decided for { $name }
 status-rematch-asked = You have asked for a rematch; it is up to the host
+status-rematch-waiting = You have asked for a rematch; it starts when everyone has
 seat-status =
     { $status ->
         [you] you
@@ -46,6 +50,8 @@ seat-status =
         [joined] joined
         [computer] computer
         [away] away
+        [left] left
+        [resigned] resigned
         [covered] covered
        *[open] open
     }
@@ -58,6 +64,7 @@ about-boxes-left =
 about-game-number = game { $number }
 about-timer = { $seconds } s a line
 about-no-timer = no timer
+about-no-take-backs = no take-backs
 about-spectators = { $spectators } watching
 about-spectators-with-you = { $spectators } watching, you included
 timer-explained = Each line has { $seconds } s, after which the table chooses one.
@@ -70,6 +77,13 @@ result-shared = First place is shared
 result-draw = A draw
 # $scores is like 9-7.
 verdict-win = { $name } wins, { $scores }
+verdict-by-resignation = { $name } wins by resignation
+verdict-after-resignation = { $name } wins, as the best of those who played to the end
+verdict-shared-after-resignation =
+    { $winners ->
+        [2] { $first } and { $second } share first place among those who played to the end
+       *[3] { $first } and { $second } and { $third } share first place among those who played to the end
+    }
 verdict-draw = A draw, { $scores }
 verdict-shared =
     { $winners ->
@@ -90,6 +104,7 @@ line-origin =
         [quick] quick
         [finish] finish
         [timer] timer
+        [resigned] resigned
        *[away] away
     }
 
@@ -108,6 +123,18 @@ event-claimed-last =
        *[2] That claims two boxes.
     }
 event-took-back = Taken back: { $lines }.
+event-take-back-granted =
+    { $lines ->
+        [one] { $line } is taken back
+       *[other] { $line } is taken back, with what followed it
+    }
+event-line-stands = The line of { $name } stands
+event-resigned = { $name } has resigned
+event-next-game = Game { $number } has begun
+event-rearranged = The next game is being set up: { $size }, { $timer }
+event-timer-drew = Time ran out, so the table drew { $line } for you
+event-missed = A game ended while you were away, and its record is complete.
+event-left = { $name } has left
 event-joined = { $name } has joined
 event-seat-opened = The seat of { $name } is open again
 event-went-away = { $name } is away
@@ -123,6 +150,14 @@ event-connection-restored = Back at the table
 
 offer-finish = Finish the game now
 offer-rematch = Rematch
+offer-take-back = Take back
+offer-accept-take-back = Allow it
+offer-decline-take-back = No, it stands
+offer-resign = Resign
+confirm-finish = Finish the game now? Its last lines will be drawn for everyone.
+confirm-resign = Resign? { $winner } will win.
+confirm-resign-among-more = Resign? The computer will play out your seat.
+confirm-resign-for = Resign for { $name }? They cannot then win.
 
 ## Why something cannot be done
 
@@ -135,6 +170,8 @@ refusal-started = The game has started already
 refusal-not-paused = The game is not paused
 refusal-over = The game is over
 refusal-not-over = The game is not over yet
+refusal-rematch-is-for-later = A rematch can start once the game is over
+refusal-change-is-for-later = The size, timer and seats can change once the game is over
 refusal-nothing-to-take = No box is on offer
 refusal-nothing-to-undo = There is nothing to undo
 refusal-nothing-to-redo = There is nothing to redo
@@ -142,6 +179,17 @@ refusal-nothing-to-hurry = It is not the computer's turn
 refusal-undecided = The game is not decided yet
 refusal-already-asked = You have asked already
 refusal-undo-is-off = Undo is off at a network table
+refusal-take-backs-are-off = The host has turned take-backs off
+refusal-take-back-pending = A take-back is waiting for its answer
+refusal-no-take-back-pending = Nobody is waiting for your answer
+refusal-line-stands = That line stands; you have asked about it already
+refusal-declined-too-often = You have been declined three times, so no more in this game
+refusal-cannot-answer = { $name } is not here to agree
+refusal-older-guest = Take-backs and resigning are off: { $name } has an older dots
+refusal-older-host = Take-backs and resigning are off: the host has an older dots
+refusal-not-your-seat = You have no seat to resign
+refusal-resigned = That seat has resigned
+refusal-too-many-guests = A table takes at most three guests
 refusal-coach-is-off = The coach is off at a network table until the game is over
 refusal-not-in-charge = Only the host can do that
 refusal-not-a-network-table = That is for network tables
@@ -299,6 +347,8 @@ review-gift = A gift of { part-boxes }.
 review-by-quick-start = The quick start drew this line.
 review-by-timer = The timer drew this line.
 review-by-computer = The computer drew this line for them.
+review-resigned = { $name } resigned here.
+review-resigned-from = { $name } resigned here. With best play, they had { part-result }.
 review-no-turning-point = No mistake changed the result: with best play, this is how it ends.
 review-no-turning-point-yet = No mistake changed the result in the lines that have been proven.
 review-unproven-lines = Lines 1 to { $lines } were not proven either way.

@@ -1,15 +1,16 @@
 //! `dots host`.
 
 use std::net::IpAddr;
+use std::time::Duration;
 
 use clap::Args;
 
+use super::flags::{Players, parse_timer};
 use super::front_end::FrontEnd;
-use super::play::Players;
 use crate::driver::{HostPlan, Launch};
 use crate::engine::Grid;
 use crate::store::Home;
-use crate::table::{Code, MAX_GUESTS, Name, Setup, TIMER_SECONDS};
+use crate::table::{Code, MAX_GUESTS, Name, Setup};
 
 #[derive(Args)]
 pub struct Host {
@@ -24,7 +25,7 @@ pub struct Host {
     name: Option<Name>,
     /// Time for each line, 1 to 600; when it runs out the table draws one
     #[arg(long, value_name = "SECONDS", value_parser = parse_timer)]
-    timer: Option<u16>,
+    timer: Option<Duration>,
     /// 0 for any free port [default: 4747, or the next free one]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -34,19 +35,14 @@ pub struct Host {
     /// Make the table private: guests must give this word
     #[arg(long, value_name = "WORD")]
     code: Option<Code>,
+    /// Let nobody ask to take a line back
+    #[arg(long)]
+    no_takebacks: bool,
     /// Serve no web page for phones, and show no link or QR code
     #[arg(long)]
     no_web: bool,
     #[command(flatten)]
     front_end: FrontEnd,
-}
-
-fn parse_timer(text: &str) -> Result<u16, String> {
-    let (least, most) = TIMER_SECONDS.into_inner();
-    text.parse()
-        .ok()
-        .filter(|seconds| TIMER_SECONDS.contains(seconds))
-        .ok_or(format!("a timer is {least} to {most} seconds"))
 }
 
 impl Host {
@@ -60,11 +56,12 @@ impl Host {
         );
         let setup = Setup {
             grid: self.size,
-            entrants: self.players.map_or(usual.entrants, |players| players.0),
+            entrants: self.players.map_or(usual.entrants, Players::into_entrants),
+            timer: self.timer,
             ..usual
         };
         let plan = HostPlan {
-            timer_seconds: self.timer,
+            forbids_take_backs: self.no_takebacks,
             code: self.code,
             bind: self.bind,
             port: self.port,

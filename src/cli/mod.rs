@@ -4,6 +4,7 @@ mod arena;
 mod bench;
 mod engine;
 mod errors;
+mod flags;
 mod front_end;
 mod host;
 mod join;

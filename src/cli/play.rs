@@ -1,57 +1,18 @@
 //! `dots play` and `dots resume`.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use clap::Args;
 
 use super::errors::warn;
+use super::flags::{Players, parse_timer};
 use super::front_end::FrontEnd;
 use crate::driver::Launch;
-use crate::engine::{Grid, SEATS};
+use crate::engine::Grid;
 use crate::store::{Home, latest_unfinished, saved_games};
-use crate::table::{Entrant, Kind, MAX_GUESTS, Setup};
-
-#[derive(Clone)]
-pub struct Players(pub Vec<Entrant>);
-
-impl Players {
-    pub fn with_guests(list: &str) -> Result<Players, String> {
-        let entrant = |(place, word): (usize, &str)| match word.parse() {
-            Ok(level) => Ok(Entrant::computer(level, place)),
-            Err(_) if word.trim().eq_ignore_ascii_case("open") => Ok(Entrant::open(place)),
-            Err(_) => word
-                .parse()
-                .map(|name| Entrant { kind: Kind::Person, name })
-                .map_err(|error| error.to_string()),
-        };
-        let players = Players(list.split(',').enumerate().map(entrant).collect::<Result<_, _>>()?);
-        if !SEATS.contains(&players.0.len()) {
-            return Err(format!(
-                "a game needs two to four players, not {}; try Asha,normal",
-                players.0.len()
-            ));
-        }
-        if players.guests() > MAX_GUESTS {
-            return Err(format!("a table takes at most {MAX_GUESTS} guests"));
-        }
-        Ok(players)
-    }
-
-    fn local(list: &str) -> Result<Players, String> {
-        let players = Players::with_guests(list)?;
-        if players.guests() > 0 {
-            return Err(
-                "\"open\" waits for a guest, which needs a hosted table: use dots host".to_owned()
-            );
-        }
-        Ok(players)
-    }
-
-    fn guests(&self) -> usize {
-        self.0.iter().filter(|entrant| entrant.kind == Kind::Open).count()
-    }
-}
+use crate::table::Setup;
 
 #[derive(Args)]
 pub struct Play {
@@ -64,6 +25,9 @@ pub struct Play {
     /// Start with most of the safe lines already drawn
     #[arg(long)]
     quick: bool,
+    /// Time for each line, 1 to 600; when it runs out the table draws one
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timer)]
+    timer: Option<Duration>,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -76,8 +40,9 @@ impl Play {
         let settings = self.front_end.prepare(home)?;
         let entrants = self
             .players
-            .map_or_else(|| Setup::usual(settings.own_name()).entrants, |players| players.0);
-        let setup = Setup { grid: self.size, entrants, first: 0, quick: self.quick };
+            .map_or_else(|| Setup::usual(settings.own_name()).entrants, Players::into_entrants);
+        let setup =
+            Setup { grid: self.size, entrants, first: 0, quick: self.quick, timer: self.timer };
         self.front_end.play(home, &settings, Launch::local(home, &setup, self.seed)?)
     }
 }

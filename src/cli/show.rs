@@ -30,6 +30,7 @@ struct Summary<'a> {
     turn: Option<usize>,
     result: &'static str,
     winners: Vec<usize>,
+    resigned: Vec<usize>,
 }
 
 /// Reads a record from a file, or from standard input if the path is `-`.
@@ -56,13 +57,13 @@ impl Show {
 
 fn summary(record: &Record) -> Summary<'_> {
     let game = record.game();
-    let outcome = game.outcome();
+    let outcome = record.outcome();
     Summary {
         size: game.grid().to_string(),
         players: record.players().iter().map(|player| player.name.as_str()).collect(),
         moves: game.lines().map(|line| line.to_string()).collect(),
         scores: game.scores(),
-        turn: game.turn().map(Seat::index),
+        turn: record.turn().map(Seat::index),
         result: match outcome {
             None => "unfinished",
             Some(Outcome::Win(_)) => "win",
@@ -70,6 +71,11 @@ fn summary(record: &Record) -> Summary<'_> {
             Some(Outcome::Draw) => "draw",
         },
         winners: outcome.iter().flat_map(Outcome::winners).map(|seat| seat.index()).collect(),
+        resigned: record
+            .resignations()
+            .iter()
+            .map(|resignation| resignation.seat.index())
+            .collect(),
     }
 }
 
@@ -81,6 +87,7 @@ fn description(record: &Record) -> String {
     }
     let words = Catalogue::english();
     rows.push(String::new());
+    rows.extend(words.resignations(record));
     rows.extend(words.verdict(record).map(|verdict| verdict + "."));
     rows.extend(words.unfinished(record));
     rows.join("\n")

@@ -66,12 +66,10 @@ impl Progress {
 
     /// Counts a finished game, if it was one person against the computer.
     pub fn count_result(&mut self, record: &Record) {
-        let sides: Vec<(Kind, usize)> = record
-            .players()
-            .iter()
-            .map(|player| player.kind)
-            .zip(record.game().scores().iter().copied())
-            .collect();
+        // A seat that has resigned has lost, whatever its boxes.
+        let standing = |seat| (!record.has_resigned(seat)).then(|| record.game().score(seat));
+        let sides: Vec<_> =
+            record.game().seats().map(|seat| (record.player(seat).kind, standing(seat))).collect();
         if let [(Kind::Person, own), (Kind::Computer(level), other)]
         | [(Kind::Computer(level), other), (Kind::Person, own)] = sides[..]
         {

@@ -16,6 +16,11 @@ const MOST_OPEN_LINES_IN_A_PUZZLE: usize = 26;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comment {
     NotChosen(Origin),
+    /// After this line a player resigned, from this margin if it is proven.
+    Resigned {
+        seat: Seat,
+        margin: Option<i32>,
+    },
     /// Among three or four: the boxes that it offered to the next player.
     Gift(usize),
     Unproven,
@@ -126,7 +131,10 @@ impl Review {
     }
 
     pub fn conclusion(&self) -> Option<Conclusion> {
-        if !self.is_between_two() || self.turning_point().is_some() {
+        if !self.is_between_two()
+            || self.turning_point().is_some()
+            || !self.record.resignations().is_empty()
+        {
             return None;
         }
         Some(if self.unproven_lines() == 0 {
@@ -170,9 +178,11 @@ impl Review {
             .map_or(0, |(played, _)| self.record.game().rewound(index).position().gift(played.line))
     }
 
-    /// Whether a line is worth stopping at: a mistake, or among three or four a gift.
+    /// Whether a line is worth stopping at: a mistake, a gift among three or four, or a resignation.
     pub fn is_marked(&self, index: usize) -> bool {
-        if self.is_between_two() {
+        if self.is_followed_by_resignation(index) {
+            true
+        } else if self.is_between_two() {
             self.verdicts[index].is_some_and(|verdict| verdict.mistake.is_some())
         } else {
             self.gift(index) > 0
@@ -180,6 +190,27 @@ impl Review {
     }
 
     pub fn comments(&self, index: usize) -> Vec<Comment> {
+        let mut comments = self.comments_on_line(index);
+        for resignation in self
+            .record
+            .resignations()
+            .iter()
+            .filter(|resignation| resignation.after_lines == index + 1)
+        {
+            let seat = resignation.seat;
+            let margin = self
+                .first_seats_margin_after(index)
+                .map(|margin| if seat == Seat::FIRST { margin } else { -margin });
+            comments.push(Comment::Resigned { seat, margin });
+        }
+        comments
+    }
+
+    fn is_followed_by_resignation(&self, index: usize) -> bool {
+        self.record.resignations().iter().any(|resignation| resignation.after_lines == index + 1)
+    }
+
+    fn comments_on_line(&self, index: usize) -> Vec<Comment> {
         let Some((_, origin)) = self.record.moves().nth(index) else { return Vec::new() };
         if origin != Origin::Player {
             return vec![Comment::NotChosen(origin)];

@@ -128,7 +128,7 @@ fn reviews_match_plain_minimax_and_every_claim_is_true() {
             };
             check_claims(verdict.reason, position, verdict.best);
             for comment in review.comments(index) {
-                assert!(Catalogue::english().comment(comment).ends_with('.'));
+                assert!(Catalogue::english().comment(&record, comment).ends_with('.'));
             }
             assert_eq!(verdict.mistake.is_some(), verdict.lost > 0 && origin == Origin::Player);
             mistakes.extend(verdict.mistake.map(|mistake| Catalogue::english().mistake(mistake)));
@@ -188,7 +188,7 @@ fn a_missed_double_cross_is_the_turning_point_and_a_hint_would_have_named_it() {
     let review = reviewed(&record("3x3", "A,B", &format!("{chains} c1-c2 d1-d2")), u64::MAX);
     assert_eq!(review.turning_point(), Some(15));
     assert_eq!(
-        Catalogue::english().comment(review.comments(15)[0]),
+        Catalogue::english().comment(&review.record, review.comments(15)[0]),
         "Mistake: missed the double-cross, and a win by 5 became a loss by 3."
     );
 }

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use crate::engine::Line;
 use crate::net::{ClientEvent, ServerEvent};
-use crate::table::{Request, Revision};
+use crate::table::{Request, Revision, TablePlan};
 
 pub enum Message {
     Request(Revision, Request),
+    Rearrange(Box<TablePlan>),
     Say(String),
     ComputerChose(Revision, Line),
     Hurry,

@@ -2,7 +2,6 @@
 
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use jiff::Timestamp;
 
@@ -13,7 +12,8 @@ use crate::engine::{Seat, SeatCountError};
 use crate::net::{Address, AddressError, DEFAULT_PORT, HostConfig, Introduction};
 use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path};
 use crate::table::{
-    Code, GameId, GameStamp, Kind, MAX_GUESTS, Name, Phase, Record, Rules, Setup, State, View, Who,
+    Code, Evening, GameId, GameStamp, Kind, MAX_GUESTS, Name, Phase, Record, Rules, Setup, State,
+    View, Who,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -64,6 +64,16 @@ impl OwnTable {
         View::new(self.state.clone(), Who::Keyboard)
     }
 
+    /// Carries on from the earlier games of an evening, if this is an unfinished game for the same people.
+    pub fn continue_evening(&mut self, evening: &Evening) {
+        if !self.is_hosted()
+            && !self.state.record.is_over()
+            && evening.is_for(self.state.record.players())
+        {
+            self.state.earlier_games = evening.tally.clone();
+        }
+    }
+
     pub fn is_hosted(&self) -> bool {
         self.port.is_some()
     }
@@ -71,7 +81,7 @@ impl OwnTable {
 
 #[derive(Clone, Debug, Default)]
 pub struct HostPlan {
-    pub timer_seconds: Option<u16>,
+    pub forbids_take_backs: bool,
     pub code: Option<Code>,
     pub bind: Option<IpAddr>,
     /// `None` for the default, or the next free one after it.
@@ -98,7 +108,9 @@ impl Launch {
     /// A new game at this keyboard, seeded by chance unless a seed is given.
     pub fn local(home: &Home, setup: &Setup, seed: Option<u64>) -> Result<Launch, LaunchError> {
         let record = setup.record(fresh_stamp(), seed.unwrap_or_else(rand::random))?;
-        Ok(Launch::at_keyboard(Saver::new(home, &record, Who::Keyboard), record))
+        let mut table = OwnTable::at_keyboard(Saver::new(home, &record, Who::Keyboard), record);
+        table.state.rules.timer = setup.timer;
+        Ok(Launch::Here(Box::new(table)))
     }
 
     pub fn at_keyboard(saver: Saver, record: Record) -> Launch {
@@ -106,7 +118,8 @@ impl Launch {
     }
 
     /// A new game that goes on from `record`, with Master against whoever is to draw.
-    pub fn retry(home: &Home, mut record: Record) -> Launch {
+    pub fn retry(home: &Home, record: Record) -> Launch {
+        let mut record = record.without_resignations();
         GameStamp { id: record.id, started: record.started } = fresh_stamp();
         let own = record.game().turn().map(Seat::index);
         for (seat, player) in record.players_mut().iter_mut().enumerate() {
@@ -122,8 +135,12 @@ impl Launch {
     }
 
     pub fn host(home: &Home, setup: &Setup, plan: HostPlan) -> Result<Launch, LaunchError> {
-        let timer = plan.timer_seconds.map(|seconds| Duration::from_secs(seconds.into()));
-        let rules = Rules { timer, starts_when_full: plan.starts_when_full, ..Rules::default() };
+        let rules = Rules {
+            timer: setup.timer,
+            forbids_take_backs: plan.forbids_take_backs,
+            starts_when_full: plan.starts_when_full,
+            ..Rules::default()
+        };
         let state = State::at_network_table(
             setup.record(fresh_stamp(), rand::random())?,
             Phase::Lobby,

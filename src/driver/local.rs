@@ -122,6 +122,9 @@ impl LocalGame {
             Message::Request(answers, request) => {
                 answer = Some(self.host.request(now, Who::Keyboard, answers, request))
             }
+            Message::Rearrange(plan) => {
+                answer = Some(self.host.rearrange(now, Who::Keyboard, plan))
+            }
             Message::Say(text) => answer = Some(self.host.say(&text)),
             Message::ComputerChose(answers, line) => self.computer.accept(answers, line),
             Message::Pace(pace) => self.computer.pace = pace,

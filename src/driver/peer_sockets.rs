@@ -44,9 +44,9 @@ impl PeerSockets {
 
     pub fn pass_on(&mut self, event: ServerEvent, host: &mut Host, now: Instant) {
         match event {
-            ServerEvent::Joined { peer, from, join, outbox } => {
+            ServerEvent::Joined { peer, from, join, edition, outbox } => {
                 self.outboxes.insert(peer, outbox);
-                host.joined(now, peer, from, &join);
+                host.joined(now, peer, from, &join, edition);
             }
             ServerEvent::Received { peer, message, _permit } => host.received(now, peer, message),
             ServerEvent::Lost(peer) => {

@@ -10,7 +10,7 @@ use crate::net::limits::{FIRST_DIAL_TIME, REDIAL_TIME};
 use crate::net::protocol::wire::{Reason, TableId, Token};
 use crate::net::{Client, ClientEvent, Failure, Guest, GuestOutput};
 use crate::store::{GuestResumeInfo, ResumeInfo, Saver, Text, Ticket, Version};
-use crate::table::{Event, LobbyStatus, Phase, Record, Status, View};
+use crate::table::{Event, LobbyStatus, Phase, Record, Status, View, Who};
 
 pub struct RemoteGame {
     plan: JoinPlan,
@@ -56,7 +56,7 @@ impl RemoteGame {
                             let token = self.token_for(summary.table);
                             self.guest.greeted(now, summary.table, token);
                         }
-                        ClientEvent::Received(message) => self.guest.received(now, message),
+                        ClientEvent::Received(message) => self.guest.received(now, *message),
                         ClientEvent::Lost(failure) => self.guest.lost(now, failure),
                     }
                 }
@@ -109,6 +109,7 @@ impl RemoteGame {
                     }
                     self.updates.send(Update::View(view, events));
                 }
+                GuestOutput::Missed(record, keeper) => self.save_missed(*record, keeper),
                 GuestOutput::Answer(answer) => self.updates.send(Update::Answer(answer)),
                 GuestOutput::Chat(chat) => self.updates.send(Update::Chat(chat)),
                 GuestOutput::Ended(failure) => {
@@ -137,13 +138,31 @@ impl RemoteGame {
     fn dial(&mut self) {
         self.dials += 1;
         let (dial, inbox) = (self.dials, self.inbox.clone());
-        let patience = if self.guest.view().is_some() { REDIAL_TIME } else { FIRST_DIAL_TIME };
+        let patience = if self.guest.view().is_some() && dial.is_multiple_of(2) {
+            REDIAL_TIME
+        } else {
+            FIRST_DIAL_TIME
+        };
         let notify = move |event| drop(inbox.send(Message::Client(dial, event)));
         self.client = Client::dial(self.plan.address.clone(), patience, notify).ok();
         if self.client.is_none() {
             self.guest.lost(Instant::now(), Failure::LinkLost);
             self.carry_out();
         }
+    }
+
+    fn save_missed(&mut self, record: Record, keeper: Who) {
+        if self.saved.as_ref().is_some_and(|(_, kept)| *kept == record) {
+            return;
+        }
+        let open = self.saved.take_if(|(_, kept)| kept.id == record.id);
+        let mut saver =
+            open.map_or_else(|| Saver::new(&self.plan.home, &record, keeper), |(saver, _)| saver);
+        self.updates.report_save(saver.save(&record, None));
+        saver.close(&record, true);
+        // A copy is of one game, and this may have been it.
+        self.plan.copy.take_if(|_| self.guest.view().is_some());
+        self.updates.send(Update::Missed(Box::new(record)));
     }
 
     fn save(&mut self, view: &View) {

@@ -4,16 +4,21 @@ use std::time::Duration;
 
 use super::binding::Binding;
 use crate::net::HostConfig;
+use crate::net::protocol::codec::VERSION;
 use crate::store::{HeldSeat, HostResumeInfo, Text, Version};
-use crate::table::{Kind, Phase, Record, Revision, Rules, State, Tally};
+use crate::table::{Ink, Kind, Phase, Record, Revision, Rules, State, Tally, Who};
 
 pub fn resume_info(state: &State, config: &HostConfig, binding: Binding) -> HostResumeInfo {
     let guests = state.record.players().iter().filter_map(|player| {
         Some(HeldSeat {
             name: Text(player.name.clone()),
             token: Text(config.tokens[player.ink.index()]?),
+            protocol: (!state.older_editions.contains(&Who::Guest(player.ink))).then_some(VERSION),
         })
     });
+    let (tally, players) = (&state.earlier_games, state.record.players());
+    let sitting_out =
+        tally.firsts().iter().filter(|(name, _)| players.iter().all(|player| player.name != *name));
     HostResumeInfo {
         version: Version,
         table: Text(config.table),
@@ -28,7 +33,10 @@ pub fn resume_info(state: &State, config: &HostConfig, binding: Binding) -> Host
         is_paused: state.phase == Phase::Paused,
         earlier_games: state.earlier_games.games,
         earlier_draws: state.earlier_games.draws,
-        earlier_firsts: state.earlier_games.firsts,
+        earlier_firsts: Ink::ALL
+            .map(|ink| state.player_with(ink).map_or(0, |player| tally.firsts_of(&player.name))),
+        forbids_take_backs: state.rules.forbids_take_backs,
+        sitting_out: sitting_out.map(|(name, firsts)| (Text(name.clone()), *firsts)).collect(),
         guests: guests.collect(),
     }
 }
@@ -39,24 +47,46 @@ pub fn reopened(mut record: Record, info: &HostResumeInfo) -> (State, HostConfig
     let binding = Binding { ip: info.bind, port: info.port, serves_web: info.serves_web, restarts };
     let code = info.code.clone().map(|code| code.0);
     let mut config = HostConfig { table: info.table.0, code, ..HostConfig::default() };
+    let mut older_editions = Vec::new();
     for player in record.players_mut().iter_mut().filter(|player| player.kind == Kind::Guest) {
         match info.guests.iter().find(|seat| seat.name.0 == player.name) {
-            Some(seat) => config.tokens[player.ink.index()] = Some(seat.token.0),
+            Some(seat) => {
+                config.tokens[player.ink.index()] = Some(seat.token.0);
+                older_editions.extend(seat.protocol.is_none().then_some(Who::Guest(player.ink)));
+            }
             None => player.kind = Kind::Open,
         }
     }
 
     let has_open_seat = record.players().iter().any(|player| player.kind == Kind::Open);
     let phase = match Phase::of_game(&record) {
-        Phase::Playing if record.len() == 0 && (info.in_lobby || has_open_seat) => Phase::Lobby,
+        Phase::Playing
+            if record.len() == 0
+                && record.resignations().is_empty()
+                && (info.in_lobby || has_open_seat) =>
+        {
+            Phase::Lobby
+        }
         Phase::Playing if info.is_paused => Phase::Paused,
         phase => phase,
     };
     let timer = info.timer_seconds.map(|seconds| Duration::from_secs(seconds.into()));
-    let rules = Rules { timer, starts_when_full: info.starts_when_full, ..Rules::default() };
+    let rules = Rules {
+        timer,
+        starts_when_full: info.starts_when_full,
+        forbids_take_backs: info.forbids_take_backs,
+        ..Rules::default()
+    };
     let mut state = State::at_network_table(record, phase, rules);
     state.revision = Revision::after_restarts(restarts);
+    state.older_editions = older_editions;
+    let seated = state
+        .record
+        .players()
+        .iter()
+        .map(|player| (player.name.clone(), info.earlier_firsts[player.ink.index()]));
+    let sitting_out = info.sitting_out.iter().map(|(name, firsts)| (name.0.clone(), *firsts));
     state.earlier_games =
-        Tally { games: info.earlier_games, draws: info.earlier_draws, firsts: info.earlier_firsts };
+        Tally::new(info.earlier_games, info.earlier_draws, seated.chain(sitting_out));
     (state, config, binding)
 }

@@ -10,7 +10,7 @@ use super::local::LocalGame;
 use super::options::SessionOptions;
 use super::remote::RemoteGame;
 use super::update::{SessionEnd, Update, Updates};
-use crate::table::{Request, View};
+use crate::table::{Request, TablePlan, View};
 
 #[derive(Debug)]
 pub struct Session {
@@ -38,6 +38,10 @@ impl Session {
     /// Asks for something, in answer to the view that the viewer has seen.
     pub fn request(&self, seen: &View, request: Request) {
         self.send(Message::Request(seen.state.revision, request));
+    }
+
+    pub fn rearrange(&self, plan: TablePlan) {
+        self.send(Message::Rearrange(Box::new(plan)));
     }
 
     pub fn say(&self, text: &str) {

@@ -17,7 +17,7 @@ use crate::net::protocol::wire::{ToGuest, ToHost};
 use crate::net::{Failure, Guest, GuestOutput, Host, HostConfig, HostOutput, Introduction, PeerId};
 use crate::store::HostResumeInfo;
 use crate::table::fixtures::{next_stamp, record};
-use crate::table::{Event, Origin, Phase, Record, Request, Rules, State, Table, Who};
+use crate::table::{Edition, Event, Origin, Phase, Record, Request, Rules, State, Table, Who};
 
 const FAULTY_TIME: Duration = Duration::from_secs(40);
 /// Once the faults stop, this is ample for the longest game.
@@ -265,7 +265,7 @@ impl World<'_> {
                     return;
                 }
                 GuestOutput::Ended(failure) => panic!("a guest was turned away: {failure:?}"),
-                GuestOutput::Chat(_) => {}
+                GuestOutput::Chat(_) | GuestOutput::Missed(..) => {}
             }
             outputs.extend(self.players[index].guest.take_outputs());
         }
@@ -292,7 +292,9 @@ impl World<'_> {
         {
             while let Some((_, bytes)) = link.to_host.pop_front_if(|(at, _)| *at <= now) {
                 match bytes.map(|bytes| messages(&bytes).next().unwrap()) {
-                    Some(ToHost::Join(join)) => host.joined(now, id, [127, 0, 0, 1].into(), &join),
+                    Some(ToHost::Join(join)) => {
+                        host.joined(now, id, [127, 0, 0, 1].into(), &join, Edition::Current)
+                    }
                     Some(message) => host.received(now, id, message.meaning().unwrap()),
                     None => host.lost(now, id),
                 }
@@ -322,7 +324,9 @@ impl World<'_> {
         }
         for output in host.take_outputs() {
             let (peer, bytes) = match output {
-                HostOutput::Send(peer, message) => (peer, Some(frame(&ToGuest::of(&message, now)))),
+                HostOutput::Send(peer, message) => {
+                    (peer, Some(frame(&ToGuest::for_edition(&message, Edition::Current, now)[0])))
+                }
                 HostOutput::Close(peer) => (peer, None),
                 HostOutput::Changed(_) | HostOutput::Chat(_) => continue,
             };

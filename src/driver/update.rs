@@ -17,6 +17,8 @@ pub enum Update {
     /// Exactly one for each request and each thing said, after any view that it brought about.
     Answer(Result<(), Refusal>),
     Chat(Chat),
+    /// A game ended while this guest was away, and its record is now saved.
+    Missed(Box<Record>),
     Warning(Warning),
     /// A [`Warning::NotSaved`] no longer holds.
     SavingWorksAgain,

@@ -139,13 +139,6 @@ impl Game {
             .flat_map(|played| played.claimed.iter().map(|square| (square, played.seat)))
     }
 
-    /// The seat that nobody could catch even with every box that is left.
-    pub(crate) fn certain_winner(&self) -> Option<Seat> {
-        let leader = *self.leaders().first()?;
-        let beaten = |seat| self.score(seat) + self.position.boxes_left() < self.score(leader);
-        self.seats().all(|seat| seat == leader || beaten(seat)).then_some(leader)
-    }
-
     /// The game as it stood after its first `count` lines.
     pub(crate) fn rewound(&self, count: usize) -> Game {
         let mut game = Game::empty(self.grid(), self.scores.len());

@@ -20,6 +20,7 @@ pub const SILENCE: Duration = Duration::from_secs(4);
 pub const REDIAL_PAUSE: Duration = Duration::from_millis(250);
 /// A fresh attempt notices a returning link sooner than TCP's own retries would.
 pub const REDIAL_TIME: Duration = Duration::from_millis(1500);
+/// Every other redial waits this long too, so that any link that could join can return.
 pub const FIRST_DIAL_TIME: Duration = Duration::from_secs(5);
 
 /// From one peer, not counting lines that are drawn.

@@ -29,6 +29,8 @@ pub enum FromPeer {
 pub enum ToPeer {
     Welcome(Who),
     Table(Arc<Change>),
+    /// A finished game whose end this peer missed. The table as it is now follows.
+    Missed(Arc<State>),
     /// One for each request, with the revision that it named, after the change that it led to.
     Answer(Revision, Result<(), Refusal>),
     Chat(Chat),

@@ -14,9 +14,19 @@ Type a line as its two dots, like a1-b1; a1 is the bottom left. Or type a word:
   safe    list the safe lines              open    list the open lines
   score   say the scores                   finish  end a decided game at once
   undo    take back your last line         redo    draw it again
-  hint    a good line, and why             quit    save and leave
-At a network table: say, then some chat. The host can type cover, to let the computer
-play for a guest who is away, or free, to open that guest's seat to someone else.";
+  hint    a good line, and why             resign  give up the game
+  quit    save and leave
+At a network table, undo asks the others, who answer yes or no. Type say, then some chat.
+The host can type cover, to let the computer play for a guest who is away, or free,
+to open that guest's seat to someone else.";
+
+/// Where rows come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Terminal,
+    /// A script, which is promised each line once, and whose rows are meant for its own turns.
+    Pipe,
+}
 
 pub enum Command {
     Nothing,
@@ -24,15 +34,16 @@ pub enum Command {
     /// Text that answers the row at once.
     Print(String),
     Chat(String),
-    /// A request about a seat, which holds whatever has been drawn meanwhile.
-    Manage(Request),
+    /// A request that can be made out of turn.
+    AnyTime(Request),
     /// A request that is meant for the turn in which it was asked for.
-    Play(Request),
+    OnTurn(Request),
 }
 
 pub enum CommandError {
     Refused(Refusal),
     NobodyIsAway,
+    ScriptsKeepTheirLines,
     Unknown(ParseLineError),
 }
 
@@ -42,9 +53,10 @@ impl From<Refusal> for CommandError {
     }
 }
 
-pub fn interpret(row: &str, view: &View) -> Result<Command, CommandError> {
+pub fn interpret(row: &str, view: &View, source: Source) -> Result<Command, CommandError> {
     let (record, words) = (view.record(), Catalogue::english());
     let position = record.game().position();
+    let asker = || view.take_back_to_answer().ok_or(Refusal::NoTakeBackPending);
     Ok(match row.to_lowercase().as_str() {
         "" => Command::Nothing,
         "quit" | "q" | "exit" => Command::Quit,
@@ -66,15 +78,27 @@ pub fn interpret(row: &str, view: &View) -> Result<Command, CommandError> {
         chat if chat.starts_with("say ") => {
             Command::Chat(row.split_once(' ').map_or("", |(_, text)| text).to_owned())
         }
-        "cover" => Command::Manage(Request::Cover(empty_seat(view)?)),
-        "free" => Command::Manage(Request::Free(empty_seat(view)?)),
-        "undo" | "u" => Command::Play(Request::Undo),
-        "redo" => Command::Play(Request::Redo),
-        "finish" | "f" => Command::Play(Request::Finish),
-        "take" | "t" => {
-            Command::Play(Request::Draw(position.line_to_take().ok_or(Refusal::NothingToTake)?))
+        "cover" => Command::AnyTime(Request::Cover(empty_seat(view)?)),
+        "free" => Command::AnyTime(Request::Free(empty_seat(view)?)),
+        "undo" | "u" | "takeback" if view.undo_request() == Request::Undo => {
+            Command::OnTurn(Request::Undo)
         }
-        _ => Command::Play(Request::Draw(row.parse::<Line>().map_err(CommandError::Unknown)?)),
+        "undo" | "u" | "takeback" if source == Source::Pipe => {
+            return Err(CommandError::ScriptsKeepTheirLines);
+        }
+        "undo" | "u" | "takeback" => Command::AnyTime(Request::TakeBack),
+        "yes" | "y" | "accept" => Command::AnyTime(Request::AcceptTakeBack(asker()?)),
+        "no" | "n" | "decline" => Command::AnyTime(Request::DeclineTakeBack(asker()?)),
+        "resign" => {
+            Command::AnyTime(Request::Resign(view.seat_to_resign().ok_or(Refusal::NotYourSeat)?))
+        }
+        "redo" => Command::OnTurn(Request::Redo),
+        "finish" | "f" => Command::OnTurn(Request::Finish),
+        "take" | "t" => {
+            view.check(Action::Take)?;
+            Command::OnTurn(Request::Draw(position.line_to_take().ok_or(Refusal::NothingToTake)?))
+        }
+        _ => Command::OnTurn(Request::Draw(row.parse::<Line>().map_err(CommandError::Unknown)?)),
     })
 }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use super::command::{Command, CommandError, interpret};
+use super::command::{Command, CommandError, Source, interpret};
 use super::rows::{discard_half_typed_row, read_row};
 use super::{narrator, signals};
 use crate::driver::{Launch, Session, SessionOptions, Update};
@@ -42,7 +42,9 @@ pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<Failure
             drop(wakes.send(Wake::Update(update)))
         }),
         view: None,
+        source: if io::stdin().is_terminal() { Source::Terminal } else { Source::Pipe },
         is_reading: false,
+        declining: None,
         prompt: Prompt::Due,
     };
     let ending = game.play(&woken);
@@ -78,16 +80,27 @@ enum Prompt {
     Due,
     /// The row that is being read will answer this page.
     Given(Revision),
+    /// The host has been told what they can do about an empty seat.
+    OfferedCover,
     AwaitingAnswer,
     /// The timer has just ended the turn, so no row is asked for until then.
     HeldUntil(Instant),
+}
+
+/// A guest has one request in flight at a time, so a row that arrives meanwhile waits.
+#[derive(Default)]
+struct Declining {
+    waiting_row: Option<Option<String>>,
 }
 
 struct PlainGame {
     session: Session,
     ask_for_row: Sender<()>,
     view: Option<View>,
+    source: Source,
     is_reading: bool,
+    /// Set while a script's refusal of a take-back is on its way.
+    declining: Option<Declining>,
     prompt: Prompt,
 }
 
@@ -97,6 +110,7 @@ impl PlainGame {
             let wake = if let Prompt::HeldUntil(until) = self.prompt {
                 woken.recv_timeout(until.saturating_duration_since(Instant::now())).ok()
             } else {
+                self.decline_for_a_script();
                 self.prompt_if_due()?;
                 woken.recv().ok()
             };
@@ -107,8 +121,7 @@ impl PlainGame {
                 }
                 Some(Wake::Signal(signal)) => Break(Ending::Signal(signal)),
                 Some(Wake::Update(update)) => self.update(update)?,
-                Some(Wake::Row(None)) => Break(Ending::Done),
-                Some(Wake::Row(Some(row))) => self.obey(row.trim())?,
+                Some(Wake::Row(row)) => self.obey(row)?,
             };
             if let Break(ending) = flow {
                 return Ok(ending);
@@ -126,10 +139,23 @@ impl PlainGame {
                 }
                 self.withdraw_stale_prompt(&view, &events);
                 narrator::tell(&view, &events)?;
+                if self.source == Source::Terminal
+                    && events.iter().any(|event| matches!(event, Event::TakeBackAsked { .. }))
+                    && view.take_back_to_answer().is_some()
+                {
+                    narrator::say("Type yes to allow it, or no.")?;
+                }
                 if self.view.insert(*view).state.phase == Phase::Over {
                     return Ok(Break(Ending::Done));
                 }
             }
+            Update::Answer(_) if self.declining.is_some() => {
+                if let Some(row) = self.declining.take().and_then(|declining| declining.waiting_row)
+                {
+                    return self.obey(row);
+                }
+            }
+            Update::Missed(record) => narrator::say(&format!("Table: {}", words.missed(&record)))?,
             Update::Answer(answer) => {
                 self.prompt = Prompt::Due;
                 answer.unwrap_or_else(|refusal| refuse(&refusal));
@@ -145,6 +171,9 @@ impl PlainGame {
     }
 
     fn withdraw_stale_prompt(&mut self, view: &View, events: &[Event]) {
+        if self.prompt == Prompt::OfferedCover && !can_end_a_wait(view) {
+            self.prompt = Prompt::Due;
+        }
         let Prompt::Given(revision) = self.prompt else { return };
         if events.iter().any(Event::changes_the_page) {
             self.prompt = Prompt::HeldUntil(Instant::now() + LATE_ROW);
@@ -154,18 +183,30 @@ impl PlainGame {
         }
     }
 
+    fn decline_for_a_script(&mut self) {
+        let is_free = self.source == Source::Pipe
+            && self.declining.is_none()
+            && self.prompt != Prompt::AwaitingAnswer;
+        if let Some(view) = self.view.as_ref().filter(|_| is_free)
+            && let Some(asker) = view.take_back_to_answer()
+        {
+            self.declining = Some(Declining::default());
+            self.session.request(view, Request::DeclineTakeBack(asker));
+        }
+    }
+
     fn prompt_if_due(&mut self) -> io::Result<()> {
         let Some(view) = self.view.as_ref().filter(|_| self.prompt == Prompt::Due) else {
             return Ok(());
         };
-        let at_terminal = io::stdin().is_terminal();
+        let at_terminal = self.source == Source::Terminal;
         if let Some(seat) = view.own_turn() {
             self.prompt = Prompt::Given(view.state.revision);
             narrator::your_turn(view, seat, at_terminal)?;
-        } else if at_terminal && !self.is_reading && can_end_a_wait(view) {
-            // A script's rows are never read here, since they are meant for its own turns.
+        } else if at_terminal && can_end_a_wait(view) {
+            self.prompt = Prompt::OfferedCover;
             narrator::say("Wait for them, or type cover, free or quit.")?;
-        } else {
+        } else if !(at_terminal && view.may(Action::Chat) && view.seat_to_resign().is_some()) {
             return Ok(());
         }
         if !std::mem::replace(&mut self.is_reading, true) {
@@ -174,14 +215,25 @@ impl PlainGame {
         Ok(())
     }
 
-    fn obey(&mut self, row: &str) -> io::Result<ControlFlow<Ending>> {
+    fn obey(&mut self, row: Option<String>) -> io::Result<ControlFlow<Ending>> {
+        if let Some(declining) = &mut self.declining {
+            declining.waiting_row = Some(row);
+            return Ok(Continue(()));
+        }
+        let Some(row) = row.as_deref().map(str::trim) else { return Ok(Break(Ending::Done)) };
         self.is_reading = false;
         let is_late = !matches!(self.prompt, Prompt::Given(_));
-        if !is_late {
+        // At a terminal rows are read out of turn too, and those were never meant for a turn that has gone.
+        let is_out_of_turn =
+            self.source == Source::Terminal && !matches!(self.prompt, Prompt::HeldUntil(_));
+        if !is_late || self.prompt == Prompt::OfferedCover {
             self.prompt = Prompt::Due;
         }
         let Some(view) = &self.view else { return Ok(Continue(())) };
-        match interpret(row, view) {
+        match interpret(row, view, self.source) {
+            Ok(Command::OnTurn(_)) if is_late && is_out_of_turn => {
+                refuse(&view.check(Action::Draw).err().unwrap_or(Refusal::Stale))
+            }
             Ok(Command::Nothing) => {}
             Ok(Command::Quit) => return Ok(Break(Ending::Done)),
             Ok(Command::Print(text)) => narrator::say(&text)?,
@@ -189,17 +241,20 @@ impl PlainGame {
                 self.prompt = Prompt::AwaitingAnswer;
                 self.session.say(&text);
             }
-            Ok(Command::Play(_)) | Err(CommandError::Unknown(_)) if is_late => {
+            Ok(Command::OnTurn(_)) | Err(CommandError::Unknown(_))
+                if is_late && !is_out_of_turn =>
+            {
                 narrator::complain(format!(
                     "{} came too late for its turn, and was not drawn",
                     quoted(row)
                 ));
             }
-            Ok(Command::Play(request) | Command::Manage(request)) => {
+            Ok(Command::OnTurn(request) | Command::AnyTime(request)) => {
                 self.prompt = Prompt::AwaitingAnswer;
                 self.session.request(view, request);
             }
             Err(CommandError::Refused(refusal)) => refuse(&refusal),
+            Err(CommandError::ScriptsKeepTheirLines) => refuse(&Refusal::UndoIsOff),
             Err(CommandError::NobodyIsAway) => narrator::complain("nobody is away"),
             Err(CommandError::Unknown(error)) => {
                 narrator::complain(format!("{error} (or type help)"))

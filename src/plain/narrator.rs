@@ -92,6 +92,9 @@ fn introduce(view: &View) -> io::Result<()> {
     let names: Vec<&str> = record.players().iter().map(|player| player.name.as_str()).collect();
     say(&format!("Dots and Boxes, {}. Players: {}.", record.game().grid(), names.join(", ")))?;
     say(&words.timer_explained(&view.state).unwrap_or_default())?;
+    if let Some(limits) = words.limits(view) {
+        say(&format!("{limits}."))?;
+    }
     if view.is_watching() {
         say(&format!("{}.", words.you_are_watching()))
     } else {

@@ -1,8 +1,9 @@
 //! What has happened at a table.
 
 use super::catalogue::{Catalogue, message};
+use super::status::size_text;
 use crate::engine::Line;
-use crate::table::{DrawnLine, Event, Origin, Record, SeatChange, View, Who};
+use crate::table::{DrawnLine, Event, Origin, Record, SeatChange, Venue, View, Who};
 
 impl Catalogue {
     /// Comings, goings and pauses, apart from the viewer's own. Lines are not news.
@@ -10,6 +11,25 @@ impl Catalogue {
         Some(match event {
             Event::Seat { ink, .. } if view.viewer == Who::Guest(*ink) => return None,
             Event::Seat { name, change, .. } => return self.seat_change(name.as_str(), *change),
+            Event::TookBack(lines) if view.state.rules.venue == Venue::Network => {
+                message!(self, EVENT_TAKE_BACK_GRANTED, "lines" => lines.len(), "line" => lines.first()?.to_string())
+            }
+            Event::TakeBackAsked { name, line } => {
+                message!(self, STATUS_TAKE_BACK_THEIRS, "name" => name.as_str(), "line" => line.to_string())
+            }
+            Event::LineStands { name } => {
+                message!(self, EVENT_LINE_STANDS, "name" => name.as_str())
+            }
+            Event::Resigned { name } => message!(self, EVENT_RESIGNED, "name" => name.as_str()),
+            Event::GameBegan
+                if view.state.rules.venue == Venue::Network
+                    && view.state.earlier_games.games > 0 =>
+            {
+                message!(self, EVENT_NEXT_GAME, "number" => u32::from(view.state.earlier_games.games) + 1)
+            }
+            Event::Rearranged => {
+                message!(self, EVENT_REARRANGED, "size" => size_text(view.record().game().grid()), "timer" => self.timer(&view.state))
+            }
             Event::Paused => message!(self, EVENT_PAUSED),
             Event::Resumed => message!(self, EVENT_RESUMED),
             Event::ConnectionLost => message!(self, EVENT_CONNECTION_LOST),
@@ -23,11 +43,26 @@ impl Catalogue {
             SeatChange::Joined => message!(self, EVENT_JOINED, "name" => name),
             SeatChange::Opened => message!(self, EVENT_SEAT_OPENED, "name" => name),
             SeatChange::WentAway => message!(self, EVENT_WENT_AWAY, "name" => name),
+            SeatChange::Left => message!(self, EVENT_LEFT, "name" => name),
             SeatChange::CameBack => message!(self, EVENT_CAME_BACK, "name" => name),
             SeatChange::Covered => message!(self, EVENT_COVERED, "name" => name),
             SeatChange::AskedForRematch => message!(self, EVENT_ASKED_FOR_REMATCH, "name" => name),
             SeatChange::Moved | SeatChange::Uncovered => return None,
         })
+    }
+
+    /// The sentence for an event in which the timer drew for this viewer.
+    pub fn timer_drew(&self, view: &View, event: &Event) -> Option<String> {
+        let Event::Drew(DrawnLine { played, origin: Origin::Timer, .. }) = event else {
+            return None;
+        };
+        (view.state.occupant(played.seat) == view.viewer)
+            .then(|| message!(self, EVENT_TIMER_DREW, "line" => played.line.to_string()))
+    }
+
+    /// For a game whose end the viewer missed.
+    pub fn missed(&self, record: &Record) -> String {
+        format!("{} {}.", message!(self, EVENT_MISSED), self.verdict(record).unwrap_or_default())
     }
 
     pub fn drew(&self, record: &Record, drawn: &DrawnLine) -> String {

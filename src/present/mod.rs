@@ -5,6 +5,7 @@ mod catalogue;
 mod coach;
 mod event;
 mod network;
+mod offer;
 mod practice;
 mod refusal;
 mod result;

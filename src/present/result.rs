@@ -35,7 +35,7 @@ impl Catalogue {
     /// For a game that is over. The subject is its sole winner.
     pub fn result(&self, view: &View) -> StatusText {
         let record = view.record();
-        let (headline, subject) = match record.game().outcome() {
+        let (headline, subject) = match record.outcome() {
             Some(Outcome::Win(seat)) if view.only_seat() == Some(seat) => {
                 (message!(self, RESULT_YOU_WIN), Some(seat))
             }
@@ -54,31 +54,48 @@ impl Catalogue {
         let mut scores = record.game().scores().to_vec();
         scores.sort_unstable_by(|a, b| b.cmp(a));
         let scores = scores.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
-        let outcome = record.game().outcome()?;
+        let outcome = record.outcome()?;
         let winners = outcome.winners();
+        let is_overtaken = record.game().outcome().as_ref() != Some(&outcome);
         let name =
             |place: usize| winners.get(place).map_or("", |&seat| record.player(seat).name.as_str());
         Some(match winners.len() {
             0 => message!(self, VERDICT_DRAW, "scores" => scores),
+            1 if record.contenders().count() == 1 => {
+                message!(self, VERDICT_BY_RESIGNATION, "name" => name(0))
+            }
+            // The scores would show a seat that has resigned among the leaders, or above them.
+            1 if is_overtaken => message!(self, VERDICT_AFTER_RESIGNATION, "name" => name(0)),
+            count if is_overtaken => {
+                message!(self, VERDICT_SHARED_AFTER_RESIGNATION, "winners" => count,
+                "first" => name(0), "second" => name(1), "third" => name(2))
+            }
             1 => message!(self, VERDICT_WIN, "name" => name(0), "scores" => scores),
             count => message!(self, VERDICT_SHARED, "winners" => count, "scores" => scores,
                 "first" => name(0), "second" => name(1), "third" => name(2)),
         })
     }
 
+    /// A sentence for each player who has resigned.
+    pub fn resignations(&self, record: &Record) -> Vec<String> {
+        let names = record
+            .resignations()
+            .iter()
+            .map(|resignation| record.player(resignation.seat).name.as_str());
+        names.map(|name| message!(self, EVENT_RESIGNED, "name" => name) + ".").collect()
+    }
+
     /// How far a game has got, unless it is over.
     pub fn unfinished(&self, record: &Record) -> Option<String> {
-        let (name, lines) = (
-            record.player(record.game().turn()?).name.as_str(),
-            record.game().grid().lines().len(),
-        );
+        let (name, lines) =
+            (record.player(record.turn()?).name.as_str(), record.game().grid().lines().len());
         Some(
             message!(self, VERDICT_UNFINISHED, "drawn" => record.len(), "lines" => lines, "name" => name),
         )
     }
 
     /// The heading over each player's wins.
-    pub fn tally(&self, tally: Tally) -> String {
+    pub fn tally(&self, tally: &Tally) -> String {
         message!(self, TALLY, "games" => tally.games, "draws" => tally.draws)
     }
 }

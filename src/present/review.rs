@@ -3,7 +3,7 @@
 use super::catalogue::{Catalogue, message};
 use super::coach::result_and_margin;
 use crate::coach::{Comment, Conclusion, Mistake, Review};
-use crate::table::Origin;
+use crate::table::{Origin, Record};
 
 fn mistake_key(mistake: Mistake) -> &'static str {
     match mistake {
@@ -25,8 +25,17 @@ impl Catalogue {
         message!(self, MISTAKE_NAME, "mistake" => mistake_key(mistake))
     }
 
-    pub fn comment(&self, comment: Comment) -> String {
+    pub fn comment(&self, record: &Record, comment: Comment) -> String {
         match comment {
+            Comment::Resigned { seat, margin } => {
+                let name = record.player(seat).name.as_str();
+                match margin.map(result_and_margin) {
+                    Some((result, margin)) => {
+                        message!(self, REVIEW_RESIGNED_FROM, "name" => name, "result" => result, "margin" => margin)
+                    }
+                    None => message!(self, REVIEW_RESIGNED, "name" => name),
+                }
+            }
             Comment::NotChosen(Origin::Quick) => message!(self, REVIEW_BY_QUICK_START),
             Comment::NotChosen(Origin::Timer) => message!(self, REVIEW_BY_TIMER),
             Comment::NotChosen(_) => message!(self, REVIEW_BY_COMPUTER),
@@ -85,7 +94,9 @@ impl Catalogue {
         if review.turning_point() == Some(index) {
             sentences.push(message!(self, REVIEW_TURNING_POINT));
         }
-        sentences.extend(review.comments(index).into_iter().map(|comment| self.comment(comment)));
+        sentences.extend(
+            review.comments(index).into_iter().map(|comment| self.comment(&review.record, comment)),
+        );
         sentences.join(" ")
     }
 }

@@ -3,7 +3,9 @@
 use super::catalogue::{Catalogue, message};
 use super::result::StatusText;
 use crate::engine::Grid;
-use crate::table::{LobbyStatus, Phase, Request, SeatStatus, State, Status, Turn, View};
+use crate::table::{
+    LobbyStatus, OwnLine, Phase, RematchWait, Request, SeatStatus, State, Status, Turn, View,
+};
 
 pub fn size_text(grid: Grid) -> String {
     format!("{}×{}", grid.columns(), grid.rows())
@@ -29,26 +31,51 @@ impl Catalogue {
             }
             Status::Paused => (message!(self, EVENT_PAUSED), Vec::new(), None),
             Status::Turn(turn) => return self.turn(view, turn),
-            Status::Over { has_asked_for_rematch } => {
+            Status::TakeBack(own) => return self.take_back(view, own),
+            Status::Over(wait) => {
                 let mut text = self.result(view);
-                text.details
-                    .extend(has_asked_for_rematch.then(|| message!(self, STATUS_REMATCH_ASKED)));
+                text.details.extend(wait.map(|wait| match wait {
+                    RematchWait::Host => message!(self, STATUS_REMATCH_ASKED),
+                    RematchWait::Others => message!(self, STATUS_REMATCH_WAITING),
+                }));
                 return text;
             }
         };
         StatusText { headline, details, subject }
     }
 
+    fn take_back(&self, view: &View, own: OwnLine) -> StatusText {
+        let (line, name) = (own.line.to_string(), view.record().player(own.seat).name.as_str());
+        let headline = if view.only_seat() == Some(own.seat) {
+            message!(self, STATUS_TAKE_BACK_YOURS, "line" => line)
+        } else {
+            message!(self, STATUS_TAKE_BACK_THEIRS, "name" => name, "line" => line)
+        };
+        let detail = match view.take_back_to_answer() {
+            None => Some(message!(self, STATUS_TAKE_BACK_WAITING)),
+            Some(_) => view.own_turn().map(|_| message!(self, STATUS_TAKE_BACK_ANSWER)),
+        };
+        StatusText { headline, details: detail.into_iter().collect(), subject: Some(own.seat) }
+    }
+
+    /// Why take-backs and resigning are off, if someone's older `dots` is the cause.
+    pub fn limits(&self, view: &View) -> Option<String> {
+        view.state.require_current_editions().err().map(|refusal| self.refusal(&refusal))
+    }
+
     fn turn(&self, view: &View, turn: Turn) -> StatusText {
         let name = |seat| view.record().player(seat).name.as_str();
-        let headline = if view.only_seat() == Some(turn.seat) {
+        let headline = if view.only_seat() == Some(turn.seat)
+            && !view.record().has_resigned(turn.seat)
+        {
             message!(self, STATUS_YOUR_TURN, "boxes" => turn.just_claimed)
         } else {
             message!(self, STATUS_THEIR_TURN, "boxes" => turn.just_claimed, "name" => name(turn.seat))
         };
         let absence = turn.absence.map(|absence| match absence {
             SeatStatus::Open => message!(self, STATUS_SEAT_OPEN),
-            _ => message!(self, STATUS_AWAY),
+            SeatStatus::Left => message!(self, EVENT_LEFT, "name" => name(turn.seat)),
+            _ => message!(self, EVENT_WENT_AWAY, "name" => name(turn.seat)),
         });
         let decided =
             turn.decided_for.map(|seat| message!(self, STATUS_DECIDED, "name" => name(seat)));
@@ -75,6 +102,8 @@ impl Catalogue {
             SeatStatus::Joined => "joined",
             SeatStatus::Computer => "computer",
             SeatStatus::Away => "away",
+            SeatStatus::Left => "left",
+            SeatStatus::Resigned => "resigned",
             SeatStatus::Covered => "covered",
             SeatStatus::Open => "open",
         };
@@ -100,10 +129,17 @@ impl Catalogue {
     /// The same for the list of seats, which always gives the timer.
     pub fn about_seats(&self, view: &View) -> String {
         let facts = [size_text(view.record().game().grid()), self.timer(&view.state)];
-        facts.into_iter().chain(self.spectators(view)).collect::<Vec<_>>().join(" · ")
+        let take_backs =
+            view.state.rules.forbids_take_backs.then(|| message!(self, ABOUT_NO_TAKE_BACKS));
+        facts
+            .into_iter()
+            .chain(take_backs)
+            .chain(self.spectators(view))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
-    fn timer(&self, state: &State) -> String {
+    pub(super) fn timer(&self, state: &State) -> String {
         match state.rules.timer {
             Some(timer) => message!(self, ABOUT_TIMER, "seconds" => timer.as_secs()),
             None => message!(self, ABOUT_NO_TIMER),
@@ -122,14 +158,5 @@ impl Catalogue {
 
     pub fn timer_explained(&self, state: &State) -> Option<String> {
         state.rules.timer.map(|timer| message!(self, TIMER_EXPLAINED, "seconds" => timer.as_secs()))
-    }
-
-    /// The label of a button that makes a request, for those that have one.
-    pub fn offer(&self, request: Request) -> Option<String> {
-        match request {
-            Request::Finish => Some(message!(self, OFFER_FINISH)),
-            Request::Rematch => Some(message!(self, OFFER_REMATCH)),
-            _ => None,
-        }
     }
 }

@@ -77,7 +77,7 @@ fn damage_is_reported_with_its_row_and_cause() {
         ("# hello\n9x9 a1-b1", "row 2: \"9x9\" is not a size"),
         ("1. a1-b1", "row 1: no size"),
         ("", "row 1: this is not a game"),
-        (&RECORD_V1.replace("record 1", "record 2"), "row 1: the record is in format 2"),
+        (&RECORD_V1.replace("record 1", "record 3"), "row 1: the record is in format 3"),
         (&RECORD_V1.replace("green", "red"), "row 7: two players have red ink"),
         (&RECORD_V1.replace("hard", "hardest"), "row 7: \"hardest\" is not one of"),
         (&RECORD_V1.replace("seed", "sed"), "row 4: \"sed\" is not one of"),

@@ -12,6 +12,21 @@ pub enum Event {
     GameBegan,
     Drew(DrawnLine),
     TookBack(Vec<Line>),
+    TakeBackAsked {
+        name: Name,
+        line: Line,
+    },
+    /// Someone has agreed, and others have yet to answer.
+    TakeBackAgreed,
+    /// The request was declined, or not answered in time.
+    LineStands {
+        name: Name,
+    },
+    Resigned {
+        name: Name,
+    },
+    /// The table is in its lobby, with another size, timer or seats.
+    Rearranged,
     GameEnded,
     /// Someone is to draw who was not a moment ago.
     TurnBegan(Who),
@@ -45,6 +60,7 @@ pub enum SeatChange {
     Opened,
     Moved,
     WentAway,
+    Left,
     CameBack,
     Covered,
     Uncovered,
@@ -52,38 +68,59 @@ pub enum SeatChange {
 }
 
 impl Event {
-    /// The lines of a record after its first `known`, and its end if one of them was its last.
+    /// What a record holds after its first `known` lines.
     pub fn lines_after(record: &Record, known: usize) -> Vec<Event> {
+        let resigned =
+            record.resignations().iter().filter(|resignation| resignation.after_lines < known);
+        Event::after(record, known, resigned.count())
+    }
+
+    /// A record's further lines and resignations in order, and its end if one of them ended it.
+    pub fn after(record: &Record, known_lines: usize, known_resignations: usize) -> Vec<Event> {
+        let mut resignations = record.resignations().iter().skip(known_resignations).peekable();
         let mut scores = vec![0; record.players().len()];
+        let mut moves = record.moves();
         let mut events = Vec::new();
-        for (number, (played, origin)) in (1..).zip(record.moves()) {
+        for drawn in 0..=record.len() {
+            while let Some(resignation) = resignations.next_if(|next| next.after_lines <= drawn) {
+                events.push(Event::Resigned { name: record.player(resignation.seat).name.clone() });
+            }
+            let Some((played, origin)) = moves.next() else { break };
             scores[played.seat.index()] += played.claimed.len();
-            if number > known {
-                let is_last = record.is_over() && number == record.len();
+            if drawn >= known_lines {
+                let is_last = drawn + 1 == record.game().grid().lines().len();
                 events.push(Event::Drew(DrawnLine {
                     played,
                     origin,
                     scores: scores.clone(),
                     is_last,
                 }));
-                events.extend(is_last.then_some(Event::GameEnded));
             }
+        }
+        if record.is_over() && !events.is_empty() {
+            events.push(Event::GameEnded);
         }
         events
     }
 
     /// Whether the lines on the page are different after it.
     pub fn changes_the_page(&self) -> bool {
-        matches!(self, Event::GameBegan | Event::Drew(_) | Event::TookBack(_))
+        matches!(self, Event::GameBegan | Event::Rearranged | Event::Drew(_) | Event::TookBack(_))
     }
 
     /// Whether it changes anything that must outlive the process.
     pub fn needs_saving(&self) -> bool {
         match self {
             Event::Seat { change, .. } => {
-                matches!(change, SeatChange::Joined | SeatChange::Opened | SeatChange::Moved)
+                matches!(
+                    change,
+                    SeatChange::Joined
+                        | SeatChange::Opened
+                        | SeatChange::Moved
+                        | SeatChange::CameBack
+                )
             }
-            Event::Paused | Event::Resumed => true,
+            Event::Paused | Event::Resumed | Event::Resigned { .. } => true,
             _ => self.changes_the_page(),
         }
     }

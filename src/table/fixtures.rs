@@ -20,6 +20,7 @@ pub fn setup(size: &str, players: &str) -> Setup {
         entrants: players.split(',').map(entrant).collect(),
         first: 0,
         quick: false,
+        timer: None,
     }
 }
 

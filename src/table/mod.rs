@@ -1,7 +1,9 @@
 //! Refereeing people. Every game, at one keyboard or over a network, changes only through
 //! [`Table::handle`]. Nothing here does I/O, reads a clock or makes sentences.
 
+mod evening;
 mod event;
+mod marks;
 mod permission;
 mod player;
 mod record;
@@ -12,24 +14,28 @@ mod seating;
 mod setup;
 mod state;
 mod status;
+mod take_back;
 mod tally;
 mod text;
 mod timer;
 mod view;
 
+pub use evening::Evening;
 pub use event::{DrawnLine, Event, SeatChange};
+pub use marks::{marks, wide_marks};
 pub use permission::Action;
-pub use player::{Ink, Kind, Player, marks};
+pub use player::{Ink, Kind, Player};
 pub use record::{GameId, GameStamp, Origin, Record};
 pub use referee::{Handled, Table};
 pub use refusal::Refusal;
-pub use request::{Input, Request, Revision, Shift, Who};
-pub use setup::{Entrant, MAX_GUESTS, Setup, TIMER_SECONDS};
-pub use state::{Phase, Presence, Rules, State};
-pub use status::{LobbyStatus, SeatStatus, Status, Turn};
+pub use request::{Edition, Input, Request, Revision, Shift, Who};
+pub use setup::{Entrant, MAX_GUESTS, Setup, TIMER_SECONDS, TablePlan};
+pub use state::{PendingTakeBack, Phase, Presence, Rules, State, Venue};
+pub use status::{LobbyStatus, RematchWait, SeatStatus, Status, Turn};
+pub use take_back::OwnLine;
 pub use tally::Tally;
 pub use text::{Chat, Code, CodeError, Name};
-pub use view::{Connection, View};
+pub use view::{Connection, CostOfLeaving, View};
 
 #[cfg(test)]
 pub mod fixtures;

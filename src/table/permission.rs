@@ -14,6 +14,8 @@ pub enum Action {
     Take,
     /// Any seat, either way.
     MoveSeats,
+    /// The size, the timer and the seats.
+    Rearrange,
     Request(Request),
     /// Skip the pauses between the computer's lines.
     Hurry,
@@ -38,20 +40,26 @@ impl From<Request> for Action {
 
 impl Action {
     pub(super) fn all() -> impl Iterator<Item = Action> {
-        use Action::{Chat, Draw, Hint, Hurry, MoveSeats, Review, SeeSeats, ShowChains, Sit, Take};
-        use Request::{Cover, Finish, Free, Pause, Redo, Rematch, Resume, Start, Uncover, Undo};
-        let about_seats =
-            Ink::ALL.into_iter().flat_map(|ink| [Free(ink), Cover(ink), Uncover(ink)]);
-        let requests =
-            [Undo, Redo, Finish, Rematch, Start, Pause, Resume].into_iter().chain(about_seats);
-        [Draw, Take, MoveSeats, Hurry, Chat, SeeSeats, Sit, Hint, ShowChains, Review]
+        use super::request::Request::{
+            AcceptTakeBack, Cover, DeclineTakeBack, Finish, Free, Pause, Redo, Rematch, Resign,
+            Resume, Start, TakeBack, Uncover, Undo,
+        };
+        use Action::*;
+        let about_seats = Ink::ALL.into_iter().flat_map(|ink| {
+            [Free, Cover, Uncover, Resign, AcceptTakeBack, DeclineTakeBack]
+                .map(|request| request(ink))
+        });
+        let requests = [Undo, Redo, TakeBack, Finish, Rematch, Start, Pause, Resume]
             .into_iter()
-            .chain(requests.map(Action::Request))
+            .chain(about_seats);
+        [Draw, Take, MoveSeats, Rearrange, Hurry, Chat, SeeSeats, Sit, Hint, ShowChains, Review]
+            .into_iter()
+            .chain(requests.map(Request))
     }
 
-    /// Whether it can be done by a guest who has lost the host.
+    /// Whether it can be done by a guest who has lost the host. Chat can be typed, though not sent.
     pub(super) fn works_offline(self) -> bool {
-        matches!(self, Action::SeeSeats | Action::Review)
+        matches!(self, Action::Chat | Action::SeeSeats | Action::Review)
     }
 }
 
@@ -94,6 +102,10 @@ impl State {
                 self.require_in_charge(who)?;
                 require(self.phase == Phase::Lobby, Refusal::Started)
             }
+            Action::Rearrange => {
+                self.require_in_charge(who)?;
+                require(matches!(self.phase, Phase::Lobby | Phase::Over), Refusal::ChangeIsForLater)
+            }
             Action::Request(request) => self.check_request(who, request),
         }
     }
@@ -104,13 +116,36 @@ impl State {
             Request::Undo | Request::Redo if self.rules.venue == Venue::Network => {
                 Err(Refusal::UndoIsOff)
             }
+            Request::Undo | Request::Redo if self.phase == Phase::Paused => Err(Refusal::Paused),
+            Request::Undo | Request::Redo if self.record.contenders().count() == 1 => {
+                Err(Refusal::Over)
+            }
             Request::Undo => {
                 require(self.before_last_line_of(who).is_some(), Refusal::NothingToUndo)
             }
             Request::Redo => require(!self.undone.is_empty(), Refusal::NothingToRedo),
+            Request::TakeBack => {
+                self.require_network()?;
+                self.require_playing()?;
+                self.require_current_editions()?;
+                require(!self.rules.forbids_take_backs, Refusal::TakeBacksAreOff)?;
+                self.take_back_for(who).map(drop)
+            }
+            Request::AcceptTakeBack(asker) | Request::DeclineTakeBack(asker) => {
+                require(self.take_back_awaiting(who) == Some(asker), Refusal::NoTakeBackPending)
+            }
+            Request::Resign(ink) => {
+                self.require_playing()?;
+                let seat = self.seat_of(ink).filter(|&seat| self.occupant(seat) == who);
+                require(
+                    !self.record.has_resigned(seat.ok_or(Refusal::NotYourSeat)?),
+                    Refusal::Resigned,
+                )?;
+                self.require_current_editions()
+            }
             Request::Finish => {
                 self.require_playing()?;
-                require(self.record.game().certain_winner().is_some(), Refusal::Undecided)?;
+                require(self.record.certain_winner().is_some(), Refusal::Undecided)?;
                 // Between two, either may concede. Among more, second place is still to play for.
                 require(
                     who == self.in_charge || self.record.players().len() == 2,
@@ -118,7 +153,7 @@ impl State {
                 )
             }
             Request::Rematch => {
-                require(self.phase == Phase::Over, Refusal::NotOver)?;
+                require(self.phase == Phase::Over, Refusal::RematchIsForLater)?;
                 require(!self.has_asked_for_rematch(who), Refusal::AlreadyAsked)
             }
             Request::Start => {
@@ -128,12 +163,18 @@ impl State {
             }
             Request::Free(ink) => {
                 self.require_in_charge(who)?;
+                // Whoever took the seat could not play in it.
+                let has_resigned =
+                    self.seat_of(ink).is_some_and(|seat| self.record.has_resigned(seat));
+                require(!has_resigned || self.phase == Phase::Over, Refusal::Resigned)?;
                 require(self.kind_of(ink) == Some(Kind::Guest), Refusal::NotAGuest)
             }
-            Request::Cover(ink) => self.check_cover(who, ink, Presence::Away),
-            Request::Uncover(ink) => self.check_cover(who, ink, Presence::Covered),
+            Request::Cover(ink) => self.check_cover(who, ink, &[Presence::Away, Presence::Left]),
+            Request::Uncover(ink) => self.check_cover(who, ink, &[Presence::Covered]),
             Request::Pause => {
-                self.require_network()?;
+                if self.rules.timer.is_none() {
+                    self.require_network()?;
+                }
                 self.require_in_charge(who)?;
                 self.require_playing()
             }
@@ -144,11 +185,11 @@ impl State {
         }
     }
 
-    fn check_cover(&self, who: Who, ink: Ink, needed: Presence) -> Result<(), Refusal> {
+    fn check_cover(&self, who: Who, ink: Ink, needed: &[Presence]) -> Result<(), Refusal> {
         self.require_in_charge(who)?;
         require(self.phase != Phase::Lobby, Refusal::NotStarted)?;
         require(matches!(self.kind_of(ink), Some(Kind::Guest | Kind::Open)), Refusal::NotAGuest)?;
-        require(self.presence(ink) == needed, Refusal::SeatTaken)
+        require(needed.contains(&self.presence(ink)), Refusal::SeatTaken)
     }
 
     fn kind_of(&self, ink: Ink) -> Option<Kind> {
@@ -157,6 +198,13 @@ impl State {
 
     fn require_network(&self) -> Result<(), Refusal> {
         require(self.rules.venue == Venue::Network, Refusal::NotANetworkTable)
+    }
+
+    /// An older `dots` would be left showing a different game.
+    pub fn require_current_editions(&self) -> Result<(), Refusal> {
+        let Some(&older) = self.older_editions.first() else { return Ok(()) };
+        let guest = if let Who::Guest(ink) = older { self.player_with(ink) } else { None };
+        Err(guest.map_or(Refusal::OlderHost, |guest| Refusal::OlderGuest(guest.name.clone())))
     }
 
     fn require_in_charge(&self, who: Who) -> Result<(), Refusal> {

@@ -1,9 +1,7 @@
-//! Who sits in a seat, and how their boxes are told apart.
+//! Who sits in a seat.
 
 use std::fmt;
 use std::str::FromStr;
-
-use unicode_width::UnicodeWidthChar;
 
 use super::text::Name;
 use crate::ai::Level;
@@ -79,53 +77,4 @@ pub struct Player {
     pub name: Name,
     pub ink: Ink,
     pub kind: Kind,
-}
-
-/// A different one-cell mark for each player, in seat order: their initial where it can be.
-pub fn marks(players: &[Player], ascii_only: bool) -> Vec<char> {
-    // Right-to-left letters would reorder the row that they stand in.
-    let right_to_left = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{10800}'..='\u{1efff}');
-    let fits = |c: &char| {
-        c.is_alphanumeric()
-            && c.width() == Some(1)
-            && !right_to_left(*c)
-            && (c.is_ascii() || !ascii_only)
-    };
-    // Everyone's initial is tried before anyone's second choice, and in the order of the inks,
-    // so that marks do not change with a rematch.
-    let mut by_ink: Vec<usize> = (0..players.len()).collect();
-    by_ink.sort_by_key(|&seat| players[seat].ink);
-    let mut marks = vec![None; players.len()];
-    for choices in [1, usize::MAX] {
-        for &seat in &by_ink {
-            let Player { name, ink, .. } = &players[seat];
-            let initials = name.as_str().split(' ').filter_map(|word| word.chars().next());
-            let letters = name.as_str().chars().filter(char::is_ascii);
-            let digits = ('1'..='9').skip(ink.index());
-            let candidates = initials.chain(letters).chain(digits).take(choices);
-            let free = |mark: &char| fits(mark) && !marks.contains(&Some(*mark));
-            marks[seat] =
-                marks[seat].or_else(|| candidates.flat_map(char::to_uppercase).find(free));
-        }
-    }
-    marks.into_iter().map(|mark| mark.unwrap_or('?')).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::table::fixtures::record;
-
-    fn marks_of(names: &str, ascii_only: bool) -> String {
-        marks(record("3x3", names, "").players(), ascii_only).into_iter().collect()
-    }
-
-    #[test]
-    fn marks_are_one_cell_and_all_different_whatever_the_names() {
-        assert_eq!(marks_of("Asha,anil,Normal,Nima", false), "AINM");
-        assert_eq!(marks_of("normal,normal,normal", false), "N23");
-        assert_eq!(marks_of("आशा,आरती,美咲,🙂", false), "आ234");
-        assert_eq!(marks_of("आशा,Émile,עדי", true), "1M3");
-        assert_eq!(marks_of("4,3,!,?", false), "4356");
-    }
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::player::{Kind, Player};
 use crate::ai::{Random, random_stream};
-use crate::engine::{DrawError, Game, Grid, Line, Move, Seat, SeatCountError};
+use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError};
 
 /// Tells one game from another, whatever their lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +38,19 @@ pub enum Origin {
     Timer,
     /// The computer, for someone who was away.
     Cover,
+    /// The computer, for someone who had resigned.
+    Resigned,
 }
 
 impl Origin {
-    pub const ALL: [Origin; 5] =
-        [Origin::Player, Origin::Quick, Origin::Finish, Origin::Timer, Origin::Cover];
+    pub const ALL: [Origin; 6] = [
+        Origin::Player,
+        Origin::Quick,
+        Origin::Finish,
+        Origin::Timer,
+        Origin::Cover,
+        Origin::Resigned,
+    ];
 
     /// The word that marks such a line.
     pub fn tag(self) -> Option<&'static str> {
@@ -52,8 +60,15 @@ impl Origin {
             Origin::Finish => Some("finish"),
             Origin::Timer => Some("timer"),
             Origin::Cover => Some("away"),
+            Origin::Resigned => Some("resigned"),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resignation {
+    pub seat: Seat,
+    pub after_lines: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +79,7 @@ pub struct Record {
     players: Vec<Player>,
     game: Game,
     origins: Vec<Origin>,
+    resignations: Vec<Resignation>,
 }
 
 impl Record {
@@ -77,6 +93,7 @@ impl Record {
             players,
             game,
             origins: Vec::new(),
+            resignations: Vec::new(),
         })
     }
 
@@ -113,7 +130,63 @@ impl Record {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.turn().is_none()
+        self.turn().is_none()
+    }
+
+    /// Who draws next. Unlike the game's own turn, it ends when all but one have resigned.
+    pub fn turn(&self) -> Option<Seat> {
+        self.game.turn().filter(|_| self.contenders().count() > 1)
+    }
+
+    pub fn resignations(&self) -> &[Resignation] {
+        &self.resignations
+    }
+
+    pub fn has_resigned(&self, seat: Seat) -> bool {
+        self.resignations.iter().any(|resignation| resignation.seat == seat)
+    }
+
+    /// The seats that can still win.
+    pub fn contenders(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
+        self.game.seats().filter(|&seat| !self.has_resigned(seat))
+    }
+
+    /// The result, in which a seat that has resigned has no place.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.resignations.is_empty() || !self.is_over() {
+            return self.game.outcome();
+        }
+        let top = self.contenders().map(|seat| self.game.score(seat)).max();
+        let leaders: Vec<Seat> =
+            self.contenders().filter(|&seat| Some(self.game.score(seat)) == top).collect();
+        Some(if let [winner] = leaders[..] {
+            Outcome::Win(winner)
+        } else {
+            Outcome::Shared(leaders)
+        })
+    }
+
+    /// The seat that no contender could catch even with every box that is left.
+    pub fn certain_winner(&self) -> Option<Seat> {
+        let (game, left) = (&self.game, self.game.position().boxes_left());
+        let leader = self.contenders().max_by_key(|&seat| game.score(seat))?;
+        self.contenders()
+            .all(|seat| seat == leader || game.score(seat) + left < game.score(leader))
+            .then_some(leader)
+    }
+
+    /// Returns false, and changes nothing, if the game is over or the seat has resigned already.
+    pub fn resign(&mut self, seat: Seat) -> bool {
+        let may_resign = !self.is_over() && !self.has_resigned(seat);
+        if may_resign {
+            self.resignations.push(Resignation { seat, after_lines: self.len() });
+        }
+        may_resign
+    }
+
+    /// The same lines, as a game that nobody has given up.
+    pub fn without_resignations(self) -> Record {
+        Record { resignations: Vec::new(), ..self }
     }
 
     pub fn moves(
@@ -131,12 +204,30 @@ impl Record {
     /// The record as it stood after its first `count` lines.
     pub fn rewound(&self, count: usize) -> Record {
         let origins = self.origins.iter().copied().take(count).collect();
-        Record { game: self.game.rewound(count), origins, players: self.players.clone(), ..*self }
+        let mut resignations = self.resignations.clone();
+        resignations.retain(|resignation| resignation.after_lines <= count);
+        Record {
+            game: self.game.rewound(count),
+            origins,
+            resignations,
+            players: self.players.clone(),
+            ..*self
+        }
+    }
+
+    /// Erases all but the first `count` lines. Whoever has resigned has still done so.
+    pub(super) fn take_back_to(&mut self, count: usize) {
+        self.game = self.game.rewound(count);
+        self.origins.truncate(count);
+        for resignation in &mut self.resignations {
+            resignation.after_lines = resignation.after_lines.min(count);
+        }
     }
 
     /// Whether this is `earlier` with none or more further lines.
     pub fn continues(&self, earlier: &Record) -> bool {
         self.game.rewound(earlier.len()) == earlier.game
+            && earlier.resignations.iter().all(|resignation| self.has_resigned(resignation.seat))
     }
 
     pub fn is_quick(&self) -> bool {

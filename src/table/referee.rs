@@ -3,10 +3,14 @@
 use std::time::{Duration, Instant};
 
 use super::event::{Event, SeatChange};
+use super::permission::Action;
+use super::player::Ink;
 use super::record::{GameId, GameStamp, Origin, Record};
 use super::refusal::Refusal;
 use super::request::{Input, Request, Revision, Who};
-use super::state::{Phase, Presence, State};
+use super::setup::TablePlan;
+use super::state::{Phase, Presence, State, TakeBacks, Venue};
+use super::take_back::ANSWER_TIME;
 use super::timer::TurnTimer;
 use crate::ai::normal_line;
 use crate::engine::Line;
@@ -18,6 +22,10 @@ const GRACE: Duration = Duration::from_secs(10);
 pub struct Table {
     state: State,
     timer: TurnTimer,
+    /// When a request to take a line back has waited long enough.
+    answers_due: Option<Instant>,
+    /// The revision at which this game began. Older requests were meant for another.
+    game_began: Revision,
     /// Gives the game after this one its identity, since a table has no clock and no dice.
     next_stamp: fn(GameId) -> GameStamp,
     events: Vec<Event>,
@@ -32,11 +40,24 @@ pub struct Handled {
 
 impl Table {
     pub fn new(state: State, next_stamp: fn(GameId) -> GameStamp) -> Table {
-        Table { state, timer: TurnTimer::default(), next_stamp, events: Vec::new() }
+        let game_began = state.revision;
+        Table {
+            state,
+            timer: TurnTimer::default(),
+            answers_due: None,
+            game_began,
+            next_stamp,
+            events: Vec::new(),
+        }
     }
 
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    /// When the table must next be given an input, even if only a tick.
+    pub fn next_deadline(&self) -> Option<Instant> {
+        self.state.deadline.or(self.answers_due)
     }
 
     /// Carries out an input or refuses it. A deadline that has passed is dealt with first, so a
@@ -46,7 +67,11 @@ impl Table {
         let mut allowance_starts = now;
         if matches!(input, Input::Awake) {
             self.timer.reset();
+            self.answers_due = None;
             allowance_starts += GRACE;
+        } else if self.answers_due.is_some_and(|due| due <= now) {
+            self.answers_due = None;
+            self.events.extend(self.state.decline_take_back());
         } else if self.state.deadline.is_some_and(|deadline| deadline <= now) {
             self.draw_as_normal(Origin::Timer);
         }
@@ -62,6 +87,8 @@ impl Table {
         if let Some(who) = self.state.who_is_to_draw().filter(|&who| Some(who) != was_to_draw) {
             self.events.push(Event::TurnBegan(who));
         }
+        let is_asking = self.state.take_backs.pending.is_some();
+        self.answers_due = is_asking.then(|| self.answers_due.unwrap_or(now + ANSWER_TIME));
         let deadline = self.timer.deadline(&self.state, allowance_starts);
         if std::mem::replace(&mut self.state.deadline, deadline) != deadline {
             self.events.push(Event::TimerChanged);
@@ -70,27 +97,63 @@ impl Table {
     }
 
     fn apply(&mut self, input: Input) -> Result<(), Refusal> {
-        let state = &mut self.state;
-        let event = match input {
+        match input {
             Input::Request { from, answers, request } => {
                 return self.request(from, answers, request);
             }
-            Input::Arrival(ink, name) => Some(state.seat_guest(ink, &name)?),
-            Input::Return(ink) => state.set_presence(ink, Presence::Here),
-            Input::Departure(ink) if state.phase == Phase::Lobby => state.free(ink),
-            Input::Departure(ink) | Input::Disconnection(ink) => {
-                state.set_presence(ink, Presence::Away)
+            Input::Rearrange { from, plan } => {
+                self.state.check(from, Action::Rearrange)?;
+                return self.rearrange(&plan);
             }
-            Input::Spectators(count) => (std::mem::replace(&mut state.spectators, count) != count)
-                .then_some(Event::SpectatorsChanged),
-            Input::Tick | Input::Awake => None,
-        };
-        self.events.extend(event);
+            Input::Arrival(ink, name, edition) => {
+                // A finished game keeps the names that it was played under.
+                if self.state.phase == Phase::Over {
+                    self.rearrange(&self.state.plan_for_next_game())?;
+                }
+                let event = self.state.seat_guest(ink, &name)?;
+                self.state.set_edition(ink, edition);
+                self.change_seat(|_| Some(event));
+            }
+            Input::Return(ink, edition) => {
+                let is_another_edition = self.state.set_edition(ink, edition);
+                self.change_seat(|state| {
+                    let event = state.set_presence(ink, Presence::Here);
+                    event.or(state
+                        .seat_event(ink, SeatChange::CameBack)
+                        .filter(|_| is_another_edition))
+                });
+            }
+            Input::Departure(ink) if self.state.phase == Phase::Lobby => {
+                self.change_seat(|state| state.free(ink))
+            }
+            Input::Departure(ink) => {
+                self.change_seat(|state| state.set_presence(ink, Presence::Left))
+            }
+            Input::Disconnection(ink) => {
+                self.change_seat(|state| state.set_presence(ink, Presence::Away))
+            }
+            Input::Spectators(count) => {
+                if std::mem::replace(&mut self.state.spectators, count) != count {
+                    self.events.push(Event::SpectatorsChanged);
+                }
+            }
+            Input::Tick | Input::Awake => {}
+        }
         Ok(())
     }
 
+    /// A request to take a line back was made to those who were there, so it does not outlast this.
+    fn change_seat(&mut self, change: impl FnOnce(&mut State) -> Option<Event>) {
+        if let Some(event) = change(&mut self.state) {
+            self.events.push(event);
+            self.events.extend(self.state.drop_take_back());
+        }
+    }
+
     fn request(&mut self, from: Who, answers: Revision, request: Request) -> Result<(), Refusal> {
-        if request.can_go_stale() && answers != self.state.revision {
+        let is_for_an_earlier_game =
+            answers < self.game_began && matches!(request, Request::Resign(_) | Request::Finish);
+        if is_for_an_earlier_game || (request.can_go_stale() && answers != self.state.revision) {
             return Err(Refusal::Stale);
         }
         self.state.check(from, request.into())?;
@@ -98,18 +161,25 @@ impl Table {
             Request::Draw(line) => return self.draw_for_mover(line),
             Request::Undo => self.undo(from),
             Request::Redo => return self.redo(from),
+            Request::TakeBack => return self.ask_to_take_back(from),
+            Request::AcceptTakeBack(_) => self.accept_take_back(from),
+            Request::DeclineTakeBack(_) => self.events.extend(self.state.decline_take_back()),
+            Request::Resign(ink) => self.resign(ink),
             Request::Finish => while self.draw_as_normal(Origin::Finish) {},
             Request::Rematch => self.rematch(from),
             Request::Start => self.start(),
             Request::MoveSeat(ink, shift) => self.events.extend(self.state.move_seat(ink, shift)),
-            Request::Free(ink) => self.events.extend(self.state.free(ink)),
+            Request::Free(ink) => self.change_seat(|state| state.free(ink)),
             Request::Cover(ink) => {
-                self.events.extend(self.state.set_presence(ink, Presence::Covered))
+                self.change_seat(|state| state.set_presence(ink, Presence::Covered))
             }
             Request::Uncover(ink) => {
-                self.events.extend(self.state.set_presence(ink, Presence::Away))
+                self.change_seat(|state| state.set_presence(ink, Presence::Away))
             }
-            Request::Pause => self.enter(Phase::Paused, Event::Paused),
+            Request::Pause => {
+                self.events.extend(self.state.drop_take_back());
+                self.enter(Phase::Paused, Event::Paused);
+            }
             Request::Resume => self.enter(Phase::Playing, Event::Resumed),
         }
         Ok(())
@@ -122,9 +192,14 @@ impl Table {
 
     fn draw_for_mover(&mut self, line: Line) -> Result<(), Refusal> {
         let seat = self.state.seat_to_draw().ok_or(Refusal::Over)?;
-        let is_covered =
-            self.state.presence(self.state.record.player(seat).ink) == Presence::Covered;
-        self.draw(line, if is_covered { Origin::Cover } else { Origin::Player })
+        let origin = if self.state.record.has_resigned(seat) {
+            Origin::Resigned
+        } else if self.state.presence(self.state.record.player(seat).ink) == Presence::Covered {
+            Origin::Cover
+        } else {
+            Origin::Player
+        };
+        self.draw(line, origin)
     }
 
     /// Returns false if no line is left.
@@ -136,11 +211,14 @@ impl Table {
 
     fn draw(&mut self, line: Line, origin: Origin) -> Result<(), Refusal> {
         let state = &mut self.state;
+        state.record.game().position().draw(line)?;
+        self.events.extend(state.decline_take_back());
         state.record.draw(line, origin)?;
         if state.undone.pop() != Some((line, origin)) {
             state.undone.clear();
         }
-        self.events.extend(Event::lines_after(&state.record, state.record.len() - 1));
+        let record = &state.record;
+        self.events.extend(Event::after(record, record.len() - 1, record.resignations().len()));
         self.page_changed();
         Ok(())
     }
@@ -149,12 +227,52 @@ impl Table {
     fn undo(&mut self, from: Who) {
         let state = &mut self.state;
         let Some(kept) = state.before_last_line_of(from) else { return };
-        state.undone.extend(
-            state.record.moves().skip(kept).rev().map(|(played, origin)| (played.line, origin)),
-        );
-        self.events.push(Event::TookBack(state.record.game().lines().skip(kept).collect()));
-        state.record = state.record.rewound(kept);
+        let erased: Vec<_> =
+            state.record.moves().skip(kept).map(|(played, origin)| (played.line, origin)).collect();
+        self.events.push(Event::TookBack(erased.iter().map(|&(line, _)| line).collect()));
+        if state.rules.venue == Venue::OneKeyboard {
+            state.undone.extend(erased.into_iter().rev());
+        }
+        state.record.take_back_to(kept);
         self.page_changed();
+    }
+
+    fn ask_to_take_back(&mut self, from: Who) -> Result<(), Refusal> {
+        let request = self.state.take_back_for(from)?;
+        if request.awaited.is_empty() {
+            self.undo(from);
+        } else {
+            self.state.take_backs.pending = Some(request);
+            self.events.extend(self.state.take_back_asked_event());
+        }
+        Ok(())
+    }
+
+    fn accept_take_back(&mut self, from: Who) {
+        let (Some(own), Some(pending)) =
+            (self.state.line_in_question(), &mut self.state.take_backs.pending)
+        else {
+            return;
+        };
+        pending.awaited.retain(|&who| who != from);
+        if pending.awaited.is_empty() {
+            self.state.take_backs.pending = None;
+            self.undo(self.state.holder(own.seat));
+        } else {
+            self.events.push(Event::TakeBackAgreed);
+        }
+    }
+
+    fn resign(&mut self, ink: Ink) {
+        let state = &mut self.state;
+        let Some(seat) = state.seat_of(ink) else { return };
+        self.events.extend(state.drop_take_back());
+        let (lines, resignations) = (state.record.len(), state.record.resignations().len());
+        state.record.resign(seat);
+        state.undone.clear();
+        self.events.extend(Event::after(&state.record, lines, resignations));
+        // The page is as it was, so a line that someone else has sent meanwhile is not stale.
+        state.phase = Phase::of_game(&state.record);
     }
 
     /// The next line that was undone, and what followed it up to the asker's next choice.
@@ -176,22 +294,64 @@ impl Table {
     }
 
     fn rematch(&mut self, from: Who) {
-        if from == self.state.in_charge {
-            self.begin(self.state.record.rematch((self.next_stamp)(self.state.record.id)));
-        } else if let Who::Guest(ink) = from {
+        if let Who::Guest(ink) = from
+            && from != self.state.in_charge
+        {
             self.state.wants_rematch[ink.index()] = true;
             self.events.extend(self.state.seat_event(ink, SeatChange::AskedForRematch));
         }
+        if from == self.state.in_charge || self.everyone_wants_a_rematch() {
+            self.begin(self.state.record.rematch((self.next_stamp)(self.state.record.id)));
+        }
+    }
+
+    fn everyone_wants_a_rematch(&self) -> bool {
+        let state = &self.state;
+        state
+            .record
+            .game()
+            .seats()
+            .map(|seat| state.occupant(seat))
+            .all(|who| who == Who::Computer || state.has_asked_for_rematch(who))
+    }
+
+    /// A game at one keyboard then begins. A network table waits in its lobby, where seats can be taken.
+    fn rearrange(&mut self, plan: &TablePlan) -> Result<(), Refusal> {
+        let old = &self.state.record;
+        let (stamp, seed) = match self.state.phase {
+            Phase::Lobby => (GameStamp { id: old.id, started: old.started }, old.seed),
+            _ => ((self.next_stamp)(old.id), old.next_seed()),
+        };
+        let record = plan
+            .setup
+            .record_for(self.state.players_for(plan)?, stamp, seed)
+            .map_err(|_| Refusal::TooFewPlayers)?;
+        self.state.rules.timer = plan.setup.timer;
+        self.state.rules.forbids_take_backs = plan.forbids_take_backs;
+        if self.state.rules.venue == Venue::OneKeyboard {
+            self.begin(record);
+            return Ok(());
+        }
+        self.replace_game(record);
+        self.state.forget_absent_guests();
+        self.enter(Phase::Lobby, Event::Rearranged);
+        Ok(())
     }
 
     fn begin(&mut self, record: Record) {
+        self.replace_game(record);
+        self.events.extend(self.state.history());
+    }
+
+    fn replace_game(&mut self, record: Record) {
         let state = &mut self.state;
         state.earlier_games = state.tally();
         state.record = record;
         state.undone.clear();
         state.wants_rematch = Default::default();
+        state.take_backs = TakeBacks::default();
         self.page_changed();
-        self.events.extend(self.state.history());
+        self.game_began = self.state.revision;
     }
 
     fn page_changed(&mut self) {

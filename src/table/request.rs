@@ -1,6 +1,7 @@
 //! What goes into a table.
 
 use super::player::Ink;
+use super::setup::TablePlan;
 use super::text::Name;
 use crate::engine::Line;
 
@@ -30,6 +31,12 @@ pub enum Request {
     Draw(Line),
     Undo,
     Redo,
+    /// At a network table, ask to undo one's last line and whatever has followed it.
+    TakeBack,
+    /// These two name the asker, so that a late answer cannot be taken for one to someone else.
+    AcceptTakeBack(Ink),
+    DeclineTakeBack(Ink),
+    Resign(Ink),
     /// Have the table draw the rest of a decided game.
     Finish,
     /// From whoever is in charge it begins one. From anyone else it is a wish.
@@ -49,7 +56,8 @@ pub enum Request {
 impl Request {
     /// Whether it would mean something else once the page has changed.
     pub fn can_go_stale(self) -> bool {
-        matches!(self, Request::Draw(_) | Request::Redo | Request::Rematch)
+        use Request::{AcceptTakeBack, DeclineTakeBack, Draw, Redo, Rematch, TakeBack};
+        matches!(self, Draw(_) | Redo | Rematch | TakeBack | AcceptTakeBack(_) | DeclineTakeBack(_))
     }
 }
 
@@ -70,6 +78,15 @@ impl Shift {
     }
 }
 
+/// Which `dots` someone has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Edition {
+    #[default]
+    Current,
+    /// One that cannot follow a take-back or a resignation.
+    Older,
+}
+
 #[derive(Clone, Debug)]
 pub enum Input {
     Request {
@@ -77,10 +94,15 @@ pub enum Input {
         answers: Revision,
         request: Request,
     },
+    /// Change the size, the timer or the seats, in the lobby or between games.
+    Rearrange {
+        from: Who,
+        plan: Box<TablePlan>,
+    },
     /// A new guest takes an open seat.
-    Arrival(Ink, Name),
+    Arrival(Ink, Name, Edition),
     /// A seated guest is connected again.
-    Return(Ink),
+    Return(Ink, Edition),
     /// A seated guest's connection has ended without a goodbye.
     Disconnection(Ink),
     /// A guest has left on purpose.

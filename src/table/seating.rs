@@ -3,7 +3,8 @@
 use super::event::{Event, SeatChange};
 use super::player::{Ink, Kind, Player};
 use super::refusal::Refusal;
-use super::request::Shift;
+use super::request::{Edition, Shift, Who};
+use super::setup::{Entrant, MAX_GUESTS, Setup, TablePlan};
 use super::state::{Phase, Presence, State};
 use super::text::Name;
 
@@ -28,9 +29,10 @@ impl State {
             &if in_lobby { Name::of_open_seat() } else { name.clone() },
             Kind::Open,
         );
-        if self.presence(ink) == Presence::Here {
+        if self.presence(ink) != Presence::Covered {
             self.set_presence(ink, Presence::Away);
         }
+        self.set_edition(ink, Edition::Current);
         Some(Event::Seat { ink, name, change: SeatChange::Opened })
     }
 
@@ -46,6 +48,81 @@ impl State {
             std::mem::replace(&mut self.presence[ink.index()], presence).change_to(presence)?;
         self.wants_rematch[ink.index()] = false;
         self.seat_event(ink, change)
+    }
+
+    /// Returns whether that is a change.
+    pub fn set_edition(&mut self, ink: Ink, edition: Edition) -> bool {
+        let was_older = self.older_editions.contains(&Who::Guest(ink));
+        self.older_editions.retain(|&who| who != Who::Guest(ink));
+        if edition == Edition::Older {
+            self.older_editions.push(Who::Guest(ink));
+        }
+        was_older != (edition == Edition::Older)
+    }
+
+    /// The table as it is, to be changed. After a game it is as a rematch would have it.
+    pub fn plan_for_next_game(&self) -> TablePlan {
+        let players = self.record.players();
+        let entrant = |(place, player): (usize, &Player)| match player.kind {
+            Kind::Computer(level) => Entrant::computer(level, place),
+            Kind::Guest if self.presence(player.ink) == Presence::Left => Entrant::open(place),
+            Kind::Open => Entrant::open(place),
+            kind => Entrant { kind, name: player.name.clone() },
+        };
+        let setup = Setup {
+            grid: self.record.game().grid(),
+            entrants: players.iter().enumerate().map(entrant).collect(),
+            first: usize::from(self.phase == Phase::Over),
+            quick: self.record.is_quick(),
+            timer: self.rules.timer,
+        };
+        TablePlan {
+            setup,
+            inks: players.iter().map(|player| player.ink).collect(),
+            forbids_take_backs: self.rules.forbids_take_backs,
+        }
+    }
+
+    /// The plan's players. Guests keep their seats, even one who came after the plan was made.
+    pub(super) fn players_for(&self, plan: &TablePlan) -> Result<Vec<Player>, Refusal> {
+        let mut players = plan.players();
+        for player in players.iter_mut().filter(|player| player.kind == Kind::Guest) {
+            (player.kind, player.name) = (Kind::Open, Name::of_open_seat());
+        }
+        let is_staying = |player: &&Player| {
+            player.kind == Kind::Guest && self.presence(player.ink) != Presence::Left
+        };
+        for guest in self.record.players().iter().filter(is_staying) {
+            match players.iter_mut().find(|player| player.ink == guest.ink) {
+                Some(player) => *player = guest.clone(),
+                None => players.push(guest.clone()),
+            }
+        }
+        for seat in 0..players.len() {
+            if players[seat].kind == Kind::Guest {
+                continue;
+            }
+            let others = players.iter().filter(|other| other.ink != players[seat].ink);
+            players[seat].name = players[seat].name.distinct_from(others.map(|other| &other.name));
+        }
+        if players.iter().filter(|player| matches!(player.kind, Kind::Guest | Kind::Open)).count()
+            > MAX_GUESTS
+        {
+            return Err(Refusal::TooManyGuests);
+        }
+        Ok(players)
+    }
+
+    /// In the lobby the computer stands in for nobody, and someone who has left has no seat.
+    pub(super) fn forget_absent_guests(&mut self) {
+        for ink in Ink::ALL {
+            if self.presence(ink) != Presence::Here {
+                self.presence[ink.index()] = Presence::Away;
+            }
+            if self.player_with(ink).is_none_or(|player| player.kind != Kind::Guest) {
+                self.set_edition(ink, Edition::Current);
+            }
+        }
     }
 
     fn fill_seat(&mut self, ink: Ink, name: &Name, kind: Kind) {
@@ -65,6 +142,7 @@ impl Presence {
             (_, Presence::Here) => Some(SeatChange::CameBack),
             (_, Presence::Covered) => Some(SeatChange::Covered),
             (Presence::Covered, Presence::Away) => Some(SeatChange::Uncovered),
+            (_, Presence::Left) => Some(SeatChange::Left),
             (_, Presence::Away) => Some(SeatChange::WentAway),
         }
     }

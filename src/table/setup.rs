@@ -1,6 +1,7 @@
 //! The choices that a game starts from.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use rand::RngExt;
 
@@ -43,6 +44,33 @@ pub struct Setup {
     /// Which entrant starts.
     pub first: usize,
     pub quick: bool,
+    /// The allowance for each line.
+    pub timer: Option<Duration>,
+}
+
+/// A table's next game, as whoever is in charge has arranged it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TablePlan {
+    pub setup: Setup,
+    /// Each entrant's, so that people keep theirs as seats come and go.
+    pub inks: Vec<Ink>,
+    pub forbids_take_backs: bool,
+}
+
+impl TablePlan {
+    pub fn new(setup: Setup) -> TablePlan {
+        TablePlan {
+            inks: Ink::ALL.into_iter().take(setup.entrants.len()).collect(),
+            setup,
+            forbids_take_backs: false,
+        }
+    }
+
+    /// In the order of the entrants.
+    pub fn players(&self) -> Vec<Player> {
+        let players = self.setup.players().into_iter().zip(&self.inks);
+        players.map(|(player, &ink)| Player { ink, ..player }).collect()
+    }
 }
 
 impl Setup {
@@ -50,7 +78,7 @@ impl Setup {
     pub fn usual(name: Name) -> Setup {
         let entrants =
             vec![Entrant { kind: Kind::Person, name }, Entrant::computer(Level::Normal, 1)];
-        Setup { grid: Grid::default(), entrants, first: 0, quick: false }
+        Setup { grid: Grid::default(), entrants, first: 0, quick: false, timer: None }
     }
 
     /// One person, and open seats for this many guests.
@@ -76,8 +104,17 @@ impl Setup {
     }
 
     pub fn record(&self, stamp: GameStamp, seed: u64) -> Result<Record, SeatCountError> {
-        let mut players = self.players();
-        players.rotate_left(self.first.min(self.entrants.len()));
+        self.record_for(self.players(), stamp, seed)
+    }
+
+    pub(super) fn record_for(
+        &self,
+        mut players: Vec<Player>,
+        stamp: GameStamp,
+        seed: u64,
+    ) -> Result<Record, SeatCountError> {
+        let first = self.first.min(players.len());
+        players.rotate_left(first);
         Ok(Record::new(self.grid, players)?.opened(stamp, seed, self.quick))
     }
 }
@@ -88,7 +125,11 @@ impl Record {
         let mut players = self.players().to_vec();
         players.rotate_left(1);
         let empty = Record::new(self.game().grid(), players).expect("as many players as before");
-        empty.opened(stamp, self.random().random(), self.is_quick())
+        empty.opened(stamp, self.next_seed(), self.is_quick())
+    }
+
+    pub(super) fn next_seed(&self) -> u64 {
+        self.random().random()
     }
 
     fn opened(mut self, stamp: GameStamp, seed: u64, quick: bool) -> Record {

@@ -40,6 +40,7 @@ pub struct Rules {
     pub timer: Option<Duration>,
     /// The game starts by itself when no seat is open.
     pub starts_when_full: bool,
+    pub forbids_take_backs: bool,
 }
 
 /// Who is in a guest's seat.
@@ -48,8 +49,25 @@ pub enum Presence {
     Here,
     #[default]
     Away,
+    /// They said goodbye, and their seat is kept in case they change their mind.
+    Left,
     /// The computer, until the guest is back.
     Covered,
+}
+
+/// Requests to take a line back in this game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TakeBacks {
+    pub pending: Option<PendingTakeBack>,
+    /// For each request that was declined: whose it was, and the number of the line from 0.
+    pub declined: Vec<(Ink, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PendingTakeBack {
+    pub asker: Ink,
+    /// Those who have yet to answer. Never empty.
+    pub awaited: Vec<Who>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +86,9 @@ pub struct State {
     /// By ink.
     pub wants_rematch: [bool; 4],
     pub spectators: u8,
+    /// Those who have an older `dots`. [`Who::Keyboard`] is the host.
+    pub older_editions: Vec<Who>,
+    pub take_backs: TakeBacks,
     /// Lines that were undone, the next to redo last.
     pub(super) undone: Vec<(Line, Origin)>,
 }
@@ -86,6 +107,8 @@ impl State {
             presence: Default::default(),
             wants_rematch: Default::default(),
             spectators: 0,
+            older_editions: Vec::new(),
+            take_backs: TakeBacks::default(),
             undone: Vec::new(),
         }
     }
@@ -96,7 +119,7 @@ impl State {
 
     /// The results so far, this game's included once it is over.
     pub fn tally(&self) -> Tally {
-        self.earlier_games.with(&self.record)
+        self.earlier_games.clone().with(&self.record)
     }
 
     /// The events of the game so far, for someone who has seen none of them.
@@ -108,7 +131,7 @@ impl State {
     }
 
     pub fn player_with(&self, ink: Ink) -> Option<&Player> {
-        self.record.players().iter().find(|player| player.ink == ink)
+        self.seat_of(ink).map(|seat| self.record.player(seat))
     }
 
     pub fn presence(&self, ink: Ink) -> Presence {
@@ -131,15 +154,25 @@ impl State {
 
     /// The level at which the computer is to draw now, if it is.
     pub fn computer_to_draw(&self) -> Option<Level> {
-        let player = self.record.player(self.seat_to_draw()?);
-        match player.kind {
+        // Its line would decline a request that it always agrees to.
+        let seat = self.seat_to_draw().filter(|_| self.take_backs.pending.is_none())?;
+        match self.record.player(seat).kind {
             Kind::Computer(level) => Some(level),
-            _ => (self.presence(player.ink) == Presence::Covered).then_some(Level::Normal),
+            _ => (self.holder(seat) == Who::Computer).then_some(Level::Normal),
         }
     }
 
     /// Who draws for a seat.
     pub fn holder(&self, seat: Seat) -> Who {
+        if self.record.has_resigned(seat) { Who::Computer } else { self.occupant(seat) }
+    }
+
+    pub fn seat_of(&self, ink: Ink) -> Option<Seat> {
+        self.record.game().seats().find(|&seat| self.record.player(seat).ink == ink)
+    }
+
+    /// Who sits in a seat, even if they have resigned.
+    pub fn occupant(&self, seat: Seat) -> Who {
         let player = self.record.player(seat);
         match player.kind {
             Kind::Person => Who::Keyboard,

@@ -4,6 +4,7 @@ use super::player::Kind;
 use super::record::Origin;
 use super::request::{Request, Who};
 use super::state::{Phase, Presence, State};
+use super::take_back::OwnLine;
 use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +13,17 @@ pub enum Status {
     Offline,
     Lobby(LobbyStatus),
     Turn(Turn),
+    /// Someone has asked to take a line back.
+    TakeBack(OwnLine),
     Paused,
-    Over {
-        has_asked_for_rematch: bool,
-    },
+    Over(Option<RematchWait>),
+}
+
+/// Whom a viewer who has asked for a rematch is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RematchWait {
+    Host,
+    Others,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +40,7 @@ pub struct Turn {
     pub seat: Seat,
     /// The boxes that the last line claimed, which earned this one.
     pub just_claimed: usize,
-    /// Why play is held up, if it is: the seat is [`SeatStatus::Open`] or [`SeatStatus::Away`].
+    /// Why play is held up, if it is: the seat is open, or its guest is away or has left.
     pub absence: Option<SeatStatus>,
     /// The seat that nobody can catch.
     pub decided_for: Option<Seat>,
@@ -49,25 +57,40 @@ pub enum SeatStatus {
     Joined,
     Computer,
     Away,
+    Left,
     Covered,
     Open,
+    Resigned,
 }
 
 impl SeatStatus {
+    /// Whether nobody is playing in the seat who was meant to.
+    pub fn is_unusual(self) -> bool {
+        self.is_empty() || self == SeatStatus::Resigned
+    }
+
     /// Whether it is a guest's seat with no guest in it.
     pub fn is_empty(self) -> bool {
-        matches!(self, SeatStatus::Away | SeatStatus::Covered | SeatStatus::Open)
+        matches!(self, SeatStatus::Away | SeatStatus::Left | SeatStatus::Covered | SeatStatus::Open)
     }
 }
 
 impl State {
     pub(super) fn status_for(&self, viewer: Who) -> Status {
-        match (self.phase, self.record.game().turn()) {
+        if let Some(line) = self.line_in_question() {
+            return Status::TakeBack(line);
+        }
+        match (self.phase, self.record.turn()) {
             (Phase::Lobby, _) => Status::Lobby(self.lobby_status_for(viewer)),
             (Phase::Paused, _) => Status::Paused,
             (Phase::Playing, Some(seat)) => Status::Turn(self.turn_for(viewer, seat)),
-            _ => Status::Over { has_asked_for_rematch: self.has_asked_for_rematch(viewer) },
+            _ => Status::Over(self.has_asked_for_rematch(viewer).then(|| self.rematch_wait())),
         }
+    }
+
+    fn rematch_wait(&self) -> RematchWait {
+        let plays = self.record.game().seats().any(|seat| self.occupant(seat) == self.in_charge);
+        if plays { RematchWait::Host } else { RematchWait::Others }
     }
 
     fn lobby_status_for(&self, viewer: Who) -> LobbyStatus {
@@ -88,18 +111,22 @@ impl State {
         Turn {
             seat,
             just_claimed: last.map_or(0, |(played, _)| played.claimed.len()),
-            absence: matches!(occupant, SeatStatus::Away | SeatStatus::Open).then_some(occupant),
-            decided_for: self.record.game().certain_winner(),
+            absence: matches!(occupant, SeatStatus::Away | SeatStatus::Left | SeatStatus::Open)
+                .then_some(occupant),
+            decided_for: self.record.certain_winner(),
         }
     }
 
     /// The viewer's seat, if they have just one and can therefore be called "you".
     pub(super) fn only_seat_of(&self, viewer: Who) -> Option<Seat> {
-        let mut own = self.record.game().seats().filter(|&seat| self.holder(seat) == viewer);
+        let mut own = self.record.game().seats().filter(|&seat| self.occupant(seat) == viewer);
         own.next().filter(|_| own.next().is_none())
     }
 
     pub(super) fn seat_status_for(&self, viewer: Who, seat: Seat) -> SeatStatus {
+        if self.record.has_resigned(seat) {
+            return SeatStatus::Resigned;
+        }
         if self.only_seat_of(viewer) == Some(seat) {
             return SeatStatus::You;
         }
@@ -111,6 +138,7 @@ impl State {
             (_, Presence::Covered) => SeatStatus::Covered,
             (Kind::Open, _) => SeatStatus::Open,
             (Kind::Guest, Presence::Here) => SeatStatus::Joined,
+            (Kind::Guest, Presence::Left) => SeatStatus::Left,
             (Kind::Guest, Presence::Away) => SeatStatus::Away,
         }
     }

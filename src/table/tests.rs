@@ -89,8 +89,7 @@ fn undo_stops_at_a_quick_start_and_a_rematch_is_quick_too() {
 #[test]
 fn only_a_decided_game_can_be_finished_and_its_winner_stands() {
     let whole = played("5x5", "Asha,Bikash", 60, 3);
-    let decided =
-        (0..60).find(|&count| whole.rewound(count).game().certain_winner().is_some()).unwrap();
+    let decided = (0..60).find(|&count| whole.rewound(count).certain_winner().is_some()).unwrap();
     let mut early = table(whole.rewound(decided - 1));
     assert_eq!(ask(&mut early, Who::Keyboard, Request::Finish), Err(Refusal::Undecided));
 
@@ -105,7 +104,7 @@ fn only_a_decided_game_can_be_finished_and_its_winner_stands() {
 fn a_rematch_rotates_the_seats_and_keeps_inks_and_tally() {
     let mut table = table(record("1x1", "Asha,Bikash,Chandra", "a1-b1 a2-b2 a1-a2"));
     let rematch = Request::Rematch;
-    assert_eq!(ask(&mut table, Who::Keyboard, rematch), Err(Refusal::NotOver));
+    assert_eq!(ask(&mut table, Who::Keyboard, rematch), Err(Refusal::RematchIsForLater));
     for request in [draw("b1-b2"), Request::Undo, draw("b1-b2"), rematch] {
         ask(&mut table, Who::Keyboard, request).unwrap();
     }
@@ -114,7 +113,11 @@ fn a_rematch_rotates_the_seats_and_keeps_inks_and_tally() {
         state.record.players().iter().map(|player| (player.name.as_str(), player.ink)).collect();
     assert_eq!(seats, [("Bikash", Ink::Red), ("Chandra", Ink::Green), ("Asha", Ink::Blue)]);
     assert_eq!(
-        (state.tally().firsts[Ink::Blue.index()], state.tally().games, state.record.len()),
+        (
+            state.tally().firsts_of(&"Asha".parse().unwrap()),
+            state.tally().games,
+            state.record.len()
+        ),
         (1, 1, 0)
     );
 }
@@ -133,7 +136,10 @@ fn lobby(players: &str) -> Table {
     let state = State::at_network_table(record("2x2", players, ""), Phase::Lobby, Rules::default());
     let mut table = Table::new(state, next_stamp);
     table
-        .handle(Instant::now(), Input::Arrival(Ink::Red, "Bikash".parse().unwrap()))
+        .handle(
+            Instant::now(),
+            Input::Arrival(Ink::Red, "Bikash".parse().unwrap(), Edition::Current),
+        )
         .result
         .unwrap();
     table
@@ -186,6 +192,12 @@ fn a_view_offers_exactly_the_requests_that_the_referee_carries_out() {
             let mut requests: Vec<Request> = open.iter().map(Request::Draw).collect();
             requests.extend([Request::Undo, Request::Finish, Request::Rematch, Request::Start]);
             requests.extend([Request::Pause, Request::Resume, Request::Cover(Ink::Red)]);
+            requests.extend([
+                Request::TakeBack,
+                Request::AcceptTakeBack(Ink::Red),
+                Request::DeclineTakeBack(Ink::Blue),
+            ]);
+            requests.extend((seed % 4 == 0).then_some(Request::Resign(Ink::Red)));
             let (&who, &request) =
                 (everyone.choose(&mut random).unwrap(), requests.choose(&mut random).unwrap());
             let before = View::new(table.state().clone(), who);

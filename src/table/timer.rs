@@ -1,6 +1,6 @@
 //! The turn timer: each line that a person is to draw has its own allowance.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::player::Ink;
 use super::request::{Revision, Who};
@@ -10,6 +10,8 @@ use super::state::{Presence, State};
 pub(super) struct TurnTimer {
     /// The revision whose allowance is running.
     timed: Option<Revision>,
+    /// What is left of the allowance, while a request to take a line back holds it.
+    held: Option<Duration>,
     /// By ink, whether that guest has been here since the table opened. One who has not may not
     /// know that it is open again, so the timer does not run for them.
     has_been_here: [bool; 4],
@@ -33,10 +35,18 @@ impl TurnTimer {
             who => who == Some(Who::Keyboard),
         };
         let was_timed = std::mem::replace(&mut self.timed, is_timed.then_some(state.revision));
-        match self.timed {
+        let held = self.held.take();
+        let left = match self.timed {
             None => None,
-            timed if timed == was_timed => state.deadline,
-            Some(_) => state.rules.timer.map(|allowance| start + allowance),
+            timed if timed != was_timed => state.rules.timer,
+            Some(_) if held.is_some() => held,
+            Some(_) if state.take_backs.pending.is_none() => return state.deadline,
+            Some(_) => state.deadline.map(|deadline| deadline.saturating_duration_since(start)),
+        };
+        if state.take_backs.pending.is_some() {
+            self.held = left;
+            return None;
         }
+        left.map(|left| start + left)
     }
 }

@@ -5,7 +5,7 @@ use super::permission::Action;
 use super::player::{Ink, Kind};
 use super::record::{Origin, Record};
 use super::refusal::Refusal;
-use super::request::Who;
+use super::request::{Request, Who};
 use super::state::{Phase, Presence, State, Venue};
 use super::status::{SeatStatus, Status};
 use crate::engine::{Move, Seat};
@@ -15,6 +15,12 @@ use crate::engine::{Move, Seat};
 pub enum Connection {
     Up,
     Down,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CostOfLeaving {
+    ClosesTable,
+    HoldsUpGame,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,19 +97,52 @@ impl View {
         self.state.phase == Phase::Lobby && self.record().player(seat).kind == Kind::Open
     }
 
-    /// Whether an event is the viewer's turn arriving from elsewhere, when they may be looking away.
+    /// Whether an event is a turn or a question arriving from elsewhere, when they may be looking away.
     pub fn is_called_by(&self, event: &Event) -> bool {
-        *event == Event::TurnBegan(self.viewer) && self.state.rules.venue == Venue::Network
+        let is_asked =
+            matches!(event, Event::TakeBackAsked { .. }) && self.take_back_to_answer().is_some();
+        is_asked
+            || (*event == Event::TurnBegan(self.viewer) && self.state.rules.venue == Venue::Network)
     }
 
-    /// Whether the table runs on the viewer's machine, and a guest is there who wants to play.
-    pub fn leaving_stops_others(&self) -> bool {
+    /// What the viewer's leaving would do to the others, if anything.
+    pub fn cost_of_leaving(&self) -> Option<CostOfLeaving> {
         let state = &self.state;
         let wants_to_play = |ink: Ink| {
             state.presence(ink) == Presence::Here
                 && (state.phase != Phase::Over || state.wants_rematch[ink.index()])
         };
-        self.viewer == Who::Keyboard && Ink::ALL.into_iter().any(wants_to_play)
+        if self.viewer == Who::Keyboard {
+            return Ink::ALL.into_iter().any(wants_to_play).then_some(CostOfLeaving::ClosesTable);
+        }
+        let is_under_way =
+            matches!(state.phase, Phase::Playing | Phase::Paused) && self.status != Status::Offline;
+        (is_under_way && self.seat_to_resign().is_some()).then_some(CostOfLeaving::HoldsUpGame)
+    }
+
+    /// The asker, if a request to take a line back is waiting for this viewer's answer.
+    pub fn take_back_to_answer(&self) -> Option<Ink> {
+        self.state
+            .take_back_awaiting(self.viewer)
+            .filter(|&asker| self.may(Request::AcceptTakeBack(asker)))
+    }
+
+    /// The seat that the viewer would resign: the one that is to draw if that is theirs, or else
+    /// the next of theirs in the order of play.
+    pub fn seat_to_resign(&self) -> Option<Ink> {
+        let (record, seats) = (self.record(), self.record().game().seats());
+        let mut from_turn = seats.clone().chain(seats).skip(record.turn()?.index());
+        from_turn
+            .find(|&seat| self.state.holder(seat) == self.viewer)
+            .map(|seat| record.player(seat).ink)
+    }
+
+    /// What going back on a line means here: undoing it, or asking the others.
+    pub fn undo_request(&self) -> Request {
+        match self.state.rules.venue {
+            Venue::OneKeyboard => Request::Undo,
+            Venue::Network => Request::TakeBack,
+        }
     }
 
     /// The lines drawn since the viewer's last turn ended, and always the very last one.

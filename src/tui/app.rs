@@ -5,8 +5,9 @@ use std::time::Instant;
 
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
 
-use super::command::{Command, commands};
+use super::command::{Command, Letters, commands};
 use super::context::Context;
 use super::screen::{Destination, HelpTopic, Next, Screen};
 use super::screens::open;
@@ -19,13 +20,22 @@ pub struct App {
     /// Input that waits while the table answers, so that fast typing acts on the new page.
     queued: VecDeque<Event>,
     targets: Targets,
+    /// Where the left button went down on the top screen, while it is held.
+    pressed_at: Option<Position>,
     depth: ColourDepth,
 }
 
 impl App {
     pub fn new(context: Context, depth: ColourDepth, first: Destination) -> App {
         let screens = vec![open(first, &context)];
-        App { context, screens, queued: VecDeque::new(), targets: Targets::default(), depth }
+        App {
+            context,
+            screens,
+            queued: VecDeque::new(),
+            targets: Targets::default(),
+            pressed_at: None,
+            depth,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -49,14 +59,27 @@ impl App {
         for screen in &mut self.screens {
             screen.poll(&mut self.context);
         }
+        let top = self.screens.len().saturating_sub(1);
+        let mut screens = self.screens.iter_mut().enumerate();
+        if let Some(recalled) = screens.position(|(index, screen)| screen.take_recall(index < top))
+        {
+            while self.screens.len() > recalled + 1 {
+                self.queued.clear();
+                self.go(Next::Close);
+            }
+        }
         if let Some(next) = self.screens.last_mut().map(|screen| screen.next_screen()) {
             self.go(next);
         }
         while !self.is_waiting()
             && let Some(event) = self.queued.pop_front()
         {
-            let typing = self.screens.last().is_some_and(|screen| screen.is_typing());
-            for command in commands(&event, typing) {
+            let letters = match self.screens.last() {
+                Some(screen) if screen.is_typing() => Letters::Text,
+                Some(screen) if screen.starts_text() => Letters::StartText,
+                _ => Letters::Commands,
+            };
+            for command in commands(&event, letters, self.pressed_at) {
                 self.obey(command);
             }
         }
@@ -72,6 +95,11 @@ impl App {
             },
             _ => command,
         };
+        match command {
+            Command::Click(at) => self.pressed_at = Some(at),
+            Command::Drag { .. } => {}
+            _ => self.pressed_at = None,
+        }
         let next = match command {
             _ if self.targets.is_too_small
                 && !matches!(command, Command::Leave | Command::Back) =>
@@ -101,7 +129,7 @@ impl App {
                 }
             }
         }
-        self.targets = Targets::default();
+        (self.targets, self.pressed_at) = (Targets::default(), None);
     }
 
     fn close_top(&mut self) {

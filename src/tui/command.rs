@@ -29,7 +29,17 @@ pub enum Command {
     /// A change to the text being typed.
     Edit(InputRequest),
     Hover(Position),
+    /// The left button has gone down.
     Click(Position),
+    /// The mouse has moved with the button held, or the button has come up, since a [`Command::Click`].
+    Drag {
+        from: Position,
+        to: Position,
+    },
+    Drop {
+        from: Position,
+        to: Position,
+    },
     /// The mouse is over a list's item.
     Point(usize),
     /// A click on a list's item.
@@ -38,31 +48,63 @@ pub enum Command {
     Step(usize, isize),
 }
 
+impl Command {
+    /// Whether it is only the mouse moving or letting go, which answers no question.
+    pub fn is_mouse_motion(self) -> bool {
+        matches!(
+            self,
+            Command::Hover(_) | Command::Point(_) | Command::Drag { .. } | Command::Drop { .. }
+        )
+    }
+}
+
 pub fn is_control(event: &Event, letter: char) -> bool {
     event.as_key_press_event().is_some_and(|key| {
         key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL
     })
 }
 
-/// What an event asks for. While `typing`, letters are text.
-pub fn commands(event: &Event, typing: bool) -> Vec<Command> {
+/// What the letter keys are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Letters {
+    Commands,
+    /// The start of some text, as on a row that holds a name. The other keys are commands.
+    StartText,
+    Text,
+}
+
+/// What an event asks for. `pressed_at` is where the left button went down, if it is held.
+pub fn commands(event: &Event, letters: Letters, pressed_at: Option<Position>) -> Vec<Command> {
     let command = match event {
         // Windows reports releases too.
         Event::Key(key) if key.kind == KeyEventKind::Release => None,
-        Event::Key(key) if typing => typing_command(*key),
-        Event::Key(key) => key_command(*key),
+        Event::Key(key) => match (letters, key.code) {
+            (Letters::Text, _) => typing_command(*key),
+            (Letters::StartText, KeyCode::Char(letter)) if !matches!(letter, ' ' | '?') => {
+                typing_command(*key)
+            }
+            _ => key_command(*key),
+        },
         Event::Mouse(mouse) => {
-            let at = Position::new(mouse.column, mouse.row);
-            match mouse.kind {
-                MouseEventKind::Moved | MouseEventKind::Drag(_) => Some(Command::Hover(at)),
-                MouseEventKind::Down(MouseButton::Left) => Some(Command::Click(at)),
-                MouseEventKind::ScrollUp => Some(Command::PageUp),
-                MouseEventKind::ScrollDown => Some(Command::PageDown),
+            let to = Position::new(mouse.column, mouse.row);
+            match (mouse.kind, pressed_at) {
+                (MouseEventKind::Drag(MouseButton::Left), Some(from)) => {
+                    Some(Command::Drag { from, to })
+                }
+                (MouseEventKind::Up(MouseButton::Left), Some(from)) => {
+                    Some(Command::Drop { from, to })
+                }
+                (MouseEventKind::Moved | MouseEventKind::Drag(_), _) => Some(Command::Hover(to)),
+                (MouseEventKind::Down(MouseButton::Left), _) => Some(Command::Click(to)),
+                (MouseEventKind::ScrollUp, _) => Some(Command::PageUp),
+                (MouseEventKind::ScrollDown, _) => Some(Command::PageDown),
                 _ => None,
             }
         }
-        Event::Paste(text) if typing => {
-            return text.chars().map(|c| Command::Edit(InputRequest::InsertChar(c))).collect();
+        // What is pasted is only ever text, on one row.
+        Event::Paste(text) => {
+            let row = text.replace("\r\n", " ").replace(char::is_whitespace, " ");
+            return row.chars().map(|c| Command::Edit(InputRequest::InsertChar(c))).collect();
         }
         _ => None,
     };

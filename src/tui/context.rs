@@ -9,12 +9,15 @@ use ratatui::layout::Rect;
 use crate::net::{NearbyTable, ServeBrowser, TableFinder};
 use crate::present::Catalogue;
 use crate::store::{FileError, Home, Problem, Settings};
+use crate::table::{Evening, Setup};
 
 pub struct Context {
     pub home: Home,
     pub settings: Settings,
     /// Why the settings could not be read or saved.
     pub settings_trouble: Option<String>,
+    /// The games played so far at this keyboard by the last people to finish one.
+    pub evening: Option<Evening>,
     /// Printed in the shell on the way out.
     pub farewell: Option<String>,
     /// Wakes the event loop from another thread.
@@ -46,6 +49,7 @@ impl Context {
             home,
             settings: loaded.unwrap_or_default(),
             settings_trouble,
+            evening: None,
             farewell: None,
             wake,
             pace: |settings| settings.pace.per_line(),
@@ -56,6 +60,15 @@ impl Context {
             words,
             window: Rect::ZERO,
         }
+    }
+
+    /// The last choices, with the start passed on if the same people have been playing.
+    pub fn next_setup(&self) -> Setup {
+        let mut setup = self.settings.setup();
+        if let Some(evening) = &self.evening {
+            evening.pass_the_start(&mut setup);
+        }
+        setup
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

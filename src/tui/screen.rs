@@ -97,6 +97,16 @@ pub trait Screen {
         false
     }
 
+    /// Whether a letter would begin some text, though none is being typed yet.
+    fn starts_text(&self) -> bool {
+        false
+    }
+
+    /// Whether something has just happened here that is worth closing the screens over it for.
+    fn take_recall(&mut self, _is_covered: bool) -> bool {
+        false
+    }
+
     /// Whether input should be held back until its workers have answered.
     fn is_waiting(&self) -> bool {
         false

@@ -54,6 +54,10 @@ impl Presenter {
                 reason,
                 text: self.words.failure(Failure::Refused(reason)),
             }),
+            ToPeer::Missed(state) => {
+                let view = View::new((**state).clone(), self.viewer);
+                ToBrowser::Scene(Box::new(Scene::of(self.words, now, &view, &[])))
+            }
             ToPeer::Ping => ToBrowser::Ping,
         }
     }

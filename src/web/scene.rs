@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{Direction, Line, Outcome, Seat, Square};
 use crate::present::Catalogue;
 use crate::store::{file_name, record_text};
-use crate::table::{Action, Event, Phase, Request, SeatStatus, View, Who, marks};
+use crate::table::{Action, Event, Phase, Request, SeatStatus, View, Who, wide_marks};
 
 /// A screen reader is told of at most this many lines at once.
 const MOST_SPOKEN_LINES: usize = 8;
@@ -87,7 +87,7 @@ pub struct SceneFile {
 #[serde(rename_all = "camelCase")]
 pub struct ScenePlayer {
     name: String,
-    mark: char,
+    mark: String,
     ink: usize,
     score: usize,
     /// Who is in the seat, if that is worth saying.
@@ -157,7 +157,7 @@ impl Scene {
             milliseconds_left: state
                 .deadline
                 .map(|end| end.saturating_duration_since(now).as_millis() as u64),
-            tally: (state.tally().games > 0).then(|| words.tally(state.tally())),
+            tally: (state.tally().games > 0).then(|| words.tally(&state.tally())),
             may_draw: view.may(Action::Draw),
             may_sit: view.may(Action::Sit),
             offers: Button::ALL.into_iter().filter_map(offer).collect(),
@@ -201,7 +201,7 @@ fn spoken(words: &Catalogue, view: &View, events: &[Event]) -> Option<String> {
 
 fn players(words: &Catalogue, view: &View) -> Vec<ScenePlayer> {
     let (record, tally) = (view.record(), view.state.tally());
-    let (marks, outcome) = (marks(record.players(), false), record.game().outcome());
+    let (marks, outcome) = (wide_marks(record.players()), record.outcome());
     let player = |seat: Seat| {
         let (player, status, is_unfilled) =
             (record.player(seat), view.seat_status(seat), view.is_unfilled(seat));
@@ -209,14 +209,14 @@ fn players(words: &Catalogue, view: &View) -> Vec<ScenePlayer> {
             view.state.phase == Phase::Lobby || status.is_empty() || status == SeatStatus::You;
         ScenePlayer {
             name: if is_unfilled { "…".to_owned() } else { player.name.to_string() },
-            mark: if is_unfilled { ' ' } else { marks[seat.index()] },
+            mark: if is_unfilled { String::new() } else { marks[seat.index()].clone() },
             ink: player.ink.index(),
             score: record.game().score(seat),
             status: is_notable.then(|| words.seat_status(status)),
             is_away: status == SeatStatus::Away,
             is_to_draw: view.state.seat_to_draw() == Some(seat),
             has_won: outcome.iter().flat_map(Outcome::winners).any(|&winner| winner == seat),
-            games_won: tally.firsts[player.ink.index()],
+            games_won: tally.firsts_of(&player.name),
         }
     };
     record.game().seats().map(player).collect()

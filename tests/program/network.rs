@@ -179,7 +179,7 @@ fn each_failure_to_join_says_what_happened() {
     };
     answered_with(b"HTTP/1.1 400 Bad Request\r\n\r\n".to_vec()).fails(1, "not as a dots table");
     answered_with([&preamble()[..8], &[0, 9]].concat())
-        .fails(1, "version 9 and this dots speaks version 1");
+        .fails(1, "version 9 and this dots speaks version 2");
 
     let mut host = dots.start(&format!("{HOST} --code momo"));
     let address = host.address();
@@ -221,7 +221,7 @@ fn junk_other_versions_and_peers_that_never_read_take_no_seat_and_delay_nobody()
     };
     let mut reply = Vec::new();
     sending(&[&preamble()[..8], &[0, 9]].concat()).read_to_end(&mut reply).unwrap();
-    assert_eq!(reply, preamble());
+    assert_eq!(reply, [&preamble()[..8], &[0, 2]].concat());
 
     let watch =
         wire::Join { token: 0, name: "Deaf".to_owned(), code: None, watch: true, last_game: None };

@@ -35,10 +35,10 @@ fn signal(pty: &Pty, signal: Signal) {
 fn a_whole_game_by_keyboard_from_the_menu_to_a_rematch() {
     let dots = Sandbox::new();
     let mut pty = open(&dots, "");
-    pty.send("j\r\x1b[Djj\rAsha\rh\x1b[D\rBikash\r\r");
+    pty.send("j\r\x1b[DjjAsha\rBikash\r\r");
     pty.wait_for("Asha to draw: b2-c2");
-    // Every across line, then every down line, typed as fast as a terminal can send it.
-    pty.send(&format!("{}\t{}", "\rl\rl\rk".repeat(4), "\rl\rl\rl\rk".repeat(3)));
+    // Each turn begins on an open line, so turning the ghost there and back is enough between presses.
+    pty.send(&"\r\t\t".repeat(24));
     pty.wait_for("Games won, of 1");
     let game = dots.games().remove(0);
     assert_eq!((&game["players"], &game["result"]), (&json!(["Asha", "Bikash"]), &json!("win")));
@@ -144,7 +144,7 @@ fn nothing_is_written_while_nothing_changes() {
         pty.exit_code();
         pty.bytes.len()
     };
-    assert_eq!(written(&"x\x1b[<35;78;1M".repeat(200)), written(""));
+    assert_eq!(written(&"\x1b[15~\x1b[<35;78;1M".repeat(200)), written(""));
 }
 
 #[test]

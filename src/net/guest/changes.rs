@@ -16,6 +16,7 @@ pub fn since(seen: &View, now: &State) -> Vec<Event> {
         (true, false) => events.push(Event::Resumed),
         _ => {}
     }
+    events.extend(take_back_change(before, now));
     events.extend(page_changes(before, now));
     if now.who_is_to_draw() != before.who_is_to_draw() {
         events.extend(now.who_is_to_draw().map(Event::TurnBegan));
@@ -38,7 +39,20 @@ fn seat_change(before: &State, now: &State, player: &Player) -> Option<Event> {
     now.seat_event(ink, change)
 }
 
+fn take_back_change(before: &State, now: &State) -> Option<Event> {
+    match (before.line_in_question(), now.line_in_question()) {
+        (was, Some(is)) if was != Some(is) => now.take_back_asked_event(),
+        (Some(was), None) if now.record.continues(&before.record) => {
+            Some(Event::LineStands { name: before.record.player(was.seat).name.clone() })
+        }
+        _ => None,
+    }
+}
+
 fn page_changes(before: &State, now: &State) -> Vec<Event> {
+    if now.phase == Phase::Lobby && now.revision != before.revision {
+        return vec![Event::Rearranged];
+    }
     if before.phase == Phase::Lobby || before.record.id != now.record.id {
         return now.history();
     }
@@ -48,6 +62,6 @@ fn page_changes(before: &State, now: &State) -> Vec<Event> {
     if kept < before.record.len() {
         events.push(Event::TookBack(before.record.game().lines().skip(kept).collect()));
     }
-    events.extend(Event::lines_after(&now.record, kept));
+    events.extend(Event::after(&now.record, kept, before.record.resignations().len()));
     events
 }

@@ -9,11 +9,13 @@ use std::time::Instant;
 use super::failure::Failure;
 use super::limits::{CHAT_RATE, HEARTBEAT, REDIAL_PAUSE, SILENCE, Usage};
 use super::protocol::snapshot::ink_from_wire;
-use super::protocol::wire::{Answer, Ask, Join, Reason, Snapshot, TableId, ToGuest, ToHost, Token};
+use super::protocol::wire::{
+    Answer, Ask, Extras, Join, Reason, Snapshot, TableId, ToGuest, ToHost, Token,
+};
 use crate::engine::Line;
 use crate::table::{
-    Action, Chat, Code, Connection, Event, Name, Origin, Phase, Refusal, Request, Revision, Status,
-    View, Who,
+    Chat, Code, Connection, Event, Name, Origin, Phase, Record, Refusal, Request, Revision, State,
+    Status, View, Who,
 };
 
 /// Who is asking for what.
@@ -31,6 +33,8 @@ pub enum GuestOutput {
     Send(ToHost),
     HangUp,
     View(Box<View>, Vec<Event>),
+    /// A game that ended while this guest was away, and has been followed by another.
+    Missed(Box<Record>, Who),
     Answer(Result<(), Refusal>),
     Chat(Chat),
     /// For good.
@@ -56,6 +60,7 @@ enum LinkState {
 #[derive(Clone, Copy, Debug)]
 struct Pending {
     answers: Revision,
+    request: Request,
     ask: Ask,
     /// The line asked for, and how many came before it.
     line: Option<(Line, usize)>,
@@ -68,6 +73,8 @@ pub struct Guest {
     table: Option<TableId>,
     view: Option<View>,
     pending: Option<Pending>,
+    /// The page on which this guest last asked for a take-back, or agreed to one.
+    consented_at: Option<Revision>,
     chat: Usage,
     outputs: Vec<GuestOutput>,
 }
@@ -81,6 +88,7 @@ impl Guest {
             table: None,
             view: None,
             pending: None,
+            consented_at: None,
             chat: Usage::default(),
             outputs,
         }
@@ -167,7 +175,20 @@ impl Guest {
             (ToGuest::Welcome(ink), None) => {
                 *place = Some(ink.and_then(ink_from_wire).map_or(Who::Spectator, Who::Guest))
             }
-            (ToGuest::Table(snapshot), Some(place)) => self.accept_snapshot(now, &snapshot, place),
+            (ToGuest::Table2(snapshot, extras), Some(place)) => {
+                self.accept_snapshot(now, &snapshot, Some(&extras), place)
+            }
+            (ToGuest::Missed(snapshot, extras), Some(place)) => {
+                match snapshot.replay(Some(&extras), now) {
+                    Some(state) => {
+                        self.outputs.push(GuestOutput::Missed(Box::new(state.record), place))
+                    }
+                    None => self.end(Failure::IllegalGame),
+                }
+            }
+            (ToGuest::Table(snapshot), Some(place)) => {
+                self.accept_snapshot(now, &snapshot, None, place)
+            }
             (ToGuest::Answer(answers, answer), Some(_)) => {
                 // A request that was sent twice is answered twice.
                 if self.pending.is_some_and(|pending| pending.answers == Revision(answers)) {
@@ -190,6 +211,9 @@ impl Guest {
     pub fn request(&mut self, answers: Revision, request: Request) {
         match self.prepare(answers, request) {
             Ok(pending) => {
+                if matches!(request, Request::TakeBack | Request::AcceptTakeBack(_)) {
+                    self.consented_at = Some(answers);
+                }
                 self.pending = Some(pending);
                 self.send(ToHost::Ask { answers: answers.0, ask: pending.ask });
             }
@@ -208,12 +232,12 @@ impl Guest {
         } else {
             None
         };
-        Ok(Pending { answers, ask: Ask::of(request).ok_or(Refusal::NotInCharge)?, line })
+        Ok(Pending { answers, request, ask: Ask::of(request).ok_or(Refusal::NotInCharge)?, line })
     }
 
     /// The host drops chat that comes too fast, so it is refused here, where the typist can be told.
     pub fn say(&mut self, now: Instant, text: &str) -> Result<(), Refusal> {
-        self.view.as_ref().ok_or(Refusal::Offline)?.check(Action::Chat)?;
+        self.view.as_ref().filter(|view| view.status != Status::Offline).ok_or(Refusal::Offline)?;
         if !self.chat.spend(now, CHAT_RATE) {
             return Err(Refusal::TooMuchChat);
         }
@@ -228,19 +252,20 @@ impl Guest {
         self.link = LinkState::Ended;
     }
 
-    fn accept_snapshot(&mut self, now: Instant, snapshot: &Snapshot, place: Who) {
-        let Some(state) = snapshot.replay(now) else { return self.end(Failure::IllegalGame) };
+    fn accept_snapshot(
+        &mut self,
+        now: Instant,
+        snapshot: &Snapshot,
+        extras: Option<&Extras>,
+        place: Who,
+    ) {
+        let Some(state) = snapshot.replay(extras, now) else {
+            return self.end(Failure::IllegalGame);
+        };
         let is_return = self.view.as_ref().is_none_or(|view| view.status == Status::Offline);
-        // A host that restarts may have lost lines with its disk; a running one never takes one back.
-        if let Some(seen) =
-            self.view.as_ref().filter(|view| !is_return && view.state.phase != Phase::Lobby)
-        {
-            let same_game = seen.record().id == state.record.id;
-            if state.revision < seen.state.revision
-                || (same_game && !state.record.continues(seen.record()))
-            {
-                return self.end(Failure::IllegalGame);
-            }
+        // While this guest was away, lines may have been taken back, or lost with the host's disk.
+        if self.view.as_ref().is_some_and(|seen| !is_return && !self.can_follow(seen, &state)) {
+            return self.end(Failure::IllegalGame);
         }
         let revision = state.revision;
         let events =
@@ -256,6 +281,29 @@ impl Guest {
         }
     }
 
+    /// Whether a running host could have gone from `seen` to `state`. It takes no line back without
+    /// the consent of everyone who is playing.
+    fn can_follow(&self, seen: &View, state: &State) -> bool {
+        let before = &seen.state;
+        if before.phase == Phase::Lobby {
+            return true;
+        }
+        if state.revision < before.revision {
+            return false;
+        }
+        if before.record.id != state.record.id || state.record.continues(&before.record) {
+            return true;
+        }
+        let has_agreed =
+            before.take_backs.pending.is_some() && before.take_back_awaiting(seen.viewer).is_none();
+        let needs_no_more = has_agreed
+            || self.consented_at == Some(before.revision)
+            || seen.seat_to_resign().is_none();
+        needs_no_more
+            && before.older_editions.is_empty()
+            && before.record.game().rewound(state.record.len()) == *state.record.game()
+    }
+
     fn settle(&mut self, answer: Answer) {
         let Some(pending) = self.pending.take() else { return };
         let has_landed =
@@ -269,7 +317,11 @@ impl Guest {
             Answer::Done => Ok(()),
             Answer::Stale if has_landed => Ok(()),
             Answer::Stale => Err(Refusal::Stale),
-            Answer::Refused(cause) => Err(Refusal::ByHost(Chat::tidied(&cause))),
+            Answer::Refused(cause) => {
+                let own_reason =
+                    self.view.as_ref().and_then(|view| view.check(pending.request).err());
+                Err(own_reason.unwrap_or_else(|| Refusal::ByHost(Chat::tidied(&cause))))
+            }
         }));
     }
 

@@ -8,36 +8,48 @@ use super::{Host, HostOutput, Peer};
 use crate::net::limits::{MAX_SPECTATORS, Usage};
 use crate::net::peer::{Change, PeerId, ToPeer};
 use crate::net::protocol::wire::{Join, Reason};
-use crate::table::{Ink, Input, Name, State, Who};
+use crate::table::{Edition, GameId, Ink, Input, Kind, Name, Phase, Who};
 
 impl Host {
     /// A connection has asked for a place.
-    pub fn joined(&mut self, now: Instant, id: PeerId, from: IpAddr, join: &Join) {
+    pub fn joined(
+        &mut self,
+        now: Instant,
+        id: PeerId,
+        from: IpAddr,
+        join: &Join,
+        edition: Edition,
+    ) {
         self.tick(now);
-        let (who, name) = match self.place_for(now, id, from, join) {
+        let (who, name) = match self.place_for(now, id, from, join, edition) {
             Ok(place) => place,
             Err(reason) => return self.dismiss(id, Some(reason)),
         };
         self.send(id, ToPeer::Welcome(who));
-        if let Some(missed) = &self.finished
-            && Some(missed.record.id.0) == join.last_game
-            && missed.record.id != self.state().record.id
-        {
-            self.send_state(id, missed.clone());
+        let last_seen = join.last_game.map(GameId);
+        for missed in self.finished.take_missed(who, last_seen, self.state().record.id) {
+            // An older guest would take any other game for the one that is being played.
+            if edition == Edition::Current || Some(missed.record.id) == last_seen {
+                self.send(id, ToPeer::Missed(missed));
+            }
         }
         self.peers.insert(
             id,
-            Peer { who, name, heard: now, messages: Usage::default(), chat: Usage::default() },
+            Peer {
+                who,
+                edition,
+                name,
+                heard: now,
+                messages: Usage::default(),
+                chat: Usage::default(),
+            },
         );
         self.count_spectators(now);
         if self.unannounced.is_empty() {
-            self.send_state(id, self.state().clone());
+            let change = Change { state: self.state().clone(), events: Vec::new() };
+            self.send(id, ToPeer::Table(Arc::new(change)));
         }
         self.announce();
-    }
-
-    fn send_state(&mut self, id: PeerId, state: State) {
-        self.send(id, ToPeer::Table(Arc::new(Change { state, events: Vec::new() })));
     }
 
     fn place_for(
@@ -46,6 +58,7 @@ impl Host {
         id: PeerId,
         from: IpAddr,
         join: &Join,
+        edition: Edition,
     ) -> Result<(Who, Name), Reason> {
         let held =
             Ink::ALL.into_iter().find(|ink| self.config.tokens[ink.index()] == Some(join.token));
@@ -55,7 +68,7 @@ impl Host {
                 return Err(Reason::Replaced);
             }
             self.remove_holder(ink, Reason::Replaced);
-            self.inform(now, Input::Return(ink));
+            self.inform(now, Input::Return(ink, edition));
             return self.place_at(ink);
         }
         if join.last_game.is_some() && !join.watch {
@@ -74,7 +87,12 @@ impl Host {
             ));
         }
         let ink = self.state().open_seats().next().ok_or(Reason::Full)?;
-        self.inform(now, Input::Arrival(ink, name));
+        let has_resignation =
+            !self.state().record.resignations().is_empty() && self.state().phase != Phase::Over;
+        if edition == Edition::Older && has_resignation {
+            return Err(Reason::Full);
+        }
+        self.handle(now, Input::Arrival(ink, name, edition)).map_err(|_| Reason::Full)?;
         self.config.tokens[ink.index()] = Some(join.token);
         self.place_at(ink)
     }
@@ -85,9 +103,21 @@ impl Host {
     }
 
     pub(super) fn revoke_freed_seats(&mut self) {
-        for ink in self.state().open_seats().collect::<Vec<_>>() {
-            self.config.tokens[ink.index()] = None;
-            self.remove_holder(ink, Reason::Removed);
+        for ink in Ink::ALL {
+            if self.state().player_with(ink).is_none_or(|player| player.kind != Kind::Guest) {
+                self.config.tokens[ink.index()] = None;
+                self.finished.forget(ink);
+                self.remove_holder(ink, Reason::Removed);
+            }
+        }
+    }
+
+    /// An older `dots` leaves for good if a line vanishes while it watches, but accepts any table
+    /// after a lost link. So its link is cut, and it comes back by itself.
+    pub(super) fn reconnect_older_spectators(&mut self) {
+        let older = self.peers.iter().filter(|(_, peer)| peer.edition == Edition::Older);
+        for id in older.map(|(&id, _)| id).collect::<Vec<_>>() {
+            self.disconnect(self.last_step, id, None);
         }
     }
 

@@ -4,19 +4,21 @@
 
 mod admission;
 mod code_check;
+mod finished_games;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use code_check::CodeCheck;
+use finished_games::FinishedGames;
 
 use super::limits::{CHAT_RATE, HEARTBEAT, MESSAGE_RATE, SILENCE, Usage};
 use super::peer::{Change, FromPeer, PeerId, ToPeer};
 use super::protocol::wire::{Reason, Summary, TableId, Token};
 use crate::table::{
-    Action, Chat, Code, Event, Handled, Ink, Input, Kind, Name, Phase, Presence, Refusal, Request,
-    Revision, State, Table, Who,
+    Action, Chat, Code, Edition, Event, Handled, Ink, Input, Kind, Name, Phase, Refusal, Request,
+    Revision, State, Table, TablePlan, Who,
 };
 
 /// While a turn is timed the host looks at the clock this often, to notice if it was stopped.
@@ -46,6 +48,7 @@ pub struct HostConfig {
 #[derive(Debug)]
 struct Peer {
     who: Who,
+    edition: Edition,
     name: Name,
     heard: Instant,
     messages: Usage,
@@ -61,10 +64,7 @@ pub struct Host {
     outputs: Vec<HostOutput>,
     /// What has happened since the table was last sent to everyone.
     unannounced: Vec<Event>,
-    /// The last game to have ended, for a guest who missed its end.
-    finished: Option<State>,
-    /// By ink, whether that guest has been sent this game's result.
-    knows_result: [bool; 4],
+    finished: FinishedGames,
     last_step: Instant,
     last_ping: Instant,
 }
@@ -79,8 +79,7 @@ impl Host {
             code_check: CodeCheck::default(),
             peers: BTreeMap::new(),
             outputs: Vec::new(),
-            finished: None,
-            knows_result: [false; 4],
+            finished: FinishedGames::default(),
             last_step: now,
             last_ping: now,
         };
@@ -118,15 +117,18 @@ impl Host {
 
     /// Whether the game has ended without some guest having been told.
     pub fn owes_result(&self) -> bool {
-        let is_owed = |ink: &Ink| {
-            self.config.tokens[ink.index()].is_some() && !self.knows_result[ink.index()]
+        let state = self.state();
+        let is_owed = |ink: Ink| {
+            self.config.tokens[ink.index()].is_some() && self.finished.is_owed(state.record.id, ink)
         };
-        self.state().record.is_over() && Ink::ALL.iter().any(is_owed)
+        Ink::ALL.into_iter().any(is_owed)
     }
 
     pub fn next_deadline(&self) -> Option<Instant> {
-        let timer =
-            self.state().deadline.map(|deadline| deadline.min(self.last_step + WATCH_INTERVAL));
+        let timer = self
+            .table
+            .next_deadline()
+            .map(|deadline| deadline.min(self.last_step + WATCH_INTERVAL));
         let ping = (!self.peers.is_empty()).then_some(self.last_ping + HEARTBEAT);
         self.peers.values().map(|peer| peer.heard + SILENCE).chain(timer).chain(ping).min()
     }
@@ -165,6 +167,18 @@ impl Host {
     ) -> Result<(), Refusal> {
         self.tick(now);
         let result = self.handle(now, Input::Request { from, answers, request });
+        self.announce();
+        result
+    }
+
+    pub fn rearrange(
+        &mut self,
+        now: Instant,
+        from: Who,
+        plan: Box<TablePlan>,
+    ) -> Result<(), Refusal> {
+        self.tick(now);
+        let result = self.handle(now, Input::Rearrange { from, plan });
         self.announce();
         result
     }
@@ -256,15 +270,11 @@ impl Host {
 
     fn send_table(&mut self) {
         self.revoke_freed_seats();
+        if self.unannounced.iter().any(|event| matches!(event, Event::TookBack(_))) {
+            self.reconnect_older_spectators();
+        }
         let (state, events) = (self.state().clone(), std::mem::take(&mut self.unannounced));
-        for ink in Ink::ALL {
-            let knows = &mut self.knows_result[ink.index()];
-            *knows =
-                state.phase == Phase::Over && (*knows || state.presence(ink) == Presence::Here);
-        }
-        if state.phase == Phase::Over {
-            self.finished = Some(state.clone());
-        }
+        self.finished.note(&state);
         let change = Arc::new(Change { state, events });
         self.broadcast(ToPeer::Table(change.clone()));
         self.outputs.push(HostOutput::Changed(change));

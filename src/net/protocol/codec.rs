@@ -10,8 +10,9 @@ use tokio_util::codec::{Decoder, Encoder, LengthDelimitedCodec};
 
 use crate::net::limits::MAX_FRAME_BYTES;
 
-/// The protocol's version.
-pub const VERSION: u16 = 1;
+/// The newest version of the protocol, and the oldest that is still spoken.
+pub const VERSION: u16 = 2;
+pub const OLDEST_VERSION: u16 = 1;
 /// No HTTP request starts like this, and the blank row makes a web server answer at once.
 pub const MAGIC: [u8; 8] = *b"\x89DOTS\r\n\n";
 
@@ -20,8 +21,13 @@ pub const MAGIC: [u8; 8] = *b"\x89DOTS\r\n\n";
 const DECODE_LIMIT: usize = 8 * MAX_FRAME_BYTES;
 
 /// What each side sends first, the guest before the host. It is the same in every version.
+pub fn preamble_of(version: u16) -> Vec<u8> {
+    [&MAGIC[..], &version.to_be_bytes()].concat()
+}
+
+/// The preamble that every host accepts.
 pub fn preamble() -> Vec<u8> {
-    [&MAGIC[..], &VERSION.to_be_bytes()].concat()
+    preamble_of(OLDEST_VERSION)
 }
 
 /// A message with its length in front.

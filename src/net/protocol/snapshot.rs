@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use super::wire::{Snapshot, WireLine, WirePlayer};
+use super::wire::{Extras, Snapshot, WireLine, WirePlayer};
 use crate::engine::{Direction, Grid, Line};
 use crate::table::{
-    GameId, Ink, Origin, Phase, Player, Presence, Record, Revision, Rules, State, Tally,
+    GameId, Ink, Origin, PendingTakeBack, Phase, Player, Presence, Record, Revision, Rules, State,
+    Tally, Who,
 };
 
 pub fn line_to_wire(line: Line) -> WireLine {
@@ -33,7 +34,7 @@ impl Snapshot {
             is_here: state.presence(player.ink) == Presence::Here,
             is_covered: state.presence(player.ink) == Presence::Covered,
             wants_rematch: state.wants_rematch[player.ink.index()],
-            earlier_firsts: state.earlier_games.firsts[player.ink.index()],
+            earlier_firsts: state.earlier_games.firsts_of(&player.name),
         };
         Snapshot {
             revision: state.revision.0,
@@ -58,9 +59,17 @@ impl Snapshot {
         }
     }
 
-    /// `None` if no legal game could have led here.
-    pub(crate) fn replay(&self, now: Instant) -> Option<State> {
-        let record = self.record()?;
+    /// The snapshot as version 1 can read it, in which the computer only stands in for those away.
+    pub(super) fn without_resignations(mut self) -> Snapshot {
+        for (_, origin) in &mut self.lines {
+            *origin = (*origin).min(Origin::Cover as u8);
+        }
+        self
+    }
+
+    /// `None` if no legal game could have led here. A host of version 1 sends no `extras`.
+    pub(crate) fn replay(&self, extras: Option<&Extras>, now: Instant) -> Option<State> {
+        let record = self.record(extras.map_or(&[], |extras| &extras.resignations))?;
         let phase = match Phase::of_game(&record) {
             Phase::Playing if self.in_lobby => Phase::Lobby,
             Phase::Playing if self.is_paused => Phase::Paused,
@@ -72,8 +81,13 @@ impl Snapshot {
         state.deadline =
             self.milliseconds_left.map(|left| now + Duration::from_millis(left.into()));
         state.spectators = self.spectators;
-        state.earlier_games =
-            Tally { games: self.earlier_games, draws: self.earlier_draws, ..Tally::default() };
+        let firsts = state
+            .record
+            .players()
+            .iter()
+            .zip(&self.players)
+            .map(|(player, sent)| (player.name.clone(), sent.earlier_firsts));
+        state.earlier_games = Tally::new(self.earlier_games, self.earlier_draws, firsts);
         for player in &self.players {
             let ink = ink_from_wire(player.ink)?.index();
             state.presence[ink] = match (player.is_here, player.is_covered) {
@@ -82,12 +96,15 @@ impl Snapshot {
                 (false, false) => Presence::Away,
             };
             state.wants_rematch[ink] = player.wants_rematch;
-            state.earlier_games.firsts[ink] = player.earlier_firsts;
+        }
+        match extras {
+            Some(extras) => extras.apply(&mut state)?,
+            None => state.older_editions.push(Who::Keyboard),
         }
         Some(state)
     }
 
-    fn record(&self) -> Option<Record> {
+    fn record(&self, resignations: &[(u8, u8)]) -> Option<Record> {
         let mut players: Vec<Player> = Vec::new();
         for sent in &self.players {
             let ink = ink_from_wire(sent.ink)
@@ -103,9 +120,75 @@ impl Snapshot {
         record.started = Timestamp::from_second(self.started)
             .ok()
             .filter(|&time| time >= Timestamp::UNIX_EPOCH)?;
-        for &(line, origin) in &self.lines {
+        let mut resignations = resignations.iter().peekable();
+        for drawn in 0..=self.lines.len() {
+            while let Some(&(ink, _)) =
+                resignations.next_if(|&&(_, lines)| usize::from(lines) == drawn)
+            {
+                let seat =
+                    record.game().seats().find(|&seat| record.player(seat).ink as u8 == ink)?;
+                record.resign(seat).then_some(())?;
+            }
+            let Some(&(line, origin)) = self.lines.get(drawn) else { break };
+            record.turn()?;
             record.draw(line_from_wire(line)?, *Origin::ALL.get(usize::from(origin))?).ok()?;
         }
-        Some(record)
+        resignations.next().is_none().then_some(record)
+    }
+}
+
+fn guest_to_wire(who: Who) -> Option<u8> {
+    if let Who::Guest(ink) = who { Some(ink as u8) } else { None }
+}
+
+impl Extras {
+    pub(crate) fn of(state: &State) -> Extras {
+        let (record, take_backs) = (&state.record, &state.take_backs);
+        let resignations = record.resignations().iter().map(|resignation| {
+            (record.player(resignation.seat).ink as u8, resignation.after_lines as u8)
+        });
+        let have_left = Ink::ALL.into_iter().filter(|&ink| state.presence(ink) == Presence::Left);
+        Extras {
+            resignations: resignations.collect(),
+            have_left: have_left.map(|ink| ink as u8).collect(),
+            speak_version_1: state
+                .older_editions
+                .iter()
+                .copied()
+                .filter_map(guest_to_wire)
+                .collect(),
+            forbids_take_backs: state.rules.forbids_take_backs,
+            take_back: take_backs.pending.as_ref().map(|pending| {
+                (pending.asker as u8, pending.awaited.iter().copied().map(guest_to_wire).collect())
+            }),
+            declined_take_backs: take_backs
+                .declined
+                .iter()
+                .map(|&(ink, line)| (ink as u8, line as u8))
+                .collect(),
+        }
+    }
+
+    fn apply(&self, state: &mut State) -> Option<()> {
+        state.rules.forbids_take_backs = self.forbids_take_backs;
+        for &ink in &self.have_left {
+            state.presence[ink_from_wire(ink)?.index()] = Presence::Left;
+        }
+        for &ink in &self.speak_version_1 {
+            state.older_editions.push(Who::Guest(ink_from_wire(ink)?));
+        }
+        for &(ink, line) in &self.declined_take_backs {
+            state.take_backs.declined.push((ink_from_wire(ink)?, line.into()));
+        }
+        if let Some((asker, awaited)) = &self.take_back {
+            let who = |ink: &Option<u8>| {
+                ink.map_or(Some(Who::Keyboard), |ink| ink_from_wire(ink).map(Who::Guest))
+            };
+            let awaited = awaited.iter().map(who).collect::<Option<_>>()?;
+            state.take_backs.pending =
+                Some(PendingTakeBack { asker: ink_from_wire(*asker)?, awaited });
+            state.line_in_question()?;
+        }
+        Some(())
     }
 }

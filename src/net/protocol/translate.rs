@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use super::snapshot::{line_from_wire, line_to_wire};
-use super::wire::{Answer, Ask, Snapshot, ToGuest, ToHost};
+use super::snapshot::{ink_from_wire, line_from_wire, line_to_wire};
+use super::wire::{Answer, Ask, Extras, Snapshot, ToGuest, ToHost};
 use crate::net::peer::{FromPeer, ToPeer};
-use crate::table::{Refusal, Request, Revision, Who};
+use crate::table::{Edition, Event, Refusal, Request, Revision, Who};
 
 impl Ask {
     /// `None` if the protocol cannot carry the request.
@@ -14,6 +14,10 @@ impl Ask {
             Request::Draw(line) => Some(Ask::Draw(line_to_wire(line))),
             Request::Finish => Some(Ask::Finish),
             Request::Rematch => Some(Ask::Rematch),
+            Request::TakeBack => Some(Ask::TakeBack),
+            Request::AcceptTakeBack(ink) => Some(Ask::AcceptTakeBack(ink as u8)),
+            Request::DeclineTakeBack(ink) => Some(Ask::DeclineTakeBack(ink as u8)),
+            Request::Resign(ink) => Some(Ask::Resign(ink as u8)),
             _ => None,
         }
     }
@@ -23,6 +27,10 @@ impl Ask {
             Ask::Draw(line) => line_from_wire(line).map(Request::Draw),
             Ask::Finish => Some(Request::Finish),
             Ask::Rematch => Some(Request::Rematch),
+            Ask::TakeBack => Some(Request::TakeBack),
+            Ask::AcceptTakeBack(ink) => ink_from_wire(ink).map(Request::AcceptTakeBack),
+            Ask::DeclineTakeBack(ink) => ink_from_wire(ink).map(Request::DeclineTakeBack),
+            Ask::Resign(ink) => ink_from_wire(ink).map(Request::Resign),
         }
     }
 }
@@ -40,11 +48,33 @@ impl ToHost {
 }
 
 impl ToGuest {
-    pub(crate) fn of(message: &ToPeer, now: Instant) -> ToGuest {
+    /// What a peer with this edition of `dots` is sent.
+    pub(crate) fn for_edition(message: &ToPeer, edition: Edition, now: Instant) -> Vec<ToGuest> {
+        let older = |state| ToGuest::Table(Snapshot::of(state, now).without_resignations());
+        match (edition, message) {
+            (Edition::Older, ToPeer::Table(change)) => {
+                // Only a spectator can be there to see a resignation, and chat is the one way to tell them.
+                let resignations = change.events.iter().filter_map(|event| match event {
+                    Event::Resigned { name } => {
+                        Some(ToGuest::Chat { from: name.to_string(), text: "(resigns)".to_owned() })
+                    }
+                    _ => None,
+                });
+                [older(&change.state)].into_iter().chain(resignations).collect()
+            }
+            (Edition::Older, ToPeer::Missed(state)) => vec![older(state)],
+            _ => vec![ToGuest::of(message, now)],
+        }
+    }
+
+    fn of(message: &ToPeer, now: Instant) -> ToGuest {
         match message {
             ToPeer::Welcome(Who::Guest(ink)) => ToGuest::Welcome(Some(*ink as u8)),
             ToPeer::Welcome(_) => ToGuest::Welcome(None),
-            ToPeer::Table(change) => ToGuest::Table(Snapshot::of(&change.state, now)),
+            ToPeer::Table(change) => {
+                ToGuest::Table2(Snapshot::of(&change.state, now), Extras::of(&change.state))
+            }
+            ToPeer::Missed(state) => ToGuest::Missed(Snapshot::of(state, now), Extras::of(state)),
             ToPeer::Answer(revision, result) => {
                 let answer = match result {
                     Ok(()) => Answer::Done,
@@ -63,7 +93,7 @@ impl ToGuest {
 }
 
 /// Protocol 1 carries a refusal as English text, which is part of that protocol and never changes.
-/// Only these can be the answer to an [`Ask`].
+/// Only these can be the answer to one of its requests. Today's guest finds the reason for itself.
 fn refusal_text(refusal: &Refusal) -> String {
     let text = match refusal {
         Refusal::OutOfTurn(name) => return format!("it is {name}'s turn"),
@@ -71,7 +101,7 @@ fn refusal_text(refusal: &Refusal) -> String {
         Refusal::NotStarted => "the game has not started yet",
         Refusal::Paused => "the host has paused the game",
         Refusal::Over => "the game is over",
-        Refusal::NotOver => "the game is not over yet",
+        Refusal::RematchIsForLater => "the game is not over yet",
         Refusal::Undecided => "the game is not decided yet",
         Refusal::NotInCharge => "only the host can do that",
         Refusal::Watching => "you are watching, not playing",

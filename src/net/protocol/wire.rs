@@ -1,6 +1,7 @@
 //! The messages, as plain data that nothing has checked yet.
 //!
-//! Variants travel by their index and fields in order, so any change here is a new protocol version.
+//! Variants travel by their index and fields in order, so a released message never changes.
+//! Version 2 is version 1 with more variants, which are marked.
 #![allow(missing_docs)]
 
 use serde::{Deserialize, Serialize};
@@ -45,6 +46,11 @@ pub enum Ask {
     Draw(WireLine),
     Finish,
     Rematch,
+    /// From here on, version 2. The numbers are inks.
+    TakeBack,
+    AcceptTakeBack(u8),
+    DeclineTakeBack(u8),
+    Resign(u8),
 }
 
 /// The column and row of the left or lower dot, and whether the line runs down the page.
@@ -64,6 +70,10 @@ pub enum ToGuest {
         text: String,
     },
     Ping,
+    /// Version 2 sends this in place of `Table`.
+    Table2(Snapshot, Extras),
+    /// Version 2: a finished game whose end the guest missed.
+    Missed(Snapshot, Extras),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +109,7 @@ pub struct Snapshot {
     pub seed: u64,
     pub size: (u8, u8),
     pub players: Vec<WirePlayer>,
-    /// Each with its origin: the player, quick, finish, timer or away.
+    /// Each with its origin: the player, quick, finish, timer, away, or in version 2 resigned.
     pub lines: Vec<(WireLine, u8)>,
     pub in_lobby: bool,
     pub is_paused: bool,
@@ -121,4 +131,18 @@ pub struct WirePlayer {
     pub is_covered: bool,
     pub wants_rematch: bool,
     pub earlier_firsts: u16,
+}
+
+/// What version 2 adds to a snapshot. Players are given by their inks.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Extras {
+    /// Each with the number of lines before it.
+    pub resignations: Vec<(u8, u8)>,
+    pub have_left: Vec<u8>,
+    pub speak_version_1: Vec<u8>,
+    pub forbids_take_backs: bool,
+    /// The asker, and those who have yet to answer. `None` among them is the host's keyboard.
+    pub take_back: Option<(u8, Vec<Option<u8>>)>,
+    /// Each asker, with the number of the line from 0.
+    pub declined_take_backs: Vec<(u8, u8)>,
 }

@@ -16,14 +16,14 @@ use tokio_util::codec::FramedRead;
 use super::runtime;
 use super::stream::{GOODBYE_TIME, drain, read_preamble};
 use crate::net::limits::SILENCE;
-use crate::net::protocol::codec::{Frames, VERSION, frame, preamble};
+use crate::net::protocol::codec::{Frames, OLDEST_VERSION, VERSION, frame, preamble_of};
 use crate::net::protocol::wire::{Summary, ToGuest, ToHost};
 use crate::net::{Address, Failure};
 
 #[derive(Debug)]
 pub enum ClientEvent {
     Greeted(Summary),
-    Received(ToGuest),
+    Received(Box<ToGuest>),
     Lost(Failure),
 }
 
@@ -72,6 +72,20 @@ impl Client {
 
 /// Connects and learns what table is there. The host then says nothing until it is asked to.
 pub async fn greet(address: &Address, patience: Duration) -> Result<(Summary, TcpStream), Failure> {
+    match greet_in(VERSION, address, patience).await {
+        // An older host names its own version and hangs up.
+        Err(Failure::OtherVersion(older @ OLDEST_VERSION..VERSION)) => {
+            greet_in(older, address, patience).await
+        }
+        greeted => greeted,
+    }
+}
+
+async fn greet_in(
+    version: u16,
+    address: &Address,
+    patience: Duration,
+) -> Result<(Summary, TcpStream), Failure> {
     let found =
         timeout(SILENCE, tokio::net::lookup_host((address.host.as_str(), address.port))).await;
     let found = found.ok().and_then(Result::ok).ok_or(Failure::UnknownName)?;
@@ -79,9 +93,9 @@ pub async fn greet(address: &Address, patience: Duration) -> Result<(Summary, Tc
         timeout(patience, connect(found.collect())).await.unwrap_or(Err(Failure::NoAnswer))?;
     let _ = stream.set_nodelay(true);
     let greeting = async {
-        stream.write_all(&preamble()).await.map_err(|_| Failure::NotATable)?;
+        stream.write_all(&preamble_of(version)).await.map_err(|_| Failure::NotATable)?;
         match read_preamble(&mut stream).await.map_err(|_| Failure::NotATable)? {
-            VERSION => {}
+            same if same == version => {}
             other => return Err(Failure::OtherVersion(other)),
         }
         let mut frames = FramedRead::new(stream, Frames::default());
@@ -122,7 +136,7 @@ async fn exchange_messages(
     let mut incoming = FramedRead::new(reader, Frames::default());
     let read = async {
         while let Some(Ok(message)) = incoming.next().await {
-            notify(ClientEvent::Received(message));
+            notify(ClientEvent::Received(Box::new(message)));
         }
     };
     let write = async {

@@ -18,6 +18,7 @@ use super::{runtime, terminal_guest};
 use crate::net::limits::{GREETING_TIME, MAX_UNJOINED};
 use crate::net::peer::PeerId;
 use crate::net::protocol::wire::Summary;
+use crate::table::Edition;
 
 /// Takes over a connection that speaks HTTP. The web front end provides it.
 pub type ServeBrowser = fn(TcpStream, Visitor) -> BoxFuture<'static, ()>;
@@ -89,6 +90,7 @@ async fn accept(
             summary: summary.borrow().clone(),
             peer: PeerId(next_peer),
             from: from.ip().to_canonical(),
+            edition: Edition::Current,
             notify: notify.clone(),
             join_by: Instant::now() + GREETING_TIME,
             eviction,

@@ -11,6 +11,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use crate::net::limits::{MAX_UNSENT, SILENCE};
 use crate::net::peer::{FromPeer, PeerId, ToPeer};
 use crate::net::protocol::wire::{Join, Summary};
+use crate::table::Edition;
 
 /// Messages from one peer that may wait for the table. Beyond that, its socket is not read.
 const MAX_UNHANDLED: usize = 8;
@@ -24,6 +25,7 @@ pub enum ServerEvent {
         peer: PeerId,
         from: IpAddr,
         join: Join,
+        edition: Edition,
         outbox: Outbox,
     },
     /// Dropping the permit lets another of the peer's messages be read.
@@ -42,6 +44,7 @@ pub struct Visitor {
     pub summary: Summary,
     pub(super) peer: PeerId,
     pub(super) from: IpAddr,
+    pub(super) edition: Edition,
     pub(super) notify: Notify,
     pub(super) join_by: Instant,
     /// Ends if the server needs this connection's room for a newer one.
@@ -64,10 +67,10 @@ impl Visitor {
         mut incoming: impl Stream<Item = io::Result<FromPeer>> + Unpin,
         mut outgoing: impl Sink<ToPeer> + Unpin,
     ) {
-        let Visitor { peer, from, notify, eviction, .. } = self;
+        let Visitor { peer, from, edition, notify, eviction, .. } = self;
         drop(eviction);
         let (outbox, mut unsent) = mpsc::channel(MAX_UNSENT);
-        notify(ServerEvent::Joined { peer, from, join, outbox });
+        notify(ServerEvent::Joined { peer, from, join, edition, outbox });
         let permits = Arc::new(Semaphore::new(MAX_UNHANDLED));
         let read = async {
             while let (Ok(_permit), Some(Ok(message))) =

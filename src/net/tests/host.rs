@@ -51,7 +51,13 @@ fn a_token_replaces_its_old_socket_whose_late_close_changes_nothing_even_at_a_fu
     let new = test.join_from(9, join("Another name", 1));
     test.host.lost(test.now, old);
     // A greeting that was held up on an earlier connection comes last of all.
-    test.host.joined(test.now, PeerId(new.0 - 1), [127, 0, 0, 1].into(), &join("Bikash", 1));
+    test.host.joined(
+        test.now,
+        PeerId(new.0 - 1),
+        [127, 0, 0, 1].into(),
+        &join("Bikash", 1),
+        test.edition,
+    );
     assert_eq!(test.goodbye_to(old), Some(Reason::Replaced));
     assert_eq!(test.host.state().presence(Ink::Blue), Presence::Here);
     assert_eq!((test.draw(new, "a1-b1"), test.names()), (Answer::Done, vec!["Bikash", "Asha"]));

@@ -11,7 +11,7 @@ use super::protocol::snapshot;
 use super::protocol::wire::{Answer, Ask, Join, Reason, ToGuest, ToHost};
 use super::{Host, HostConfig, HostOutput, PeerId};
 use crate::table::fixtures::{next_stamp, record};
-use crate::table::{Phase, Refusal, Request, Revision, Rules, State, Table, Who};
+use crate::table::{Edition, Phase, Refusal, Request, Revision, Rules, State, Table, Who};
 
 /// A host, and everything that it has sent.
 struct TestHost {
@@ -19,6 +19,8 @@ struct TestHost {
     now: Instant,
     sent: Vec<(PeerId, ToGuest)>,
     peers: u64,
+    /// That of every peer who joins from now on.
+    edition: Edition,
 }
 
 fn join(name: &str, token: u128) -> Join {
@@ -34,6 +36,7 @@ impl TestHost {
             now,
             sent: Vec::new(),
             peers: 0,
+            edition: Edition::Older,
         }
     }
 
@@ -55,7 +58,13 @@ impl TestHost {
 
     fn join_from(&mut self, machine: u8, join: Join) -> PeerId {
         self.peers += 1;
-        self.host.joined(self.now, PeerId(self.peers), [127, 0, 0, machine].into(), &join);
+        self.host.joined(
+            self.now,
+            PeerId(self.peers),
+            [127, 0, 0, machine].into(),
+            &join,
+            self.edition,
+        );
         PeerId(self.peers)
     }
 
@@ -66,7 +75,8 @@ impl TestHost {
     fn sent_to(&mut self, peer: PeerId) -> Vec<ToGuest> {
         for output in self.host.take_outputs() {
             if let HostOutput::Send(peer, message) = output {
-                self.sent.push((peer, ToGuest::of(&message, self.now)));
+                let encoded = ToGuest::for_edition(&message, self.edition, self.now);
+                self.sent.extend(encoded.into_iter().map(|message| (peer, message)));
             }
         }
         self.sent.iter().filter(|(to, _)| *to == peer).map(|(_, message)| message.clone()).collect()

@@ -42,13 +42,13 @@ fn decoded<T: serde::Serialize + serde::de::DeserializeOwned>(bytes: &[u8]) -> T
 /// A host with the recorded game's identity, before its guest has come.
 fn host_of(summary: &Summary, conversation: &[Said], now: Instant) -> Host {
     let mut tables = conversation.iter().filter_map(|said| match said {
-        Said::ByHost(ToGuest::Table(snapshot)) => snapshot.replay(now),
+        Said::ByHost(ToGuest::Table(snapshot)) => snapshot.replay(None, now),
         _ => None,
     });
     let game = tables.next().unwrap().record;
     let entrants =
         vec![Entrant::open(0), Entrant { kind: Kind::Person, name: "Asha".parse().unwrap() }];
-    let setup = Setup { grid: game.game().grid(), entrants, first: 0, quick: false };
+    let setup = Setup { grid: game.game().grid(), entrants, first: 0, quick: false, timer: None };
     let record = setup.record(GameStamp { id: game.id, started: game.started }, game.seed).unwrap();
     let state = State::at_network_table(
         record,
@@ -69,7 +69,7 @@ fn the_host_answers_a_released_guest_as_the_released_host_did() {
     for said in conversation {
         match said {
             Said::ByGuest(ToHost::Join(join)) => {
-                host.joined(now, PeerId(1), [127, 0, 0, 1].into(), &join)
+                host.joined(now, PeerId(1), [127, 0, 0, 1].into(), &join, Edition::Older)
             }
             // It crossed with the host's own goodbye.
             Said::ByGuest(ToHost::Leave) => {}
@@ -94,13 +94,17 @@ fn the_host_answers_a_released_guest_as_the_released_host_did() {
 }
 
 fn sent_message(output: HostOutput, now: Instant) -> Option<ToGuest> {
-    if let HostOutput::Send(_, message) = output { Some(ToGuest::of(&message, now)) } else { None }
+    if let HostOutput::Send(_, message) = output {
+        ToGuest::for_edition(&message, Edition::Older, now).pop()
+    } else {
+        None
+    }
 }
 
 /// Does what Asha must have done for the host to say this of its own accord.
 fn act_at_the_keyboard(host: &mut Host, outcome: &ToGuest, now: Instant) {
     let ToGuest::Table(snapshot) = outcome else { return host.close() };
-    let line = snapshot.replay(now).unwrap().record.game().lines().last().unwrap();
+    let line = snapshot.replay(None, now).unwrap().record.game().lines().last().unwrap();
     host.request(now, Who::Keyboard, host.state().revision, Request::Draw(line)).unwrap();
 }
 

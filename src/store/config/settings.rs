@@ -9,7 +9,7 @@ use crate::store::error::FileError;
 use crate::store::files::atomic::Readers;
 use crate::store::files::toml_file::{self, Text, Version};
 use crate::store::home::Home;
-use crate::table::{Entrant, Kind, Name, Setup};
+use crate::table::{Entrant, Kind, Name, Setup, TIMER_SECONDS};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -117,6 +117,8 @@ struct StoredSetup(Setup);
 struct SetupFields {
     size: Text<Grid>,
     quick: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    timer: Option<u16>,
     /// Counted from 1.
     starts: usize,
     seats: Vec<SeatFields>,
@@ -136,7 +138,13 @@ impl From<StoredSetup> for SetupFields {
             .into_iter()
             .map(|Entrant { kind, name }| SeatFields { kind: Text(kind), name: Text(name) })
             .collect();
-        SetupFields { size: Text(setup.grid), quick: setup.quick, starts: setup.first + 1, seats }
+        SetupFields {
+            size: Text(setup.grid),
+            quick: setup.quick,
+            timer: setup.timer.map(|timer| timer.as_secs() as u16),
+            starts: setup.first + 1,
+            seats,
+        }
     }
 }
 
@@ -144,7 +152,7 @@ impl TryFrom<SetupFields> for StoredSetup {
     type Error = String;
 
     fn try_from(
-        SetupFields { size, quick, starts, seats }: SetupFields,
+        SetupFields { size, quick, timer, starts, seats }: SetupFields,
     ) -> Result<StoredSetup, String> {
         if !SEATS.contains(&seats.len()) {
             return Err(format!("last-game needs two to four seats, not {}", seats.len()));
@@ -159,6 +167,10 @@ impl TryFrom<SetupFields> for StoredSetup {
             .into_iter()
             .map(|SeatFields { kind, name }| Entrant { kind: kind.0, name: name.0 })
             .collect();
-        Ok(StoredSetup(Setup { grid: size.0, entrants, first: starts - 1, quick }))
+        if timer.is_some_and(|seconds| !TIMER_SECONDS.contains(&seconds)) {
+            return Err("last-game needs a timer of 1 to 600 seconds, or none".to_owned());
+        }
+        let timer = timer.map(|seconds| Duration::from_secs(seconds.into()));
+        Ok(StoredSetup(Setup { grid: size.0, entrants, first: starts - 1, quick, timer }))
     }
 }

@@ -36,7 +36,12 @@ pub struct HostResumeInfo {
     pub earlier_games: u16,
     pub earlier_draws: u16,
     pub earlier_firsts: [u16; 4],
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forbids_take_backs: bool,
     pub guests: Vec<HeldSeat>,
+    /// The first places of those who have no seat in this game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sitting_out: Vec<(Text<Name>, u16)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +49,9 @@ pub struct HostResumeInfo {
 pub struct HeldSeat {
     pub name: Text<Name>,
     pub token: Text<u128>,
+    /// The version of the protocol that the guest speaks, if it is later than 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub protocol: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,7 +9,8 @@ use crate::store::error::Damage;
 use crate::table::{GameId, Ink, Kind, Name, Player, Record};
 
 pub const MAGIC: &str = "dots record";
-pub const VERSION: u32 = 1;
+/// The newest format. It adds resignations, so a game without one is written in format 1.
+pub const VERSION: u32 = 2;
 
 /// What follows `dots record`, if this is a record's first row.
 pub fn version_in(row: &Row) -> Option<u32> {
@@ -28,9 +29,9 @@ struct Header {
 
 /// The record, and whether it names its game.
 pub fn full_record(first: &Row, rows: &[Row]) -> Result<(Record, bool), Damage> {
-    if let Some(version) = version_in(first).filter(|&version| version != VERSION) {
+    if let Some(version) = version_in(first).filter(|&version| !(1..=VERSION).contains(&version)) {
         let cause = format!(
-            "the record is in format {version}, and this dots reads format {VERSION}: update dots"
+            "the record is in format {version}, and this dots reads up to format {VERSION}: update dots"
         );
         return Err(first.damage(cause));
     }

@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::format::{MAGIC, VERSION, full_record, version_in};
+use super::format::{MAGIC, full_record, version_in};
 use super::rows::split_rows;
 use super::typed_list::bare_list;
 use crate::store::error::{Damage, FileError, in_file};
@@ -31,9 +31,7 @@ pub fn parse_record(text: &str) -> Result<Parsed, Damage> {
     let (rows, mut comments) = split_rows(text);
     let Some(start) = rows.iter().position(|row| version_in(row).is_some()) else {
         if rows.iter().any(|row| row.text.starts_with("player:")) {
-            return Err(
-                rows[0].damage(format!("a record with players must begin \"{MAGIC} {VERSION}\""))
-            );
+            return Err(rows[0].damage(format!("a record with players must begin \"{MAGIC} 1\"")));
         }
         return Ok(Parsed { record: bare_list(&rows)?, identified: false, comments });
     };

@@ -1,7 +1,7 @@
 //! The numbered rows of a file, and drawing the lines that they list.
 
 use super::words::{is_move_number, is_separator, words};
-use crate::engine::Line;
+use crate::engine::{Line, quoted};
 use crate::store::error::Damage;
 use crate::table::{Origin, Record};
 
@@ -70,9 +70,31 @@ pub fn draw_words(record: &mut Record, row: &Row, words: &[String]) -> Result<()
         if is_move_number(word) || word.parse() == Ok(record.len() + 1) {
             continue;
         }
+        if words.next_if(|next| next.eq_ignore_ascii_case("resigns")).is_some() {
+            resign(record, word).map_err(|cause| row.damage(cause))?;
+            continue;
+        }
         let line = word.parse::<Line>().map_err(|error| row.damage(error))?;
+        if record.contenders().count() == 1 {
+            return Err(
+                row.damage(format!("{line} comes after the resignation that ended the game"))
+            );
+        }
         let origin = words.next_if(|word| tagged(word).is_some()).and_then(tagged);
         record.draw(line, origin.unwrap_or(Origin::Player)).map_err(|error| row.damage(error))?;
     }
     Ok(())
+}
+
+fn resign(record: &mut Record, ink: &str) -> Result<(), String> {
+    let mut seats = record.game().seats();
+    let seat = seats.find(|&seat| record.player(seat).ink.keyword().eq_ignore_ascii_case(ink));
+    let seat = seat.ok_or_else(|| {
+        format!("no player has {} ink: write it like \"red resigns\"", quoted(ink))
+    })?;
+    if record.resign(seat) {
+        Ok(())
+    } else {
+        Err(format!("{ink} cannot resign, being out of the game already"))
+    }
 }

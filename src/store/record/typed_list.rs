@@ -33,8 +33,13 @@ pub fn bare_list(rows: &[Row]) -> Result<Record, Damage> {
     let (index, first_words) = start.ok_or_else(nothing)?;
     let row = &rows[index];
     let grid = first_words[0].parse().map_err(|error| row.damage(error))?;
-    let setup =
-        Setup { grid, entrants: (0..2).map(Entrant::unnamed).collect(), first: 0, quick: false };
+    let setup = Setup {
+        grid,
+        entrants: (0..2).map(Entrant::unnamed).collect(),
+        first: 0,
+        quick: false,
+        timer: None,
+    };
     let mut record = Record::new(grid, setup.players()).map_err(|error| row.damage(error))?;
     draw_words(&mut record, row, &first_words[1..])?;
     draw_rows(record, &rows[index + 1..])

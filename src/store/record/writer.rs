@@ -5,7 +5,8 @@ use crate::table::Record;
 
 /// `comments` are those of the file that this text replaces.
 pub fn record_text(record: &Record, comments: &[String]) -> String {
-    let mut rows = vec![format!("{MAGIC} {VERSION}")];
+    let version = if record.resignations().is_empty() { 1 } else { VERSION };
+    let mut rows = vec![format!("{MAGIC} {version}")];
     rows.extend(comments.iter().map(|comment| format!("# {comment}")));
     rows.push(format!("game: {}", record.id));
     rows.push(format!("started: {:.0}", record.started));
@@ -19,9 +20,19 @@ pub fn record_text(record: &Record, comments: &[String]) -> String {
         rows.push(format!("player: {} {} {name}", player.ink.keyword(), player.kind));
     }
     rows.push(String::new());
+    let resignations = |lines| {
+        let there = record
+            .resignations()
+            .iter()
+            .filter(move |resignation| resignation.after_lines == lines);
+        there
+            .map(|resignation| format!("{} resigns", record.player(resignation.seat).ink.keyword()))
+    };
+    rows.extend(resignations(0));
     for (number, (played, origin)) in (1..).zip(record.moves()) {
         let tag = origin.tag().map(|tag| format!(" ({tag})")).unwrap_or_default();
         rows.push(format!("{number}. {}{tag}", played.line));
+        rows.extend(resignations(number));
     }
     rows.join("\n") + "\n"
 }

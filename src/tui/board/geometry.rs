@@ -57,18 +57,12 @@ impl Geometry {
         Rect::new(corner.x + 1, corner.y + 1, 2 * self.scale - 1, self.scale - 1)
     }
 
-    /// The line nearest to a cell that is among the dots or just outside them.
-    pub fn nearest_line(&self, at: Position) -> Option<Line> {
-        let far = self.dot((self.grid.columns(), 0));
-        let near_the_dots = (self.top_left.x.saturating_sub(2)..=far.x + 2).contains(&at.x)
-            && (self.top_left.y.saturating_sub(1)..=far.y + 1).contains(&at.y);
-        let distance = |line: &Line| {
-            let [a, b] = line.dots().map(|dot| self.dot(dot));
-            // To the line's middle, with a row counting as two columns.
-            let (across, down) =
-                ((a.x + b.x).abs_diff(2 * at.x), 2 * (a.y + b.y).abs_diff(2 * at.y));
-            u32::from(across).pow(2) + u32::from(down).pow(2)
-        };
-        self.grid.lines().iter().filter(|_| near_the_dots).min_by_key(distance)
+    /// A cell's place in boxes, from the bottom left dot.
+    pub fn in_boxes(&self, at: Position) -> (f32, f32) {
+        let (origin, scale) = (self.dot((0, 0)), f32::from(self.scale));
+        (
+            (f32::from(at.x) - f32::from(origin.x)) / (2.0 * scale),
+            (f32::from(origin.y) - f32::from(at.y)) / scale,
+        )
     }
 }

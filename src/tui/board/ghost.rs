@@ -15,13 +15,33 @@ impl Ghost {
     pub fn near_the_middle(position: Position) -> Ghost {
         let grid = position.grid();
         let middle = (grid.columns() / 2, grid.rows() / 2);
+        let mut ghost = Ghost { grid, pivot: middle, direction: Direction::Across };
         let distance =
             |line: &Line| line.dots()[0].0.abs_diff(middle.0) + line.dots()[0].1.abs_diff(middle.1);
-        let mut ghost = Ghost { grid, pivot: middle, direction: Direction::Across };
         if let Some(line) = position.open_lines().iter().min_by_key(distance) {
             ghost.place(line);
         }
         ghost
+    }
+
+    /// Moves to the nearest open line, one that runs the same way if there is a choice.
+    pub fn move_to_an_open_line(&mut self, position: Position) {
+        let twice_middle = |line: Line| {
+            let [a, b] = line.dots();
+            (a.0 + b.0, a.1 + b.1)
+        };
+        let (x, y) = twice_middle(self.line());
+        let distance = |&line: &Line| {
+            (
+                twice_middle(line).0.abs_diff(x) + twice_middle(line).1.abs_diff(y),
+                line.direction() != self.direction,
+            )
+        };
+        if let Some(line) =
+            position.open_lines().iter().min_by_key(distance).filter(|&line| line != self.line())
+        {
+            self.place(line);
+        }
     }
 
     /// How many places there are for it, across and up.

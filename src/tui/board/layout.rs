@@ -86,11 +86,11 @@ mod tests {
                 GameLayout::new(grid, Rect::new(0, 0, window.0, window.1), PanelWidth::Usual).board;
             for line in grid.lines().iter() {
                 assert!(
-                    board.line(line).positions().all(|cell| board.nearest_line(cell) == Some(line)),
+                    board.line(line).positions().all(|cell| board.line_at(cell) == Some(line)),
                     "{line}"
                 );
             }
-            assert_eq!(board.nearest_line(board.paper.as_position()), None);
+            assert_eq!(board.line_at(board.paper.as_position()), None);
         }
     }
 

@@ -1,18 +1,24 @@
 //! Choosing a line with the keys, the mouse or by typing it.
 
+use std::time::{Duration, Instant};
+
 use ratatui::layout::Rect;
 
-use tui_input::Input;
+use tui_input::{Input, InputRequest};
 
 use super::geometry::Geometry;
 use super::ghost::Ghost;
-use super::view::{GhostLook, draw_ghost};
+use super::pointing::{Dot, line_between};
+use super::view::{GhostLook, draw_chosen_dot, draw_ghost};
 use crate::engine::{Line, ParseLineError, Position};
 use crate::present::{Catalogue, sentence};
 use crate::table::{Ink, Refusal};
 use crate::tui::command::Command;
 use crate::tui::widgets::canvas::{Canvas, Key, letter_key};
 use crate::tui::widgets::text_field::edit;
+
+/// Presses closer together than this are one double tap, or a key that is held down.
+const DOUBLE_PRESS: Duration = Duration::from_millis(600);
 
 /// Why a command that was meant to draw a line does not.
 pub enum InputError {
@@ -48,12 +54,20 @@ enum Mode {
     Resting,
     /// One more press will draw this line.
     Armed(Line),
+    /// This dot has been clicked, and a click on its neighbour will draw the line between them.
+    DotChosen(Dot),
+    /// A letter key has just been refused. It may be the start of some text, so Enter only arms.
+    AfterStrayLetter(char),
     Typing(Input),
 }
 
 pub struct LineInput {
     ghost: Ghost,
     mode: Mode,
+    /// When Enter or Space was pressed, if nothing else has been since.
+    pressed_at: Option<Instant>,
+    /// Whether the mouse button went down on the page as it is now.
+    is_mouse_down: bool,
 }
 
 impl LineInput {
@@ -67,7 +81,12 @@ impl LineInput {
         [("Enter", "draw", Some(Command::Enter)), ("Esc", "cancel", Some(Command::Back))];
 
     pub fn new(position: Position) -> LineInput {
-        LineInput { ghost: Ghost::near_the_middle(position), mode: Mode::Aiming }
+        LineInput {
+            ghost: Ghost::near_the_middle(position),
+            mode: Mode::Aiming,
+            pressed_at: None,
+            is_mouse_down: false,
+        }
     }
 
     pub fn line(&self) -> Line {
@@ -80,17 +99,48 @@ impl LineInput {
 
     pub fn point_at(&mut self, line: Line) {
         self.ghost.place(line);
-        self.disarm();
-    }
-
-    pub fn disarm(&mut self) {
-        if self.armed().is_some() {
+        self.pressed_at = None;
+        if !self.is_typing() {
             self.mode = Mode::Aiming;
         }
     }
 
+    /// The page has changed, so whatever was half chosen on the old one is forgotten.
+    pub fn page_changed(&mut self) {
+        self.is_mouse_down = false;
+        if matches!(self.mode, Mode::Armed(_) | Mode::DotChosen(_)) {
+            self.mode = Mode::Aiming;
+        }
+    }
+
+    /// A line is to be drawn here, so the ghost must not be on one that is drawn.
+    pub fn begin_turn(&mut self, position: Position) {
+        self.ghost.move_to_an_open_line(position);
+        if matches!(self.mode, Mode::Resting) {
+            self.mode = Mode::Aiming;
+        }
+    }
+
+    /// Enter or Space was used for something else, and more of the same must not draw.
+    pub fn note_press(&mut self) {
+        self.pressed_at = Some(Instant::now());
+    }
+
+    /// Some other key was used, so the next press is no repeat.
+    pub fn note_other_key(&mut self) {
+        self.pressed_at = None;
+    }
+
+    pub fn note_stray_letter(&mut self, letter: char) {
+        self.mode = Mode::AfterStrayLetter(letter);
+    }
+
     pub fn is_typing(&self) -> bool {
         matches!(self.mode, Mode::Typing(_))
+    }
+
+    pub fn chosen_dot(&self) -> Option<Dot> {
+        if let Mode::DotChosen(dot) = self.mode { Some(dot) } else { None }
     }
 
     /// The line that this command draws, if it draws one.
@@ -99,10 +149,18 @@ impl LineInput {
         command: Command,
         board: &Geometry,
         position: Position,
-        presses: Presses,
+        mut presses: Presses,
     ) -> Result<Option<Line>, InputError> {
+        let is_press = matches!(command, Command::Enter | Command::Space);
+        let is_repeat = is_press && self.pressed_at.is_some_and(|at| at.elapsed() < DOUBLE_PRESS);
+        self.pressed_at = is_press.then(Instant::now);
         if self.is_typing() {
             return self.type_in(command, position);
+        }
+        if matches!(self.mode, Mode::AfterStrayLetter(_))
+            && !matches!(command, Command::Drop { .. })
+        {
+            presses = Presses::Two;
         }
         let before = self.line();
         let mut pressed = None;
@@ -112,24 +170,77 @@ impl LineInput {
             Command::Up => self.ghost.step(0, 1),
             Command::Down => self.ghost.step(0, -1),
             Command::Tab => self.ghost.turn(),
-            Command::Hover(at) | Command::Click(at) => {
-                if let Some(line) = board.nearest_line(at) {
-                    self.ghost.place(line);
-                    pressed = matches!(command, Command::Click(_)).then_some(line);
-                }
+            Command::Hover(_) | Command::Click(_) | Command::Drag { .. } | Command::Drop { .. } => {
+                return self.point(command, board, position, presses);
             }
-            Command::Enter | Command::Space => pressed = Some(self.armed().unwrap_or(before)),
+            _ if is_press && self.armed().is_some() => pressed = self.armed(),
+            _ if is_press => {
+                pressed = (!is_repeat && self.chosen_dot().is_none()).then_some(before)
+            }
             Command::Letter('t') => {
                 pressed = Some(position.line_to_take().ok_or(Refusal::NothingToTake)?)
             }
             Command::Letter(':') => self.mode = Mode::Typing(Input::default()),
-            Command::Back => self.disarm(),
+            Command::Letter(letter) | Command::Edit(InputRequest::InsertChar(letter)) => {
+                self.begin_typing(letter)
+            }
+            Command::Back => self.mode = Mode::Aiming,
             _ => {}
         }
-        if self.line() != before {
+        // The letters h, j, k and l move the ghost, and may be more of the same text.
+        if self.line() != before && !matches!(self.mode, Mode::AfterStrayLetter(_)) {
             self.mode = Mode::Aiming;
         }
         pressed.map_or(Ok(None), |line| self.press(line, position, presses))
+    }
+
+    /// A key with no meaning of its own begins a typed line, so that what follows it is text too.
+    fn begin_typing(&mut self, letter: char) {
+        let mut input = match self.mode {
+            Mode::AfterStrayLetter(column) if letter.is_ascii_digit() => {
+                Input::new(column.to_string())
+            }
+            _ => Input::default(),
+        };
+        edit(&mut input, InputRequest::InsertChar(letter));
+        self.mode = Mode::Typing(input);
+    }
+
+    /// The ghost follows the mouse, and a line is drawn when the button comes up.
+    fn point(
+        &mut self,
+        command: Command,
+        board: &Geometry,
+        position: Position,
+        presses: Presses,
+    ) -> Result<Option<Line>, InputError> {
+        let line = match command {
+            Command::Hover(at) | Command::Click(at) => board.line_at(at),
+            Command::Drag { from, to } | Command::Drop { from, to } => board.line_dragged(from, to),
+            _ => None,
+        };
+        if let Some(line) = line.filter(|&line| line != self.line()) {
+            self.ghost.place(line);
+            if self.chosen_dot().is_none() {
+                self.mode = Mode::Aiming;
+            }
+        }
+        self.is_mouse_down |= matches!(command, Command::Click(_));
+        let Command::Drop { from, to } = command else { return Ok(None) };
+        if !std::mem::take(&mut self.is_mouse_down) {
+            return Ok(None);
+        }
+        let clicked_dot = board.dot_at(from).filter(|_| from == to);
+        let joined = clicked_dot.zip(self.chosen_dot()).and_then(|(a, b)| line_between(a, b));
+        if let Some(line) = joined.or(line) {
+            self.ghost.place(line);
+
+            return self.press(line, position, presses);
+        }
+        self.mode = clicked_dot
+            .filter(|&dot| Some(dot) != self.chosen_dot())
+            .map_or(Mode::Aiming, Mode::DotChosen);
+        Ok(None)
     }
 
     fn press(
@@ -163,7 +274,12 @@ impl LineInput {
                 self.ghost.place(line);
                 return self.press(line, position, Presses::One);
             }
-            Command::Enter | Command::Back | Command::Click(_) => self.mode = Mode::Aiming,
+            Command::Enter
+            | Command::Back
+            | Command::Click(_)
+            | Command::Up
+            | Command::Down
+            | Command::Tab => self.mode = Mode::Aiming,
             _ => {}
         }
         Ok(None)
@@ -177,6 +293,9 @@ impl LineInput {
         position: Position,
         ink: Option<Ink>,
     ) {
+        if let Some(dot) = self.chosen_dot() {
+            return draw_chosen_dot(canvas, board, dot, ink);
+        }
         let line = match &self.mode {
             Mode::Typing(input) => {
                 input.value().parse().ok().filter(|&line| board.grid.lines().contains(line))

@@ -5,4 +5,5 @@ pub mod geometry;
 mod ghost;
 pub mod layout;
 pub mod line_input;
+mod pointing;
 pub mod view;

@@ -117,9 +117,14 @@ pub fn draw_ghost(
         GhostLook::Resting => {}
     }
     for dot in line.dots() {
-        canvas.put(board.dot(dot), '◆', fill);
-        label(canvas, board, dot, ink.map_or(palette.pen(), |ink| palette.ink(ink)));
+        draw_chosen_dot(canvas, board, dot, ink);
     }
+}
+
+pub fn draw_chosen_dot(canvas: &mut Canvas, board: &Geometry, dot: (u8, u8), ink: Option<Ink>) {
+    let palette = canvas.palette;
+    canvas.put(board.dot(dot), '◆', ink.map_or(palette.highlight(), |ink| palette.chip(ink)));
+    label(canvas, board, dot, ink.map_or(palette.pen(), |ink| palette.ink(ink)));
 }
 
 /// The row number and column letter of a dot.

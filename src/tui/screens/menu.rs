@@ -101,7 +101,7 @@ impl Menu {
         let started = match (self.entries()[self.selection.0], &self.unfinished) {
             (Entry::Continue, Some(game)) => Launch::resume(&context.home, &game.path),
             (Entry::Continue | Entry::Play, _) => {
-                Launch::local(&context.home, &context.settings.setup(), None)
+                Launch::local(&context.home, &context.next_setup(), None)
             }
             (Entry::NewGame, _) => return Next::Open(Destination::SetUp),
             (Entry::Learn, _) => return Next::Open(Destination::Learn(Subject::Lessons)),

@@ -19,10 +19,13 @@ use crate::driver::Launch;
 pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
     match destination {
         Destination::Menu => Box::new(menu::Menu::new(context)),
-        Destination::SetUp => Box::new(setup::SetupForm::new(context)),
-        Destination::SetUpHosting => Box::new(setup::SetupForm::for_hosting(context)),
+        Destination::SetUp => Box::new(setup::SetupScreen::new(context)),
+        Destination::SetUpHosting => Box::new(setup::SetupScreen::for_hosting(context)),
         Destination::Game(Launch::Join(plan)) => Box::new(join::Join::again(plan, context)),
-        Destination::Game(Launch::Here(table)) => {
+        Destination::Game(Launch::Here(mut table)) => {
+            if let Some(evening) = &context.evening {
+                table.continue_evening(evening);
+            }
             let view = table.view();
             Box::new(play::Play::new(SessionHandle::start(Launch::Here(table), context), view))
         }

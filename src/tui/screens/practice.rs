@@ -75,6 +75,10 @@ impl Practice {
     /// Sets the time of the next line to watch, or records a success.
     fn after_line(&mut self, context: &Context) {
         let stage = self.exercise.stage();
+        self.line_input.page_changed();
+        if stage.is_learners_turn() {
+            self.line_input.begin_turn(self.exercise.record.game().position());
+        }
         self.next_line_at =
             stage.is_showing().then(|| Instant::now() + (context.pace)(&context.settings));
         if stage == Stage::Passed
@@ -150,7 +154,9 @@ impl Screen for Practice {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        self.notice = None;
+        if !command.is_mouse_motion() {
+            self.notice = None;
+        }
         let stage = self.exercise.stage();
         match (command, stage) {
             (Command::Back | Command::Leave, _) if !self.line_input.is_typing() => {
@@ -170,6 +176,7 @@ impl Screen for Practice {
                 return next.and_then(Destination::practice).map_or(Next::Close, Next::Replace);
             }
             (Command::Enter | Command::Space, _) => {
+                self.line_input.note_press();
                 while self.exercise.stage().is_showing() {
                     self.show_next_line(context);
                 }

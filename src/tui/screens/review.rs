@@ -200,7 +200,7 @@ impl Screen for ReviewScreen {
             } else {
                 Style::new()
             };
-            area = canvas.paragraph(area, &words.comment(comment), style);
+            area = canvas.paragraph(area, &words.comment(&record, comment), style);
         }
 
         match &self.notice {
@@ -215,7 +215,7 @@ impl Screen for ReviewScreen {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        if matches!(command, Command::Hover(_) | Command::Point(_)) {
+        if command.is_mouse_motion() {
             return Next::Stay;
         }
         (self.seeks_turning_point, self.notice) = (false, None);

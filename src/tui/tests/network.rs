@@ -44,9 +44,10 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
     guest
         .wait_for("Your turn")
         .press("u")
-        .wait_for("Undo is off")
+        .shows("There is nothing to undo")
         .press("i")
-        .shows("The coach is off");
+        .shows("The coach is off")
+        .press("⎋");
     assert!(guest.app.context.rings_bell);
     let mut late = knock(&address, "Chandra");
     late.wait_for("The table is full")
@@ -66,8 +67,8 @@ fn the_host_covers_for_a_guest_who_has_left_and_the_guest_comes_back_by_continue
     let (mut host, address) = host("");
     let mut guest = knock(&address, "Bikash");
     host.wait_for("Bikash").press("\n\n");
-    guest.wait_for("Your turn").press("q");
-    host.wait_for("They are away · Press m")
+    guest.wait_for("Your turn").press("q").shows("Press q again to leave").press("q");
+    host.wait_for("Bikash has left · Press m")
         .press("m")
         .shows("a computer plays")
         .press("a⎋")

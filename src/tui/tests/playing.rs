@@ -33,7 +33,7 @@ fn setup_is_remembered() {
 
 #[test]
 fn plain_arrows_and_tab_are_enough_to_draw() {
-    assert_eq!(friends("").press("←↓\n\t→↑ ").saved(), ["a1-b1 b2-b3"]);
+    assert_eq!(friends("").press("←↓\n\t→↑ ").saved(), ["a1-b1 c2-c3"]);
 }
 
 #[test]
@@ -116,6 +116,8 @@ fn a_decided_game_finishes_at_once_and_one_key_starts_the_rematch() {
     screen
         .shows("Decided")
         .press("f")
+        .shows("Finish the game now?")
+        .press("y")
         .shows("Games won, of 1")
         .press("r")
         .shows("game 2")
@@ -154,6 +156,6 @@ fn a_disk_that_refuses_gives_a_warning_and_play_goes_on() {
     });
     screen.press("\n").shows("Not saved").shows("Bikash to draw");
     std::fs::remove_file(screen.app.context.home.games()).unwrap();
-    assert!(!screen.press("↑\n").text().contains("Not saved"));
+    assert!(!screen.press(":b3c3\n").text().contains("Not saved"));
     assert_eq!(screen.saved(), ["b2-c2 b3-c3"]);
 }

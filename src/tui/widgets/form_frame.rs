@@ -19,7 +19,11 @@ pub struct FormFrame {
 
 impl FormFrame {
     pub fn within(window: Rect) -> FormFrame {
-        let whole = centred(window, LARGEST.0, LARGEST.1);
+        FormFrame::with_width(window, LARGEST.0)
+    }
+
+    fn with_width(window: Rect, width: u16) -> FormFrame {
+        let whole = centred(window, width.max(LARGEST.0), LARGEST.1);
         let paper = Rect { height: whole.height.saturating_sub(1), ..whole };
         let mut writing = below(after(paper, 5), 1);
         writing.width = writing.width.saturating_sub(2);
@@ -33,10 +37,20 @@ impl FormFrame {
 
     /// Draws the paper, its heading and the keys under it, unless the window is too small.
     pub fn draw(canvas: &mut Canvas, heading: &str, keys: &[Key]) -> Option<FormFrame> {
+        FormFrame::draw_with_width(canvas, LARGEST.0, heading, keys)
+    }
+
+    /// The same, but wider than usual if `width` is and the window has room.
+    pub fn draw_with_width(
+        canvas: &mut Canvas,
+        width: u16,
+        heading: &str,
+        keys: &[Key],
+    ) -> Option<FormFrame> {
         if !canvas.require(SMALLEST.0, SMALLEST.1) {
             return None;
         }
-        let frame = FormFrame::within(canvas.area());
+        let frame = FormFrame::with_width(canvas.area(), width);
         let FormFrame { paper, body, .. } = frame;
         canvas.blank_paper(paper);
         canvas.keys(Rect { y: paper.bottom(), height: 1, ..paper }, keys);

@@ -15,6 +15,15 @@ const LEAST_TEXT: u16 = 24;
 /// Columns that the longest label needs.
 const FULL_TEXT: u16 = 29;
 
+/// Columns of a frame that are neither the link nor the QR code, and the widest that code gets.
+const FRAME_MARGINS: u16 = 8;
+const WIDEST_QR: u16 = 39;
+
+/// How wide a frame must be to show the link in one piece beside its QR code.
+pub fn wanted_width(invitation: &Invitation) -> u16 {
+    invitation.link().map_or(0, |link| link.to_string().len() as u16 + FRAME_MARGINS + WIDEST_QR)
+}
+
 /// Takes its room out of the frame's body, and out of its note if a long link needs that too.
 pub fn draw(canvas: &mut Canvas, frame: &mut FormFrame, invitation: &Invitation) {
     let (addresses, link) = (invitation.addresses(), invitation.link());
@@ -41,8 +50,8 @@ pub fn draw(canvas: &mut Canvas, frame: &mut FormFrame, invitation: &Invitation)
         (_, false) => ("On a phone, open", "In dots, pick Join or type"),
     };
     if let Some(link) = link {
-        // Nobody would type a longer one, and the code is shown below.
-        let is_long = link.to_string().len() > 2 * usize::from(columns);
+        // A link that is broken over two rows cannot be clicked or copied, and the code is shown below.
+        let is_long = link.to_string().len() > usize::from(columns);
         entry(for_phones, Link { code: link.code.filter(|_| !is_long), ..link }.to_string());
     }
     entry(for_terminals, addresses[0].to_string());
@@ -58,15 +67,19 @@ pub fn draw(canvas: &mut Canvas, frame: &mut FormFrame, invitation: &Invitation)
 /// Returns whether there was room.
 fn draw_qr(canvas: &mut Canvas, frame: &mut FormFrame, link: &Link) -> bool {
     let (body, paper) = (frame.body, frame.paper);
-    let width = paper.right().saturating_sub(body.x + LEAST_TEXT + 1);
+    let width_beside = |text: u16| paper.right().saturating_sub(body.x + text + 1);
+    let (beside_link, widest) =
+        (width_beside(link.to_string().len() as u16 + 2), width_beside(LEAST_TEXT));
     // Without its code the link still leads to the table, which then asks for it.
     let texts = [link.to_string(), Link { code: None, ..link.clone() }.to_string()];
     let placed = texts.iter().find_map(|text| {
-        [(body, 2), (paper, 0)].into_iter().find_map(|(room, inset)| {
-            let qr = Qr::within(text, Size::new(width.saturating_sub(inset), room.height))?;
-            let Size { width, height } = qr.size();
-            Some((qr, Rect::new(room.right() - width, room.y, width, height)))
-        })
+        [(body, 2, beside_link), (body, 2, widest), (paper, 0, widest)].into_iter().find_map(
+            |(room, inset, width)| {
+                let qr = Qr::within(text, Size::new(width.saturating_sub(inset), room.height))?;
+                let Size { width, height } = qr.size();
+                Some((qr, Rect::new(room.right() - width, room.y, width, height)))
+            },
+        )
     });
     let Some((qr, area)) = placed.filter(|_| !canvas.palette.ascii) else { return false };
     qr.draw(canvas, area);

@@ -9,4 +9,5 @@ pub mod palette;
 pub mod panel;
 mod qr;
 pub mod selection;
+pub mod setup_form;
 pub mod text_field;

@@ -33,14 +33,14 @@ pub fn seat_chip(canvas: &mut Canvas, area: Rect, record: &Record, seat: Seat) -
 pub fn scores(canvas: &mut Canvas, area: Rect, view: &View) -> Rect {
     let record = view.record();
     let game = record.game();
-    let outcome = game.outcome();
+    let outcome = record.outcome();
     let mut area = below(area, u16::from(area.height > 18));
     for seat in game.seats() {
         let (player, score) = (record.player(seat), game.score(seat));
         let has_won = outcome.iter().flat_map(Outcome::winners).any(|&winner| winner == seat);
         let pointer = if has_won {
             "★"
-        } else if game.turn() == Some(seat) {
+        } else if record.turn() == Some(seat) {
             "▶"
         } else {
             ""
@@ -53,7 +53,7 @@ pub fn scores(canvas: &mut Canvas, area: Rect, view: &View) -> Rect {
         let track = after(row(area, 1), INDENT + 4);
         let length = (usize::from(track.width) * score).div_ceil(game.grid().squares().len());
         canvas.fill(Rect { width: length as u16, ..track }, '▀', canvas.palette.bar(player.ink));
-        if view.seat_status(seat).is_empty() {
+        if view.seat_status(seat).is_unusual() {
             let word = canvas.words.seat_status(view.seat_status(seat));
             canvas.write(after(row(area, 1), INDENT - 1), &word, canvas.palette.alert());
         }
@@ -88,7 +88,7 @@ pub fn last_lines(canvas: &mut Canvas, area: Rect, record: &Record) {
 
 pub fn tally(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
     let (record, tally) = (&state.record, state.tally());
-    canvas.write(area, &canvas.words.tally(tally), canvas.palette.quiet());
+    canvas.write(area, &canvas.words.tally(&tally), canvas.palette.quiet());
     let mut seats: Vec<Seat> = record.game().seats().collect();
     seats.sort_by_key(|&seat| record.player(seat).ink);
     let mut room = row(area, 1);
@@ -96,7 +96,7 @@ pub fn tally(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
         room = seat_chip(canvas, room, record, seat);
         room = canvas.write(
             room,
-            &format!(" {:<3}", tally.firsts[record.player(seat).ink.index()]),
+            &format!(" {:<3}", tally.firsts_of(&record.player(seat).name)),
             Style::new(),
         );
     }

@@ -24,11 +24,6 @@ impl TextField {
         TextField { input: Input::new(text.to_owned()), is_untouched: true }
     }
 
-    /// A field in which typing has begun already.
-    pub fn begun(text: &str) -> TextField {
-        TextField { is_untouched: false, ..TextField::new(text) }
-    }
-
     pub fn edit(&mut self, request: InputRequest) {
         if std::mem::take(&mut self.is_untouched) && matches!(request, InputRequest::InsertChar(_))
         {

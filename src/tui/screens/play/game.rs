@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::keys::{CHAT_TYPING_KEYS, game_keys};
+use super::keys::{CHAT_TYPING_KEYS, CONFIRMING_KEYS, game_keys};
 use super::{HintState, Play, Prompt};
 use crate::coach::Effect;
 use crate::present::Catalogue;
@@ -34,7 +34,7 @@ impl Play {
         panel::title(canvas, layout.title, "Dots and Boxes", view);
         BoardView::of(record, view.recent_moves(), canvas.palette.ascii)
             .draw(canvas, &layout.board);
-        if self.shows_chains {
+        if self.shows_chains && view.may(Action::ShowChains) {
             chains::draw(canvas, &layout.board, record.game());
         }
         if view.state.phase != Phase::Over && !view.is_watching() {
@@ -46,6 +46,7 @@ impl Play {
         self.draw_status(canvas, layout.status);
         let keys = match self.prompt {
             Some(Prompt::Chat(_)) => CHAT_TYPING_KEYS.to_vec(),
+            Some(Prompt::Confirm(_)) => CONFIRMING_KEYS.to_vec(),
             _ if self.line_input.is_typing() => LineInput::TYPING_KEYS.to_vec(),
             _ => game_keys(view),
         };
@@ -60,7 +61,7 @@ impl Play {
         {
             area = below(canvas.paragraph(area, &warning, canvas.palette.alert()), 1);
         }
-        if let Some(turn) = record.game().turn().filter(|_| self.shows_chains) {
+        if let Some(turn) = record.turn().filter(|_| self.shows_chains) {
             area = chains::legend(canvas, area, record.game(), view.only_seat().unwrap_or(turn));
         }
         match &self.hint {
@@ -121,7 +122,7 @@ impl Play {
         }
         let area = self.draw_countdown(canvas, area);
         if let Some(Prompt::Chat(input)) = &self.prompt {
-            return canvas.prompt(area, "Say: ", input);
+            return canvas.prompt(area, self.chat_label(), input);
         }
         if let Some(alert) = self.alert(canvas.words) {
             canvas.alert(area, &alert);
@@ -130,7 +131,14 @@ impl Play {
         let text = canvas.words.status(&self.view);
         match self.view.status {
             Status::Turn(turn) => self.draw_turn(canvas, area, turn, &text.headline, text.details),
-            Status::Over { .. } => {
+            Status::TakeBack(_) if self.view.take_back_to_answer().is_some() => {
+                canvas.alert(area, &format!("{}. Press y to allow it, or n", text.headline));
+            }
+            Status::TakeBack(_) => {
+                let room = canvas.write(area, &text.headline, Style::new().bold());
+                canvas.write(room, &separated(&text.details), canvas.palette.quiet());
+            }
+            Status::Over(_) => {
                 // The headline is in the panel already.
                 let Some((verdict, rest)) = text.details.split_first() else { return };
                 let room = canvas.write(area, verdict, Style::new().bold());
@@ -174,14 +182,16 @@ impl Play {
             );
         }
         if turn.absence.is_some() && self.view.may(Request::Cover(record.player(turn.seat).ink)) {
-            details.insert(1, "Press m to deal with it".to_owned());
+            details.insert(1, "Press m for your choices".to_owned());
         }
         canvas.write(room, &separated(&details), canvas.palette.quiet());
     }
 
     fn ghost_text(&self, words: &Catalogue) -> String {
         let (position, line) = (self.view.record().game().position(), self.line_input.line());
-        if !position.open_lines().contains(line) {
+        if self.line_input.chosen_dot().is_some() {
+            "click a dot beside it".to_owned()
+        } else if !position.open_lines().contains(line) {
             "move to an open line".to_owned()
         } else if self.shows_chains {
             words.effect(line, Effect::of(position, line))

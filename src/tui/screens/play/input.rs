@@ -5,15 +5,17 @@ use std::time::{Duration, Instant};
 use tui_input::Input;
 
 use super::keys::action_for;
-use super::{HintState, Pane, Play, Prompt};
+use super::{HintState, Pane, Play, Prompt, Unanswered};
 use crate::coach::Hint;
-use crate::table::{Action, Phase, Request};
+use crate::table::{Action, Phase, Refusal, Request, Status};
 use crate::tui::board::layout::{GameLayout, PanelWidth};
 use crate::tui::board::line_input::InputError;
 use crate::tui::board::line_input::Presses;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next};
+use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::setup_form::{FormStep, Purpose, SetupForm};
 use crate::tui::widgets::text_field::edit;
 use crate::tui::workers::Job;
 
@@ -22,19 +24,18 @@ const LATE_PRESS: Duration = Duration::from_millis(400);
 
 impl Play {
     pub(super) fn obey(&mut self, command: Command, context: &Context) -> Result<Next, InputError> {
-        match (self.prompt.take(), command) {
-            (Some(Prompt::Chat(input)), _) => {
-                self.type_chat(input, command);
-                return Ok(Next::Stay);
-            }
-            (Some(Prompt::ConfirmLeaving), Command::Leave) => return Ok(Next::Close),
-            (Some(Prompt::ConfirmLeaving), Command::Back) if self.has_nothing_to_lose() => {
-                return Ok(Next::Close);
-            }
-            _ => {}
+        if let Pane::NextGame(_) = self.pane {
+            self.edit_next_game(command);
+            return Ok(Next::Stay);
+        }
+        if command.is_mouse_motion() && self.prompt.is_some() {
+            return Ok(Next::Stay);
+        }
+        if let Some(prompt) = self.prompt.take() {
+            return self.answer(prompt, command);
         }
         let in_lobby = self.view.state.phase == Phase::Lobby;
-        match (command, self.pane) {
+        match (command, &self.pane) {
             _ if self.line_input.is_typing() => self.choose_line(command, context)?,
             (Command::Back | Command::Leave | Command::Letter('m'), Pane::Seats(_))
                 if !in_lobby =>
@@ -45,14 +46,58 @@ impl Play {
             (Command::Back, _) if self.has_nothing_to_lose() => return Ok(self.leave()),
             (Command::Letter('s'), _) => return Ok(Next::Open(Destination::Settings)),
             (Command::Letter('c'), _) => return self.perform(Action::Chat, context),
-            (_, Pane::Seats(selection)) => self.manage_seats(command, selection)?,
-            (_, Pane::Game) => match action_for(command, &self.view) {
+            (Command::Letter('n'), Pane::Seats(_)) => {
+                return self.perform(Action::Rearrange, context);
+            }
+            (_, &Pane::Seats(selection)) => self.manage_seats(command, selection)?,
+            _ => match action_for(command, &self.view) {
+                // The result stays in view, whatever keys are still being pressed.
+                _ if self.is_spent(command) => {}
                 Some(action) => return self.perform(action, context),
-                None if self.view.state.phase == Phase::Over => {}
                 None => self.choose_line(command, context)?,
             },
         }
         Ok(Next::Stay)
+    }
+
+    /// Whether a command was for a game that is now over.
+    fn is_spent(&self, command: Command) -> bool {
+        self.view.state.phase == Phase::Over
+            && action_for(command, &self.view)
+                .is_none_or(|action| self.view.check(action) == Err(Refusal::Over))
+    }
+
+    /// Any key but the one that is asked for says no, and does nothing else.
+    fn answer(&mut self, prompt: Prompt, command: Command) -> Result<Next, InputError> {
+        match (prompt, command) {
+            (Prompt::Chat(input), _) => self.type_chat(input, command),
+            (Prompt::ConfirmLeaving(_), Command::Leave) => return Ok(Next::Close),
+            (Prompt::ConfirmLeaving(_), Command::Back) if self.has_nothing_to_lose() => {
+                return Ok(Next::Close);
+            }
+            (Prompt::Confirm(request), Command::Letter('y')) => self.ask(request)?,
+            // It may be a line such as f1-f2, typed with no colon.
+            (_, Command::Letter(letter)) if letter != 'n' => {
+                self.line_input.note_stray_letter(letter)
+            }
+            _ => self.line_input.note_press(),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn edit_next_game(&mut self, command: Command) {
+        let Pane::NextGame(form) = &mut self.pane else { return };
+        match form.handle(command) {
+            FormStep::Editing => {}
+            FormStep::Cancelled if self.view.state.phase == Phase::Lobby => {
+                self.pane = Pane::Seats(Selection::default())
+            }
+            FormStep::Cancelled => self.pane = Pane::Game,
+            FormStep::Submitted => {
+                self.unanswered = Some(Unanswered { asked_at: Instant::now(), is_a_line: false });
+                self.handle.session.rearrange(form.plan.clone());
+            }
+        }
     }
 
     /// Whether Esc may leave, which it never does in the middle of a game.
@@ -61,18 +106,32 @@ impl Play {
     }
 
     fn leave(&mut self) -> Next {
-        if !self.view.leaving_stops_others() {
-            return Next::Close;
-        }
-        self.prompt = Some(Prompt::ConfirmLeaving);
+        let Some(cost) = self.view.cost_of_leaving() else { return Next::Close };
+        self.prompt = Some(Prompt::ConfirmLeaving(cost));
         Next::Stay
     }
 
     fn perform(&mut self, action: Action, context: &Context) -> Result<Next, InputError> {
         self.view.check(action)?;
+        self.line_input.note_other_key();
         match action {
+            Action::Request(request)
+                if context.words.confirmation(&self.view, request).is_some() =>
+            {
+                self.prompt = Some(Prompt::Confirm(request))
+            }
             Action::Request(request) => self.ask(request)?,
-            Action::Hurry => self.handle.session.hurry(),
+            Action::Rearrange => {
+                let purpose = Purpose::NextGame(self.view.state.rules.venue);
+                self.pane = Pane::NextGame(Box::new(SetupForm::new(
+                    self.view.state.plan_for_next_game(),
+                    purpose,
+                )));
+            }
+            Action::Hurry => {
+                self.line_input.note_press();
+                self.handle.session.hurry();
+            }
             Action::Chat => self.prompt = Some(Prompt::Chat(Input::default())),
             Action::SeeSeats => self.open_seats(),
             Action::ShowChains => self.shows_chains ^= true,
@@ -100,7 +159,8 @@ impl Play {
 
     pub(super) fn ask(&mut self, request: Request) -> Result<(), InputError> {
         self.view.check(request)?;
-        self.asked_at = Some(Instant::now());
+        let is_a_line = matches!(request, Request::Draw(_));
+        self.unanswered = Some(Unanswered { asked_at: Instant::now(), is_a_line });
         self.handle.session.request(&self.view, request);
         Ok(())
     }
@@ -110,8 +170,16 @@ impl Play {
         let board = GameLayout::new(position.grid(), context.window, PanelWidth::Usual).board;
         let needs_two = context.settings.confirm_lines && self.view.may(Action::Draw);
         let presses = if needs_two { Presses::Two } else { Presses::One };
-        let Some(line) = self.line_input.handle(command, &board, position, presses)? else {
-            return Ok(());
+        let line = match self.line_input.handle(command, &board, position, presses) {
+            Ok(None) => return Ok(()),
+            Ok(Some(line)) => line,
+            Err(error) => {
+                // That it is not their turn matters more than what is wrong with the line.
+                if matches!(error, InputError::Refused(_)) {
+                    self.view.check(Action::Draw)?;
+                }
+                return Err(error);
+            }
         };
         if self.timed_out_at.is_some_and(|at| at.elapsed() < LATE_PRESS) {
             self.notice = Some("Time ran out just before that".to_owned());
@@ -122,7 +190,11 @@ impl Play {
 
     fn type_chat(&mut self, mut input: Input, command: Command) {
         match command {
-            Command::Enter => return self.handle.session.say(input.value()),
+            Command::Enter if self.view.status == Status::Offline => {}
+            Command::Enter => {
+                self.line_input.note_press();
+                return self.handle.session.say(input.value());
+            }
             Command::Back => return,
             Command::Edit(request) => edit(&mut input, request),
             _ => {}

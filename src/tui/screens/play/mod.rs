@@ -13,7 +13,7 @@ use crate::coach::Hint;
 use crate::driver::{Invitation, Update};
 use crate::net::Failure;
 use crate::present::Catalogue;
-use crate::table::{Event, Origin, Phase, Refusal, Status, View};
+use crate::table::{CostOfLeaving, Evening, Event, Phase, Refusal, Request, Status, View};
 use crate::tui::board::line_input::LineInput;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
@@ -21,6 +21,7 @@ use crate::tui::screen::{Next, Screen};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::chat_log::ChatLog;
 use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::setup_form::SetupForm;
 use crate::tui::workers::{Job, SessionHandle};
 
 /// Keys wait no longer than this for a host on a bad link.
@@ -38,8 +39,9 @@ pub struct Play {
     chat: ChatLog,
     hint: Option<HintState>,
     shows_chains: bool,
-    /// When the request that is still unanswered was made.
-    asked_at: Option<Instant>,
+    unanswered: Option<Unanswered>,
+    /// Whether a game has begun since the screens over this one were last told to close.
+    recall: bool,
     /// When the timer last ended this viewer's turn.
     timed_out_at: Option<Instant>,
     /// A word about the last key, gone with the next.
@@ -47,16 +49,24 @@ pub struct Play {
 }
 
 /// What fills the window.
-#[derive(Clone, Copy)]
 enum Pane {
     Game,
     Seats(Selection),
+    NextGame(Box<SetupForm>),
 }
 
 /// What has the keyboard for now.
 enum Prompt {
     Chat(Input),
-    ConfirmLeaving,
+    ConfirmLeaving(CostOfLeaving),
+    Confirm(Request),
+}
+
+#[derive(Clone, Copy)]
+struct Unanswered {
+    asked_at: Instant,
+    /// A line that comes too late needs no word, since the page shows what happened instead.
+    is_a_line: bool,
 }
 
 enum HintState {
@@ -81,7 +91,8 @@ impl Play {
             chat: ChatLog::default(),
             hint: None,
             shows_chains: false,
-            asked_at: None,
+            unanswered: None,
+            recall: false,
             timed_out_at: None,
             notice: None,
         }
@@ -92,15 +103,23 @@ impl Play {
         Some(deadline.saturating_duration_since(Instant::now()))
     }
 
+    fn chat_label(&self) -> &'static str {
+        if self.view.status == Status::Offline { "Say, once the link is back: " } else { "Say: " }
+    }
+
     /// What must be read before anything else: why the guest has no place, a question or a notice.
     fn alert(&self, words: &Catalogue) -> Option<String> {
         if let Some(failure) = self.dismissal {
             return Some(words.failure(failure));
         }
         match self.prompt {
-            Some(Prompt::ConfirmLeaving) => {
+            Some(Prompt::ConfirmLeaving(CostOfLeaving::ClosesTable)) => {
                 Some("Press q again to close the table for everyone".to_owned())
             }
+            Some(Prompt::ConfirmLeaving(CostOfLeaving::HoldsUpGame)) => {
+                Some("The others are playing. Press q again to leave; your seat is kept".to_owned())
+            }
+            Some(Prompt::Confirm(request)) => words.confirmation(&self.view, request),
             _ => self.notice.clone(),
         }
     }
@@ -112,35 +131,58 @@ impl Play {
         }
         if event.changes_the_page() {
             (self.notice, self.hint) = (None, None);
-            self.line_input.disarm();
+            self.line_input.page_changed();
         }
+        if let Some(sentence) = context.words.timer_drew(&self.view, event) {
+            (self.notice, self.timed_out_at) = (Some(sentence), Some(Instant::now()));
+        }
+        context.rings_bell |= context.settings.bell && self.view.is_called_by(event);
         match event {
             Event::GameBegan => {
-                self.pane = Pane::Game;
+                (self.pane, self.recall) = (Pane::Game, true);
                 self.line_input = LineInput::new(self.view.record().game().position());
             }
-            Event::Drew(drawn)
-                if drawn.origin == Origin::Timer
-                    && self.view.state.holder(drawn.played.seat) == self.view.viewer =>
-            {
-                self.timed_out_at = Some(Instant::now());
-            }
-            _ => context.rings_bell |= context.settings.bell && self.view.is_called_by(event),
+            Event::Rearranged => self.pane = Pane::Seats(Selection::default()),
+            _ => {}
+        }
+    }
+
+    fn see(&mut self, view: View, events: &[Event], context: &mut Context) {
+        self.view = view;
+        for event in events {
+            self.follow(event, context);
+        }
+        let is_new_turn = events
+            .iter()
+            .any(|event| event.changes_the_page() || matches!(event, Event::TurnBegan(_)));
+        if is_new_turn && self.view.own_turn().is_some() {
+            self.line_input.begin_turn(self.view.record().game().position());
+        }
+        let is_new_game = events.contains(&Event::GameBegan);
+        self.prompt.take_if(|prompt| matches!(*prompt, Prompt::Confirm(request) if is_new_game || !self.view.may(request)));
+        if let Some(limits) = context.words.limits(&self.view).filter(|_| is_new_game) {
+            self.chat.add_news(limits);
         }
     }
 }
 
 impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        match self.pane {
+        match &self.pane {
             Pane::Game => self.draw_game(canvas, context),
-            Pane::Seats(selection) => self.draw_seats(canvas, selection),
+            Pane::Seats(selection) => self.draw_seats(canvas, *selection),
+            Pane::NextGame(form) => form.draw(canvas),
         }
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        self.notice = None;
+        if !command.is_mouse_motion() {
+            self.notice = None;
+        }
         self.obey(command, context).unwrap_or_else(|error| {
+            if let Command::Letter(letter) = command {
+                self.line_input.note_stray_letter(letter);
+            }
             self.notice = Some(error.text(context.words));
             Next::Stay
         })
@@ -150,19 +192,24 @@ impl Screen for Play {
         while let Some(update) = self.handle.next_update() {
             match update {
                 Update::Hosting(invitation) => self.invitation = Some(invitation),
-                Update::View(view, events) => {
-                    self.view = *view;
-                    for event in &events {
-                        self.follow(event, context);
+                Update::View(view, events) => self.see(*view, &events, context),
+                Update::Answer(answer) => {
+                    let was_a_line =
+                        self.unanswered.take().is_some_and(|request| request.is_a_line);
+                    match answer {
+                        Err(Refusal::Stale) if was_a_line => {}
+                        Err(refusal) => match &mut self.pane {
+                            Pane::NextGame(form) => {
+                                form.warning = Some(context.words.refusal(&refusal))
+                            }
+                            _ => self.notice = Some(context.words.refusal(&refusal)),
+                        },
+                        Ok(()) => {}
                     }
                 }
-                Update::Answer(answer) => {
-                    self.asked_at = None;
-                    let refusal = answer.err().filter(|refusal| *refusal != Refusal::Stale);
-                    self.notice = refusal.map(|refusal| context.words.refusal(&refusal));
-                }
+                Update::Missed(record) => self.chat.add_news(context.words.missed(&record)),
                 Update::Chat(chat) => self.chat.add_chat(&chat),
-                Update::Ended(failure) => (self.dismissal, self.asked_at) = (Some(failure), None),
+                Update::Ended(failure) => (self.dismissal, self.unanswered) = (Some(failure), None),
                 Update::Warning(_) | Update::SavingWorksAgain => {}
             }
         }
@@ -178,18 +225,32 @@ impl Screen for Play {
         let now = Instant::now();
         let next_second =
             self.time_left().map(|left| now + Duration::from_nanos(left.subsec_nanos().into()));
-        let wait_ends = self.asked_at.map(|at| at + LONGEST_WAIT_FOR_HOST);
+        let wait_ends = self.unanswered.map(|request| request.asked_at + LONGEST_WAIT_FOR_HOST);
         next_second.into_iter().chain(wait_ends).filter(|&at| at > now).min()
     }
 
     fn is_typing(&self) -> bool {
-        self.line_input.is_typing() || matches!(self.prompt, Some(Prompt::Chat(_)))
+        self.line_input.is_typing()
+            || matches!(self.prompt, Some(Prompt::Chat(_)))
+            || matches!(&self.pane, Pane::NextGame(form) if form.is_typing())
+    }
+
+    fn starts_text(&self) -> bool {
+        matches!(&self.pane, Pane::NextGame(form) if form.starts_text())
+    }
+
+    fn take_recall(&mut self, is_covered: bool) -> bool {
+        // Enter steps through a review, and may still be being pressed.
+        if self.recall && is_covered {
+            self.line_input.note_press();
+        }
+        std::mem::take(&mut self.recall)
     }
 
     fn is_waiting(&self) -> bool {
         !self.handle.has_started()
-            || self.asked_at.is_some_and(|at| {
-                self.handle.always_answers || at.elapsed() < LONGEST_WAIT_FOR_HOST
+            || self.unanswered.is_some_and(|request| {
+                self.handle.always_answers || request.asked_at.elapsed() < LONGEST_WAIT_FOR_HOST
             })
     }
 
@@ -198,6 +259,7 @@ impl Screen for Play {
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
+        context.evening = Evening::so_far(&self.view.state).or(context.evening.take());
         context.farewell =
             self.handle.session.close(false).and_then(|end| context.words.farewell(&end));
     }

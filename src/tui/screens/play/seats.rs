@@ -67,7 +67,10 @@ impl Play {
         let (view, words) = (&self.view, canvas.words);
         let place = if view.state.phase == Phase::Lobby { "Lobby" } else { "Seats" };
         let heading = format!("{place} · {}", words.about_seats(view));
-        let Some(mut frame) = FormFrame::draw(canvas, &heading, &self.seat_keys(selection)) else {
+        let width = self.invitation.as_ref().map_or(0, invitation::wanted_width);
+        let Some(mut frame) =
+            FormFrame::draw_with_width(canvas, width, &heading, &self.seat_keys(selection))
+        else {
             return;
         };
         let whole_note = frame.note;
@@ -92,14 +95,16 @@ impl Play {
         );
 
         if let Some(Prompt::Chat(input)) = &self.prompt {
-            return canvas.prompt(frame.note, "Say: ", input);
+            return canvas.prompt(frame.note, self.chat_label(), input);
         }
         let warning = self.alert(words).or(self
             .handle
             .warning
             .as_ref()
             .map(|warning| words.warning(warning)));
-        let hint = if frame.note == whole_note { self.seat_hint(words) } else { String::new() };
+        let limits = words.limits(view).map(|limits| format!(" {limits}.")).unwrap_or_default();
+        let hint =
+            if frame.note == whole_note { self.seat_hint(words) + &limits } else { String::new() };
         frame.note(canvas, &hint, warning.as_deref());
     }
 
@@ -158,6 +163,7 @@ impl Play {
             (view.may(Request::Start), ("Enter", "start", Some(Command::Enter))),
             (view.is_in_charge(), ("↑↓", "choose", None)),
             (view.may(Action::MoveSeats), ("←→", "reorder", None)),
+            (view.may(Action::Rearrange), letter_key("n", "change")),
             (
                 view.may(Request::Cover(ink)) || view.may(Request::Uncover(ink)),
                 letter_key("a", "computer plays"),

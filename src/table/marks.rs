@@ -1,0 +1,86 @@
+//! The letter in each player's boxes. It is never a digit, which would read as a score.
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
+
+use super::player::Player;
+
+/// Right-to-left letters would reorder the row that they stand in.
+fn is_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{10800}'..='\u{1efff}')
+}
+
+/// A player's initial, then their other initials and letters, and then the alphabet.
+fn candidates(player: &Player) -> impl Iterator<Item = char> {
+    let name = player.name.as_str();
+    let starts = name.split(' ').chain(name.graphemes(true)).filter_map(|part| part.chars().next());
+    starts.filter_map(|letter| letter.to_uppercase().next()).chain('A'..='Z')
+}
+
+/// A different one-cell mark for each player, in seat order: their initial where it can be.
+pub fn marks(players: &[Player], ascii_only: bool) -> Vec<char> {
+    let fits = |letter: char| {
+        letter.is_alphabetic()
+            && letter.width() == Some(1)
+            && !is_right_to_left(letter)
+            && (letter.is_ascii() || !ascii_only)
+    };
+    // Everyone's initial is tried before anyone's second choice, and in the order of the inks,
+    // so that marks do not change with a rematch.
+    let mut by_ink: Vec<usize> = (0..players.len()).collect();
+    by_ink.sort_by_key(|&seat| players[seat].ink);
+    let mut marks = vec![None; players.len()];
+    for choices in [1, usize::MAX] {
+        for &seat in &by_ink {
+            let is_free = |&mark: &char| fits(mark) && !marks.contains(&Some(mark));
+            marks[seat] =
+                marks[seat].or_else(|| candidates(&players[seat]).take(choices).find(is_free));
+        }
+    }
+    marks.into_iter().map(|mark| mark.unwrap_or('?')).collect()
+}
+
+/// For where there is room for more than a cell: a name's first syllable, if no other name has it.
+pub fn wide_marks(players: &[Player]) -> Vec<String> {
+    let first = |player: &Player| {
+        player.name.as_str().graphemes(true).next().unwrap_or_default().to_uppercase()
+    };
+    let mark = |(player, narrow): (&Player, char)| {
+        let syllable = first(player);
+        let is_own = players.iter().filter(|other| first(other) == syllable).count() == 1;
+        if is_own && syllable.starts_with(char::is_alphabetic) {
+            syllable
+        } else {
+            narrow.to_string()
+        }
+    };
+    players.iter().zip(marks(players, false)).map(mark).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::fixtures::record;
+
+    fn marks_of(names: &str, ascii_only: bool) -> String {
+        marks(record("3x3", names, "").players(), ascii_only).into_iter().collect()
+    }
+
+    #[test]
+    fn marks_are_letters_of_one_cell_and_all_different_whatever_the_names() {
+        assert_eq!(marks_of("Asha,anil,Normal,Nima", false), "AINM");
+        assert_eq!(marks_of("normal,normal,normal", false), "NOR");
+        assert_eq!(marks_of("Player 1,Player 2", false), "PL");
+        assert_eq!(marks_of("सीता,सुरेश,सानु,सबिन", false), "सरनब");
+        assert_eq!(marks_of("आशा,आरती,美咲,🙂", false), "आरAB");
+        assert_eq!(marks_of("आशा,Émile,עדי", true), "AMB");
+        assert_eq!(marks_of("4,3,!,?", false), "ABCD");
+    }
+
+    #[test]
+    fn wide_marks_are_whole_syllables() {
+        let wide = |names| wide_marks(record("3x3", names, "").players());
+        assert_eq!(wide("सीता,सुरेश,सानु,सबिन"), ["सी", "सु", "सा", "स"]);
+        assert_eq!(wide("Asha,anil,美咲,4"), ["A", "N", "美", "C"]);
+    }
+}
