@@ -44,10 +44,10 @@ impl Solution {
 }
 
 impl Solver {
-    /// Enough for a position, up to what a laptop can spare. More would only be slower to set up.
-    pub(crate) fn memory_for(position: Position) -> usize {
+    /// Enough for a position, but at most `limit` bytes. More would only be slower to set up.
+    pub(crate) fn memory_for(position: Position, limit: usize) -> usize {
         let doublings = Cut::of(position).rest.size().saturating_sub(24) * 9 / 16;
-        1 << (20 + doublings.min(9))
+        (1_usize << 20).saturating_mul(1 << doublings.min(30)).min(limit)
     }
 
     /// A line that nets `value`, and where it can be afforded the most natural one.
@@ -138,5 +138,26 @@ impl Solver {
         let budget = &mut limit.start();
         let is_complete = work(budget).is_ok();
         Solution { is_complete, nodes: budget.spent(), ..solution }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_limit_on_memory_is_a_ceiling() {
+        let mebibytes = |size: &str, limit: usize| {
+            Solver::memory_for(Position::new(size.parse().unwrap()), limit << 20) >> 20
+        };
+        assert_eq!(
+            [
+                mebibytes("3x4", 2048),
+                mebibytes("4x4", 2048),
+                mebibytes("4x4", 4),
+                mebibytes("7x7", 2048)
+            ],
+            [2, 128, 4, 2048]
+        );
     }
 }

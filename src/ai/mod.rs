@@ -20,6 +20,7 @@ mod level;
 mod limit;
 mod many_players;
 mod master;
+mod quick_start;
 mod random;
 mod simple;
 mod solver;
@@ -32,6 +33,7 @@ pub use solver::Solver;
 
 pub(crate) use analysis::{Query, Solution};
 pub(crate) use limit::{Budget, Stopped};
+pub(crate) use quick_start::quick_start;
 pub(crate) use random::{Random, random_stream};
-pub(crate) use simple::{normal_line, quick_start};
+pub(crate) use simple::normal_line;
 pub(crate) use solver::cores;

@@ -17,7 +17,7 @@ use crate::web::serve_browser;
 use crate::{plain, tui};
 
 /// The flags of every command that plays a game.
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct FrontEnd {
     /// Rows of text in and out, for screen readers, pipes and scripts
     #[arg(long)]
@@ -37,9 +37,7 @@ impl FrontEnd {
     /// Checks that the front end can run, and loads the settings for it.
     pub fn prepare(&self, home: &Home) -> anyhow::Result<Settings> {
         if !self.plain && !has_terminal() {
-            bail!(
-                "there is no terminal to draw on; add --plain to play in rows of text, as in: dots play --plain"
-            );
+            bail!("there is no terminal to draw on; add --plain to play in rows of text");
         }
         // The full screen reports a damaged file itself, where it can be seen.
         Ok(Settings::load(home)
@@ -72,6 +70,16 @@ impl FrontEnd {
         };
         bail!("{address}: {}{flag}", clause(Catalogue::english().failure(failure)))
     }
+}
+
+/// For the screens that have no plain mode.
+pub fn require_terminal() -> anyhow::Result<()> {
+    if !has_terminal() {
+        bail!(
+            "this needs a full-screen terminal, and TERM is dumb or there is none; a game can still be played in rows of text: dots play --plain"
+        );
+    }
+    Ok(())
 }
 
 pub fn full_screen(home: &Home, destination: Destination) -> anyhow::Result<()> {

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use errors::{WrongUsage, warn};
-use front_end::{FrontEnd, full_screen};
+use front_end::{full_screen, require_terminal};
 
 use crate::store::Home;
 use crate::tui::{Destination, Subject};
@@ -86,9 +86,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let home = Home::find();
-    let open = |destination| {
-        FrontEnd::default().prepare(&home).and_then(|_| full_screen(&home, destination))
-    };
+    let open = |destination| require_terminal().and_then(|()| full_screen(&home, destination));
     match command {
         None => open(Destination::Menu),
         Some(Command::Host(host)) => host.run(&home),

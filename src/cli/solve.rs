@@ -32,9 +32,9 @@ pub struct Solve {
     /// How many threads search [default: one for each core]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     threads: Option<usize>,
-    /// The most memory for what has been proven [default: up to 512, by the position's size]
-    #[arg(long, value_name = "MIB", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1 << 20))]
-    memory: Option<usize>,
+    /// The most memory for what has been proven; a small position takes less
+    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1 << 20))]
+    memory: usize,
     /// Prove everything afresh, without the opening book
     #[arg(long)]
     no_book: bool,
@@ -61,10 +61,7 @@ impl Solve {
         }
         let stop = Arc::new(AtomicBool::new(false));
         signal_hook::flag::register(signal_hook::consts::SIGINT, stop.clone())?;
-        let bytes = self.memory.map_or_else(
-            || Solver::memory_for(position),
-            |mebibytes| mebibytes.saturating_mul(1 << 20),
-        );
+        let bytes = Solver::memory_for(position, self.memory.saturating_mul(1 << 20));
         let solver = Solver::with_memory(bytes).threads(self.threads.unwrap_or_else(cores));
 
         let style = ProgressStyle::with_template("{spinner} {elapsed}  {wide_msg}")?;

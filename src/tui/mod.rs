@@ -13,7 +13,7 @@ mod workers;
 use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use app::App;
 use context::Context;
@@ -64,12 +64,17 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, woken: &Receiver<Wake>) ->
         for wake in first.into_iter().chain(woken.try_iter()) {
             match wake {
                 Wake::Input(event) if command::is_control(&event, 'c') => return Ok(()),
-                Wake::Input(event) if command::is_control(&event, 'z') => terminal.suspend()?,
+                Wake::Input(event) if command::is_control(&event, 'z') => terminal.ask_to_suspend(),
+                Wake::Suspend => terminal.suspend(),
                 Wake::Input(event) if command::is_control(&event, 'l') => {
                     terminal.forget_contents()
                 }
                 Wake::Input(Event::Resize(..)) => terminal.forget_contents(),
                 Wake::Input(event) => app.queue(event),
+                Wake::Continued if terminal.is_in_background() && is_told_to_quit(woken) => {
+                    return Ok(());
+                }
+                Wake::Continued if terminal.is_in_background() => terminal.suspend(),
                 Wake::Continued => terminal.take_over()?,
                 Wake::News => {}
                 Wake::Quit => return Ok(()),
@@ -81,4 +86,11 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, woken: &Receiver<Wake>) ->
         }
     }
     Ok(())
+}
+
+/// A shell ends a stopped job with two signals, one to continue and one to quit, in either order.
+fn is_told_to_quit(woken: &Receiver<Wake>) -> bool {
+    let deadline = Instant::now() + Duration::from_millis(200);
+    let next = || woken.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+    std::iter::from_fn(next).any(|wake| matches!(wake, Wake::Quit))
 }

@@ -167,3 +167,48 @@ fn review_prints_the_promised_json_and_hints_work_in_plain_mode() {
         dots.run("resume game --plain", "hint").ok().out.contains("Hint: d1-d2. Leave two boxes")
     );
 }
+
+#[test]
+fn a_name_that_looks_like_a_level_is_a_person_with_a_note() {
+    let dots = Sandbox::new();
+    for (name, note) in [
+        ("Hrad", "write hard"),
+        ("medium", "write normal"),
+        ("mastr", "write master"),
+        ("Hari", ""),
+    ] {
+        let run = dots.run(&format!("play --plain --players me,{name}"), "").ok();
+        assert!(run.out.contains(&format!("Players: me, {name}.")));
+        assert!(run.err.contains(note) && run.err.is_empty() == note.is_empty(), "{}", run.err);
+    }
+}
+
+#[test]
+fn with_no_full_screen_the_advice_is_a_command_that_works() {
+    let dots = Sandbox::new();
+    for command in ["", "learn", "puzzle"] {
+        let error = dots.run(command, "").err;
+        assert!(!error.contains("add --plain"));
+        dots.run(error.trim_end().rsplit("dots ").next().unwrap(), "").ok();
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_that_is_cut_short_gives_its_standings_seed_and_position() {
+    let dots = Sandbox::new();
+    // On 1x1 an engine draws twice in a game. This one then dies, or interrupts the match.
+    for (ending, cause) in
+        [("true", "gave no legal line"), ("kill -INT $PPID", "stopped by Ctrl-C")]
+    {
+        dots.write("bot", format!("echo readyok; n=0; while read -r word rest; do case $word in position) position=$rest;; go) n=$((n+1)); if [ $n = 7 ]; then {ending}; exit; fi; printf 'position %s\\ngo\\n' \"$position\" | '{DOTS}' engine --level easy;; esac; done"));
+        let run = dots.run("match 'sh bot' easy --size 1 --seed 5", "");
+        assert!(run.out.starts_with("Games: 3  Size: 1x1  Seed: 5"), "{}", run.out);
+        assert!(
+            run.err.contains("in game 4, with --seed 5") && run.err.contains("position 1x1 moves "),
+            "{}",
+            run.err
+        );
+        run.fails(1, cause);
+    }
+}

@@ -11,5 +11,7 @@ mod process;
 mod pty;
 mod sandbox;
 #[cfg(unix)]
+mod take_backs;
+#[cfg(unix)]
 mod terminal;
 mod web;

@@ -1,7 +1,9 @@
 //! Real hosts and guests on loopback.
 
 use std::io::{Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 use dots::hidden::{frame, preamble, wire};
 use rand::rngs::ChaCha8Rng;
@@ -15,7 +17,7 @@ pub const HOST: &str = "host --plain --bind 127.0.0.1 --port 0";
 
 impl Sandbox {
     /// A process that waits to be told what to draw.
-    fn start(&self, arguments: &str) -> Process {
+    pub fn start(&self, arguments: &str) -> Process {
         Process::start(self.command(arguments), Vec::new())
     }
 
@@ -194,6 +196,37 @@ fn each_failure_to_join_says_what_happened() {
     dots.run("join", "").fails(1, "discovery is off");
     dots.run(&format!("{HOST} --timer 601"), "").fails(2, "1 to 600");
     dots.run(&format!("{HOST} --players open,open,open,open"), "").fails(2, "at most 3 guests");
+}
+
+/// A way to `address` on which the host's first words are late, and whose connections can be cut.
+fn slow_link(address: String, delay: Duration) -> (String, Receiver<TcpStream>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (own_address, (opened, connections)) =
+        (listener.local_addr().unwrap().to_string(), mpsc::channel());
+    std::thread::spawn(move || {
+        for mut near in listener.incoming().take(10).map(Result::unwrap) {
+            let Ok(mut far) = TcpStream::connect(&address) else { return };
+            let (mut to_near, mut to_far) = (near.try_clone().unwrap(), far.try_clone().unwrap());
+            let _ = opened.send(near.try_clone().unwrap());
+            std::thread::spawn(move || std::io::copy(&mut near, &mut to_far));
+            std::thread::spawn(move || {
+                std::thread::sleep(delay);
+                std::io::copy(&mut far, &mut to_near)
+            });
+        }
+    });
+    (own_address, connections)
+}
+
+#[test]
+fn a_guest_returns_on_a_link_as_slow_as_the_one_that_they_joined_by() {
+    let dots = Sandbox::new();
+    let mut host = dots.start(HOST);
+    let (address, connections) = slow_link(host.address(), Duration::from_secs(2));
+    let mut guest = dots.start(&format!("join --plain {address}"));
+    guest.wait_for("Players:");
+    connections.recv().unwrap().shutdown(Shutdown::Both).unwrap();
+    guest.wait_for("Back at the table");
 }
 
 #[test]

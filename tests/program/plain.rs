@@ -134,3 +134,61 @@ fn killed_at_any_moment_the_save_opens_with_every_announced_line() {
         assert!(dots.games()[0]["moves"].as_array().unwrap().len() >= announced);
     }
 }
+
+#[test]
+fn resigning_ends_the_game_for_the_record_the_json_and_the_review() {
+    let dots = Sandbox::new();
+    let run = dots
+        .run(
+            "play --plain --size 2 --players Asha,Bikash --save copy",
+            "a1-b1\na1-a2\na2-b2\nb1-b2\nresign\n",
+        )
+        .ok();
+    assert_eq!(run.out.lines().last(), Some("Game over: Asha wins by resignation."));
+    let shown = dots.run("show --json copy", "").json();
+    assert_eq!(
+        json!([
+            shown["result"],
+            shown["winners"],
+            shown["resigned"],
+            shown["turn"],
+            shown["scores"]
+        ]),
+        json!(["win", [0], [1], null, [0, 1]])
+    );
+    assert!(
+        dots.run("review copy", "")
+            .ok()
+            .out
+            .contains("Bikash resigned here. With best play, they had")
+    );
+    dots.run("resume --plain", "").fails(1, "no unfinished game");
+}
+
+#[test]
+fn among_three_the_computer_plays_out_a_resigned_seat() {
+    let dots = Sandbox::new();
+    let run =
+        dots.run("play --plain --size 3 --players Asha,easy,easy --save copy", "resign\n").ok();
+    assert!(
+        run.out.contains("(resigned)") && run.out.lines().last().unwrap().starts_with("Game over")
+    );
+    let shown = dots.run("show --json copy", "").json();
+    assert!(
+        shown["resigned"] == json!([0])
+            && !shown["winners"].as_array().unwrap().contains(&json!(0))
+    );
+}
+
+#[test]
+fn the_timer_runs_at_one_keyboard() {
+    let dots = Sandbox::new();
+    let mut game = crate::process::Process::start(
+        dots.command("play --plain --timer 1 --players Asha,Bikash"),
+        Vec::new(),
+    );
+    assert!(game.wait_for("Asha draws").ends_with("(timer)"));
+    game.kill();
+    let mut resumed = crate::process::Process::start(dots.command("resume --plain"), Vec::new());
+    resumed.wait_for("Each line has 1 s");
+}

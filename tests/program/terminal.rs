@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::pty::Pty;
 use crate::sandbox::{DOTS, Sandbox, all_lines};
 
-fn command(dots: &Sandbox, program: &str, arguments: &str) -> CommandBuilder {
+pub fn command(dots: &Sandbox, program: &str, arguments: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(program);
     command.args(shlex::split(arguments).unwrap());
     command.cwd(dots.path(""));
@@ -112,6 +112,34 @@ fn ctrl_z_gives_the_shell_a_sound_terminal_and_fg_takes_it_back() {
     pty.wait_for("Your turn: d3-e3");
     pty.send("q");
     assert!(pty.exit_code() == 0 && pty.is_restored());
+}
+
+#[test]
+fn a_stopped_job_restores_the_terminal_however_it_was_stopped_and_can_be_killed() {
+    let ways: [fn(&mut Pty, &Sandbox); 2] = [
+        |pty, _| pty.send("\x1a"),
+        |_, dots| {
+            let pid = Pid::from_raw(dots.read("pid").trim().parse().unwrap()).unwrap();
+            kill_process(pid, Signal::TSTP).unwrap();
+        },
+    ];
+    for stop in ways {
+        let dots = Sandbox::new();
+        dots.write("game", format!("echo $$ >pid; exec '{DOTS}' play --players Asha,Bikash"));
+        dots.write("job", "set -m; sh game; echo suspended; read row; kill %1; read row");
+        let mut pty = Pty::spawn(command(&dots, "bash", "job"), 80, 24);
+        pty.wait_for("Asha to draw");
+        pty.send("\r");
+        pty.wait_for("Bikash to draw");
+        stop(&mut pty, &dots);
+        pty.wait_for("suspended");
+        assert!(pty.is_restored());
+        pty.send("\r");
+        pty.wait_for("dots resume");
+        assert!(
+            pty.is_restored() && dots.run("resume --plain", "").ok().out.contains("Asha draws")
+        );
+    }
 }
 
 #[test]

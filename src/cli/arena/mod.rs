@@ -4,13 +4,16 @@ mod contestant;
 mod standing;
 
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use clap::Args;
 use contestant::Contestant;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rand::RngExt;
+use signal_hook::consts::SIGINT;
 use standing::Standing;
 
 use crate::ai::random_stream;
@@ -48,36 +51,63 @@ impl Match {
         let progress = ProgressBar::new(self.games.into())
             .with_style(style)
             .with_finish(ProgressFinish::AndClear);
+        let stop = Arc::new(AtomicBool::new(false));
+        // A second Ctrl-C ends it at once, in case an engine is not answering.
+        signal_hook::flag::register_conditional_default(SIGINT, stop.clone())?;
+        signal_hook::flag::register(SIGINT, stop.clone())?;
+        let mut ending = Ok(());
         for round in 0..self.games as usize {
-            let game = self
-                .play(&mut contestants, round)
-                .with_context(|| format!("in game {}", round + 1))?;
+            let mut game = Game::new(self.size, contestants.len())?;
+            if let Err(fault) = self.play(&mut game, &mut contestants, round, &stop) {
+                let lines: String = game.lines().map(|line| format!(" {line}")).collect();
+                let fault =
+                    if stop.load(Ordering::Relaxed) { anyhow!("stopped by Ctrl-C") } else { fault };
+                ending = Err(anyhow!(
+                    "in game {}, with --seed {seed}: {fault:#}\nposition {} moves{lines}",
+                    round + 1,
+                    self.size
+                ));
+                break;
+            }
             for seat in game.seats() {
                 standings[(seat.index() + round) % contestants.len()].add(&game, seat);
             }
             progress.set_message(format!("{} for {}", standings[0].score(), self.players[0]));
             progress.inc(1);
         }
+        let played = progress.position();
         drop(progress);
+        if played > 0 {
+            self.print(&standings, played, seed)?;
+        }
+        ending
+    }
 
+    fn print(&self, standings: &[Standing], games: u64, seed: u64) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        writeln!(out, "Games: {}  Size: {}  Seed: {seed}", self.games, self.size)?;
+        writeln!(out, "Games: {games}  Size: {}  Seed: {seed}", self.size)?;
         writeln!(out, "{}  Player", Standing::HEADING)?;
         for (standing, player) in standings.iter().zip(&self.players) {
             writeln!(out, "{standing}  {player}")?;
         }
-        Ok(writeln!(out, "Margins are 95% confidence intervals.")?)
+        writeln!(out, "Margins are 95% confidence intervals.")
     }
 
-    fn play(&self, contestants: &mut [Contestant], round: usize) -> anyhow::Result<Game> {
+    fn play(
+        &self,
+        game: &mut Game,
+        contestants: &mut [Contestant],
+        round: usize,
+        stop: &AtomicBool,
+    ) -> anyhow::Result<()> {
         let movetime = self.movetime.map(|milliseconds| Duration::from_millis(milliseconds.into()));
-        let mut game = Game::new(self.size, contestants.len())?;
         while let Some(seat) = game.turn() {
+            anyhow::ensure!(!stop.load(Ordering::Relaxed));
             let index = (seat.index() + round) % contestants.len();
-            let line = contestants[index].choose(&game, movetime);
+            let line = contestants[index].choose(game, movetime);
             line.and_then(|line| Ok(game.draw(line)?))
                 .with_context(|| format!("{} gave no legal line", quoted(&self.players[index])))?;
         }
-        Ok(game)
+        Ok(())
     }
 }

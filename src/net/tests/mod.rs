@@ -3,6 +3,7 @@
 mod guest;
 mod host;
 mod recorded;
+mod version_2;
 mod wire;
 
 use std::time::{Duration, Instant};

@@ -17,7 +17,7 @@ fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn list<T: Serialize + DeserializeOwned + Debug + PartialEq>(listing: &mut String, all: &[T]) {
+pub fn list<T: Serialize + DeserializeOwned + Debug + PartialEq>(listing: &mut String, all: &[T]) {
     for message in all {
         assert_eq!(messages::<T>(&frame(message)).next().as_ref(), Some(message));
         writeln!(listing, "{} {message:?}", hex(&frame(message))).unwrap();

@@ -10,3 +10,6 @@ mod writer;
 pub use reader::{Parsed, parse_record, read_record, read_record_from};
 pub use words::words as notation_words;
 pub use writer::record_text;
+
+#[cfg(test)]
+mod tests;

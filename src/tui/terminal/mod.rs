@@ -75,18 +75,37 @@ impl Terminal {
         self.shown = Buffer::default();
     }
 
-    /// Ctrl-Z: hands the terminal to the shell until the job is continued.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Ctrl-Z. The signal comes back as [`Wake::Suspend`].
+    pub fn ask_to_suspend(&self) {
         #[cfg(unix)]
-        {
+        if unix::can_be_continued() {
+            // The shell takes over as soon as any process of the job has stopped.
             give_back();
-            unix::stop_job();
+            unix::signal_job_to_stop();
         }
-        self.take_over()
+    }
+
+    /// Hands the terminal to the shell, and stops until the job is continued.
+    pub fn suspend(&self) {
+        #[cfg(unix)]
+        if unix::can_be_continued() {
+            give_back();
+            unix::stop_process();
+        }
+    }
+
+    pub fn is_in_background(&self) -> bool {
+        #[cfg(unix)]
+        return unix::is_in_background();
+        #[cfg(not(unix))]
+        false
     }
 
     /// Writes only what has changed, and so nothing at all while the picture stands still.
     pub fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
         let (width, height) = crossterm::terminal::size()?;
         let mut next = Buffer::empty(Rect::new(0, 0, width, height));
         render(&mut next);

@@ -1,10 +1,12 @@
 //! Keys go in and pictures come out, with a real table behind them and no terminal.
 
 mod coach;
+mod evening;
 mod network;
 mod pictures;
 mod playing;
 mod qr;
+mod slips;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};

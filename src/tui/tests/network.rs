@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use super::*;
 
 /// A host in the lobby of a 3×3 table, and its address. `keys` start from the list's last row.
-fn host(keys: &str) -> (TestApp, String) {
+pub fn host(keys: &str) -> (TestApp, String) {
     hosted(TestApp::menu(), keys)
 }
 
@@ -16,7 +16,7 @@ pub fn hosted(mut host: TestApp, keys: &str) -> (TestApp, String) {
     (host, address)
 }
 
-fn knock(address: &str, name: &str) -> TestApp {
+pub fn knock(address: &str, name: &str) -> TestApp {
     let mut guest = TestApp::with(None, ColourDepth::True, |_, settings| settings.bell = true);
     guest
         .open("Join")

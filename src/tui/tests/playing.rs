@@ -6,7 +6,7 @@ use crate::table::fixtures::{played, record};
 
 impl TestApp {
     /// The lines of each saved game.
-    fn saved(&self) -> Vec<String> {
+    pub fn saved(&self) -> Vec<String> {
         let lines = |record: Record| {
             record.game().lines().map(|line| line.to_string()).collect::<Vec<_>>().join(" ")
         };
@@ -14,7 +14,7 @@ impl TestApp {
     }
 }
 
-fn friends(lines: &str) -> TestApp {
+pub fn friends(lines: &str) -> TestApp {
     TestApp::game(record("3x3", "Asha,Bikash", lines))
 }
 

@@ -51,6 +51,22 @@ fn the_code_is_the_link_in_every_theme_on_light_and_dark_terminals() {
 }
 
 #[test]
+fn a_private_tables_link_is_never_broken_over_rows() {
+    for code in ["momo", "correcthorsebattery"] {
+        let (mut host, address) = lobby(code, ColourDepth::True, Theme::Paper);
+        assert!(text_of(&host.picture(100, 34)).contains(&format!("http://{address}/#{code}")));
+        for columns in 60..100 {
+            let text = text_of(&host.picture(columns, 24));
+            assert!(
+                text.contains(&format!("http://{address}"))
+                    && text.contains("/#") == text.contains(&format!("/#{code}")),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_long_code_takes_more_room_and_one_too_long_to_draw_is_left_to_be_typed() {
     for (code, in_picture) in [
         ("m".repeat(20), format!("/#{}", "m".repeat(20))),

@@ -1,4 +1,8 @@
-use std::time::Instant;
+mod evening;
+mod resigning;
+mod take_backs;
+
+use std::time::{Duration, Instant};
 
 use super::fixtures::{next_stamp, played, record, setup};
 use super::*;
@@ -225,4 +229,72 @@ fn a_paused_game_cannot_be_finished_and_a_finished_one_cannot_be_paused() {
         Err(Refusal::Paused)
     );
     assert_eq!(at(60, Phase::Over).check(Who::Keyboard, Request::Pause.into()), Err(Refusal::Over));
+}
+
+const BIKASH: Who = Who::Guest(Ink::Red);
+const CHANDRA: Who = Who::Guest(Ink::Green);
+
+/// A network table and a clock that the test moves.
+struct Timed {
+    table: Table,
+    now: Instant,
+}
+
+impl Timed {
+    /// A game on 3×3. Its open seats are taken by Bikash and then Chandra.
+    fn new(players: &str, timer_seconds: Option<u64>) -> Timed {
+        let rules = Rules {
+            timer: timer_seconds.map(Duration::from_secs),
+            starts_when_full: true,
+            ..Rules::default()
+        };
+        let state = State::at_network_table(record("3x3", players, ""), Phase::Lobby, rules);
+        let seats: Vec<Ink> = state.open_seats().collect();
+        let mut timed = Timed { table: Table::new(state, next_stamp), now: Instant::now() };
+        for (ink, name) in seats.into_iter().zip(["Bikash", "Chandra"]) {
+            timed.arrive(ink, name, Edition::Current);
+        }
+        timed
+    }
+
+    fn input(&mut self, input: Input) -> Handled {
+        self.table.handle(self.now, input)
+    }
+
+    fn arrive(&mut self, ink: Ink, name: &str, edition: Edition) {
+        self.input(Input::Arrival(ink, name.parse().unwrap(), edition)).result.unwrap();
+    }
+
+    fn ask(&mut self, from: Who, request: Request) -> Result<(), Refusal> {
+        self.input(Input::Request { from, answers: self.state().revision, request }).result
+    }
+
+    /// Each line is drawn by whoever is to draw.
+    fn draw(&mut self, lines: &str) {
+        for line in lines.split(' ') {
+            self.ask(self.state().who_is_to_draw().unwrap(), draw(line)).unwrap();
+        }
+    }
+
+    fn play_out(&mut self) {
+        while let Some(line) = self.state().record.game().position().open_lines().iter().next() {
+            self.draw(&line.to_string());
+        }
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        let end = self.now + Duration::from_secs(seconds);
+        while self.now < end {
+            self.now = self.table.next_deadline().map_or(end, |deadline| deadline.min(end));
+            self.input(Input::Tick);
+        }
+    }
+
+    fn state(&self) -> &State {
+        self.table.state()
+    }
+
+    fn lines(&self) -> String {
+        lines(&self.table)
+    }
 }

@@ -1,10 +1,14 @@
-//! Whole network tables with no sockets: seeded cuts, stalls, resends, crashes and races with the timer.
+//! Whole network tables with no sockets: seeded cuts, stalls, resends, crashes and races with the timer,
+//! while the players take lines back, resign, and go on to a game of another size.
 //!
 //! `DOTS_SIMULATED_GAMES` sets how many are played.
+
+mod ledger;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use ledger::Ledger;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -17,7 +21,9 @@ use crate::net::protocol::wire::{ToGuest, ToHost};
 use crate::net::{Failure, Guest, GuestOutput, Host, HostConfig, HostOutput, Introduction, PeerId};
 use crate::store::HostResumeInfo;
 use crate::table::fixtures::{next_stamp, record};
-use crate::table::{Edition, Event, Origin, Phase, Record, Request, Rules, State, Table, Who};
+use crate::table::{
+    Edition, Event, Origin, Phase, Record, Request, Rules, State, Table, View, Who,
+};
 
 const FAULTY_TIME: Duration = Duration::from_secs(40);
 /// Once the faults stop, this is ample for the longest game.
@@ -39,8 +45,8 @@ struct Player {
     guest: Guest,
     connection: Option<usize>,
     cut_off_until: Instant,
-    /// The line that is waiting for an answer, and its number.
-    asked: Option<(usize, Line)>,
+    /// The request that is waiting for an answer, and the game as it was then.
+    asked: Option<(Request, Record)>,
     /// The lines that its events have told of.
     told: Vec<Line>,
 }
@@ -54,6 +60,9 @@ struct Counts {
     resends: u32,
     asks_at_deadline: u32,
     timer_lines: u32,
+    take_backs: u32,
+    resignations: u32,
+    changes_of_size: u32,
 }
 
 struct World<'a> {
@@ -66,9 +75,9 @@ struct World<'a> {
     disk: (Record, HostResumeInfo),
     players: Vec<Player>,
     connections: Vec<Connection>,
-    /// Every line that any guest has been shown, by its number.
-    announced: Vec<Line>,
-    requested: Vec<(Who, usize, Line)>,
+    ledger: Ledger,
+    /// How many games are still to follow this one.
+    games_to_come: u32,
     counts: &'a mut Counts,
 }
 
@@ -114,8 +123,8 @@ impl World<'_> {
             restarts: 0,
             players: (0..=guests).map(player).collect(),
             connections: Vec::new(),
-            announced: Vec::new(),
-            requested: Vec::new(),
+            ledger: Ledger::default(),
+            games_to_come: (seed % 3).min(1) as u32,
             counts,
         }
     }
@@ -137,6 +146,7 @@ impl World<'_> {
         let is_done = |world: &World| {
             let final_record = Some(&world.disk.0).filter(|record| record.is_over());
             final_record.is_some()
+                && world.games_to_come == 0
                 && world
                     .players
                     .iter()
@@ -154,16 +164,34 @@ impl World<'_> {
                 .filter(|&deadline| deadline > self.now);
             self.now = deadline.into_iter().chain([self.within(250)]).min().unwrap();
         }
-        let record = &self.disk.0;
-        assert_eq!(record.game().lines().collect::<Vec<_>>(), self.announced);
-        for (number, (played, origin)) in record.moves().enumerate() {
-            let by = State::new(record.clone()).holder(played.seat);
-            assert!(
-                origin == Origin::Timer || self.requested.contains(&(by, number, played.line)),
-                "nobody asked for it"
-            );
-            self.counts.timer_lines += u32::from(origin == Origin::Timer);
+        self.counts.timer_lines +=
+            self.disk.0.moves().filter(|&(_, origin)| origin == Origin::Timer).count() as u32;
+        self.counts.take_backs += self.ledger.take_backs;
+        self.counts.resignations += self.ledger.resignations;
+    }
+
+    /// What a person does next, if anything. They act more often when the timer is about to.
+    fn choose(&mut self, view: &View, is_deadline: bool) -> Option<Request> {
+        if !is_deadline && !self.random.random_ratio(1, 7) {
+            return None;
         }
+        let request = if let Some(asker) =
+            view.take_back_to_answer().filter(|_| self.random.random_ratio(5, 6))
+        {
+            if self.random.random_ratio(3, 4) {
+                Request::AcceptTakeBack(asker)
+            } else {
+                Request::DeclineTakeBack(asker)
+            }
+        } else if self.fault(if is_deadline { 6 } else { 25 }) {
+            Request::TakeBack
+        } else if self.fault(if is_deadline { 100 } else { 300 }) {
+            Request::Resign(view.seat_to_resign()?)
+        } else {
+            Request::Draw(normal_line(view.record().game().position(), &mut self.random)?)
+        };
+        view.may(request).then(|| self.ledger.note_request(view, request))?;
+        Some(request)
     }
 
     fn run_guest(&mut self, index: usize) {
@@ -198,16 +226,13 @@ impl World<'_> {
         self.players[index].guest.tick(now);
 
         let deadline = self.host.as_ref().and_then(|host| host.state().deadline);
-        let player = &mut self.players[index];
-        if let Some(view) =
-            player.guest.view().filter(|view| view.own_turn().is_some() && player.asked.is_none())
-            && (deadline == Some(now) || self.random.random_ratio(1, 7))
+        let player = &self.players[index];
+        if let Some(view) = player.guest.view().filter(|_| player.asked.is_none()).cloned()
+            && let Some(request) = self.choose(&view, deadline == Some(now))
         {
             self.counts.asks_at_deadline += u32::from(deadline == Some(now));
-            let line = normal_line(view.record().game().position(), &mut self.random).unwrap();
-            player.asked = Some((view.record().len(), line));
-            self.requested.push((view.viewer, view.record().len(), line));
-            player.guest.request(view.state.revision, Request::Draw(line));
+            self.players[index].asked = Some((request, view.record().clone()));
+            self.players[index].guest.request(view.state.revision, request);
         }
         self.obey_guest(index);
     }
@@ -239,25 +264,21 @@ impl World<'_> {
                     let told = &mut self.players[index].told;
                     for event in events {
                         match event {
-                            Event::GameBegan => told.clear(),
+                            Event::GameBegan | Event::Rearranged => told.clear(),
+                            Event::TookBack(lines) => told.truncate(told.len() - lines.len()),
                             Event::Drew(drawn) => told.push(drawn.played.line),
                             _ => {}
                         }
                     }
                     assert_eq!(*told, lines, "the events do not add up to the board");
-                    assert!(
-                        lines.iter().zip(&self.announced).all(|(a, b)| a == b),
-                        "two boards differ"
-                    );
-                    self.announced.extend(lines.iter().skip(self.announced.len()));
+                    self.ledger.check_view(&view);
                 }
                 GuestOutput::Answer(answer) => {
-                    let (number, line) =
+                    let (request, before) =
                         self.players[index].asked.take().expect("an answer to nothing");
-                    assert!(
-                        answer.is_err() || self.announced[number] == line,
-                        "an accepted line is missing"
-                    );
+                    if answer.is_ok() {
+                        self.ledger.check_accepted(request, &before);
+                    }
                 }
                 // A first attempt has failed, and the person tries again.
                 GuestOutput::Ended(Failure::NoAnswer | Failure::LinkLost) => {
@@ -265,7 +286,8 @@ impl World<'_> {
                     return;
                 }
                 GuestOutput::Ended(failure) => panic!("a guest was turned away: {failure:?}"),
-                GuestOutput::Chat(_) | GuestOutput::Missed(..) => {}
+                GuestOutput::Missed(record, _) => self.ledger.check_result(&record),
+                GuestOutput::Chat(_) => {}
             }
             outputs.extend(self.players[index].guest.take_outputs());
         }
@@ -285,6 +307,7 @@ impl World<'_> {
         let mut host = self.host.take().unwrap_or_else(|| {
             self.restarts += 1;
             let (state, config, _) = reopened(self.disk.0.clone(), &self.disk.1);
+            self.ledger.check_reopened(&state);
             Host::new(now, Table::new(state, next_stamp), config)
         });
         for (id, link) in
@@ -301,15 +324,7 @@ impl World<'_> {
             }
         }
         host.tick(now);
-        let state = host.state();
-        if let Some(who @ (Who::Keyboard | Who::Computer)) =
-            state.seat_to_draw().map(|seat| state.holder(seat))
-            && self.random.random_ratio(1, 3)
-        {
-            let line = normal_line(state.record.game().position(), &mut self.random).unwrap();
-            self.requested.push((who, state.record.len(), line));
-            host.request(now, who, state.revision, Request::Draw(line)).unwrap();
-        }
+        self.act_at_the_host(&mut host);
 
         // A kill can come before the note is written, before the record is, or before anyone is told.
         let steps_done = if self.fault(150) { self.random.random_range(0..3) } else { 3 };
@@ -319,10 +334,16 @@ impl World<'_> {
         if steps_done >= 2 {
             self.disk.0 = host.state().record.clone();
         }
+        let outputs = host.take_outputs();
+        for output in outputs.iter().filter(|_| steps_done >= 2) {
+            if let HostOutput::Changed(change) = output {
+                self.ledger.note_saved(&change.state);
+            }
+        }
         if steps_done < 3 {
             return self.kill_host();
         }
-        for output in host.take_outputs() {
+        for output in outputs {
             let (peer, bytes) = match output {
                 HostOutput::Send(peer, message) => {
                     (peer, Some(frame(&ToGuest::for_edition(&message, Edition::Current, now)[0])))
@@ -337,6 +358,30 @@ impl World<'_> {
         if self.fault(300) {
             self.counts.host_stalls += 1;
             self.host_runs_from = self.within(9000);
+        }
+    }
+
+    fn act_at_the_host(&mut self, host: &mut Host) {
+        let (now, state) = (self.now, host.state().clone());
+        let view = View::new(state.clone(), Who::Keyboard);
+        if state.computer_to_draw().is_some() && self.random.random_ratio(1, 3) {
+            let request = Request::Draw(
+                normal_line(state.record.game().position(), &mut self.random).unwrap(),
+            );
+            self.ledger.note_request(&View::new(state.clone(), Who::Computer), request);
+            host.request(now, Who::Computer, state.revision, request).unwrap();
+        } else if let Some(request) = self.choose(&view, false) {
+            host.request(now, Who::Keyboard, state.revision, request).unwrap();
+        } else if self.disk.0.is_over()
+            && state.phase == Phase::Over
+            && self.games_to_come > 0
+            && self.random.random_ratio(1, 5)
+        {
+            let mut plan = Box::new(state.plan_for_next_game());
+            plan.setup.grid = ["2x1", "3x2"].choose(&mut self.random).unwrap().parse().unwrap();
+            host.rearrange(now, Who::Keyboard, plan).unwrap();
+            self.games_to_come -= 1;
+            self.counts.changes_of_size += 1;
         }
     }
 
@@ -368,10 +413,22 @@ fn no_fault_loses_doubles_or_changes_a_line() {
         resends,
         asks_at_deadline,
         timer_lines,
+        take_backs,
+        resignations,
+        changes_of_size,
     } = counts;
-    for count in
-        [host_kills, host_stalls, guest_crashes, cuts, resends, asks_at_deadline, timer_lines]
-    {
+    for count in [
+        host_kills,
+        host_stalls,
+        guest_crashes,
+        cuts,
+        resends,
+        asks_at_deadline,
+        timer_lines,
+        take_backs,
+        resignations,
+        changes_of_size,
+    ] {
         assert!(u64::from(count) > games / 10, "some kind of fault was hardly tried");
     }
 }

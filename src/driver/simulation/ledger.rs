@@ -1,0 +1,127 @@
+//! What the host has saved and what everyone has asked for, against which every screen is checked.
+
+use crate::table::{GameId, Origin, Record, Request, Revision, State, View, Who};
+
+#[derive(Default)]
+pub struct Ledger {
+    /// Every state that has reached the disk, in order.
+    saved: Vec<State>,
+    /// Each with the game and the revision that it answered.
+    requests: Vec<(Who, GameId, Revision, Request)>,
+    pub take_backs: u32,
+    pub resignations: u32,
+}
+
+impl Ledger {
+    pub fn note_request(&mut self, view: &View, request: Request) {
+        self.requests.push((view.viewer, view.record().id, view.state.revision, request));
+    }
+
+    fn has_asked(&self, who: Who, state: &State, is_it: impl Fn(Request) -> bool) -> bool {
+        let at = (who, state.record.id, state.revision);
+        self.requests
+            .iter()
+            .any(|&(who, game, revision, request)| (who, game, revision) == at && is_it(request))
+    }
+
+    /// A game only changes by a line that was asked for or timed, a take-back with everyone's
+    /// consent, or a player's own resignation. Only a finished game is followed by another.
+    pub fn note_saved(&mut self, state: &State) {
+        if let Some(before) = self.saved.last().cloned() {
+            if before.record.id == state.record.id {
+                self.check_lines(&before, &state.record);
+                self.check_resignations(&before, &state.record);
+            } else {
+                assert!(before.record.is_over(), "an unfinished game was replaced");
+            }
+        }
+        self.saved.push(state.clone());
+    }
+
+    fn check_lines(&mut self, before: &State, after: &Record) {
+        let common = before.record.len().min(after.len());
+        assert!(
+            before.record.moves().take(common).eq(after.moves().take(common)),
+            "a line changed"
+        );
+        for (played, origin) in after.moves().skip(common) {
+            let is_asked = self.has_asked(before.holder(played.seat), before, |request| {
+                request == Request::Draw(played.line)
+            });
+            assert!(origin == Origin::Timer || is_asked, "nobody asked for that line");
+        }
+        if after.len() < before.record.len() {
+            self.take_backs += 1;
+            let consents =
+                |request| matches!(request, Request::TakeBack | Request::AcceptTakeBack(_));
+            for who in before.record.game().seats().map(|seat| before.holder(seat)) {
+                assert!(
+                    who == Who::Computer || self.has_asked(who, before, consents),
+                    "a line was lost without consent"
+                );
+            }
+        }
+    }
+
+    fn check_resignations(&mut self, before: &State, after: &Record) {
+        assert!(
+            before
+                .record
+                .resignations()
+                .iter()
+                .all(|resignation| after.has_resigned(resignation.seat))
+        );
+        for resignation in &after.resignations()[before.record.resignations().len()..] {
+            self.resignations += 1;
+            let asked = (
+                before.occupant(resignation.seat),
+                after.id,
+                Request::Resign(after.player(resignation.seat).ink),
+            );
+            assert!(
+                self.requests.iter().any(|&(who, game, _, request)| (who, game, request) == asked),
+                "nobody resigned"
+            );
+        }
+    }
+
+    pub fn check_reopened(&self, state: &State) {
+        let last = self.saved.last().map(|last| &last.record);
+        assert!(
+            last.is_none_or(|last| last.moves().eq(state.record.moves())),
+            "a restart changed the page"
+        );
+    }
+
+    pub fn check_view(&self, view: &View) {
+        let is_it = |saved: &State| {
+            saved.revision == view.state.revision && saved.record == view.state.record
+        };
+        assert!(
+            self.saved.iter().rev().any(is_it),
+            "a guest sees a board that the host never saved"
+        );
+    }
+
+    pub fn check_result(&self, record: &Record) {
+        assert!(
+            record.is_over() && self.saved.iter().any(|saved| saved.record == *record),
+            "a result differs"
+        );
+    }
+
+    pub fn check_accepted(&self, request: Request, before: &Record) {
+        let mut games =
+            self.saved.iter().map(|saved| &saved.record).filter(|record| record.id == before.id);
+        let has_happened = match request {
+            Request::Draw(line) => {
+                games.any(|record| record.game().lines().nth(before.len()) == Some(line))
+            }
+            Request::Resign(_) => {
+                games.any(|record| record.resignations().len() > before.resignations().len())
+            }
+            _ => true,
+        };
+        assert!(has_happened, "an accepted request is missing");
+    }
+}

@@ -1,0 +1,36 @@
+use super::{parse_record, record_text};
+use crate::table::fixtures::played;
+
+const RECORD_V2: &str = include_str!("../../../tests/data/record-v2.dots");
+
+#[test]
+fn a_format_2_record_opens_whole_and_is_written_the_same() {
+    let record = parse_record(RECORD_V2).unwrap().record;
+    let resigned: Vec<_> =
+        record.resignations().iter().map(|each| (each.seat.index(), each.after_lines)).collect();
+    assert_eq!(
+        (resigned, record.outcome().unwrap().winners()[0].index()),
+        (vec![(1, 2), (0, 6)], 2)
+    );
+    assert_eq!(record_text(&record, &[]), RECORD_V2);
+}
+
+#[test]
+fn a_game_that_nobody_resigned_is_still_written_in_format_1() {
+    assert!(record_text(&played("3x3", "A,B", 9, 1), &[]).starts_with("dots record 1\n"));
+}
+
+#[test]
+fn a_resignation_that_cannot_be_is_reported_with_its_row() {
+    for (text, expected) in [
+        (
+            RECORD_V2.replace("red resigns", "violet resigns"),
+            "row 12: no player has \"violet\" ink",
+        ),
+        (RECORD_V2.replace("blue resigns", "red resigns"), "row 17: red cannot resign"),
+        (format!("{RECORD_V2}7. a3-b3"), "row 18: a3-b3 comes after the resignation"),
+    ] {
+        let message = parse_record(&text).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}

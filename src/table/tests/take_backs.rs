@@ -1,0 +1,98 @@
+use super::*;
+
+const ACCEPT: Request = Request::AcceptTakeBack(Ink::Red);
+const DECLINE: Request = Request::DeclineTakeBack(Ink::Red);
+
+#[test]
+fn a_line_goes_back_when_every_other_person_agrees_and_the_computer_waits_for_that() {
+    let mut test = Timed::new("Asha,open,open,hard", None);
+    test.draw("a1-b1 b1-c1 c1-d1");
+    test.ask(BIKASH, Request::TakeBack).unwrap();
+    assert_eq!(test.state().computer_to_draw(), None);
+    assert_eq!(test.ask(BIKASH, ACCEPT), Err(Refusal::NoTakeBackPending));
+    assert_eq!(test.ask(CHANDRA, Request::TakeBack), Err(Refusal::TakeBackPending));
+    test.ask(CHANDRA, ACCEPT).unwrap();
+    assert_eq!(test.lines(), "a1-b1 b1-c1 c1-d1");
+    test.ask(Who::Keyboard, ACCEPT).unwrap();
+    assert_eq!((test.lines().as_str(), test.state().who_is_to_draw()), ("a1-b1", Some(BIKASH)));
+}
+
+#[test]
+fn computers_always_agree_and_a_request_that_is_sent_twice_takes_back_once() {
+    let mut test = Timed::new("hard,open", None);
+    test.draw("a1-b1 b1-c1 c1-d1 a4-b4 b4-c4");
+    let request =
+        Input::Request { from: BIKASH, answers: test.state().revision, request: Request::TakeBack };
+    assert_eq!(test.input(request.clone()).result, Ok(()));
+    assert_eq!(test.input(request).result, Err(Refusal::Stale));
+    assert_eq!(test.lines(), "a1-b1 b1-c1 c1-d1");
+}
+
+#[test]
+fn saying_no_drawing_and_silence_all_decline_and_nobody_can_pester() {
+    let mut test = Timed::new("Asha,open", None);
+    test.draw("a1-b1 b1-c1");
+    test.ask(BIKASH, Request::TakeBack).unwrap();
+    test.ask(Who::Keyboard, DECLINE).unwrap();
+    assert_eq!(test.ask(BIKASH, Request::TakeBack), Err(Refusal::LineStands));
+
+    test.draw("c1-d1 a4-b4");
+    test.ask(BIKASH, Request::TakeBack).unwrap();
+    assert!(
+        test.ask(Who::Keyboard, draw("a4-b4")).is_err()
+            && test.state().take_backs.pending.is_some()
+    );
+    test.draw("b4-c4");
+    assert_eq!(test.ask(Who::Keyboard, ACCEPT), Err(Refusal::NoTakeBackPending));
+
+    test.draw("c4-d4");
+    test.ask(BIKASH, Request::TakeBack).unwrap();
+    test.wait(15);
+    test.draw("a2-a3 d2-d3");
+    assert_eq!(test.ask(BIKASH, Request::TakeBack), Err(Refusal::DeclinedTooOften));
+    assert_eq!(
+        (test.state().record.len(), test.ask(Who::Keyboard, Request::TakeBack)),
+        (8, Ok(()))
+    );
+}
+
+#[test]
+fn the_timer_waits_for_the_answer_and_then_goes_on_from_where_it_was() {
+    let mut test = Timed::new("Asha,open", Some(10));
+    test.draw("a1-b1 b1-c1");
+    test.wait(7);
+    test.ask(BIKASH, Request::TakeBack).unwrap();
+    test.wait(15 + 2);
+    assert_eq!(test.state().record.len(), 2);
+    test.wait(1);
+    assert_eq!(test.state().record.len(), 3);
+}
+
+#[test]
+fn nothing_goes_back_behind_someones_back_or_where_the_host_has_turned_it_off() {
+    let mut test = Timed::new("Asha,open,open", None);
+    test.draw("a1-b1 b1-c1");
+    test.ask(BIKASH, Request::TakeBack).unwrap();
+    test.input(Input::Disconnection(Ink::Green));
+    assert_eq!(test.ask(Who::Keyboard, ACCEPT), Err(Refusal::NoTakeBackPending));
+    assert_eq!(
+        test.ask(BIKASH, Request::TakeBack),
+        Err(Refusal::CannotAnswer("Chandra".parse().unwrap()))
+    );
+
+    let mut state = test.state().clone();
+    state.rules.forbids_take_backs = true;
+    assert_eq!(state.check(BIKASH, Request::TakeBack.into()), Err(Refusal::TakeBacksAreOff));
+}
+
+#[test]
+fn nothing_that_an_older_guest_cannot_follow_is_offered_until_their_seat_is_freed() {
+    let mut test = Timed::new("Asha,open,open", None);
+    test.input(Input::Return(Ink::Green, Edition::Older));
+    test.draw("a1-b1 b1-c1");
+    for request in [Request::TakeBack, Request::Resign(Ink::Red)] {
+        assert_eq!(test.ask(BIKASH, request), Err(Refusal::OlderGuest("Chandra".parse().unwrap())));
+    }
+    test.ask(Who::Keyboard, Request::Free(Ink::Green)).unwrap();
+    assert_eq!(test.ask(BIKASH, Request::Resign(Ink::Red)), Ok(()));
+}

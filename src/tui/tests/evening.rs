@@ -1,0 +1,85 @@
+//! Taking back, resigning, and going on from game to game.
+
+use super::network::{host, knock};
+use super::*;
+use crate::store::load_progress;
+use crate::table::fixtures::record;
+
+/// A host and a guest on 3×3. The host has drawn b2-c2.
+fn table() -> (TestApp, TestApp) {
+    let (mut host, address) = host("");
+    let mut guest = knock(&address, "Bikash");
+    host.wait_for("Bikash").press("\n\n");
+    guest.wait_for("Your turn");
+    (host, guest)
+}
+
+#[test]
+fn a_take_back_is_asked_for_allowed_and_declined() {
+    let (mut host, mut guest) = table();
+    host.press("u").shows("You have asked to take back b2-c2");
+    guest.wait_for("Asha asks to take back b2-c2. Press y").press("y").wait_for("Asha to draw");
+    host.wait_for("b2-c2 is taken back").press(":a1b1\nu");
+    guest.wait_for("take back a1-b1").press("n");
+    host.wait_for("The line of Asha stands").press("u").shows("That line stands");
+    assert_eq!((host.saved(), guest.saved()), (vec!["a1-b1".to_owned()], vec!["a1-b1".to_owned()]));
+}
+
+#[test]
+fn resigning_asks_first_counts_as_a_loss_and_is_in_the_review() {
+    let mut screen = TestApp::game(record("3x3", "Asha,hard", "a1-b1 a4-b4"));
+    screen.press("x").shows("Resign? Hard will win.").press("\n").shows("Your turn");
+    screen.press("xy").shows("Hard wins by resignation").shows("Games won, of 1");
+    assert_eq!(load_progress(&screen.app.context.home).unwrap().results["hard"].lost, 1);
+    screen.press("v").wait_for("With best play").press("↓→→").shows("Asha resigned here");
+}
+
+#[test]
+fn the_size_and_timer_change_between_games_and_a_reviewing_guest_is_brought_back() {
+    let (mut host, mut guest) = table();
+    guest.press("xy").wait_for("Asha wins by resignation").press("v").shows("Review");
+    host.wait_for("You win!")
+        .press("n")
+        .shows("The next game")
+        .shows("Bikash")
+        .press("→↑↑←↓\n")
+        .shows("Lobby · 4×4 · 120 s a line");
+    host.press("\n").shows("Bikash to draw");
+    guest.wait_for("Game 2 has begun").shows("4×4 · 16 boxes left").shows("Your turn");
+    assert_eq!(guest.press("\n").saved().concat(), "b2-c2");
+}
+
+#[test]
+fn at_one_keyboard_the_next_game_can_have_another_player_and_a_timer_that_pauses() {
+    let mut screen = TestApp::game(record("3x3", "Asha,Bikash", "a1-b1"));
+    screen
+        .press("xy")
+        .shows("Asha wins")
+        .press("n↓→↓↓↓Chandra\n↓↓←\n")
+        .shows("game 2")
+        .shows("Chandra")
+        .shows(" s   B  Bikash to draw");
+    screen
+        .press("p")
+        .shows("Paused")
+        .press("pxyxy")
+        .shows("Asha wins by resignation")
+        .shows(" A  2 ");
+}
+
+#[test]
+fn the_evening_goes_on_after_the_menu_for_the_same_people_only() {
+    let mut screen = TestApp::with(None, ColourDepth::True, |_, settings| {
+        settings.remember(&setup("3x3", "Asha,Bikash"))
+    });
+    screen
+        .press("\n\nxyq")
+        .open("Play")
+        .shows("game 2")
+        .shows("Bikash to draw")
+        .press("\nxy")
+        .shows("Games won, of 2")
+        .press("q");
+    screen.open("Set up").press("↓↓Dawa\n↓\n").shows("Dawa to draw");
+    assert!(!screen.text().contains("game 3"));
+}
