@@ -178,7 +178,7 @@ impl LocalGame {
         let view = View::new(state.clone(), Who::Keyboard);
         self.updates.send(Update::View(Box::new(view), events.clone()));
         if let Some(sockets) = &self.sockets {
-            sockets.server.set_summary(self.host.summary());
+            sockets.server.follow(&self.host);
         }
         self.computer.follow(state);
     }

@@ -24,7 +24,7 @@ impl PeerSockets {
         inbox: Sender<Message>,
     ) -> io::Result<(PeerSockets, Invitation)> {
         let listening = listener.local_addr()?;
-        let server = Server::start(listener, serve_browser, host.summary(), move |event| {
+        let server = Server::start(listener, serve_browser, host, move |event| {
             drop(inbox.send(Message::Server(event)))
         })?;
         let sockets = PeerSockets {

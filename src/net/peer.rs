@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::protocol::wire::Reason;
-use crate::table::{Chat, Event, Refusal, Request, Revision, State, Who};
+use crate::table::{Chat, Event, Name, Refusal, Request, Revision, State, Who};
 
 /// One connection. A guest who comes back is a new peer, with a higher number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,6 +17,14 @@ pub struct Change {
     pub events: Vec<Event>,
 }
 
+/// What a browser is told on arrival, since it forgets everything when it reloads.
+#[derive(Debug)]
+pub struct Briefing {
+    /// The name that this peer's chat goes under.
+    pub name: Name,
+    pub recent_chat: Vec<Chat>,
+}
+
 #[derive(Clone, Debug)]
 pub enum FromPeer {
     Request(Revision, Request),
@@ -27,7 +35,7 @@ pub enum FromPeer {
 
 #[derive(Clone, Debug)]
 pub enum ToPeer {
-    Welcome(Who),
+    Welcome(Who, Arc<Briefing>),
     Table(Arc<Change>),
     /// A finished game whose end this peer missed. The table as it is now follows.
     Missed(Arc<State>),

@@ -17,11 +17,11 @@ impl Catalogue {
             Status::Offline => (message!(self, STATUS_OFFLINE), Vec::new(), None),
             Status::Lobby(LobbyStatus::Seated) => (
                 message!(self, STATUS_LOBBY_SEATED),
-                vec![message!(self, STATUS_LOBBY_HOST_STARTS)],
+                vec![self.how_it_starts(&view.state)],
                 view.only_seat(),
             ),
             Status::Lobby(LobbyStatus::Watching) => {
-                (self.you_are_watching(), vec![message!(self, STATUS_LOBBY_HOST_STARTS)], None)
+                (self.you_are_watching(), vec![self.how_it_starts(&view.state)], None)
             }
             Status::Lobby(LobbyStatus::NeedsPlayers | LobbyStatus::ReadyToStart) => {
                 (self.waiting_to_start(), Vec::new(), None)
@@ -83,6 +83,14 @@ impl Catalogue {
             headline,
             details: absence.into_iter().chain(decided).collect(),
             subject: Some(turn.seat),
+        }
+    }
+
+    fn how_it_starts(&self, state: &State) -> String {
+        if state.rules.starts_when_full && state.open_seats().next().is_some() {
+            message!(self, STATUS_LOBBY_STARTS_WHEN_FULL)
+        } else {
+            message!(self, STATUS_LOBBY_HOST_STARTS)
         }
     }
 

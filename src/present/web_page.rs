@@ -7,7 +7,7 @@ use fluent_bundle::FluentArgs;
 use super::catalogue::{Catalogue, messages};
 
 /// The variables that the web page fills in.
-const VARIABLES: [&str; 6] = ["box", "first", "line", "name", "second", "seconds"];
+const VARIABLES: [&str; 7] = ["box", "first", "line", "message", "name", "second", "seconds"];
 
 impl Catalogue {
     /// Each `web-` message by the rest of its name, with its variables left as `{name}`.

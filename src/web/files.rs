@@ -3,22 +3,40 @@
 use crate::present::Catalogue;
 
 pub const HTML: &str = "text/html; charset=utf-8";
+const STYLE: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
+macro_rules! asset {
+    ($kind:expr, $name:literal) => {
+        (concat!("/", $name), $kind, include_str!(concat!("assets/", $name)))
+    };
+}
+
 /// The path, type and text of each file that is the same in every language.
-pub const FIXED: [(&str, &str, &str); 12] = [
-    ("/style.css", "text/css; charset=utf-8", include_str!("assets/style.css")),
-    ("/icon.svg", "image/svg+xml", include_str!("assets/icon.svg")),
-    ("/start.js", SCRIPT, include_str!("assets/start.js")),
-    ("/main.js", SCRIPT, include_str!("assets/main.js")),
-    ("/socket.js", SCRIPT, include_str!("assets/socket.js")),
-    ("/ticket.js", SCRIPT, include_str!("assets/ticket.js")),
-    ("/entrance.js", SCRIPT, include_str!("assets/entrance.js")),
-    ("/board.js", SCRIPT, include_str!("assets/board.js")),
-    ("/line-input.js", SCRIPT, include_str!("assets/line-input.js")),
-    ("/panel.js", SCRIPT, include_str!("assets/panel.js")),
-    ("/dom.js", SCRIPT, include_str!("assets/dom.js")),
-    ("/words.js", SCRIPT, include_str!("assets/words.js")),
+pub const FIXED: [(&str, &str, &str); 23] = [
+    asset!("image/svg+xml", "icon.svg"),
+    asset!(STYLE, "board.css"),
+    asset!(STYLE, "style.css"),
+    asset!(SCRIPT, "admission.js"),
+    asset!(SCRIPT, "board.js"),
+    asset!(SCRIPT, "chat.js"),
+    asset!(SCRIPT, "dialog.js"),
+    asset!(SCRIPT, "dom.js"),
+    asset!(SCRIPT, "double-tap.js"),
+    asset!(SCRIPT, "entrance.js"),
+    asset!(SCRIPT, "game.js"),
+    asset!(SCRIPT, "gesture.js"),
+    asset!(SCRIPT, "line-input.js"),
+    asset!(SCRIPT, "main.js"),
+    asset!(SCRIPT, "offers.js"),
+    asset!(SCRIPT, "panel.js"),
+    asset!(SCRIPT, "record.js"),
+    asset!(SCRIPT, "socket.js"),
+    asset!(SCRIPT, "start.js"),
+    asset!(SCRIPT, "status.js"),
+    asset!(SCRIPT, "storage.js"),
+    asset!(SCRIPT, "ticket.js"),
+    asset!(SCRIPT, "words.js"),
 ];
 
 /// `index.html`, with each `{{name}}` replaced by that message, and all of them there for the script.

@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::scene::{Button, Scene};
+use super::offer::Button;
+use super::scene::{Scene, SceneFile};
 use crate::engine::Line;
 use crate::net::protocol::wire::{Join, Token};
 use crate::net::{FromPeer, Reason};
@@ -14,6 +15,11 @@ use crate::table::{Request, Revision};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum FromBrowser {
+    /// Before joining: is a seat kept for this token?
+    AskAboutSeat {
+        #[cfg_attr(test, ts(as = "String"))]
+        token: Text<Token>,
+    },
     Join(JoinRequest),
     Draw {
         revision: u64,
@@ -23,6 +29,7 @@ pub enum FromBrowser {
     Press {
         revision: u64,
         button: Button,
+        ink: Option<usize>,
     },
     Say {
         text: String,
@@ -54,29 +61,35 @@ impl From<JoinRequest> for Join {
 }
 
 impl FromBrowser {
-    pub fn meaning(self) -> FromPeer {
-        match self {
+    /// `None` for what the web page would never send.
+    pub fn meaning(self) -> Option<FromPeer> {
+        Some(match self {
             FromBrowser::Draw { revision, line } => {
                 FromPeer::Request(Revision(revision), Request::Draw(line.0))
             }
-            FromBrowser::Press { revision, button } => {
-                FromPeer::Request(Revision(revision), button.request())
+            FromBrowser::Press { revision, button, ink } => {
+                FromPeer::Request(Revision(revision), button.request(ink)?)
             }
             FromBrowser::Say { text } => FromPeer::Say(text),
-            FromBrowser::Ping | FromBrowser::Join(_) => FromPeer::Ping,
+            FromBrowser::Ping | FromBrowser::AskAboutSeat { .. } | FromBrowser::Join(_) => {
+                FromPeer::Ping
+            }
             FromBrowser::Leave => FromPeer::Leave,
-        }
+        })
     }
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum ToBrowser {
     Greeting(Greeting),
+    Seat { is_kept: bool },
+    Welcome { recent_chat: Vec<ChatMessage> },
     Scene(Box<Scene>),
+    Missed { news: String, record: SceneFile },
     Answer { revision: u64, refusal: Option<String> },
-    Chat { from: String, text: String },
+    Chat(ChatMessage),
     Goodbye(Goodbye),
     Ping,
 }
@@ -95,6 +108,15 @@ pub struct Greeting {
     pub chat_burst: u32,
     /// In milliseconds.
     pub chat_interval: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ChatMessage {
+    pub from: String,
+    pub text: String,
+    pub is_own: bool,
 }
 
 #[derive(Debug, Serialize)]

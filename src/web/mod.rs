@@ -3,6 +3,7 @@
 
 mod files;
 mod messages;
+mod offer;
 mod presenter;
 mod routes;
 mod scene;

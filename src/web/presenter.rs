@@ -2,13 +2,13 @@
 
 use std::time::Instant;
 
-use super::messages::{Goodbye, Greeting, JoinRequest, ToBrowser};
-use super::scene::Scene;
+use super::messages::{ChatMessage, Goodbye, Greeting, JoinRequest, ToBrowser};
+use super::scene::{Scene, SceneFile};
 use crate::net::limits::CHAT_RATE;
 use crate::net::protocol::wire::Summary;
 use crate::net::{Change, Failure, ToPeer};
 use crate::present::Catalogue;
-use crate::table::{Event, GameId, View, Who};
+use crate::table::{Chat, Event, GameId, Name, View, Who};
 
 pub fn greeting(words: &Catalogue, summary: &Summary) -> ToBrowser {
     ToBrowser::Greeting(Greeting {
@@ -26,6 +26,7 @@ pub fn greeting(words: &Catalogue, summary: &Summary) -> ToBrowser {
 pub struct Presenter {
     words: &'static Catalogue,
     viewer: Who,
+    name: Option<Name>,
     /// Until the first scene: the game and the number of lines that the browser had on screen.
     resumes_from: Option<(GameId, usize)>,
 }
@@ -33,32 +34,40 @@ pub struct Presenter {
 impl Presenter {
     pub fn new(words: &'static Catalogue, request: &JoinRequest) -> Presenter {
         let resumes_from = request.game.map(|game| GameId(game.0)).zip(request.lines_seen);
-        Presenter { words, viewer: Who::Spectator, resumes_from }
+        Presenter { words, viewer: Who::Spectator, name: None, resumes_from }
     }
 
     pub fn present(&mut self, now: Instant, message: &ToPeer) -> ToBrowser {
         match message {
-            ToPeer::Welcome(viewer) => {
+            ToPeer::Welcome(viewer, briefing) => {
                 self.viewer = *viewer;
-                ToBrowser::Ping
+                self.name = Some(briefing.name.clone());
+                let recent_chat = briefing.recent_chat.iter().map(|chat| self.chat(chat)).collect();
+                ToBrowser::Welcome { recent_chat }
             }
             ToPeer::Table(change) => ToBrowser::Scene(Box::new(self.scene(now, change))),
             ToPeer::Answer(revision, result) => ToBrowser::Answer {
                 revision: revision.0,
                 refusal: result.as_ref().err().map(|refusal| self.words.refusal(refusal)),
             },
-            ToPeer::Chat(chat) => {
-                ToBrowser::Chat { from: chat.from.to_string(), text: chat.text().to_owned() }
-            }
+            ToPeer::Chat(chat) => ToBrowser::Chat(self.chat(chat)),
             &ToPeer::Goodbye(reason) => ToBrowser::Goodbye(Goodbye {
                 reason,
                 text: self.words.failure(Failure::Refused(reason)),
             }),
-            ToPeer::Missed(state) => {
-                let view = View::new((**state).clone(), self.viewer);
-                ToBrowser::Scene(Box::new(Scene::of(self.words, now, &view, &[])))
-            }
+            ToPeer::Missed(state) => ToBrowser::Missed {
+                news: self.words.missed(&state.record),
+                record: SceneFile::of(&state.record),
+            },
             ToPeer::Ping => ToBrowser::Ping,
+        }
+    }
+
+    fn chat(&self, chat: &Chat) -> ChatMessage {
+        ChatMessage {
+            from: chat.from.to_string(),
+            text: chat.text().to_owned(),
+            is_own: self.name.as_ref() == Some(&chat.from),
         }
     }
 

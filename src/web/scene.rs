@@ -2,35 +2,18 @@
 
 use std::time::Instant;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::offer::{Offer, offers};
 use crate::engine::{Direction, Line, Outcome, Seat, Square};
 use crate::present::Catalogue;
 use crate::store::{file_name, record_text};
-use crate::table::{Action, Event, Phase, Request, SeatStatus, View, Who, wide_marks};
+use crate::table::{
+    Action, Event, Kind, Phase, Presence, Record, SeatStatus, Status, View, Who, wide_marks,
+};
 
 /// A screen reader is told of at most this many lines at once.
 const MOST_SPOKEN_LINES: usize = 8;
-
-/// A request that the web page offers as a button.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Button {
-    Rematch,
-    Finish,
-}
-
-impl Button {
-    const ALL: [Button; 2] = [Button::Rematch, Button::Finish];
-
-    pub fn request(self) -> Request {
-        match self {
-            Button::Rematch => Request::Rematch,
-            Button::Finish => Request::Finish,
-        }
-    }
-}
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -40,12 +23,17 @@ pub struct Scene {
     game: String,
     size: (u8, u8),
     in_lobby: bool,
-    is_watching: bool,
     is_first_turn: bool,
     about: String,
     /// Whose turn it is, or how the game ended, and what there is to add.
     headline: String,
     detail: String,
+    /// Something that the viewer may have missed, and must not.
+    alert: Option<String>,
+    /// Whether the headline is a question for the viewer.
+    needs_answer: bool,
+    /// Why some requests are not offered at this table.
+    limits: Option<String>,
     /// The seat that the headline is about.
     subject: Option<usize>,
     milliseconds_left: Option<u64>,
@@ -69,17 +57,15 @@ pub struct Scene {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Offer {
-    button: Button,
-    label: String,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub struct SceneFile {
     name: String,
     text: String,
+}
+
+impl SceneFile {
+    pub fn of(record: &Record) -> SceneFile {
+        SceneFile { name: file_name(record, Who::Keyboard), text: record_text(record, &[]) }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -92,7 +78,10 @@ pub struct ScenePlayer {
     score: usize,
     /// Who is in the seat, if that is worth saying.
     status: Option<String>,
+    is_you: bool,
     is_away: bool,
+    /// Whether the seat is kept for a guest who is not in it.
+    is_kept: bool,
     is_to_draw: bool,
     has_won: bool,
     games_won: u16,
@@ -137,10 +126,6 @@ impl Scene {
         if view.is_watching() && status.details.is_empty() {
             status.details.push(words.you_are_watching());
         }
-        let offer = |button: Button| {
-            let label = words.offer(button.request()).filter(|_| view.may(button.request()))?;
-            Some(Offer { button, label })
-        };
         let boxes =
             game.claims().map(|(square, seat)| SceneBox { at: square.place(), seat: seat.index() });
         Scene {
@@ -148,11 +133,13 @@ impl Scene {
             game: record.id.0.to_string(),
             size: (game.grid().columns(), game.grid().rows()),
             in_lobby: state.phase == Phase::Lobby,
-            is_watching: view.is_watching(),
             is_first_turn: view.is_first_turn(),
             about: words.about(view),
             headline: status.headline,
             detail: status.details.join(" · "),
+            alert: timer_notice(words, view),
+            needs_answer: view.take_back_to_answer().is_some(),
+            limits: words.limits(view),
             subject: status.subject.map(Seat::index),
             milliseconds_left: state
                 .deadline
@@ -160,19 +147,28 @@ impl Scene {
             tally: (state.tally().games > 0).then(|| words.tally(&state.tally())),
             may_draw: view.may(Action::Draw),
             may_sit: view.may(Action::Sit),
-            offers: Button::ALL.into_iter().filter_map(offer).collect(),
+            offers: offers(words, view),
             players: players(words, view),
             moves: moves(words, view),
             lines: lines(view),
             boxes: boxes.collect(),
-            news: events.iter().filter_map(|event| words.news(view, event)).collect(),
+            news: events
+                .iter()
+                .filter_map(|event| {
+                    words.news(view, event).or_else(|| words.timer_drew(view, event))
+                })
+                .collect(),
             spoken: spoken(words, view, events),
-            record: record.is_over().then(|| SceneFile {
-                name: file_name(record, Who::Keyboard),
-                text: record_text(record, &[]),
-            }),
+            record: record.is_over().then(|| SceneFile::of(record)),
         }
     }
+}
+
+/// Says that the timer drew the viewer's last line, for as long as that is so.
+fn timer_notice(words: &Catalogue, view: &View) -> Option<String> {
+    let seat = view.only_seat().filter(|_| matches!(view.status, Status::Turn(_)))?;
+    let is_own = |event: &Event| matches!(event, Event::Drew(drawn) if drawn.played.seat == seat);
+    words.timer_drew(view, &Event::lines_after(view.record(), 0).into_iter().rfind(is_own)?)
 }
 
 fn spoken(words: &Catalogue, view: &View, events: &[Event]) -> Option<String> {
@@ -187,6 +183,7 @@ fn spoken(words: &Catalogue, view: &View, events: &[Event]) -> Option<String> {
         .collect();
     let latest = &drawn[drawn.len().saturating_sub(MOST_SPOKEN_LINES)..];
     let mut sentences: Vec<String> = latest.iter().map(|drawn| words.drew(record, drawn)).collect();
+    sentences.extend(events.iter().rev().find_map(|event| words.timer_drew(view, event)));
     if drawn.iter().any(|drawn| !drawn.played.claimed.is_empty()) {
         sentences.push(words.score(record, record.game().scores()));
     }
@@ -206,14 +203,17 @@ fn players(words: &Catalogue, view: &View) -> Vec<ScenePlayer> {
         let (player, status, is_unfilled) =
             (record.player(seat), view.seat_status(seat), view.is_unfilled(seat));
         let is_notable =
-            view.state.phase == Phase::Lobby || status.is_empty() || status == SeatStatus::You;
+            view.state.phase == Phase::Lobby || status.is_unusual() || status == SeatStatus::You;
         ScenePlayer {
             name: if is_unfilled { "…".to_owned() } else { player.name.to_string() },
             mark: if is_unfilled { String::new() } else { marks[seat.index()].clone() },
             ink: player.ink.index(),
             score: record.game().score(seat),
             status: is_notable.then(|| words.seat_status(status)),
-            is_away: status == SeatStatus::Away,
+            is_away: matches!(status, SeatStatus::Away | SeatStatus::Left),
+            is_you: view.viewer == Who::Guest(player.ink),
+            is_kept: player.kind == Kind::Guest
+                && view.state.presence(player.ink) != Presence::Here,
             is_to_draw: view.state.seat_to_draw() == Some(seat),
             has_won: outcome.iter().flat_map(Outcome::winners).any(|&winner| winner == seat),
             games_won: tally.firsts_of(&player.name),

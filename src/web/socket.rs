@@ -18,17 +18,18 @@ use super::messages::{FromBrowser, ToBrowser};
 use super::presenter::{Presenter, greeting};
 use super::routes;
 use crate::net::limits::MAX_REQUEST_BYTES;
-use crate::net::protocol::wire::{Join, Summary};
+use crate::net::protocol::wire::{Join, Summary, Token};
 use crate::net::{GOODBYE_TIME, Visitor};
 
 pub fn serve_browser(stream: TcpStream, mut visitor: Visitor) -> BoxFuture<'static, ()> {
     Box::pin(async move {
-        let greeting = greet(stream, visitor.summary.clone());
+        let greeting = greet(stream, visitor.summary.clone(), visitor.seat_tokens);
         let Some((mut socket, join, mut presenter)) = visitor.before_joining(greeting).await else {
             return;
         };
         let (outgoing, incoming) = (&mut socket).split();
-        let incoming = incoming.map(|message| Ok(decoded(message)?.meaning()));
+        let incoming = incoming
+            .map(|message| decoded(message)?.meaning().ok_or(io::ErrorKind::InvalidData.into()));
         let outgoing = outgoing.with(|message| {
             ready(Ok::<_, axum::Error>(encoded(&presenter.present(Instant::now(), &message))))
         });
@@ -38,7 +39,11 @@ pub fn serve_browser(stream: TcpStream, mut visitor: Visitor) -> BoxFuture<'stat
 }
 
 /// Serves files until the browser goes, or opens the WebSocket and asks for a place.
-async fn greet(stream: TcpStream, summary: Summary) -> Option<(WebSocket, Join, Presenter)> {
+async fn greet(
+    stream: TcpStream,
+    summary: Summary,
+    seat_tokens: [Option<Token>; 4],
+) -> Option<(WebSocket, Join, Presenter)> {
     let (opened, mut sockets) = mpsc::channel(1);
     http1::Builder::new()
         .max_buf_size(MAX_REQUEST_BYTES)
@@ -48,7 +53,13 @@ async fn greet(stream: TcpStream, summary: Summary) -> Option<(WebSocket, Join, 
         .ok()?;
     let (mut socket, words) = sockets.recv().await?;
     socket.send(encoded(&greeting(words, &summary))).await.ok()?;
-    let FromBrowser::Join(request) = decoded(socket.next().await?).ok()? else { return None };
+    let mut message = decoded(socket.next().await?).ok()?;
+    if let FromBrowser::AskAboutSeat { token } = message {
+        let is_kept = seat_tokens.contains(&Some(token.0));
+        socket.send(encoded(&ToBrowser::Seat { is_kept })).await.ok()?;
+        message = decoded(socket.next().await?).ok()?;
+    }
+    let FromBrowser::Join(request) = message else { return None };
     let presenter = Presenter::new(words, &request);
     Some((socket, request.into(), presenter))
 }

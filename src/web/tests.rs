@@ -1,16 +1,17 @@
 use ts_rs::{Config, TS};
 
 use super::files::{FIXED, index};
-use super::messages::{FromBrowser, Goodbye, Greeting, JoinRequest, ToBrowser};
-use super::scene::{Button, Offer, Scene, SceneBox, SceneFile, SceneLine, SceneMove, ScenePlayer};
+use super::messages::{ChatMessage, FromBrowser, Goodbye, Greeting, JoinRequest, ToBrowser};
+use super::offer::{Button, Offer};
+use super::scene::{Scene, SceneBox, SceneFile, SceneLine, SceneMove, ScenePlayer};
 use crate::net::Reason;
 use crate::present::Catalogue;
 
 #[test]
-fn the_web_page_is_under_60_kib_and_names_no_other_site() {
+fn the_web_page_is_under_80_kib_and_names_no_other_site() {
     let index = index(Catalogue::english());
     let files = FIXED.map(|(path, _, text)| (path, text)).into_iter().chain([("/", &index[..])]);
-    assert!(files.clone().map(|(_, text)| text.len()).sum::<usize>() < 60 << 10);
+    assert!(files.clone().map(|(_, text)| text.len()).sum::<usize>() < 80 << 10);
     for (path, text) in files {
         let text = text.replace("http://www.w3.org/2000/svg", "");
         assert!(!text.contains("http://") && !text.contains("https://"), "{path}");
@@ -37,6 +38,7 @@ fn the_scripts_types_are_those_of_the_rust_messages() {
         JoinRequest::decl,
         ToBrowser::decl,
         Greeting::decl,
+        ChatMessage::decl,
         Goodbye::decl,
         Reason::decl,
         Scene::decl,

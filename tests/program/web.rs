@@ -169,14 +169,39 @@ fn a_page_meets_the_same_referee_and_limits_as_a_terminal() {
     (0..400).for_each(|_| again.send(json!({"type": "ping"})));
     assert_eq!(again.next("goodbye")["reason"], "TooFast");
 
-    for junk in
-        [json!({"type": "say", "text": "x".repeat(5000)}), json!({"type": "undo"}), json!(7)]
-    {
+    for junk in [
+        json!({"type": "say", "text": "x".repeat(5000)}),
+        json!({"type": "undo"}),
+        json!({"type": "press", "revision": 0, "button": "resign", "ink": 9}),
+        json!(7),
+    ] {
         let mut phone = Phone::join(&address, 1, None);
         host.wait_for("Mina is back");
         phone.send(junk);
         phone.send(json!({"type": "say", "text": "still here"}));
         assert!(std::iter::from_fn(|| phone.read()).all(|message| message["type"] != "chat"));
+    }
+}
+
+#[test]
+fn a_returning_page_learns_whether_its_seat_is_kept_and_the_last_thirty_messages() {
+    let dots = Sandbox::new();
+    let (_host, address) = host(&dots, "--players open,open");
+    for visit in 0..7 {
+        let mut phone = Phone::join(&address, 1, None);
+        for number in visit * 5..visit * 5 + 5 {
+            phone.send(json!({"type": "say", "text": number.to_string()}));
+            assert_eq!(phone.next("chat")["isOwn"], true);
+        }
+    }
+    let recent = Phone::join(&address, 1, None).next("welcome")["recentChat"].clone();
+    let said = |number: u8| json!({"from": "Mina", "text": number.to_string(), "isOwn": true});
+    assert_eq!(recent, (5..35).map(said).collect::<Value>());
+
+    for (token, is_kept) in [("1", true), ("2", false)] {
+        let mut phone = Phone::dial(&address, Some(&format!("http://{address}"))).unwrap();
+        phone.send(json!({"type": "askAboutSeat", "token": token}));
+        assert_eq!(phone.next("seat")["isKept"], is_kept);
     }
 }
 

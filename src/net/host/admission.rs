@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::{Host, HostOutput, Peer};
 use crate::net::limits::{MAX_SPECTATORS, Usage};
-use crate::net::peer::{Change, PeerId, ToPeer};
+use crate::net::peer::{Briefing, Change, PeerId, ToPeer};
 use crate::net::protocol::wire::{Join, Reason};
 use crate::table::{Edition, GameId, Ink, Input, Kind, Name, Phase, Who};
 
@@ -25,7 +25,8 @@ impl Host {
             Ok(place) => place,
             Err(reason) => return self.dismiss(id, Some(reason)),
         };
-        self.send(id, ToPeer::Welcome(who));
+        let briefing = Briefing { name: name.clone(), recent_chat: self.recent_chat.clone() };
+        self.send(id, ToPeer::Welcome(who, Arc::new(briefing)));
         let last_seen = join.last_game.map(GameId);
         for missed in self.finished.take_missed(who, last_seen, self.state().record.id) {
             // An older guest would take any other game for the one that is being played.

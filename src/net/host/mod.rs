@@ -25,6 +25,8 @@ use crate::table::{
 const WATCH_INTERVAL: Duration = Duration::from_millis(250);
 /// Running this late means that the host was asleep or stalled.
 const STALL: Duration = Duration::from_millis(500);
+/// How many messages of chat are kept for a browser that arrives or returns.
+const RECENT_CHAT: usize = 30;
 
 #[derive(Debug)]
 pub enum HostOutput {
@@ -61,6 +63,7 @@ pub struct Host {
     config: HostConfig,
     code_check: CodeCheck,
     peers: BTreeMap<PeerId, Peer>,
+    recent_chat: Vec<Chat>,
     outputs: Vec<HostOutput>,
     /// What has happened since the table was last sent to everyone.
     unannounced: Vec<Event>,
@@ -77,6 +80,7 @@ impl Host {
             table,
             config,
             code_check: CodeCheck::default(),
+            recent_chat: Vec::new(),
             peers: BTreeMap::new(),
             outputs: Vec::new(),
             finished: FinishedGames::default(),
@@ -245,6 +249,10 @@ impl Host {
 
     fn relay(&mut self, from: Name, text: &str) {
         if let Some(chat) = Chat::new(from, text) {
+            if self.recent_chat.len() == RECENT_CHAT {
+                self.recent_chat.remove(0);
+            }
+            self.recent_chat.push(chat.clone());
             self.broadcast(ToPeer::Chat(chat.clone()));
             self.outputs.push(HostOutput::Chat(chat));
         }

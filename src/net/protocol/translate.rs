@@ -69,8 +69,8 @@ impl ToGuest {
 
     fn of(message: &ToPeer, now: Instant) -> ToGuest {
         match message {
-            ToPeer::Welcome(Who::Guest(ink)) => ToGuest::Welcome(Some(*ink as u8)),
-            ToPeer::Welcome(_) => ToGuest::Welcome(None),
+            ToPeer::Welcome(Who::Guest(ink), _) => ToGuest::Welcome(Some(*ink as u8)),
+            ToPeer::Welcome(..) => ToGuest::Welcome(None),
             ToPeer::Table(change) => {
                 ToGuest::Table2(Snapshot::of(&change.state, now), Extras::of(&change.state))
             }

@@ -15,18 +15,32 @@ use tokio::time::{Instant, sleep, timeout};
 use super::stream::GOODBYE_TIME;
 use super::visitor::{Notify, ServerEvent, Visitor};
 use super::{runtime, terminal_guest};
+use crate::net::host::Host;
 use crate::net::limits::{GREETING_TIME, MAX_UNJOINED};
 use crate::net::peer::PeerId;
-use crate::net::protocol::wire::Summary;
+use crate::net::protocol::wire::{Summary, Token};
 use crate::table::Edition;
 
 /// Takes over a connection that speaks HTTP. The web front end provides it.
 pub type ServeBrowser = fn(TcpStream, Visitor) -> BoxFuture<'static, ()>;
 
+/// What a connection can be told before it has joined.
+#[derive(Clone, Debug)]
+struct Overview {
+    summary: Summary,
+    seat_tokens: [Option<Token>; 4],
+}
+
+impl Overview {
+    fn of(host: &Host) -> Overview {
+        Overview { summary: host.summary(), seat_tokens: host.config().tokens }
+    }
+}
+
 #[derive(Debug)]
 pub struct Server {
     /// Dropping this is the signal to stop.
-    summary: watch::Sender<Summary>,
+    overview: watch::Sender<Overview>,
     thread: JoinHandle<()>,
 }
 
@@ -34,25 +48,25 @@ impl Server {
     pub fn start(
         listener: std::net::TcpListener,
         serve_browser: Option<ServeBrowser>,
-        summary: Summary,
+        host: &Host,
         notify: impl Fn(ServerEvent) + Send + Sync + 'static,
     ) -> io::Result<Server> {
-        let (summary, watched) = watch::channel(summary);
+        let (overview, watched) = watch::channel(Overview::of(host));
         let thread = runtime::spawn(async move {
             if let Ok(listener) = TcpListener::from_std(listener) {
                 accept(listener, serve_browser, watched, Arc::new(notify)).await;
             }
         })?;
-        Ok(Server { summary, thread })
+        Ok(Server { overview, thread })
     }
 
-    pub fn set_summary(&self, summary: Summary) {
-        self.summary.send_replace(summary);
+    pub fn follow(&self, host: &Host) {
+        self.overview.send_replace(Overview::of(host));
     }
 
     /// Stops listening, and waits briefly for the last messages to leave.
     pub fn stop(self) {
-        drop(self.summary);
+        drop(self.overview);
         let _ = self.thread.join();
     }
 }
@@ -60,7 +74,7 @@ impl Server {
 async fn accept(
     listener: TcpListener,
     serve_browser: Option<ServeBrowser>,
-    mut summary: watch::Receiver<Summary>,
+    mut overview: watch::Receiver<Overview>,
     notify: Notify,
 ) {
     let mut connections = JoinSet::new();
@@ -71,7 +85,7 @@ async fn accept(
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
             Some(_) = connections.join_next() => continue,
-            changed = summary.changed() => if changed.is_ok() { continue } else { break },
+            changed = overview.changed() => if changed.is_ok() { continue } else { break },
         };
         unjoined.retain(|evictor| !evictor.is_closed());
         let Ok((stream, from)) = accepted else {
@@ -86,8 +100,10 @@ async fn accept(
         let (evictor, eviction) = oneshot::channel();
         unjoined.push_back(evictor);
         next_peer += 1;
+        let Overview { summary, seat_tokens } = overview.borrow().clone();
         let visitor = Visitor {
-            summary: summary.borrow().clone(),
+            summary,
+            seat_tokens,
             peer: PeerId(next_peer),
             from: from.ip().to_canonical(),
             edition: Edition::Current,

@@ -10,7 +10,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::net::limits::{MAX_UNSENT, SILENCE};
 use crate::net::peer::{FromPeer, PeerId, ToPeer};
-use crate::net::protocol::wire::{Join, Summary};
+use crate::net::protocol::wire::{Join, Summary, Token};
 use crate::table::Edition;
 
 /// Messages from one peer that may wait for the table. Beyond that, its socket is not read.
@@ -42,6 +42,8 @@ pub(super) type Notify = Arc<dyn Fn(ServerEvent) + Send + Sync>;
 pub struct Visitor {
     /// The table as it was when the connection was accepted.
     pub summary: Summary,
+    /// The tokens that held seats at that moment.
+    pub seat_tokens: [Option<Token>; 4],
     pub(super) peer: PeerId,
     pub(super) from: IpAddr,
     pub(super) edition: Edition,

@@ -3,18 +3,21 @@
 import { byId, make } from "./dom.js";
 import { text } from "./words.js";
 
+const LARGEST_CELL_PIXELS = 160;
+/** @type {Record<string, Pair>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const sheet = byId("sheet");
 const board = byId("board");
 
-/** @typedef {{ line: SceneLine, button: HTMLButtonElement, isOpen: boolean }} Place */
-
-/**
- * The lines row by row from the top, a row across and then a row down.
- * @type {Place[][]}
- */
-export let rows = [];
+/** @type {Place[][]} The lines row by row from the top, a row across and then a row down. */
+let rows = [];
 /** @type {Map<string, HTMLElement>} */
 let boxes = new Map();
-let laidOut = "";
+/** @type {Map<string, HTMLElement>} */
+let dots = new Map();
+/** @type {Pair} */
+let size = [0, 0];
 
 /** @param {Pair} dot */
 const dotName = ([x, y]) => `${"abcdefgh".charAt(x)}${y + 1}`;
@@ -37,8 +40,20 @@ function put(element, [x, y]) {
  * @param {Pair} at
  */
 function decorate(classes, label, at) {
-  put(make("span", classes, label), at).setAttribute("aria-hidden", "true");
+  const made = put(make("span", classes, label), at);
+  made.setAttribute("aria-hidden", "true");
+  return made;
 }
+
+/** Makes the boxes as large as the room that the layout has left for the board. */
+function fitToSheet() {
+  const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(sheet);
+  const width = sheet.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+  const height = sheet.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+  const cell = Math.floor(Math.min(width / size[0], height / size[1], LARGEST_CELL_PIXELS));
+  if (cell > 0) board.style.setProperty("--cell", `${cell}px`);
+}
+new ResizeObserver(fitToSheet).observe(sheet);
 
 /** @param {Scene} scene */
 function layOut({ size: [across, down], lines }) {
@@ -47,6 +62,8 @@ function layOut({ size: [across, down], lines }) {
   document.body.style.setProperty("--down", String(down));
   rows = [];
   boxes = new Map();
+  dots = new Map();
+  size = [across, down];
   for (let y = down; y >= 0; y--) {
     decorate("ruling", String(y + 1), [0, y]);
     for (const isDown of y < down ? [true, false] : [false]) {
@@ -64,7 +81,7 @@ function layOut({ size: [across, down], lines }) {
   }
   for (let x = 0; x <= across; x++) {
     decorate("letter", dotName([x, 0]).charAt(0), [x, 0]);
-    for (let y = 0; y <= down; y++) decorate("dot", "", [x, y]);
+    for (let y = 0; y <= down; y++) dots.set(String([x, y]), decorate("dot", "", [x, y]));
   }
   const middle = rows[down]?.[across >> 1];
   if (middle) middle.button.tabIndex = 0;
@@ -78,8 +95,9 @@ function describeOpen({ name, beside: [first, second] }) {
 /** @param {Scene} scene */
 export function drawBoard(scene) {
   // Elements are kept from scene to scene, so that focus stays where it is.
-  if (laidOut !== String(scene.size)) layOut(scene);
-  laidOut = String(scene.size);
+  if (String(size) !== String(scene.size)) layOut(scene);
+  fitToSheet();
+  board.className = `ink${scene.players.find((player) => player.isToDraw)?.ink}`;
   const lines = new Map(scene.lines.map((line) => [line.name, line]));
   const moves = new Map(scene.moves.map((move) => [move.line, move]));
   for (const place of rows.flat()) {
@@ -102,4 +120,59 @@ export function drawBoard(scene) {
     box.setAttribute("role", "img");
     box.setAttribute("aria-label", text("box", { box: name, name: owner?.name }));
   }
+}
+
+/**
+ * @param {boolean} isFaded
+ * @param {string | null} sentLine A line that the host has not answered yet.
+ */
+export function showLinkState(isFaded, sentLine) {
+  board.classList.toggle("faded", isFaded);
+  for (const { line, button } of rows.flat()) button.toggleAttribute("data-sent", line.name === sentLine);
+}
+
+/**
+ * @param {(Place | null)[]} places
+ * @param {(Pair | null)[]} litDots
+ */
+export function highlight(places, litDots) {
+  for (const place of rows.flat()) place.button.toggleAttribute("data-aimed", places.includes(place));
+  for (const [at, dot] of dots) dot.toggleAttribute("data-aimed", litDots.map(String).includes(at));
+}
+
+/**
+ * A pointer's place in boxes from the bottom left dot, and a box's side in pixels.
+ * @param {PointerEvent} event
+ * @returns {{ point: Pair, cell: number }}
+ */
+export function locate({ clientX, clientY }) {
+  const { left, bottom, width } = board.getBoundingClientRect();
+  const cell = width / size[0];
+  return { point: [(clientX - left) / cell, (bottom - clientY) / cell], cell };
+}
+
+/** @param {Pair} dot */
+export const hasDot = (dot) => dots.has(String(dot));
+
+/** @param {EventTarget | null} element */
+export const placeOf = (element) => rows.flat().find(({ button }) => button === element);
+
+/** @param {[Pair, Pair]} ends In either order. */
+export function placeBetween(...ends) {
+  const name = ends.map(dotName).sort().join("-");
+  return rows.flat().find(({ line }) => line.name === name);
+}
+
+/** @param {KeyboardEvent} event */
+export function focusNextLine(event) {
+  const step = ARROWS[event.key];
+  const y = rows.findIndex((row) => row.some(({ button }) => button === event.target));
+  if (!step || y < 0 || event.altKey) return;
+  event.preventDefault();
+  const x = rows[y]?.findIndex(({ button }) => button === event.target) ?? 0;
+  const row = rows[y + step[1]] ?? [];
+  const next = row[Math.min(x + step[0], row.length - 1)];
+  if (!next) return;
+  for (const { button } of rows.flat()) button.tabIndex = button === next.button ? 0 : -1;
+  next.button.focus();
 }

@@ -1,43 +1,63 @@
 // Choosing a line: by touch, mouse or keyboard.
 
-import { rows } from "./board.js";
-import { byId } from "./dom.js";
+import { focusNextLine, hasDot, highlight, locate, placeBetween, placeOf } from "./board.js";
+import { byId, typed } from "./dom.js";
+import { ignoreRepeatOf, isRepeatedTap } from "./double-tap.js";
+import { Gesture, distance, targetAt } from "./gesture.js";
+import { load, save } from "./storage.js";
+import { text } from "./words.js";
 
-/** @typedef {import("./board.js").Place} Place */
-
-/** How far from a line's middle it can be touched, in boxes. The next line's middle is 0.71 away. */
-const REACH = 0.62;
+const SECOND_PRESS_KEY = "dots-second-press";
 /** A click this soon after a lift is the browser's echo of it, in milliseconds. */
 const ECHO = 500;
-/** @type {Record<string, Pair>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** A finger that slides off the screen is last seen within this many pixels of its edge. */
+const SCREEN_EDGE = 10;
 
 const sheet = byId("sheet");
-const board = byId("board");
+const secondPress = typed("second-press", HTMLInputElement);
+const isZoomed = () => (window.visualViewport?.scale ?? 1) > 1.05;
+
+/** @param {PointerEvent} event */
+function hasSlidOff({ clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = sheet.getBoundingClientRect();
+  const { clientWidth, clientHeight } = document.documentElement;
+  const isOnScreen = Math.min(x, y, clientWidth - x, clientHeight - y) > SCREEN_EDGE;
+  return !isOnScreen || x < left || x > right || y < top || y > bottom;
+}
 
 export class LineInput {
   /**
    * @param {(line: string) => void} onDraw
-   * @param {() => void} onAim
+   * @param {() => void} onChange Called when `guidance` may have changed.
    */
-  constructor(onDraw, onAim) {
+  constructor(onDraw, onChange) {
     this.onDraw = onDraw;
-    this.onAim = onAim;
+    this.onChange = onChange;
     /** @type {Scene | null} The scene, while a line may be drawn in it. */
     this.scene = null;
-    /** @type {number | null} The pointer that is down. */
-    this.pointer = null;
-    /** @type {Place | null} */
+    /** @type {Gesture | null} The press that is down. */
+    this.gesture = null;
+    /** @type {Target} What is under the finger or the mouse. */
     this.aimed = null;
+    /** @type {Pair | null} A dot that was tapped, and waits for its neighbour. */
+    this.chosenDot = null;
+    /** @type {Place | null} A line that waits for its second press. */
+    this.chosenLine = null;
     this.liftedAt = -ECHO;
     sheet.addEventListener("pointerdown", (event) => this.press(event));
     sheet.addEventListener("pointermove", (event) => this.move(event));
     sheet.addEventListener("pointerup", (event) => this.lift(event));
-    sheet.addEventListener("pointercancel", () => this.cancel());
-    sheet.addEventListener("pointerleave", () => this.cancel());
-    sheet.addEventListener("contextmenu", (event) => this.pointer === null || event.preventDefault());
-    board.addEventListener("click", (event) => this.click(event));
-    board.addEventListener("keydown", (event) => this.step(event));
+    sheet.addEventListener("pointercancel", () => this.endPress());
+    sheet.addEventListener("pointerleave", () => this.endPress());
+    sheet.addEventListener("contextmenu", (event) => this.gesture && event.preventDefault());
+    sheet.addEventListener("click", (event) => this.click(event));
+    sheet.addEventListener("keydown", (event) => (event.key === "Escape" ? this.reset() : focusNextLine(event)));
+    window.visualViewport?.addEventListener("resize", () => sheet.classList.toggle("zoomed", isZoomed()));
+    secondPress.checked = load("localStorage", SECOND_PRESS_KEY) === true;
+    secondPress.addEventListener("change", () => {
+      save("localStorage", SECOND_PRESS_KEY, secondPress.checked);
+      this.reset();
+    });
   }
 
   /** @param {Scene | null} scene */
@@ -45,56 +65,94 @@ export class LineInput {
     // A touch belongs to the turn that it began in.
     const isSameTurn = scene?.revision === this.scene?.revision;
     this.scene = scene;
-    sheet.className = scene ? `table ready ink${scene.players[scene.subject ?? 0]?.ink}` : "table";
-    if (!isSameTurn) this.cancel();
+    sheet.classList.toggle("ready", scene !== null);
+    if (!isSameTurn) this.reset();
   }
 
-  cancel() {
-    this.pointer = null;
+  /** @returns {{ headline?: string, detail: string } | null} What to do next, while a line is half chosen. */
+  guidance() {
+    const line = this.openPlace(this.aimed)?.line.name;
+    if (this.gesture && line && (!secondPress.checked || line === this.chosenLine?.line.name)) {
+      return { headline: text("lift-to-draw", { line }), detail: text("lift-to-draw-detail") };
+    }
+    if (this.chosenLine) return { detail: text("press-again", { line: this.chosenLine.line.name }) };
+    return this.chosenDot || (this.gesture && this.aimed?.length === 1) ? { detail: text("next-dot") } : null;
+  }
+
+  reset() {
+    this.chosenDot = this.chosenLine = null;
+    this.endPress();
+  }
+
+  endPress() {
+    this.gesture = null;
     this.aim(null);
   }
 
-  /** @param {Place | null} place */
-  aim(place) {
-    this.aimed?.button.removeAttribute("data-aimed");
-    place?.button.setAttribute("data-aimed", "");
-    this.aimed = place;
-    this.onAim();
+  /** @param {Target} target */
+  aim(target) {
+    this.aimed = target;
+    const dot = target?.length === 1 ? target[0] : null;
+    highlight([this.openPlace(target), this.chosenLine], [dot, this.chosenDot]);
+    this.onChange();
   }
 
-  /** @param {PointerEvent} event */
-  nearest({ clientX, clientY }) {
-    if (!this.scene) return null;
-    const { left, bottom, width } = board.getBoundingClientRect();
-    const cell = width / this.scene.size[0];
-    const [x, y] = [(clientX - left) / cell, (bottom - clientY) / cell];
-    const distance = (/** @type {Place} */ { line: { at, isDown } }) =>
-      Math.hypot(at[0] + (isDown ? 0 : 0.5) - x, at[1] + (isDown ? 0.5 : 0) - y);
-    const near = rows.flat().filter((place) => place.isOpen && distance(place) < REACH);
-    return near.sort((a, b) => distance(a) - distance(b))[0] ?? null;
+  /** @param {Target} target */
+  openPlace(target) {
+    const place = target?.length === 2 ? placeBetween(...target) : null;
+    return place?.isOpen ? place : null;
+  }
+
+  /**
+   * A tap on the chosen dot's neighbour means the line between them.
+   * @param {Target} target
+   * @returns {Target}
+   */
+  fromChosenDot(target) {
+    if (target?.length !== 1 || !this.chosenDot) return target;
+    return this.openPlace([this.chosenDot, target[0]]) ? [this.chosenDot, target[0]] : target;
   }
 
   /** @param {PointerEvent} event */
   press(event) {
     // A second finger means a pinch or a slip.
-    if (!this.scene || !event.isPrimary || event.button !== 0) return this.cancel();
-    this.pointer = event.pointerId;
+    if (!this.scene || !event.isPrimary || event.button !== 0 || isRepeatedTap()) return this.endPress();
+    const { point, cell } = locate(event);
+    // On a zoomed page, a finger that moves is panning.
+    this.gesture = new Gesture(point, cell, event.pointerType === "mouse" || !isZoomed());
     sheet.setPointerCapture(event.pointerId);
-    this.aim(this.nearest(event));
+    this.move(event);
   }
 
   /** @param {PointerEvent} event */
   move(event) {
-    const isHovering = event.pointerType !== "touch" && event.buttons === 0;
-    if (event.pointerId === this.pointer || isHovering) this.aim(this.nearest(event));
+    const { point, cell } = locate(event);
+    if (this.gesture) {
+      this.gesture.moveTo(point);
+      if (this.gesture.isTap) this.aim(this.fromChosenDot(this.gesture.target()));
+      else this.aim(hasSlidOff(event) ? null : this.gesture.target());
+    } else if (this.scene && event.pointerType !== "touch" && event.buttons === 0) {
+      this.aim(this.fromChosenDot(targetAt(point, cell)));
+    }
   }
 
   /** @param {PointerEvent} event */
   lift(event) {
-    const chosen = event.pointerId === this.pointer ? this.aimed : null;
     this.liftedAt = event.timeStamp;
-    this.cancel();
-    if (chosen) this.onDraw(chosen.line.name);
+    if (!this.gesture) return;
+    this.move(event);
+    const place = this.openPlace(this.aimed);
+    const dot = this.gesture.isTap && this.aimed?.length === 1 ? this.aimed[0] : null;
+    if (place) {
+      if (this.choose(place)) ignoreRepeatOf(event);
+    } else if (dot && hasDot(dot)) {
+      const wasChosen = this.chosenDot && distance(this.chosenDot, dot) === 0;
+      [this.chosenDot, this.chosenLine] = [wasChosen ? null : dot, null];
+      ignoreRepeatOf(event);
+      this.endPress();
+    } else {
+      this.reset();
+    }
   }
 
   /**
@@ -102,22 +160,20 @@ export class LineInput {
    * @param {MouseEvent} event
    */
   click(event) {
-    const place = rows.flat().find(({ button }) => button === event.target);
+    const place = placeOf(event.target);
     const isEcho = event.detail > 0 && event.timeStamp - this.liftedAt < ECHO;
-    if (place && !isEcho) this.onDraw(place.line.name);
+    if (place && !isEcho) this.choose(place);
   }
 
-  /** @param {KeyboardEvent} event */
-  step(event) {
-    const step = STEPS[event.key];
-    const y = rows.findIndex((row) => row.some(({ button }) => button === event.target));
-    if (!step || y < 0 || event.altKey) return;
-    event.preventDefault();
-    const x = rows[y]?.findIndex(({ button }) => button === event.target) ?? 0;
-    const row = rows[y + step[1]] ?? [];
-    const next = row[Math.min(x + step[0], row.length - 1)];
-    if (!next) return;
-    for (const { button } of rows.flat()) button.tabIndex = button === next.button ? 0 : -1;
-    next.button.focus();
+  /**
+   * Draws the line and returns true, unless it needs a second press.
+   * @param {Place} place
+   */
+  choose(place) {
+    const mustWait = secondPress.checked && this.scene !== null && place.isOpen && place !== this.chosenLine;
+    [this.chosenDot, this.chosenLine] = [null, mustWait ? place : null];
+    this.endPress();
+    if (!mustWait) this.onDraw(place.line.name);
+    return !mustWait;
   }
 }

@@ -5,7 +5,7 @@ type Pair = [number, number];
 /** A request that the host answers. */
 type Ask = Extract<FromBrowser, { revision: number }>;
 
-/** What the browser keeps, to get back to its place. */
+/** What the browser keeps, to get back to its place at one table. */
 interface Ticket {
   table: string;
   token: string;
@@ -16,6 +16,20 @@ interface Ticket {
   game: string | null;
   /** Whether the table was keeping a seat for this token when it last said. */
   holdsSeat: boolean;
+  /** The ink of that seat. */
+  ink?: number;
   /** Whether to go to the table without asking. */
   isInUse: boolean;
+  /** The tab that used it last. */
+  tab?: string;
 }
+
+/** A line on the board, and its button. */
+interface Place {
+  line: SceneLine;
+  button: HTMLButtonElement;
+  isOpen: boolean;
+}
+
+/** What a finger or the mouse means: a dot, the line between two dots, or nothing that is clear. */
+type Target = [Pair] | [Pair, Pair] | null;

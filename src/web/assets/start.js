@@ -3,4 +3,7 @@
 const RETRY_PAUSE = 1000;
 const retry = () => setTimeout(() => location.reload(), RETRY_PAUSE);
 
-import("./main.js").then(() => getComputedStyle(document.body).getPropertyValue("--paper") || retry(), retry);
+/** Each style sheet sets one of these. */
+const hasStyles = () => ["--paper", "--stroke"].every((name) => getComputedStyle(document.body).getPropertyValue(name));
+
+import("./main.js").then(() => hasStyles() || retry(), retry);

@@ -1,37 +1,34 @@
-// The token that holds a seat. It is stored before it is used, so a reload at any moment keeps it.
+// The tokens that hold seats, one for each table. Each is stored before it is used, so a reload at
+// any moment keeps it, and is read afresh every time, since other tabs share it.
 
-const KEY = "dots-ticket-1";
+import { load, save } from "./storage.js";
 
-/** @returns {Ticket | null} */
-export function storedTicket() {
-  try {
-    const ticket = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    return ["table", "token", "name"].every((key) => typeof ticket?.[key] === "string") ? ticket : null;
-  } catch {
-    return null;
-  }
+const KEY = "dots-tickets-2";
+/** An older dots kept one ticket here. */
+const SINGLE_TICKET_KEY = "dots-ticket-1";
+const TABLES_KEPT = 20;
+
+/** @returns {Ticket[]} The last to be stored comes first. */
+export function storedTickets() {
+  const tickets = [load("localStorage", KEY), load("localStorage", SINGLE_TICKET_KEY)].flat();
+  return tickets.filter((ticket) => ["table", "token", "name"].every((key) => typeof ticket?.[key] === "string"));
+}
+
+/** @param {string | undefined} table */
+export function ticketFor(table) {
+  return storedTickets().find((ticket) => ticket.table === table) ?? null;
 }
 
 /** @param {Ticket} ticket */
-export function store(ticket) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(ticket));
-  } catch {
-    // With storage off, the seat still lasts as long as the page does.
-  }
+export function storeTicket(ticket) {
+  const others = storedTickets().filter(({ table }, index, all) => {
+    return table !== ticket.table && all.findIndex((other) => other.table === table) === index;
+  });
+  save("localStorage", KEY, [ticket, ...others].slice(0, TABLES_KEPT));
 }
 
 /** 128 random bits, in decimal. */
 export function newToken() {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return String(words.reduce((token, word) => (token << 32n) | BigInt(word), 0n));
-}
-
-/** The code that a private table's link carries. */
-export function codeInLink() {
-  try {
-    return decodeURIComponent(location.hash.slice(1));
-  } catch {
-    return "";
-  }
 }

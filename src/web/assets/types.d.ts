@@ -1,6 +1,6 @@
 // Written by a test in ../tests.rs, from the Rust types. This file is not served.
 
-type FromBrowser = { "type": "join" } & JoinRequest | { "type": "draw", revision: number, line: string, } | { "type": "press", revision: number, button: Button, } | { "type": "say", text: string, } | { "type": "ping" } | { "type": "leave" };
+type FromBrowser = { "type": "askAboutSeat", token: string, } | { "type": "join" } & JoinRequest | { "type": "draw", revision: number, line: string, } | { "type": "press", revision: number, button: Button, ink: number | null, } | { "type": "say", text: string, } | { "type": "ping" } | { "type": "leave" };
 
 type JoinRequest = { token: string, name: string, code: string | null, watch: boolean,
 /**
@@ -12,7 +12,7 @@ game: string | null,
  */
 linesSeen: number | null, };
 
-type ToBrowser = { "type": "greeting" } & Greeting | { "type": "scene" } & Scene | { "type": "answer", revision: number, refusal: string | null, } | { "type": "chat", from: string, text: string, } | { "type": "goodbye" } & Goodbye | { "type": "ping" };
+type ToBrowser = { "type": "greeting" } & Greeting | { "type": "seat", isKept: boolean, } | { "type": "welcome", recentChat: Array<ChatMessage>, } | { "type": "scene" } & Scene | { "type": "missed", news: string, record: SceneFile, } | { "type": "answer", revision: number, refusal: string | null, } | { "type": "chat" } & ChatMessage | { "type": "goodbye" } & Goodbye | { "type": "ping" };
 
 type Greeting = { table: string, about: string, welcome: string,
 /**
@@ -24,15 +24,29 @@ seats: string, hasOpenSeat: boolean, isPrivate: boolean, chatBurst: number,
  */
 chatInterval: number, };
 
+type ChatMessage = { from: string, text: string, isOwn: boolean, };
+
 type Goodbye = { reason: Reason, text: string, };
 
 type Reason = "Full" | "NoRoomToWatch" | "CodeNeeded" | "WrongCode" | "TooManyGuesses" | "BadName" | "Removed" | "Replaced" | "TooFast" | "Closed";
 
-type Scene = { revision: number, game: string, size: [number, number], inLobby: boolean, isWatching: boolean, isFirstTurn: boolean, about: string,
+type Scene = { revision: number, game: string, size: [number, number], inLobby: boolean, isFirstTurn: boolean, about: string,
 /**
  * Whose turn it is, or how the game ended, and what there is to add.
  */
 headline: string, detail: string,
+/**
+ * Something that the viewer may have missed, and must not.
+ */
+alert: string | null,
+/**
+ * Whether the headline is a question for the viewer.
+ */
+needsAnswer: boolean,
+/**
+ * Why some requests are not offered at this table.
+ */
+limits: string | null,
 /**
  * The seat that the headline is about.
  */
@@ -54,9 +68,17 @@ spoken: string | null,
  */
 record: SceneFile | null, };
 
-type Button = "rematch" | "finish";
+type Button = "takeBack" | "declineTakeBack" | "acceptTakeBack" | "rematch" | "finish" | "resign";
 
-type Offer = { button: Button, label: string, };
+type Offer = { button: Button,
+/**
+ * The seat that the request is about. It is sent back with the button.
+ */
+ink: number | null, label: string,
+/**
+ * The question to ask before the request is sent.
+ */
+confirmation: string | null, };
 
 type SceneFile = { name: string, text: string, };
 
@@ -64,7 +86,11 @@ type ScenePlayer = { name: string, mark: string, ink: number, score: number,
 /**
  * Who is in the seat, if that is worth saying.
  */
-status: string | null, isAway: boolean, isToDraw: boolean, hasWon: boolean, gamesWon: number, };
+status: string | null, isYou: boolean, isAway: boolean,
+/**
+ * Whether the seat is kept for a guest who is not in it.
+ */
+isKept: boolean, isToDraw: boolean, hasWon: boolean, gamesWon: number, };
 
 type SceneMove = { line: string, seat: number, claimed: number,
 /**
@@ -89,11 +115,12 @@ type MessageName =
   | "box"
   | "chat"
   | "chat-log"
-  | "chat-offline"
   | "chat-prompt"
   | "chat-send"
   | "chat-too-fast"
+  | "chat-unsent"
   | "click-to-draw"
+  | "close"
   | "closed"
   | "closed-detail"
   | "code"
@@ -102,25 +129,30 @@ type MessageName =
   | "help-marks"
   | "help-rules"
   | "help-touch"
+  | "keep-playing"
   | "last-lines"
   | "leave"
-  | "lift-to-cancel"
-  | "lift-to-cancel-detail"
   | "lift-to-draw"
   | "lift-to-draw-detail"
   | "line-beside-one"
   | "line-beside-two"
   | "line-drawn"
   | "looking"
+  | "menu"
   | "needs-script"
   | "new-table"
+  | "next-dot"
   | "not-answering"
   | "nothing-here"
   | "offline"
+  | "other-tab"
   | "pitch"
   | "players"
+  | "press-again"
   | "save"
+  | "save-last"
   | "seat-kept"
+  | "second-press"
   | "seconds"
   | "seconds-left"
   | "sit"

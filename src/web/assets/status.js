@@ -1,0 +1,84 @@
+// The row that says how the table stands, with its countdown, and what a screen reader is told.
+
+import { byId, chip, make } from "./dom.js";
+import { text } from "./words.js";
+
+const URGENT_SECONDS = 5;
+/** How long an announcement stays for a screen reader to reach, in milliseconds. */
+const SPOKEN_TIME = 10000;
+/** A name of more letters than this may be cut short. */
+const SHORT_NAME = 6;
+/** A browser would break a row at its hyphen. */
+const LINE_NAME = /([a-h]\d-[a-h]\d)/;
+/** Ever smaller ways of setting the words, in the style sheet. */
+const FITS = ["", "tight", "tighter", "tightest"];
+
+const words = byId("status-words");
+let ticking = 0;
+
+/**
+ * A sentence with each long name in an element of its own, which the style sheet cuts short.
+ * @param {string} sentence
+ * @param {string[]} names Longest first.
+ * @returns {(Node | string)[]}
+ */
+function withNames(sentence, [name, ...others]) {
+  if (!name) return sentence.split(LINE_NAME).map((part, index) => (index % 2 ? make("span", "unbroken", part) : part));
+  return sentence.split(name).flatMap((part, index) => {
+    return [...(index > 0 ? [make("bdi", "name", name)] : []), ...withNames(part, others)];
+  });
+}
+
+/** The row's height is fixed, so that the board never moves under a finger. */
+function fitWords() {
+  for (const fit of FITS) {
+    words.className = fit;
+    if (words.offsetHeight <= byId("status").clientHeight) return;
+  }
+}
+new ResizeObserver(fitWords).observe(byId("status"));
+
+/**
+ * @param {Scene} scene
+ * @param {{ headline: string, detail: string, isAlert: boolean }} status
+ */
+export function drawStatus(scene, { headline, detail, isAlert }) {
+  const names = scene.players.map(({ name }) => name).filter((name) => name.length > SHORT_NAME);
+  names.sort((a, b) => b.length - a.length);
+  const subject = scene.players[scene.subject ?? -1];
+  byId("subject").replaceChildren(...(subject ? [chip(subject)] : []));
+  byId("headline").replaceChildren(...withNames(headline, names));
+  byId("detail").replaceChildren(...withNames(detail, names));
+  byId("detail").className = isAlert ? "alert" : "quiet";
+  fitWords();
+}
+
+export function focusStatus() {
+  byId("status").focus({ preventScroll: true });
+}
+
+/** @param {number | null} milliseconds */
+export function countDown(milliseconds) {
+  const countdown = byId("countdown");
+  clearTimeout(ticking);
+  countdown.hidden = milliseconds === null;
+  if (milliseconds === null) return;
+  const end = performance.now() + milliseconds;
+  const tick = () => {
+    const left = Math.max(0, end - performance.now());
+    const seconds = Math.ceil(left / 1000);
+    countdown.textContent = text("seconds", { seconds });
+    countdown.className = seconds <= URGENT_SECONDS ? "alert" : "";
+    if (left > 0) ticking = setTimeout(tick, left % 1000 || 1000);
+  };
+  tick();
+}
+
+/**
+ * Has a screen reader say this, after whatever it is saying.
+ * @param {string} sentence
+ */
+export function speak(sentence) {
+  const spoken = byId("spoken").appendChild(make("p", "", sentence));
+  setTimeout(() => spoken.remove(), SPOKEN_TIME);
+}
