@@ -15,11 +15,10 @@ test("the entrance explains a refusal for as long as it is true", async (t) => {
   await phone.stopsShowing("That is the wrong code");
 
   // Bikash takes the seat after Mina's browser last looked, and before she asks for it.
-  await phone.page.route("**/icon.svg", async (route) => {
-    await new Dots(t, ["join", `${host.link}/#momo`, "--name", "Bikash"]).row("Bikash");
-    await route.continue().catch(() => {});
-  }, { times: 1 });
+  await phone.page.route("**/icon.svg", (route) => route.abort());
   await phone.press("Take a seat");
+  await new Dots(t, ["join", `${host.link}/#momo`, "--name", "Bikash"]).row("Bikash");
+  await phone.page.unroute("**/icon.svg");
   await phone.shows("The table is full");
   await phone.shows("Every seat is taken");
   host.press(`m${DOWN}x`);
