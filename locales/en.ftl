@@ -200,6 +200,8 @@ failure-closed = The host has closed the table
 
 warning-not-saved = Not saved: { $cause } ({ $path })
 warning-no-extra-copy = No extra copy is being kept. { $cause }
+warning-not-counted = This result was not counted. { $cause }
+warning-misread = Part of the record could not be read. { $cause }
 warning-nobody-can-join = Nobody can join: { $cause }
 warning-port-taken = Port { $port } is taken now, so the guests must join again at the new address
 saving-works-again = Saving works again

@@ -11,7 +11,7 @@ use super::errors::warn;
 use crate::driver::{Launch, SessionOptions};
 use crate::net::{Failure, Reason};
 use crate::present::{Catalogue, clause};
-use crate::store::{Home, Settings};
+use crate::store::{Home, Loaded, Settings, load_progress_with_warning};
 use crate::tui::Destination;
 use crate::web::serve_browser;
 use crate::{plain, tui};
@@ -41,10 +41,17 @@ impl FrontEnd {
                 "there is no terminal to draw on; add --plain to play in rows of text, as in: dots play --plain"
             );
         }
-        // The full screen reports a damaged file itself, where it can be seen.
-        Ok(Settings::load(home)
-            .map_err(|error| self.plain.then(|| warn(error)))
-            .unwrap_or_default())
+        let Loaded { value: settings, warning } = Settings::load(home)
+            .unwrap_or_else(|error| Loaded { value: Settings::default(), warning: Some(error) });
+        // The full screen reports these itself, where they can be seen.
+        if self.plain {
+            // Progress that cannot be read at all is reported when there is a result to count.
+            let in_progress = load_progress_with_warning(home).ok().and_then(|file| file.warning);
+            for warning in [warning, in_progress].into_iter().flatten() {
+                warn(warning);
+            }
+        }
+        Ok(settings)
     }
 
     pub fn play(&self, home: &Home, settings: &Settings, mut launch: Launch) -> anyhow::Result<()> {

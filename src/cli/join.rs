@@ -52,8 +52,14 @@ impl Join {
                 let any_name = name.is_none();
                 let introduction =
                     Introduction { name: name.unwrap_or_else(|| settings.own_name()), code, watch };
-                let plan =
-                    JoinPlan { home: home.clone(), address, introduction, any_name, copy: None };
+                let plan = JoinPlan {
+                    home: home.clone(),
+                    address,
+                    introduction,
+                    any_name,
+                    copy: None,
+                    saved_game: None,
+                };
                 front_end.play(home, &settings, Launch::Join(plan))
             }
             address => {

@@ -8,6 +8,7 @@ mod front_end;
 mod host;
 mod join;
 mod play;
+mod resume;
 mod review;
 mod show;
 mod solve;
@@ -43,7 +44,7 @@ enum Command {
     /// Play at this terminal; by default, you against Normal on 4x4
     Play(play::Play),
     /// Go on with a saved game
-    Resume(play::Resume),
+    Resume(resume::Resume),
     /// Open a table for friends on the same network, at a terminal or on a phone
     Host(host::Host),
     /// Join a friend's table, or list those nearby

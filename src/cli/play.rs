@@ -1,15 +1,11 @@
-//! `dots play` and `dots resume`.
+//! `dots play`.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, bail};
 use clap::Args;
 
-use super::errors::warn;
 use super::front_end::FrontEnd;
 use crate::driver::Launch;
 use crate::engine::{Grid, SEATS};
-use crate::store::{Home, latest_unfinished, saved_games};
+use crate::store::Home;
 use crate::table::{Entrant, Kind, MAX_GUESTS, Setup};
 
 #[derive(Clone)]
@@ -79,37 +75,5 @@ impl Play {
             .map_or_else(|| Setup::usual(settings.own_name()).entrants, |players| players.0);
         let setup = Setup { grid: self.size, entrants, first: 0, quick: self.quick };
         self.front_end.play(home, &settings, Launch::local(home, &setup, self.seed)?)
-    }
-}
-
-#[derive(Args)]
-pub struct Resume {
-    /// A record or a list of lines [default: the latest unfinished game]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    front_end: FrontEnd,
-}
-
-impl Resume {
-    pub fn run(self, home: &Home) -> anyhow::Result<()> {
-        let settings = self.front_end.prepare(home)?;
-        let path = match self.file {
-            Some(path) if path == Path::new("-") => {
-                bail!("\"-\" cannot be resumed, since play needs standard input; name a file")
-            }
-            Some(path) => path,
-            None => {
-                let (latest, passed_over) = latest_unfinished(home, saved_games(home));
-                passed_over
-                    .into_iter()
-                    .for_each(|error| warn(format_args!("passing over {error}")));
-                latest
-                    .context(
-                        "there is no unfinished game to go on with; start one with: dots play",
-                    )?
-                    .path
-            }
-        };
-        self.front_end.play(home, &settings, Launch::resume(home, &path)?)
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 
+use super::errors::warn;
 use crate::engine::{Outcome, Seat};
 use crate::plain::diagram;
 use crate::present::Catalogue;
@@ -39,7 +40,11 @@ pub fn read(path: &Path) -> Result<Record, FileError> {
     } else {
         read_record(path)
     };
-    Ok(parsed?.record)
+    let parsed = parsed?;
+    if let Some(warning) = parsed.warning {
+        warn(warning);
+    }
+    Ok(parsed.record)
 }
 
 impl Show {

@@ -17,7 +17,7 @@ pub use exercise::{Exercise, Stage};
 pub use hint::Hint;
 pub use lessons::LESSONS;
 pub use mistake::Mistake;
-pub use progress::{Progress, Results};
+pub use progress::{Category, GameResult, Progress, Results};
 pub use puzzle::Grade;
 pub use reason::{Fact, ForcedGift, Reason};
 pub use review::{Comment, Conclusion, Review, Verdict};

@@ -9,17 +9,76 @@ use serde::{Deserialize, Serialize};
 use super::lessons::LESSONS;
 use super::puzzle::Grade;
 use crate::ai::Level;
-use crate::engine::Game;
+use crate::engine::{Game, Grid};
 use crate::table::{Kind, Record};
 
 const MISTAKES_KEPT: usize = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Results {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
+}
+
+/// Results are kept apart, since only the first kind says how well someone plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Unaided,
+    /// A hint was taken, or a line undone.
+    Helped,
+    /// On a page so small that the seat decides the game.
+    Tiny,
+}
+
+impl Category {
+    pub const ALL: [Category; 3] = [Category::Unaided, Category::Helped, Category::Tiny];
+    /// A page with fewer boxes than this is tiny.
+    pub const FEWEST_BOXES: usize = 9;
+
+    pub fn of(grid: Grid, was_helped: bool) -> Category {
+        if grid.squares().len() < Category::FEWEST_BOXES {
+            Category::Tiny
+        } else if was_helped {
+            Category::Helped
+        } else {
+            Category::Unaided
+        }
+    }
+
+    /// As the progress file spells it.
+    fn key(self, level: Level) -> String {
+        let suffix = match self {
+            Category::Unaided => "",
+            Category::Helped => "-helped",
+            Category::Tiny => "-tiny",
+        };
+        format!("{}{suffix}", level.keyword())
+    }
+}
+
+/// How one person did against the computer.
+#[derive(Clone, Copy, Debug)]
+pub struct GameResult {
+    level: Level,
+    /// Greater for a win.
+    outcome: Ordering,
+}
+
+impl GameResult {
+    /// Of a finished game. `None` if it had any other players.
+    pub fn of(record: &Record) -> Option<GameResult> {
+        let kinds = record.players().iter().map(|player| player.kind);
+        let sides: Vec<(Kind, usize)> = kinds.zip(record.game().scores().iter().copied()).collect();
+        match sides[..] {
+            [(Kind::Person, own), (Kind::Computer(level), other)]
+            | [(Kind::Computer(level), other), (Kind::Person, own)] => {
+                Some(GameResult { level, outcome: own.cmp(&other) })
+            }
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,7 +91,7 @@ pub struct Progress {
     pub mistakes: Vec<Game>,
     /// By each grade's keyword.
     pub puzzles_solved: BTreeMap<String, u32>,
-    /// By each level's keyword.
+    /// By level and [`Category`].
     pub results: BTreeMap<String, Results>,
 }
 
@@ -53,8 +112,8 @@ impl Progress {
         self.puzzles_solved.get(grade.keyword()).copied().unwrap_or(0)
     }
 
-    pub fn results_against(&self, level: Level) -> Results {
-        self.results.get(level.keyword()).copied().unwrap_or_default()
+    pub fn results_against(&self, level: Level, category: Category) -> Results {
+        self.results.get(&category.key(level)).copied().unwrap_or_default()
     }
 
     pub fn keep_mistake(&mut self, before: Game) {
@@ -64,24 +123,13 @@ impl Progress {
         }
     }
 
-    /// Counts a finished game, if it was one person against the computer.
-    pub fn count_result(&mut self, record: &Record) {
-        let sides: Vec<(Kind, usize)> = record
-            .players()
-            .iter()
-            .map(|player| player.kind)
-            .zip(record.game().scores().iter().copied())
-            .collect();
-        if let [(Kind::Person, own), (Kind::Computer(level), other)]
-        | [(Kind::Computer(level), other), (Kind::Person, own)] = sides[..]
-        {
-            let results = self.results.entry(level.keyword().to_owned()).or_default();
-            let count = match own.cmp(&other) {
-                Ordering::Greater => &mut results.won,
-                Ordering::Equal => &mut results.drawn,
-                Ordering::Less => &mut results.lost,
-            };
-            *count = count.saturating_add(1);
-        }
+    pub fn count_result(&mut self, result: GameResult, category: Category) {
+        let results = self.results.entry(category.key(result.level)).or_default();
+        let count = match result.outcome {
+            Ordering::Greater => &mut results.won,
+            Ordering::Equal => &mut results.drawn,
+            Ordering::Less => &mut results.lost,
+        };
+        *count = count.saturating_add(1);
     }
 }

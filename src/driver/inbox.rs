@@ -12,6 +12,7 @@ pub enum Message {
     Say(String),
     ComputerChose(Revision, Line),
     Hurry,
+    HintTaken,
     Pace(Duration),
     Server(ServerEvent),
     /// With the number of the dial that it belongs to.

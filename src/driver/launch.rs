@@ -42,21 +42,12 @@ pub struct OwnTable {
     pub(super) state: State,
     pub(super) saver: Saver,
     pub(super) config: HostConfig,
-    /// A game whose result is not to be counted: a retry, or one that has been counted already.
-    pub(super) uncounted: Option<GameId>,
     pub(super) port: Option<OpenPort>,
 }
 
 impl OwnTable {
     fn at_keyboard(saver: Saver, record: Record) -> OwnTable {
-        let uncounted = record.is_over().then_some(record.id);
-        OwnTable {
-            state: State::new(record),
-            saver,
-            config: HostConfig::default(),
-            uncounted,
-            port: None,
-        }
+        OwnTable { state: State::new(record), saver, config: HostConfig::default(), port: None }
     }
 
     /// The table as its keyboard will first see it.
@@ -88,6 +79,8 @@ pub struct JoinPlan {
     /// No name was given, so a seat held under any name from this machine is this guest's.
     pub any_name: bool,
     pub copy: Option<PathBuf>,
+    /// The game of the history that this goes back to.
+    pub saved_game: Option<PathBuf>,
 }
 
 pub(super) fn fresh_stamp() -> GameStamp {
@@ -117,8 +110,9 @@ impl Launch {
                 player.name = Name::made_up("Player");
             }
         }
-        let (uncounted, saver) = (Some(record.id), Saver::new(home, &record, Who::Keyboard));
-        Launch::Here(Box::new(OwnTable { uncounted, ..OwnTable::at_keyboard(saver, record) }))
+        let mut saver = Saver::new(home, &record, Who::Keyboard);
+        saver.never_count_result();
+        Launch::at_keyboard(saver, record)
     }
 
     pub fn host(home: &Home, setup: &Setup, plan: HostPlan) -> Result<Launch, LaunchError> {
@@ -142,13 +136,7 @@ impl Launch {
             binding.open(if plan.port.is_some() { IfBusy::Fail } else { IfBusy::TakeNextPort })?;
         let config = HostConfig { table: rand::random(), code: plan.code, ..HostConfig::default() };
         let saver = Saver::new(home, &state.record, Who::Keyboard);
-        Ok(Launch::Here(Box::new(OwnTable {
-            state,
-            saver,
-            config,
-            uncounted: None,
-            port: Some(port),
-        })))
+        Ok(Launch::Here(Box::new(OwnTable { state, saver, config, port: Some(port) })))
     }
 
     pub fn resume(home: &Home, path: &Path) -> Result<Launch, LaunchError> {
@@ -156,10 +144,9 @@ impl Launch {
         Ok(match saver.resume_info().cloned() {
             None => Launch::at_keyboard(saver, record),
             Some(ResumeInfo::Host(info)) => {
-                let uncounted = record.is_over().then_some(record.id);
                 let (state, config, binding) = reopened(record, &info);
                 let port = Some(binding.open(IfBusy::TakeNextPort)?);
-                Launch::Here(Box::new(OwnTable { state, saver, config, uncounted, port }))
+                Launch::Here(Box::new(OwnTable { state, saver, config, port }))
             }
             Some(ResumeInfo::Guest(info)) => Launch::Join(JoinPlan {
                 home: home.clone(),
@@ -171,8 +158,15 @@ impl Launch {
                 },
                 any_name: false,
                 copy: saver.copies().first().cloned(),
+                saved_game: Some(saver.path().to_owned()),
             }),
         })
+    }
+
+    /// Goes on with a saved network game at this keyboard, where its guests become people.
+    pub fn without_table(home: &Home, path: &Path) -> Result<Launch, FileError> {
+        let (saver, record) = Saver::resume_without_table(home, path)?;
+        Ok(Launch::at_keyboard(saver, record))
     }
 
     /// Also keeps the record at `path`, if that would overwrite nothing else.

@@ -12,8 +12,8 @@ use super::peer_sockets::PeerSockets;
 use super::reopening::resume_info;
 use super::update::{SessionEnd, Update, Updates, Warning};
 use crate::net::{Change, Host, HostOutput, ServeBrowser};
-use crate::store::{ResumeInfo, Saver, change_progress};
-use crate::table::{Event, GameId, Request, Table, View, Who};
+use crate::store::{ResumeInfo, Saver};
+use crate::table::{Event, Request, Table, View, Who};
 
 /// How long a host that has just reopened its table stays for guests who have not seen the result.
 const RESULT_WAIT: Duration = Duration::from_secs(3);
@@ -25,7 +25,6 @@ pub struct LocalGame {
     sockets: Option<PeerSockets>,
     binding: Option<Binding>,
     saver: Saver,
-    uncounted: Option<GameId>,
     updates: Updates,
     computer: ComputerTurn,
 }
@@ -37,16 +36,18 @@ impl LocalGame {
         inbox: &Sender<Message>,
         updates: Updates,
     ) -> LocalGame {
-        let OwnTable { state, saver, config, uncounted, port } = table;
+        let OwnTable { state, saver, config, port } = table;
         let mut game = LocalGame {
             host: Host::new(Instant::now(), Table::new(state, |_| fresh_stamp()), config),
             sockets: None,
             binding: port.as_ref().map(|port| port.binding),
             saver,
-            uncounted,
             updates,
             computer: ComputerTurn::new(options.pace, inbox.clone()),
         };
+        if let Some(error) = game.saver.take_warning() {
+            game.updates.send(Update::Warning(Warning::Misread(error)));
+        }
         game.save();
         if let Some(port) = port {
             game.open_to_guests(port, options.serve_browser, inbox);
@@ -126,6 +127,7 @@ impl LocalGame {
             Message::ComputerChose(answers, line) => self.computer.accept(answers, line),
             Message::Pace(pace) => self.computer.pace = pace,
             Message::Hurry => self.computer.hurry(),
+            Message::HintTaken => self.saver.note_hint(),
             Message::Server(event) => {
                 if let Some(sockets) = &mut self.sockets {
                     sockets.pass_on(event, &mut self.host, now);
@@ -166,11 +168,8 @@ impl LocalGame {
 
     fn follow(&mut self, Change { state, events }: &Change) {
         let record = &state.record;
-        if events.contains(&Event::GameEnded)
-            && self.uncounted.replace(record.id) != Some(record.id)
-        {
-            // A disk that refuses has just been reported, and a damaged file is when it is looked at.
-            let _ = change_progress(self.saver.home(), |progress| progress.count_result(record));
+        if events.contains(&Event::GameEnded) {
+            self.updates.report_count(self.saver.count_result(record));
         }
         let view = View::new(state.clone(), Who::Keyboard);
         self.updates.send(Update::View(Box::new(view), events.clone()));

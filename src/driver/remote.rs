@@ -125,6 +125,12 @@ impl RemoteGame {
                     if let Some(ticket) = self.ticket.take().filter(|_| !may_return) {
                         ticket.delete();
                     }
+                    if let Failure::Refused(Reason::Closed | Reason::Removed) | Failure::OtherTable =
+                        failure
+                        && let Some((saver, _)) = &mut self.saved
+                    {
+                        saver.note_table_closed();
+                    }
                     if let Some(view) = self.guest.view() {
                         self.updates.send(Update::View(Box::new(view.clone()), Vec::new()));
                     }
@@ -165,6 +171,7 @@ impl RemoteGame {
             ),
             code: introduction.code.clone().map(Text),
             watch: introduction.watch,
+            closed: false,
         };
         self.updates.report_save(saver.save(record, Some(ResumeInfo::Guest(info))));
         self.saved = Some((saver, record.clone()));

@@ -53,6 +53,11 @@ impl Session {
         self.send(Message::Hurry);
     }
 
+    /// The game's result is then kept apart from those without help.
+    pub fn note_hint(&self) {
+        self.send(Message::HintTaken);
+    }
+
     /// Ends the session once everything asked so far is saved.
     pub fn close(self, keep_if_blank: bool) -> Option<SessionEnd> {
         self.send(Message::Close { keep_if_blank });

@@ -29,6 +29,9 @@ pub enum Update {
 pub enum Warning {
     NotSaved(FileError),
     NoExtraCopy(FileError),
+    NotCounted(FileError),
+    /// The file that the game was resumed from opened, but not as it was meant.
+    Misread(FileError),
     NobodyCanJoin(io::Error),
     /// A reopened table could not have the port that its guests know.
     PortTaken(u16),
@@ -55,6 +58,13 @@ impl Updates {
 
     pub fn send(&self, update: Update) {
         (self.notify)(update);
+    }
+
+    /// A disk that refuses everything has been reported already.
+    pub fn report_count(&self, result: Result<(), FileError>) {
+        if let Some(error) = result.err().filter(|_| !self.save_failed) {
+            self.send(Update::Warning(Warning::NotCounted(error)));
+        }
     }
 
     /// Warns when saving starts to fail, and says when it works once more.

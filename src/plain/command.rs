@@ -23,6 +23,7 @@ pub enum Command {
     Quit,
     /// Text that answers the row at once.
     Print(String),
+    Hint(String),
     Chat(String),
     /// A request about a seat, which holds whatever has been drawn meanwhile.
     Manage(Request),
@@ -52,7 +53,7 @@ pub fn interpret(row: &str, view: &View) -> Result<Command, CommandError> {
         "hint" | "i" => {
             view.check(Action::Hint)?;
             let hint = Hint::find(record.game(), &Limit::none()).ok_or(Refusal::Over)?;
-            Command::Print(format!(
+            Command::Hint(format!(
                 "Hint: {}. {} {}",
                 hint.line,
                 words.reason(hint.reason),

@@ -12,7 +12,7 @@ use crate::driver::{Launch, Session, SessionOptions, Update};
 use crate::engine::quoted;
 use crate::net::Failure;
 use crate::present::{Catalogue, clause};
-use crate::table::{Action, Event, Phase, Refusal, Request, Revision, Status, View};
+use crate::table::{Action, Event, Kind, Phase, Refusal, Request, Revision, Status, View};
 
 /// A row that comes this soon after the timer has drawn was meant for the turn that it ended.
 const LATE_ROW: Duration = Duration::from_millis(250);
@@ -46,7 +46,8 @@ pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<Failure
         prompt: Prompt::Due,
     };
     let ending = game.play(&woken);
-    let end = game.session.close(true);
+    // Others hold seats in a network game that has started, even before its first line.
+    let end = game.session.close(game.view.as_ref().is_some_and(has_started_with_guests));
     let ending = ending?;
     if let Some(farewell) =
         end.filter(|end| !end.record.is_over()).and_then(|end| Catalogue::english().farewell(&end))
@@ -185,6 +186,10 @@ impl PlainGame {
             Ok(Command::Nothing) => {}
             Ok(Command::Quit) => return Ok(Break(Ending::Done)),
             Ok(Command::Print(text)) => narrator::say(&text)?,
+            Ok(Command::Hint(text)) => {
+                self.session.note_hint();
+                narrator::say(&text)?;
+            }
             Ok(Command::Chat(text)) => {
                 self.prompt = Prompt::AwaitingAnswer;
                 self.session.say(&text);
@@ -207,6 +212,11 @@ impl PlainGame {
         }
         Ok(Continue(()))
     }
+}
+
+fn has_started_with_guests(view: &View) -> bool {
+    let has_guests = view.record().players().iter().any(|player| player.kind == Kind::Guest);
+    has_guests && view.state.phase != Phase::Lobby
 }
 
 fn refuse(refusal: &Refusal) {

@@ -11,6 +11,12 @@ impl Catalogue {
             Warning::NoExtraCopy(error) => {
                 message!(self, WARNING_NO_EXTRA_COPY, "cause" => error.to_string())
             }
+            Warning::NotCounted(error) => {
+                message!(self, WARNING_NOT_COUNTED, "cause" => error.to_string())
+            }
+            Warning::Misread(error) => {
+                message!(self, WARNING_MISREAD, "cause" => error.to_string())
+            }
             Warning::NobodyCanJoin(error) => {
                 message!(self, WARNING_NOBODY_CAN_JOIN, "cause" => error.to_string())
             }

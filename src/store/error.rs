@@ -26,6 +26,14 @@ pub enum Problem {
     NotOurs,
     #[error("its folder does not exist")]
     NoFolder,
+    #[error("it is in format {found}, which is newer than this dots reads ({known}): update dots")]
+    NewerFormat { found: i64, known: i64 },
+    #[error("this dots does not know the key {}, which is kept but has no effect", .0.join(" or "))]
+    UnknownKeys(Vec<String>),
+    #[error("its table was closed; name the file to try it again")]
+    TableClosed,
+    #[error("that game was only watched; name the file to watch it again")]
+    OnlyWatched,
 }
 
 /// Where a file stops making sense, and why.

@@ -45,6 +45,14 @@ impl Home {
         self.data.join("tables")
     }
 
+    pub(super) fn notes(&self) -> PathBuf {
+        self.data.join("notes")
+    }
+
+    pub(super) fn index(&self) -> PathBuf {
+        self.data.join("index")
+    }
+
     pub(super) fn locks(&self) -> PathBuf {
         self.data.join("locks")
     }

@@ -8,10 +8,15 @@ mod home;
 mod network;
 mod record;
 
-pub use config::{Pace, Settings, Theme, change_progress, load_progress};
+pub use config::{
+    Loaded, Pace, Settings, Theme, change_progress, load_progress, load_progress_with_warning,
+};
 pub use error::{FileError, Problem};
 pub use files::toml_file::{Text, Version};
-pub use history::{SavedGame, Saver, check_copy_path, file_name, latest_unfinished, saved_games};
+pub use history::{
+    SavedGame, Saver, Search, check_copy_path, delete_game, file_name, record_paths, saved_games,
+    unfinished_games,
+};
 pub use home::Home;
 pub use network::{GuestResumeInfo, HeldSeat, HostResumeInfo, ResumeInfo, Ticket};
 pub use record::{notation_words, read_record, read_record_from, record_text};

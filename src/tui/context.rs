@@ -13,7 +13,7 @@ use crate::store::{FileError, Home, Problem, Settings};
 pub struct Context {
     pub home: Home,
     pub settings: Settings,
-    /// Why the settings could not be read or saved.
+    /// Why the settings could not be saved, or read in full.
     pub settings_trouble: Option<String>,
     /// Printed in the shell on the way out.
     pub farewell: Option<String>,
@@ -40,11 +40,13 @@ impl Context {
         serve_browser: ServeBrowser,
         wake: Arc<dyn Fn() + Send + Sync>,
     ) -> Context {
-        let loaded = Settings::load(&home);
-        let settings_trouble = loaded.as_ref().err().map(trouble_with_settings);
+        let (settings, settings_trouble) = match Settings::load(&home) {
+            Ok(loaded) => (loaded.value, loaded.warning.map(|warning| warning.to_string())),
+            Err(error) => (Settings::default(), Some(trouble_with_settings(&error))),
+        };
         Context {
             home,
-            settings: loaded.unwrap_or_default(),
+            settings,
             settings_trouble,
             farewell: None,
             wake,

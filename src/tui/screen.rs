@@ -8,9 +8,9 @@ use super::context::Context;
 use super::widgets::canvas::Canvas;
 use super::workers::SessionHandle;
 use crate::coach::{Exercise, Task};
-use crate::driver::Launch;
+use crate::driver::{JoinPlan, Launch};
 use crate::engine::Seat;
-use crate::net::Address;
+use crate::net::{Address, Introduction};
 use crate::table::{Code, Name, Record, View};
 
 pub enum Destination {
@@ -51,6 +51,13 @@ pub struct JoinChoices {
     pub code: Option<Code>,
     pub watch: bool,
     pub copy: Option<PathBuf>,
+}
+
+impl From<JoinPlan> for JoinChoices {
+    fn from(plan: JoinPlan) -> JoinChoices {
+        let Introduction { name, code, watch } = plan.introduction;
+        JoinChoices { address: Some(plan.address), name: Some(name), code, watch, copy: plan.copy }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,6 +10,7 @@ mod process;
 #[path = "../support/pty.rs"]
 mod pty;
 mod sandbox;
+mod saved_games;
 #[cfg(unix)]
 mod terminal;
 mod web;

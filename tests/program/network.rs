@@ -15,7 +15,7 @@ pub const HOST: &str = "host --plain --bind 127.0.0.1 --port 0";
 
 impl Sandbox {
     /// A process that waits to be told what to draw.
-    fn start(&self, arguments: &str) -> Process {
+    pub fn start(&self, arguments: &str) -> Process {
         Process::start(self.command(arguments), Vec::new())
     }
 

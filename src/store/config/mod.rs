@@ -1,7 +1,10 @@
 //! What is kept about the person at this machine: their settings and their progress.
 
+mod config_file;
 mod progress;
 mod settings;
+mod unknown_keys;
 
-pub use progress::{change_progress, load_progress};
+pub use config_file::Loaded;
+pub use progress::{change_progress, load_progress, load_progress_with_warning};
 pub use settings::{Pace, Settings, Theme};

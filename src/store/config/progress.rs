@@ -6,31 +6,34 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::config_file::{self, Loaded};
 use crate::coach::{Progress, Results};
 use crate::engine::Game;
 use crate::store::error::{Damage, FileError};
-use crate::store::files::atomic::Readers;
-use crate::store::files::toml_file::{self, Text, Version};
+use crate::store::files::toml_file::{Text, Version};
 use crate::store::home::Home;
 use crate::store::record::parse_record;
 
 pub fn load_progress(home: &Home) -> Result<Progress, FileError> {
-    Ok(toml_file::read::<ProgressFile>(&home.progress())?.unwrap_or_default().into())
+    Ok(load_progress_with_warning(home)?.value)
 }
 
-/// Changes the file as it is now, unless it is damaged.
+pub fn load_progress_with_warning(home: &Home) -> Result<Loaded<Progress>, FileError> {
+    let Loaded { value, warning } = config_file::load::<ProgressFile>(&home.progress())?;
+    Ok(Loaded { value: value.into(), warning })
+}
+
+/// Changes the file as it is now, unless it is damaged or in a newer format.
 pub fn change_progress(home: &Home, change: impl FnOnce(&mut Progress)) -> Result<(), FileError> {
-    let before = load_progress(home)?;
-    let mut progress = before.clone();
-    change(&mut progress);
-    if progress == before {
-        return Ok(());
-    }
-    toml_file::write(&home.progress(), &ProgressFile::from(progress), Readers::Anyone)
+    config_file::change(home, &home.progress(), |file: ProgressFile| {
+        let mut progress = file.into();
+        change(&mut progress);
+        progress.into()
+    })
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(default, rename_all = "kebab-case")]
 struct ProgressFile {
     version: Version<1>,
     lessons_done: BTreeSet<String>,

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::config_file::{self, Loaded};
 use crate::engine::{Grid, SEATS};
 use crate::store::error::FileError;
-use crate::store::files::atomic::Readers;
-use crate::store::files::toml_file::{self, Text, Version};
+use crate::store::files::toml_file::{Text, Version};
 use crate::store::home::Home;
 use crate::table::{Entrant, Kind, Name, Setup};
 
@@ -44,7 +44,7 @@ impl Pace {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
     version: Version<1>,
     pub theme: Theme,
@@ -57,17 +57,18 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn load(home: &Home) -> Result<Settings, FileError> {
-        Ok(toml_file::read(&home.settings())?.unwrap_or_default())
+    pub fn load(home: &Home) -> Result<Loaded<Settings>, FileError> {
+        config_file::load(&home.settings())
     }
 
     /// Changes these settings, and the file too unless it is damaged. The file is read afresh, so
     /// that what another copy of `dots` has changed is kept.
     pub fn change(&mut self, home: &Home, change: impl Fn(&mut Settings)) -> Result<(), FileError> {
         change(self);
-        let mut stored = Settings::load(home)?;
-        change(&mut stored);
-        toml_file::write(&home.settings(), &stored, Readers::Anyone)
+        config_file::change(home, &home.settings(), |mut stored| {
+            change(&mut stored);
+            stored
+        })
     }
 
     /// The last choices, or the usual game.
@@ -113,7 +114,6 @@ fn login_name() -> Name {
 struct StoredSetup(Setup);
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct SetupFields {
     size: Text<Grid>,
     quick: bool,
@@ -123,7 +123,6 @@ struct SetupFields {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 struct SeatFields {
     kind: Text<Kind>,
     name: Text<Name>,

@@ -6,28 +6,54 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, SyncSender};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readers {
     /// Whoever the user's other files are open to.
     Anyone,
     Owner,
 }
 
-/// Replaces a file whole, creating its folder if need be.
-pub fn replace(path: &Path, text: &str, readers: Readers) -> io::Result<()> {
+impl Readers {
+    /// Who may read the file at `path`, so that a copy of a private file can be private too.
+    pub fn of(path: &Path) -> Readers {
+        if fs::metadata(path).is_ok_and(is_private) { Readers::Owner } else { Readers::Anyone }
+    }
+}
+
+#[cfg(unix)]
+fn is_private(file: fs::Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::mode(&file) & 0o077 == 0
+}
+
+#[cfg(not(unix))]
+fn is_private(_: fs::Metadata) -> bool {
+    false
+}
+
+/// Replaces a file whole, creating its folder if need be. For [`Readers::Anyone`], a file that is
+/// there keeps its permissions.
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>, readers: Readers) -> io::Result<()> {
     // Renaming would replace a link and not its target, and would ignore a read-only file.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
+    let permissions = fs::metadata(&path).ok().map(|file| file.permissions());
+    if permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let folder = folder_of(&path);
     fs::create_dir_all(folder)?;
     let mut builder = tempfile::Builder::new();
-    let mut temporary = match readers {
-        Readers::Anyone => builder.prefix(".dots-").make_in(folder, |path| File::create_new(path)),
-        Readers::Owner => builder.prefix(".dots-").tempfile_in(folder),
-    }?;
-    temporary.as_file_mut().write_all(text.as_bytes())?;
+    builder.prefix(".dots-");
+    let mut temporary = match (readers, permissions) {
+        (Readers::Owner, _) => builder.tempfile_in(folder)?,
+        (Readers::Anyone, None) => builder.make_in(folder, |path| File::create_new(path))?,
+        (Readers::Anyone, Some(permissions)) => {
+            let temporary = builder.tempfile_in(folder)?;
+            // Some disks, such as memory sticks, have no permissions to set.
+            let _ = temporary.as_file().set_permissions(permissions);
+            temporary
+        }
+    };
+    temporary.as_file_mut().write_all(contents.as_ref())?;
     temporary.persist(&path).map_err(|failure| failure.error)?;
     sync_soon(path);
     Ok(())

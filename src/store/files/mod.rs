@@ -2,5 +2,6 @@
 
 pub mod atomic;
 pub mod lock;
+pub mod stray_bytes;
 pub mod text_file;
 pub mod toml_file;

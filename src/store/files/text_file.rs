@@ -1,30 +1,35 @@
-//! Reads a small text file however an editor saved it.
+//! Reads a small text file, in UTF-8 or with a byte-order mark.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::stray_bytes::StrayBytes;
 use crate::store::error::Problem;
 
 const MAX_BYTES: u64 = 1 << 20;
 
-pub fn read_path(path: &Path) -> Result<String, Problem> {
+#[derive(Default)]
+pub struct TextFile {
+    /// With `\n` ending each row, and U+FFFD for each byte that could not be decoded.
+    pub text: String,
+    pub stray_bytes: StrayBytes,
+}
+
+pub fn read_path(path: &Path) -> Result<TextFile, Problem> {
     read(File::open(path)?)
 }
 
-/// The text, with `\n` ending each row.
-pub fn read(source: impl Read) -> Result<String, Problem> {
-    let mut bytes = Vec::new();
+pub fn read(source: impl Read) -> Result<TextFile, Problem> {
+    // Room for a whole record, so that one read fetches it.
+    let mut bytes = Vec::with_capacity(4096);
     if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(Problem::TooLarge);
     }
-    let encoding = match bytes[..] {
-        [1..=255, 0, 1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        _ if str::from_utf8(&bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    // A byte-order mark overrides the guess. Old Windows tools end a file with Ctrl-Z.
-    let (text, ..) = encoding.decode(&bytes);
-    Ok(text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
+    let (text, _, has_stray_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(TextFile {
+        // Old Windows tools end a file with Ctrl-Z.
+        text: text.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"),
+        stray_bytes: if has_stray_bytes { StrayBytes::of(&bytes) } else { StrayBytes::default() },
+    })
 }

@@ -7,36 +7,44 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::atomic::{self, Readers};
-use super::text_file;
+use super::stray_bytes::{NOT_UTF8, has_stray_byte};
+use super::text_file::{self, TextFile};
 use crate::engine::is_unprintable;
 use crate::store::error::{Damage, FileError, Problem, in_file};
 
 /// `None` if there is no such file.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
+    let Some(file) = text_at(path).map_err(in_file(path))? else { return Ok(None) };
+    parse(&file.text).map(Some).map_err(in_file(path))
+}
+
+/// `None` if there is no such file.
+pub fn text_at(path: &Path) -> Result<Option<TextFile>, Problem> {
     match text_file::read_path(path) {
-        Ok(text) => parse(&text).map(Some).map_err(in_file(path)),
+        Ok(file) => Ok(Some(file)),
         Err(Problem::Io(error))
             if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
         {
             Ok(None)
         }
-        Err(problem) => Err(in_file(path)(problem)),
+        Err(problem) => Err(problem),
     }
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
     toml::from_str(text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        Damage {
-            row: before.matches('\n').count() + 1,
-            cause: error.message().replace(is_unprintable, " "),
-        }
+        let row = before.matches('\n').count() + 1;
+        let uncommented = text.lines().nth(row - 1).and_then(|row| row.split('#').next());
+        let cause =
+            if uncommented.is_some_and(has_stray_byte) { NOT_UTF8 } else { error.message() };
+        Damage { row, cause: cause.replace(is_unprintable, " ") }
     })
 }
 
 pub fn write(path: &Path, value: &impl Serialize, readers: Readers) -> Result<(), FileError> {
     let text = toml::to_string(value).map_err(io::Error::other);
-    text.and_then(|text| atomic::replace(path, &text, readers)).map_err(in_file(path))
+    text.and_then(|text| atomic::replace(path, text, readers)).map_err(in_file(path))
 }
 
 /// A `version` field that must be `N`.

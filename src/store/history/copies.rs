@@ -50,10 +50,10 @@ impl Copies {
     }
 
     /// Writes every copy that it can, and reports the first that it cannot.
-    pub fn write(&self, text: &str, game: GameId) -> Result<(), FileError> {
+    pub fn write(&self, bytes: &[u8], game: GameId) -> Result<(), FileError> {
         let write = |path: &Path| {
             self.earlier_copy(path, game)?;
-            atomic::replace(path, text, Readers::Anyone).map_err(in_file(path))
+            atomic::replace(path, bytes, Readers::Anyone).map_err(in_file(path))
         };
         let mut result = Ok(());
         for path in &self.paths {

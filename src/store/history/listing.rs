@@ -1,9 +1,9 @@
 //! The games that have been saved.
 
-use std::cmp::Reverse;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::naming::{is_record_name, path_for};
+use super::index::{Search, candidates, record_paths};
+use super::naming::path_for;
 use crate::store::error::{FileError, in_file};
 use crate::store::files::lock::Lock;
 use crate::store::home::Home;
@@ -15,48 +15,51 @@ use crate::table::{Record, Who};
 pub struct SavedGame {
     pub path: PathBuf,
     pub record: Record,
+    /// `None` for a game at one keyboard, and for one that is over.
+    pub table: Option<ResumeInfo>,
+}
+
+impl SavedGame {
+    pub fn read(home: &Home, path: &Path) -> Result<SavedGame, FileError> {
+        let record = read_record(path)?.record;
+        // If this is damaged, resuming says so. The record can still be replayed.
+        let table = ResumeInfo::read(home, path).ok().flatten();
+        Ok(SavedGame { path: path.to_owned(), record, table })
+    }
+
+    /// Whether nothing would be lost with it: it has no line and no table.
+    pub fn is_blank(&self) -> bool {
+        !self.record.is_begun() && self.table.is_none()
+    }
 }
 
 /// Every saved game, the last played first. A file is read only when its turn comes.
-pub fn saved_games(home: &Home) -> impl Iterator<Item = Result<SavedGame, FileError>> + use<> {
-    let mut files: Vec<_> = std::fs::read_dir(home.games())
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| is_record_name(path))
-        .filter_map(|path| {
-            let file = path.metadata().ok().filter(|file| file.is_file())?;
-            Some((Reverse(file.modified().ok()), path))
-        })
-        .collect();
-    files.sort();
-    files.into_iter().map(|(_, path)| Ok(SavedGame { record: read_record(&path)?.record, path }))
+pub fn saved_games(home: &Home) -> impl Iterator<Item = Result<SavedGame, FileError>> {
+    record_paths(home).into_iter().map(|path| SavedGame::read(home, &path))
 }
 
-/// The first of `games` that can be gone on with, and those before it that are damaged or in use.
-pub fn latest_unfinished(
+/// The games that can be gone on with, the last played first. An error says why one is passed over.
+pub fn unfinished_games(
     home: &Home,
-    games: impl Iterator<Item = Result<SavedGame, FileError>>,
-) -> (Option<SavedGame>, Vec<FileError>) {
-    let mut passed_over = Vec::new();
-    let latest = games
-        .filter_map(|game| game.and_then(|game| resumable(home, game)).transpose())
-        .find_map(|game| game.map_err(|error| passed_over.push(error)).ok());
-    (latest, passed_over)
+    search: Search,
+) -> impl Iterator<Item = Result<SavedGame, FileError>> {
+    candidates(home, search).filter_map(|path| resumable(home, &path).transpose())
 }
 
-fn resumable(home: &Home, game: SavedGame) -> Result<Option<SavedGame>, FileError> {
+fn resumable(home: &Home, path: &Path) -> Result<Option<SavedGame>, FileError> {
+    let game = SavedGame::read(home, path)?;
     // A host that was killed at the last line still owes its guests the result.
-    if game.record.is_over() && !ResumeInfo::is_hosts(home, &game.path) {
+    if game.record.is_over() && !matches!(game.table, Some(ResumeInfo::Host(_))) {
         return Ok(None);
     }
     // Where a host and a guest share a folder and both have stopped, the host must come back first.
     let hosts = path_for(home, &game.record, Who::Keyboard);
-    if hosts != game.path && ResumeInfo::is_hosts(home, &hosts) && Lock::take(home, &hosts).is_ok()
-    {
+    if hosts != path && ResumeInfo::is_hosts(home, &hosts) && Lock::take(home, &hosts).is_ok() {
         return Ok(None);
     }
-    Lock::take(home, &game.path).map_err(in_file(&game.path))?;
+    if let Some(reason) = game.table.as_ref().and_then(ResumeInfo::reason_to_pass_over) {
+        return Err(in_file(path)(reason));
+    }
+    Lock::take(home, path).map_err(in_file(path))?;
     Ok(Some(game))
 }

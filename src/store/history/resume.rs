@@ -8,8 +8,9 @@ use super::naming::{is_in_history, known_path_for};
 use super::saver::Saver;
 use super::slot::Slot;
 use crate::store::error::FileError;
+use crate::store::files::atomic::Readers;
 use crate::store::home::Home;
-use crate::store::record::read_record;
+use crate::store::record::{Parsed, read_record};
 use crate::table::{GameId, Kind, Record, Who};
 
 impl Saver {
@@ -30,26 +31,73 @@ impl Saver {
         if slot.info().is_some() {
             // Guests have seen the table's own record, so an extra copy cannot wind it back.
             record = read_record(slot.path())?.record;
-        } else {
-            for player in record.players_mut() {
-                if matches!(player.kind, Kind::Guest | Kind::Open) {
-                    (player.kind, is_same_game) = (Kind::Person, false);
-                }
-            }
+        } else if has_network_seats(&record) {
+            seat_everyone_here(&mut record);
+            is_same_game = false;
         }
-        let would_lose_lines = slot.path().exists()
-            && !read_record(slot.path()).is_ok_and(|kept| record.continues(&kept.record));
+        let kept = read_record(slot.path()).ok().map(|kept| kept.record);
+        let would_lose_lines =
+            slot.path().exists() && !kept.as_ref().is_some_and(|kept| record.continues(kept));
+
+        // Going on from an earlier copy is an undo by other means.
+        let mut note = slot.note();
+        note.helped |= would_lose_lines;
+        note.counted |= record.is_over() || kept.is_some_and(|kept| kept.is_over());
+
         let mut saver = if is_same_game && !would_lose_lines {
-            Saver::in_slot(home, &record, Who::Keyboard, slot)
+            Saver::in_slot(&record, Who::Keyboard, slot)
         } else {
-            (record.id, record.started) = (GameId(rand::random()), Timestamp::now());
-            Saver::new(home, &record, Who::Keyboard)
+            Saver::for_new_game(home, &mut record)
         };
         if is_same_game && !in_history && record.continues(&parsed.record) {
             saver.copies.paths.push(path.to_owned());
         }
-        saver.copies.source = Some((path.to_owned(), parsed.record.id));
-        saver.comments = parsed.comments;
+        saver.note = note;
+        saver.take_after(path, parsed);
         Ok((saver, record))
+    }
+
+    /// Replaces a network game of the history with one at this keyboard. It gets an identity of
+    /// its own, so that joining the table again would not overwrite it.
+    pub fn resume_without_table(home: &Home, path: &Path) -> Result<(Saver, Record), FileError> {
+        let slot = Slot::existing(home, path.to_owned(), path)?;
+        let parsed = read_record(path)?;
+        let mut record = parsed.record.clone();
+        seat_everyone_here(&mut record);
+        let mut saver = Saver::for_new_game(home, &mut record);
+        saver.take_after(path, parsed);
+        saver.save(&record, None)?;
+        slot.delete()?;
+        Ok((saver, record))
+    }
+
+    fn for_new_game(home: &Home, record: &mut Record) -> Saver {
+        (record.id, record.started) = (GameId(rand::random()), Timestamp::now());
+        Saver::new(home, record, Who::Keyboard)
+    }
+
+    /// Keeps what the file at `source` had besides the game.
+    fn take_after(&mut self, source: &Path, parsed: Parsed) {
+        self.copies.source = Some((source.to_owned(), parsed.record.id));
+        self.comments = parsed.comments;
+        self.stray_bytes = parsed.stray_bytes;
+        self.warning = parsed.warning;
+        self.readers = Readers::of(source);
+    }
+}
+
+fn is_network_seat(kind: Kind) -> bool {
+    matches!(kind, Kind::Guest | Kind::Open)
+}
+
+fn has_network_seats(record: &Record) -> bool {
+    record.players().iter().any(|player| is_network_seat(player.kind))
+}
+
+fn seat_everyone_here(record: &mut Record) {
+    for player in record.players_mut() {
+        if is_network_seat(player.kind) {
+            player.kind = Kind::Person;
+        }
     }
 }

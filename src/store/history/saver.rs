@@ -4,21 +4,32 @@ use std::path::{Path, PathBuf};
 
 use super::copies::Copies;
 use super::naming::path_for;
+use super::note::GameNote;
 use super::slot::Slot;
+use super::superseded::delete_superseded;
+use crate::coach::{Category, GameResult};
+use crate::store::config::change_progress;
 use crate::store::error::FileError;
+use crate::store::files::atomic::Readers;
+use crate::store::files::stray_bytes::StrayBytes;
 use crate::store::home::Home;
 use crate::store::network::ResumeInfo;
 use crate::store::record::record_text;
-use crate::table::{GameId, Record, Who};
+use crate::table::{GameId, Origin, Record, Who};
 
 #[derive(Debug)]
 pub struct Saver {
-    home: Home,
     game: GameId,
     keeper: Who,
     slot: Slot,
+    pub(super) note: GameNote,
     pub(super) copies: Copies,
     pub(super) comments: Vec<String>,
+    pub(super) stray_bytes: StrayBytes,
+    pub(super) readers: Readers,
+    pub(super) warning: Option<FileError>,
+    /// As of the last save, and not counting those of a quick start.
+    lines: usize,
     is_saved: bool,
     was_ever_drawn_on: bool,
 }
@@ -26,24 +37,28 @@ pub struct Saver {
 impl Saver {
     /// For a new game, as `keeper` has it. Nothing is written until [`Saver::save`].
     pub fn new(home: &Home, record: &Record, keeper: Who) -> Saver {
-        Saver::in_slot(home, record, keeper, Slot::fresh(home, path_for(home, record, keeper)))
+        Saver::in_slot(record, keeper, Slot::fresh(home, path_for(home, record, keeper)))
     }
 
-    pub(super) fn in_slot(home: &Home, record: &Record, keeper: Who, slot: Slot) -> Saver {
+    pub(super) fn in_slot(record: &Record, keeper: Who, slot: Slot) -> Saver {
         Saver {
-            home: home.clone(),
             game: record.id,
             keeper,
             slot,
+            note: GameNote { counted: record.is_over(), ..GameNote::default() },
             copies: Copies::default(),
             comments: Vec::new(),
+            stray_bytes: StrayBytes::default(),
+            readers: Readers::Anyone,
+            warning: None,
+            lines: 0,
             is_saved: false,
             was_ever_drawn_on: false,
         }
     }
 
-    pub fn home(&self) -> &Home {
-        &self.home
+    pub fn path(&self) -> &Path {
+        self.slot.path()
     }
 
     pub fn copies(&self) -> &[PathBuf] {
@@ -52,6 +67,51 @@ impl Saver {
 
     pub fn resume_info(&self) -> Option<&ResumeInfo> {
         self.slot.info()
+    }
+
+    /// What was wrong with the file that the game was resumed from, though it opened.
+    pub fn take_warning(&mut self) -> Option<FileError> {
+        self.warning.take()
+    }
+
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn timer_seconds(&self) -> Option<u16> {
+        self.note.timer_seconds
+    }
+
+    /// Kept from the next save on, and for any rematch.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn set_timer_seconds(&mut self, seconds: Option<u16>) {
+        self.note.timer_seconds = seconds;
+    }
+
+    pub fn never_count_result(&mut self) {
+        self.note.counted = true;
+    }
+
+    pub fn note_hint(&mut self) {
+        self.note.helped = true;
+        // The next save tries again, and reports it.
+        let _ = self.slot.write_note(self.note);
+    }
+
+    /// Adds a game that has just ended to the person's results, unless it has been counted before.
+    pub fn count_result(&mut self, record: &Record) -> Result<(), FileError> {
+        if std::mem::replace(&mut self.note.counted, true) {
+            return Ok(());
+        }
+        let Some(result) = GameResult::of(record) else { return Ok(()) };
+        let category = Category::of(record.game().grid(), self.note.helped);
+        change_progress(self.slot.home(), |progress| progress.count_result(result, category))
+    }
+
+    /// Remembers that this guest has no table to go back to, unless they join it again.
+    pub fn note_table_closed(&mut self) {
+        if let Some(ResumeInfo::Guest(mut info)) = self.slot.info().cloned() {
+            info.closed = true;
+            // If the disk refuses, resuming finds out by asking the host.
+            let _ = self.slot.write_info(ResumeInfo::Guest(info));
+        }
     }
 
     /// Also keeps the game at `path`, if that would overwrite nothing but an earlier copy.
@@ -65,23 +125,40 @@ impl Saver {
     /// Writes every file that it can, and reports the first that it cannot.
     pub fn save(&mut self, record: &Record, info: Option<ResumeInfo>) -> Result<(), FileError> {
         if record.id != self.game {
-            // The new game is written before the old one is finished, so a kill leaves one to resume.
-            let earlier = std::mem::replace(self, Saver::new(&self.home, record, self.keeper));
-            let result = self.save(record, info);
-            earlier.slot.finish();
-            return result;
+            return self.save_rematch(record, info);
         }
-        self.was_ever_drawn_on |= record.len() > 0;
-        let text = record_text(record, &self.comments);
-        let result = self.slot.write(&text, info);
+        let lines = record.moves().filter(|&(_, origin)| origin != Origin::Quick).count();
+        self.note.helped |= lines < std::mem::replace(&mut self.lines, lines);
+        self.was_ever_drawn_on |= lines > 0;
+
+        // The record goes last: a seat that is in it must have a token, and an undo its note.
+        let mut result = info.map_or(Ok(()), |info| self.slot.write_info(info));
+        if !record.is_over() {
+            result = result.and(self.slot.write_note(self.note));
+        }
+        let bytes = self.stray_bytes.restored_in(&record_text(record, &self.comments));
+        result = result.and(self.slot.write_record(&bytes, self.readers));
+        if result.is_ok() && !self.is_saved && self.keeper != Who::Keyboard {
+            delete_superseded(self.slot.home(), record, self.keeper);
+        }
         self.is_saved = result.is_ok();
-        result.and(self.copies.write(&text, self.game))
+        result.and(self.copies.write(&bytes, self.game))
+    }
+
+    /// The new game is written before the old one is finished, so a kill leaves one to resume.
+    fn save_rematch(&mut self, record: &Record, info: Option<ResumeInfo>) -> Result<(), FileError> {
+        let earlier = std::mem::replace(self, Saver::new(self.slot.home(), record, self.keeper));
+        self.note = earlier.note.for_rematch();
+        self.stray_bytes = earlier.stray_bytes;
+        let result = self.save(record, info);
+        earlier.slot.finish();
+        result
     }
 
     /// Lets go of the game, and says where it now is if its last line was saved.
     pub fn close(self, record: &Record, keep_if_blank: bool) -> Option<PathBuf> {
         if !keep_if_blank && !self.was_ever_drawn_on && self.copies.source.is_none() {
-            self.slot.delete();
+            let _ = self.slot.delete();
             return None;
         }
         if record.is_over() && self.is_saved {

@@ -1,8 +1,11 @@
-//! One game's place in the history: its record, its lock and what it takes to resume it.
+//! One game's place in the history: its record, its lock, its note and what it takes to resume it.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use super::index::{self, FolderWatch};
+use super::note::GameNote;
 use crate::store::error::{FileError, Problem, in_file};
 use crate::store::files::atomic::{self, Readers};
 use crate::store::files::lock::Lock;
@@ -12,25 +15,53 @@ use crate::store::network::ResumeInfo;
 
 #[derive(Debug)]
 pub struct Slot {
+    home: Home,
     path: PathBuf,
-    info_path: PathBuf,
-    lock: Option<Lock>,
-    /// As it is on disk.
+    _lock: Option<Lock>,
+    /// These two are as they are on disk.
     info: Option<ResumeInfo>,
+    note: GameNote,
+    watch: FolderWatch,
+}
+
+/// Deletes a game of the history, damaged or not, unless it is open in another `dots`.
+pub fn delete_game(home: &Home, path: &Path) -> Result<(), FileError> {
+    let lock = Lock::take(home, path).map_err(in_file(path))?;
+    Slot::new(home, path.to_owned(), Some(lock)).delete()
 }
 
 impl Slot {
+    fn new(home: &Home, path: PathBuf, lock: Option<Lock>) -> Slot {
+        Slot {
+            home: home.clone(),
+            path,
+            _lock: lock,
+            info: None,
+            note: GameNote::default(),
+            watch: FolderWatch::default(),
+        }
+    }
+
     /// For a game that nobody else can have yet.
     pub fn fresh(home: &Home, path: PathBuf) -> Slot {
-        let (info_path, lock) = (ResumeInfo::path(home, &path), Lock::take(home, &path).ok());
-        Slot { path, info_path, lock, info: None }
+        let lock = Lock::take(home, &path).ok();
+        Slot::new(home, path, lock)
     }
 
     /// For a game that may be open in another `dots`. `asked_for` is the file that the user named.
     pub fn existing(home: &Home, path: PathBuf, asked_for: &Path) -> Result<Slot, FileError> {
         let lock = Lock::take(home, &path).map_err(in_file::<Problem>(asked_for))?;
-        let info = ResumeInfo::read(home, &path)?;
-        Ok(Slot { info_path: ResumeInfo::path(home, &path), path, lock: Some(lock), info })
+        let mut slot = Slot::new(home, path, Some(lock));
+        slot.info = ResumeInfo::read(home, &slot.path)?;
+        // A damaged note must not keep anyone from their game, nor let it be counted twice.
+        let if_damaged = GameNote { counted: true, ..GameNote::default() };
+        slot.note = toml_file::read(&GameNote::path(home, &slot.path))
+            .map_or(if_damaged, Option::unwrap_or_default);
+        Ok(slot)
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
     }
 
     pub fn path(&self) -> &Path {
@@ -41,27 +72,50 @@ impl Slot {
         self.info.as_ref()
     }
 
-    /// Writes both files if it can, and reports the first that it cannot.
-    pub fn write(&mut self, text: &str, info: Option<ResumeInfo>) -> Result<(), FileError> {
-        let mut result = Ok(());
-        // The tokens go first: a seat that is in the record must have one.
-        if let Some(info) = info.filter(|info| self.info() != Some(info)) {
-            result = toml_file::write(&self.info_path, &info, Readers::Owner);
-            self.info = result.is_ok().then_some(info);
+    pub fn note(&self) -> GameNote {
+        self.note
+    }
+
+    pub fn write_info(&mut self, info: ResumeInfo) -> Result<(), FileError> {
+        if self.info() != Some(&info) {
+            toml_file::write(&ResumeInfo::path(&self.home, &self.path), &info, Readers::Owner)?;
+            self.info = Some(info);
         }
-        result.and(atomic::replace(&self.path, text, Readers::Anyone).map_err(in_file(&self.path)))
+        Ok(())
+    }
+
+    pub fn write_note(&mut self, note: GameNote) -> Result<(), FileError> {
+        if self.note != note {
+            toml_file::write(&GameNote::path(&self.home, &self.path), &note, Readers::Anyone)?;
+            self.note = note;
+        }
+        Ok(())
+    }
+
+    pub fn write_record(&mut self, bytes: &[u8], readers: Readers) -> Result<(), FileError> {
+        let write = || atomic::replace(&self.path, bytes, readers);
+        self.watch.during(&self.home, write).map_err(in_file(&self.path))
     }
 
     /// Removes what only a game in progress needs.
     pub fn finish(&self) {
-        let _ = fs::remove_file(&self.info_path);
-        if let Some(lock) = &self.lock {
-            lock.remove_file();
-        }
+        let _ = fs::remove_file(ResumeInfo::path(&self.home, &self.path));
+        let _ = fs::remove_file(GameNote::path(&self.home, &self.path));
     }
 
-    pub fn delete(&self) {
-        let _ = fs::remove_file(&self.path);
-        self.finish();
+    pub fn delete(mut self) -> Result<(), FileError> {
+        match self.watch.during(&self.home, || fs::remove_file(&self.path)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(in_file(&self.path)(error)),
+            _ => {
+                self.finish();
+                Ok(())
+            }
+        }
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        index::report_change(&self.home, &self.path, &self.watch);
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::error::FileError;
+use crate::store::error::{FileError, Problem};
 use crate::store::files::toml_file::{self, Text, Version};
 use crate::store::home::Home;
 use crate::table::{Code, Name};
@@ -53,6 +53,9 @@ pub struct GuestResumeInfo {
     pub name: Text<Name>,
     pub code: Option<Text<Code>>,
     pub watch: bool,
+    /// The host closed the table, or took this guest's seat away.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub closed: bool,
 }
 
 impl ResumeInfo {
@@ -62,6 +65,15 @@ impl ResumeInfo {
 
     pub fn read(home: &Home, record: &Path) -> Result<Option<ResumeInfo>, FileError> {
         toml_file::read(&ResumeInfo::path(home, record))
+    }
+
+    /// Why this game is resumed only when it is asked for by name.
+    pub fn reason_to_pass_over(&self) -> Option<Problem> {
+        match self {
+            ResumeInfo::Guest(info) if info.watch => Some(Problem::OnlyWatched),
+            ResumeInfo::Guest(info) if info.closed => Some(Problem::TableClosed),
+            _ => None,
+        }
     }
 
     pub fn is_hosts(home: &Home, record: &Path) -> bool {

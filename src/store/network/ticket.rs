@@ -24,7 +24,7 @@ pub struct Ticket {
     pub token: u128,
     pub name: Name,
     path: PathBuf,
-    lock: Option<Lock>,
+    _lock: Option<Lock>,
 }
 
 impl Ticket {
@@ -45,7 +45,7 @@ impl Ticket {
             Some(Ticket {
                 token: ticket.token.0,
                 name: ticket.name.0,
-                lock: Some(Lock::take(home, &path).ok()?),
+                _lock: Some(Lock::take(home, &path).ok()?),
                 path,
             })
         });
@@ -54,7 +54,7 @@ impl Ticket {
             let ticket = Ticket {
                 token: rand::random(),
                 name: name.clone(),
-                lock: Lock::take(home, &path).ok(),
+                _lock: Lock::take(home, &path).ok(),
                 path,
             };
             // If the disk refuses, the token still works until this process ends, and saving the
@@ -72,8 +72,5 @@ impl Ticket {
     /// For when it holds no seat worth coming back to.
     pub fn delete(self) {
         let _ = fs::remove_file(&self.path);
-        if let Some(lock) = &self.lock {
-            lock.remove_file();
-        }
     }
 }

@@ -1,12 +1,14 @@
 //! A game as text: the record format, and lists of lines typed by hand.
 
 mod format;
+mod full_page;
 mod reader;
 mod rows;
 mod typed_list;
 mod words;
 mod writer;
 
+pub use full_page::lists_every_line;
 pub use reader::{Parsed, parse_record, read_record, read_record_from};
 pub use words::words as notation_words;
 pub use writer::record_text;

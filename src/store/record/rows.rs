@@ -3,6 +3,7 @@
 use super::words::{is_move_number, is_separator, words};
 use crate::engine::Line;
 use crate::store::error::Damage;
+use crate::store::files::stray_bytes::{NOT_UTF8, has_stray_byte};
 use crate::table::{Origin, Record};
 
 /// A row that holds more than a comment.
@@ -12,8 +13,10 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
+    /// A stray byte is the cause of whatever else seems wrong with its row.
     pub fn damage(&self, cause: impl ToString) -> Damage {
-        Damage { row: self.number, cause: cause.to_string() }
+        let cause = if has_stray_byte(self.text) { NOT_UTF8.to_owned() } else { cause.to_string() };
+        Damage { row: self.number, cause }
     }
 }
 

@@ -31,7 +31,7 @@ pub fn looks_like_size(word: &str) -> bool {
     word.split(is_times).all(|side| is_number(side.trim()))
 }
 
-fn is_number(word: &str) -> bool {
+pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 

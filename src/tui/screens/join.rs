@@ -81,20 +81,6 @@ impl Join {
         join
     }
 
-    pub fn again(plan: JoinPlan, context: &Context) -> Join {
-        let Introduction { name, code, watch } = plan.introduction;
-        Join::new(
-            JoinChoices {
-                address: Some(plan.address),
-                name: Some(name),
-                code,
-                watch,
-                copy: plan.copy,
-            },
-            context,
-        )
-    }
-
     fn rows(&self) -> Vec<Row> {
         (0..self.tables.len())
             .map(Row::Table)
@@ -126,6 +112,7 @@ impl Join {
             introduction,
             any_name: name.is_none(),
             copy: copy.clone(),
+            saved_game: None,
         };
         self.step = Step::Connecting(SessionHandle::start(Launch::Join(plan), context));
     }

@@ -2,12 +2,13 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::ai::Level;
-use crate::coach::{Grade, LESSONS, Progress, Results, Task};
+use crate::coach::{Category, Grade, LESSONS, Progress, Results, Task};
 use crate::present::Catalogue;
-use crate::store::load_progress;
+use crate::store::{Problem, load_progress_with_warning};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Screen, Subject};
@@ -25,12 +26,14 @@ pub struct LearnMenu {
 
 impl LearnMenu {
     pub fn new(subject: Subject, context: &Context) -> LearnMenu {
-        let loaded = load_progress(&context.home);
-        let warning = loaded
-            .as_ref()
-            .err()
-            .map(|error| format!("Progress is not being kept. Mend or delete {error}"));
-        let progress = loaded.unwrap_or_default();
+        let (progress, warning) = match load_progress_with_warning(&context.home) {
+            Ok(loaded) => (loaded.value, loaded.warning.map(|warning| warning.to_string())),
+            Err(error) => {
+                let is_damaged = matches!(error.problem, Problem::Damaged(_));
+                let advice = if is_damaged { "Mend or delete " } else { "" };
+                (Progress::default(), Some(format!("Progress is not being kept. {advice}{error}")))
+            }
+        };
         let selection =
             Selection(progress.next_lesson().filter(|_| subject == Subject::Lessons).unwrap_or(0));
         LearnMenu { subject, progress, selection, warning }
@@ -72,6 +75,24 @@ impl LearnMenu {
         ));
         entries
     }
+
+    fn draw_results(&self, canvas: &mut Canvas, mut area: Rect) {
+        let table_row = |name: &str, [unaided, helped, tiny]: [String; 3]| {
+            format!("{name:<16}{unaided:^11} {helped:^11} {tiny:^11}")
+        };
+        let headings = ["Unaided", "Helped", "Tiny page"].map(str::to_owned);
+        canvas.write(area, &table_row("Won-drawn-lost", headings), Style::new().bold());
+        for level in Level::ALL {
+            area = below(area, 1);
+            let results = Category::ALL.map(|category| {
+                let Results { won, drawn, lost } = self.progress.results_against(level, category);
+                format!("{won}-{drawn}-{lost}")
+            });
+            canvas.write(area, &table_row(&format!("Against {level}"), results), Style::new());
+        }
+        let key = format!("Helped: a hint or undo. Tiny: under {} boxes.", Category::FEWEST_BOXES);
+        canvas.write(below(area, 1), &key, canvas.palette.pencil());
+    }
 }
 
 impl Screen for LearnMenu {
@@ -96,17 +117,7 @@ impl Screen for LearnMenu {
             area = below(area, 1);
         }
         if self.subject == Subject::Puzzles {
-            area = after(below(area, 1), 2);
-            canvas.write(area, "Your games against   won  drawn  lost", Style::new().bold());
-            for level in Level::ALL {
-                area = below(area, 1);
-                let Results { won, drawn, lost } = self.progress.results_against(level);
-                canvas.write(
-                    area,
-                    &format!("{level:<18}{won:>6}{drawn:>7}{lost:>6}"),
-                    Style::new(),
-                );
-            }
+            self.draw_results(canvas, after(below(area, 1), 2));
         }
         frame.note(canvas, hint, self.warning.as_deref());
     }

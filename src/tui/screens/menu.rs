@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::driver::Launch;
 use crate::engine::Grid;
 use crate::present::{score_list, sentence, size_text};
-use crate::store::{Problem, SavedGame, latest_unfinished, load_progress, saved_games};
+use crate::store::{FileError, Problem, SavedGame, Search, load_progress, unfinished_games};
 use crate::table::{Ink, Kind, Player, Setup};
 use crate::tui::board::geometry::Geometry;
 use crate::tui::board::view::BoardView;
@@ -17,9 +17,6 @@ use crate::tui::widgets::area::{after, below, row};
 use crate::tui::widgets::canvas::{Canvas, HELP_KEY};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::Selection;
-
-/// How far back to look for a game to continue, so that a long history does not slow the start.
-const RECENT_GAMES: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -40,20 +37,41 @@ pub struct Menu {
     unfinished: Option<SavedGame>,
     is_newcomer: bool,
     selection: Selection,
+    /// Why a later game than `unfinished` is not offered.
+    hint: &'static str,
     warning: Option<String>,
 }
 
 impl Menu {
     pub fn new(context: &Context) -> Menu {
-        let games = saved_games(&context.home).take(RECENT_GAMES);
-        let begun = games.filter(|game| game.as_ref().map_or(true, |game| game.record.len() > 0));
-        let (unfinished, passed_over) = latest_unfinished(&context.home, begun);
-        let damaged = passed_over.iter().find(|error| !matches!(error.problem, Problem::InUse));
-        let warning =
-            damaged.map(|error| format!("A saved game cannot be opened. Mend or delete {error}"));
         let is_newcomer =
             load_progress(&context.home).is_ok_and(|progress| progress.lessons_done.is_empty());
-        Menu { unfinished, is_newcomer, selection: Selection::default(), warning }
+        let selection = Selection::default();
+        let mut menu = Menu { unfinished: None, is_newcomer, selection, hint: "", warning: None };
+        for game in unfinished_games(&context.home, Search::Quick) {
+            match game {
+                Ok(game) if game.is_blank() => {}
+                Ok(game) => {
+                    menu.unfinished = Some(game);
+                    break;
+                }
+                Err(error) => menu.pass_over(&error),
+            }
+        }
+        menu
+    }
+
+    fn pass_over(&mut self, error: &FileError) {
+        match error.problem {
+            Problem::InUse => {}
+            Problem::TableClosed => self.hint = "The game whose table closed is in Saved games.",
+            Problem::OnlyWatched => self.hint = "The game that you watched is in Saved games.",
+            _ => {
+                self.warning.get_or_insert_with(|| {
+                    format!("A saved game cannot be opened. Mend it, or delete it in Saved games. {error}")
+                });
+            }
+        }
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -90,7 +108,7 @@ impl Menu {
             Entry::Puzzles => ("Puzzles", "today's, and more without end".to_owned()),
             Entry::Host => ("Host", "open a table for phones and terminals nearby".to_owned()),
             Entry::Join => ("Join", "take a seat at a friend's table".to_owned()),
-            Entry::SavedGames => ("Saved games", "go on with one, or review it".to_owned()),
+            Entry::SavedGames => ("Saved games", "go on with, review or delete one".to_owned()),
             Entry::Settings => ("Settings", "colours, pace, second press".to_owned()),
             Entry::Help => ("Help", "rules, keys and strategy".to_owned()),
             Entry::Quit => ("Quit", String::new()),
@@ -177,7 +195,11 @@ impl Screen for Menu {
         }
         let warnings: Vec<&str> =
             self.warning.iter().chain(&context.settings_trouble).map(String::as_str).collect();
-        frame.note(canvas, "", Some(&warnings.join("\n")[..]).filter(|text| !text.is_empty()));
+        frame.note(
+            canvas,
+            self.hint,
+            Some(&warnings.join("\n")[..]).filter(|text| !text.is_empty()),
+        );
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {

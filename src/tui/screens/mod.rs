@@ -6,6 +6,7 @@ mod learn_menu;
 mod menu;
 mod play;
 mod practice;
+mod rejoin;
 mod review;
 mod saved_games;
 mod settings;
@@ -21,7 +22,10 @@ pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
         Destination::Menu => Box::new(menu::Menu::new(context)),
         Destination::SetUp => Box::new(setup::SetupForm::new(context)),
         Destination::SetUpHosting => Box::new(setup::SetupForm::for_hosting(context)),
-        Destination::Game(Launch::Join(plan)) => Box::new(join::Join::again(plan, context)),
+        Destination::Game(Launch::Join(plan)) => match plan.saved_game.clone() {
+            Some(saved_game) => Box::new(rejoin::Rejoin::new(plan, saved_game, context)),
+            None => Box::new(join::Join::new(plan.into(), context)),
+        },
         Destination::Game(Launch::Here(table)) => {
             let view = table.view();
             Box::new(play::Play::new(SessionHandle::start(Launch::Here(table), context), view))

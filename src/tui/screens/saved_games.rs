@@ -1,34 +1,78 @@
 //! The list of saved games.
 
+use std::collections::HashMap;
+use std::path::PathBuf;
+
 use jiff::tz::TimeZone;
 use ratatui::style::Style;
 
 use crate::driver::Launch;
 use crate::present::{score_list, sentence, size_text};
-use crate::store::{FileError, SavedGame, saved_games};
+use crate::store::{FileError, ResumeInfo, SavedGame, delete_game, record_paths};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Screen};
 use crate::tui::widgets::area::{after, row};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY};
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
+use crate::tui::widgets::confirmation::{DELETE_KEYS, DELETE_QUESTION, answer_in};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::Selection;
 
+/// Only this many games are read on each side of the chosen one: more than any window shows.
+const READ_AROUND: usize = 20;
+
+const PLAY_HERE_QUESTION: &str = "Give up this game's table, and play on with everyone at this \
+                                  keyboard? Press y for yes, or n for no.";
+const PLAY_HERE_KEYS: [Key; 2] =
+    [letter_key("y", "play on here"), letter_key("n", "keep the table")];
+
+#[derive(Clone, Copy)]
+enum Question {
+    Delete,
+    PlayHere,
+}
+
 pub struct SavedGames {
-    games: Vec<Result<SavedGame, FileError>>,
+    paths: Vec<PathBuf>,
+    /// Those that have been near the chosen one.
+    games: HashMap<PathBuf, Result<SavedGame, FileError>>,
     selection: Selection,
     top: usize,
+    question: Option<Question>,
     warning: Option<String>,
 }
 
 impl SavedGames {
     pub fn new(context: &Context) -> SavedGames {
-        SavedGames {
-            games: saved_games(&context.home).collect(),
+        let mut screen = SavedGames {
+            paths: record_paths(&context.home),
+            games: HashMap::new(),
             selection: Selection::default(),
             top: 0,
+            question: None,
             warning: None,
+        };
+        screen.read_nearby_games(context);
+        screen
+    }
+
+    fn read_nearby_games(&mut self, context: &Context) {
+        let first = self.selection.0.saturating_sub(READ_AROUND);
+        for path in self.paths.iter().skip(first).take(2 * READ_AROUND) {
+            self.games.entry(path.clone()).or_insert_with(|| SavedGame::read(&context.home, path));
         }
+    }
+
+    fn game(&self, index: usize) -> Option<&Result<SavedGame, FileError>> {
+        self.games.get(self.paths.get(index)?)
+    }
+
+    fn chosen(&self) -> Option<&SavedGame> {
+        self.game(self.selection.0)?.as_ref().ok()
+    }
+
+    fn can_play_here(&self) -> bool {
+        self.chosen().is_some_and(|game| game.table.is_some() && !game.record.is_over())
     }
 
     /// The first game that is in view, given the window, which may have changed since the last key.
@@ -37,78 +81,110 @@ impl SavedGames {
         self.top.clamp((self.selection.0 + 1).saturating_sub(shown), self.selection.0)
     }
 
-    fn replay(&self) -> Next {
-        let Some(Ok(game)) = self.games.get(self.selection.0) else { return Next::Stay };
-        Next::Open(Destination::Replay(Box::new(game.record.clone())))
+    fn obey(&mut self, command: Command, context: &Context) -> Result<Next, String> {
+        self.selection.follow(command, self.paths.len());
+        self.read_nearby_games(context);
+        match (command, self.chosen()) {
+            (Command::Back | Command::Leave, _) => return Ok(Next::Close),
+            (Command::Enter | Command::Space | Command::Pick(_), Some(game)) => {
+                return open(game, context);
+            }
+            (Command::Letter('r'), Some(game)) => {
+                return Ok(Next::Open(Destination::Replay(Box::new(game.record.clone()))));
+            }
+            (Command::Letter('p'), _) if self.can_play_here() => {
+                self.question = Some(Question::PlayHere)
+            }
+            (Command::Letter('d'), _) if !self.paths.is_empty() => {
+                self.question = Some(Question::Delete)
+            }
+            _ => {}
+        }
+        Ok(Next::Stay)
     }
 
-    fn open(&mut self, context: &Context) -> Next {
-        let Some(Ok(game)) = self.games.get(self.selection.0) else { return Next::Stay };
-
-        if game.record.is_over() {
-            return Next::Open(Destination::Review {
-                record: Box::new(game.record.clone()),
-                reviewer: None,
-            });
+    fn carry_out(&mut self, question: Question, context: &Context) -> Result<Next, String> {
+        let path = &self.paths[self.selection.0];
+        match question {
+            Question::PlayHere => {
+                let launch = Launch::without_table(&context.home, path).map_err(sentence)?;
+                Ok(Next::Replace(Destination::Game(launch)))
+            }
+            Question::Delete => {
+                delete_game(&context.home, path)
+                    .map_err(|error| format!("Not deleted: {}", error.problem))?;
+                self.paths.remove(self.selection.0);
+                self.selection.0 = self.selection.0.min(self.paths.len().saturating_sub(1));
+                self.read_nearby_games(context);
+                Ok(Next::Stay)
+            }
         }
-        match Launch::resume(&context.home, &game.path) {
-            Ok(launch) => return Next::Replace(Destination::Game(launch)),
-            Err(error) => self.warning = Some(sentence(error)),
-        }
-        Next::Stay
     }
+
+    fn keys(&self) -> Vec<Key> {
+        match self.question {
+            Some(Question::Delete) => return DELETE_KEYS.to_vec(),
+            Some(Question::PlayHere) => return PLAY_HERE_KEYS.to_vec(),
+            None if self.paths.is_empty() => return vec![HELP_KEY, BACK_KEY],
+            None => {}
+        }
+        let mut keys = vec![("↑↓", "choose", None)];
+        if let Some(game) = self.chosen() {
+            let action = if game.record.is_over() { "review" } else { "go on" };
+            keys.push(("Enter", action, Some(Command::Enter)));
+        }
+        if self.can_play_here() {
+            keys.push(letter_key("p", "play here"));
+        }
+        keys.push(letter_key("d", "delete"));
+        keys.extend(self.chosen().map(|_| letter_key("r", "replay")));
+        keys.extend([HELP_KEY, BACK_KEY]);
+        keys
+    }
+}
+
+fn open(game: &SavedGame, context: &Context) -> Result<Next, String> {
+    if game.record.is_over() {
+        let record = Box::new(game.record.clone());
+        return Ok(Next::Open(Destination::Review { record, reviewer: None }));
+    }
+    let launch = Launch::resume(&context.home, &game.path).map_err(sentence)?;
+    Ok(Next::Replace(Destination::Game(launch)))
+}
+
+/// A game's date, and the rest of its row.
+fn columns(game: &Result<SavedGame, FileError>) -> (String, String) {
+    let SavedGame { record, table, .. } = match game {
+        Ok(game) => game,
+        Err(error) => {
+            let name = error.path.file_name().unwrap_or_default();
+            return ("damaged".to_owned(), name.display().to_string());
+        }
+    };
+    let state = match table {
+        _ if record.is_over() => "finished",
+        Some(ResumeInfo::Guest(info)) if info.watch => "watched",
+        Some(ResumeInfo::Guest(info)) if info.closed => "closed",
+        _ => "unfinished",
+    };
+    let date =
+        record.started.to_zoned_datetime(TimeZone::system()).strftime("%e %b %H:%M").to_string();
+    (date, format!("{}  {state:<10}  {}", size_text(record.game().grid()), score_list(record)))
 }
 
 impl Screen for SavedGames {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let chosen = self.games.get(self.selection.0);
-        let mut keys = vec![("↑↓", "choose", None)];
-        match chosen {
-            Some(Ok(game)) if game.record.is_over() => keys.extend([
-                ("Enter", "review", Some(Command::Enter)),
-                ("r", "replay", Some(Command::Letter('r'))),
-            ]),
-            Some(Ok(_)) => {
-                keys.extend([
-                    ("Enter", "go on", Some(Command::Enter)),
-                    ("r", "replay", Some(Command::Letter('r'))),
-                ]);
-            }
-            _ => {}
-        }
-        keys.extend([HELP_KEY, BACK_KEY]);
-        let place = chosen
-            .map(|_| format!(": {} of {}", self.selection.0 + 1, self.games.len()))
-            .unwrap_or_default();
-        let Some(frame) = FormFrame::draw(canvas, &format!("Saved games{place}"), &keys) else {
-            return;
+        let chosen = self.game(self.selection.0);
+        let heading = match chosen {
+            Some(_) => format!("Saved games: {} of {}", self.selection.0 + 1, self.paths.len()),
+            None => "Saved games".to_owned(),
         };
+        let Some(frame) = FormFrame::draw(canvas, &heading, &self.keys()) else { return };
 
-        let (top, shown) = (self.top_within(&frame), usize::from(frame.body.height - 1));
-        for (index, game) in self.games.iter().enumerate().skip(top).take(shown) {
-            let room = self.selection.item(canvas, row(frame.body, (index - top) as u16), index);
-            let (date, text) = match game {
-                Ok(SavedGame { record, .. }) => {
-                    let date = record
-                        .started
-                        .to_zoned_datetime(TimeZone::system())
-                        .strftime("%e %b %H:%M")
-                        .to_string();
-                    let state = if record.is_over() { "finished  " } else { "unfinished" };
-                    (
-                        date,
-                        format!(
-                            "{}  {state}  {}",
-                            size_text(record.game().grid()),
-                            score_list(record)
-                        ),
-                    )
-                }
-                Err(error) => (
-                    "damaged".to_owned(),
-                    error.path.file_name().unwrap_or_default().display().to_string(),
-                ),
-            };
+        let top = self.top_within(&frame);
+        for (offset, index) in (0..frame.body.height - 1).zip(top..) {
+            let Some((date, text)) = self.game(index).map(columns) else { break };
+            let room = self.selection.item(canvas, row(frame.body, offset), index);
             canvas.write(room, &date, canvas.palette.pencil());
             canvas.write(after(room, 14), &text, Style::new());
         }
@@ -117,18 +193,26 @@ impl Screen for SavedGames {
             Some(Ok(game)) => (game.path.display().to_string(), None),
             Some(Err(error)) => (String::new(), Some(format!("Mend or delete {error}"))),
         };
-        frame.note(canvas, &hint, self.warning.as_deref().or(damage.as_deref()));
+        let warning = match self.question {
+            Some(Question::Delete) => Some(DELETE_QUESTION),
+            Some(Question::PlayHere) => Some(PLAY_HERE_QUESTION),
+            None => self.warning.as_deref().or(damage.as_deref()),
+        };
+        frame.note(canvas, &hint, warning);
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        self.warning = None;
-        self.selection.follow(command, self.games.len());
+        let result = match (self.question.take(), answer_in(command)) {
+            (None, _) => self.obey(command, context),
+            (Some(question), Some(true)) => self.carry_out(question, context),
+            (Some(_), Some(false)) => Ok(Next::Stay),
+            (unanswered, None) => {
+                self.question = unanswered;
+                Ok(Next::Stay)
+            }
+        };
         self.top = self.top_within(&FormFrame::within(context.window));
-        match command {
-            Command::Enter | Command::Space | Command::Pick(_) => self.open(context),
-            Command::Letter('r') => self.replay(),
-            Command::Back | Command::Leave => Next::Close,
-            _ => Next::Stay,
-        }
+        self.warning = result.as_ref().err().cloned();
+        result.unwrap_or(Next::Stay)
     }
 }

@@ -5,6 +5,7 @@ mod network;
 mod pictures;
 mod playing;
 mod qr;
+mod saved_games;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};

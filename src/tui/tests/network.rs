@@ -10,13 +10,13 @@ fn host(keys: &str) -> (TestApp, String) {
 }
 
 pub fn hosted(mut host: TestApp, keys: &str) -> (TestApp, String) {
-    host.open("Host").press("←↑").press(keys).press("\n").wait_for("127.0.0.1:");
+    host.open("Host").press("←↑").press(keys).press("\n").wait_for("127.0.0.");
     let address =
         host.text().split_whitespace().find(|word| word.starts_with("127.")).unwrap().to_owned();
     (host, address)
 }
 
-fn knock(address: &str, name: &str) -> TestApp {
+pub fn knock(address: &str, name: &str) -> TestApp {
     let mut guest = TestApp::with(None, ColourDepth::True, |_, settings| settings.bell = true);
     guest
         .open("Join")
@@ -32,7 +32,7 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
     let mut guest = knock(&address, "Bikash");
     guest.wait_for("You are in").press("c<b>नमस्ते\n");
     assert_eq!(
-        Settings::load(&guest.app.context.home).unwrap().guest_name().unwrap().as_str(),
+        Settings::load(&guest.app.context.home).unwrap().value.guest_name().unwrap().as_str(),
         "Bikash"
     );
     // The port, and so the QR code, differ from run to run.

@@ -6,7 +6,7 @@ use crate::table::fixtures::{played, record};
 
 impl TestApp {
     /// The lines of each saved game.
-    fn saved(&self) -> Vec<String> {
+    pub fn saved(&self) -> Vec<String> {
         let lines = |record: Record| {
             record.game().lines().map(|line| line.to_string()).collect::<Vec<_>>().join(" ")
         };
@@ -28,7 +28,7 @@ fn setup_is_remembered() {
     let mut screen = TestApp::menu();
     screen.press("↓\n→↓→↓\nMaya\n→↓↓←\n").shows("5×5").shows("Player 3 to draw").press("q");
     screen.shows("5×5 · Maya, Hard, Player 3");
-    assert_eq!(Settings::load(&screen.app.context.home).unwrap().setup().first, 2);
+    assert_eq!(Settings::load(&screen.app.context.home).unwrap().value.setup().first, 2);
 }
 
 #[test]

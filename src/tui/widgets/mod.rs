@@ -3,6 +3,7 @@
 pub mod area;
 pub mod canvas;
 pub mod chat_log;
+pub mod confirmation;
 pub mod form_frame;
 pub mod invitation;
 pub mod palette;

@@ -77,6 +77,7 @@ impl Play {
             Action::SeeSeats => self.open_seats(),
             Action::ShowChains => self.shows_chains ^= true,
             Action::Hint => {
+                self.handle.session.note_hint();
                 let game = self.view.record().game().clone();
                 self.hint =
                     Some(HintState::Searching(Job::start(context, move |limit, report| {

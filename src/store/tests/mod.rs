@@ -1,3 +1,6 @@
+mod config;
+mod history;
+
 use std::path::Path;
 use std::{fs, io};
 
@@ -10,8 +13,8 @@ use crate::present::score_list;
 use crate::table::fixtures::{played, record};
 use crate::table::{GameId, Origin, Record, Who};
 
-const RECORD_V1: &str = include_str!("../../tests/data/record-v1.dots");
-const SETTINGS_V1: &str = include_str!("../../tests/data/settings-v1.toml");
+const RECORD_V1: &str = include_str!("../../../tests/data/record-v1.dots");
+const SETTINGS_V1: &str = include_str!("../../../tests/data/settings-v1.toml");
 
 fn home() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();
@@ -43,8 +46,7 @@ fn any_name_survives_being_saved() {
 fn a_record_saved_on_windows_reads_the_same() {
     let windows = format!("\u{feff}{}", RECORD_V1.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [windows.as_bytes(), &utf16, &utf16[2..], RECORD_V1.replace('\n', "\r").as_bytes()]
-    {
+    for bytes in [windows.as_bytes(), &utf16, RECORD_V1.replace('\n', "\r").as_bytes()] {
         assert_eq!(read(bytes), read(RECORD_V1.as_bytes()));
     }
 }
@@ -59,11 +61,12 @@ fn a_list_typed_by_hand_reads_the_same_as_a_clean_one() {
         "2 friends, 1 page\n3x2\ta1-b1\u{a0}c2 c3,\nb1-b2.",
         "5x5 was too big\nSize: 3 x2\n1) a1-b1 2) c2-c3 3) b1-b2",
         "\"3x2\",\n1,\"a1-b1\"\n2,\"c2-c3\"\n3,\"b1-b2\"",
+        "2\n3x2\n1\na1-b1\n2\nc2-c3\n3\nb1-b2",
+        "3x2\n3x2 a1-b1 c2-c3 b1-b2",
         "2026\n3x2\n1. a1-b1 c2-c3\n2. b1-b2",
     ] {
         assert_eq!(read(text.as_bytes()).as_ref(), Ok(&clean), "{text}");
     }
-    assert_eq!(read(b"3\xd72\xa0a1\x96b1 c2-c3 b1-b2"), Ok(clean));
 }
 
 #[test]
@@ -75,6 +78,11 @@ fn damage_is_reported_with_its_row_and_cause() {
         ("3x3 oops a1-b1\nb1-c1", "row 1: \"oops\" is not a line"),
         ("5 3 a1-b1", "row 1: \"3\" is not a line"),
         ("# hello\n9x9 a1-b1", "row 2: \"9x9\" is not a size"),
+        ("5x5\n2\na1-b1 b1-c1", "row 2: \"2\" could be the size, and so could \"5x5\""),
+        ("5x5\n2 a1-b1", "row 2: \"2\" could be the size"),
+        ("5x5 final\n2\na1-b1", "row 2: \"2\" could be the size"),
+        ("5\n2\na1-b1", "row 2: \"2\" could be the size"),
+        ("5x5\n\n3x3\na1-b1", "row 3: \"3x3\" could be the size"),
         ("1. a1-b1", "row 1: no size"),
         ("", "row 1: this is not a game"),
         (&RECORD_V1.replace("record 1", "record 2"), "row 1: the record is in format 2"),
@@ -85,6 +93,22 @@ fn damage_is_reported_with_its_row_and_cause() {
     ] {
         let message = read(text.as_bytes()).unwrap_err();
         assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_stray_byte_is_harmless_in_a_title_or_comment_and_named_in_a_size_or_line() {
+    assert_eq!(read(b"2026 \x96 caf\xe9\n3x2 a1-b1 # Ren\xe9"), read(b"3x2 a1-b1"));
+    for (bytes, row) in [
+        (&b"3\xd72 a1-b1"[..], 1),
+        (b"Friday\n5\xd75\n2\na1-b1", 2),
+        (b"Friday\n3x2\xa0a1-b1", 2),
+        (b"3x2\nb1-b2\na1\x96b1", 3),
+        (b"dots record 1\nsize: 3\xd72", 2),
+        (b"3\0x\x002\0", 1),
+    ] {
+        let expected = "this row has a byte that is not UTF-8 text: save the file as UTF-8";
+        assert_eq!(read(bytes), Err(format!("row {row}: {expected}")));
     }
 }
 
@@ -168,7 +192,7 @@ fn damaged_settings_are_reported_and_left_as_they_are() {
     for (good, bad, expected) in [
         ("\"fast\"", "\"warp\"", "row 4: unknown variant `warp`"),
         ("5x5", "9x9", "row 8: \"9x9\" is not a size"),
-        ("version = 1", "version = 2", "row 1: the file is in format 2"),
+        ("version = 1", "version = 2", "it is in format 2, which is newer"),
         ("starts = 2", "starts = 3", "row 7: last-game has no seat 3"),
     ] {
         let text = SETTINGS_V1.replace(good, bad);
@@ -185,13 +209,13 @@ fn two_copies_keep_each_others_settings() {
     let (_folder, home) = home();
     Settings::default().change(&home, |settings| settings.theme = Theme::Night).unwrap();
     Settings::default().change(&home, |settings| settings.pace = Pace::Slow).unwrap();
-    let stored = Settings::load(&home).unwrap();
+    let stored = Settings::load(&home).unwrap().value;
     assert_eq!((stored.theme, stored.pace), (Theme::Night, Pace::Slow));
 }
 
 #[test]
 fn format_1_progress_opens_whole_and_is_written_the_same() {
-    let text = include_str!("../../tests/data/progress-v1.toml");
+    let text = include_str!("../../../tests/data/progress-v1.toml");
     let (_folder, home) = home();
     atomic::replace(&home.progress(), text, atomic::Readers::Anyone).unwrap();
     let progress = load_progress(&home).unwrap();
@@ -204,13 +228,14 @@ fn format_1_progress_opens_whole_and_is_written_the_same() {
 #[test]
 fn format_1_table_notes_and_tickets_open_whole_and_are_written_the_same() {
     for text in [
-        include_str!("../../tests/data/host-note-v1.toml"),
-        include_str!("../../tests/data/guest-note-v1.toml"),
+        include_str!("../../../tests/data/host-note-v1.toml"),
+        include_str!("../../../tests/data/guest-note-v1.toml"),
+        include_str!("../../../tests/data/guest-note-closed-v1.toml"),
     ] {
         let note: ResumeInfo = toml_file::parse(text).unwrap();
         assert_eq!(toml::to_string(&note).unwrap(), text);
     }
-    let text = include_str!("../../tests/data/ticket-v1.toml");
+    let text = include_str!("../../../tests/data/ticket-v1.toml");
     let ticket: network::ticket::TicketFile = toml_file::parse(text).unwrap();
     assert_eq!((ticket.token.0, toml::to_string(&ticket).unwrap().as_str()), (u128::MAX, text));
 }

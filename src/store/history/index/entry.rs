@@ -1,0 +1,80 @@
+//! What the index knows of one record.
+
+use std::fs::{self, Metadata};
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::files::text_file;
+use crate::store::home::Home;
+use crate::store::network::ResumeInfo;
+use crate::store::record::{lists_every_line, parse_record};
+
+/// When a file or folder was last changed, in nanoseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Modified(u64);
+
+impl Modified {
+    pub fn of(file: &Metadata) -> Modified {
+        let since = file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Modified(since.unwrap_or_default().as_nanos() as u64)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Finished,
+    /// Unfinished, but blank, only watched, or at a table that has closed.
+    SetAside,
+    /// Or damaged, or not read yet.
+    Unfinished,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: PathBuf,
+    pub modified: Modified,
+    bytes: u64,
+    pub standing: Standing,
+}
+
+impl Entry {
+    pub fn unread(name: PathBuf, file: &Metadata) -> Option<Entry> {
+        let (modified, bytes) = (Modified::of(file), file.len());
+        file.is_file().then_some(Entry { name, modified, bytes, standing: Standing::Unfinished })
+    }
+
+    /// `None` if there is no such record.
+    pub fn look_up(home: &Home, name: &Path) -> Option<Entry> {
+        Entry::unread(name.to_owned(), &fs::metadata(home.games().join(name)).ok()?)
+    }
+
+    pub fn is_unchanged_since(&self, earlier: &Entry) -> bool {
+        (self.modified, self.bytes) == (earlier.modified, earlier.bytes)
+    }
+
+    pub fn read_standing(&mut self, home: &Home) {
+        self.standing = standing_of(home, &home.games().join(&self.name));
+    }
+}
+
+fn standing_of(home: &Home, path: &Path) -> Standing {
+    let Ok(file) = text_file::read_path(path) else { return Standing::Unfinished };
+    let info = ResumeInfo::read(home, path).ok().flatten();
+    // A host keeps this until its guests have had the result, so even a full page may be resumed.
+    if matches!(info, Some(ResumeInfo::Host(_))) {
+        return Standing::Unfinished;
+    }
+    if lists_every_line(&file.text) {
+        return Standing::Finished;
+    }
+    let Ok(parsed) = parse_record(&file.text) else { return Standing::Unfinished };
+    match info {
+        _ if parsed.record.is_over() => Standing::Finished,
+        Some(info) if info.reason_to_pass_over().is_some() => Standing::SetAside,
+        None if !parsed.record.is_begun() => Standing::SetAside,
+        _ => Standing::Unfinished,
+    }
+}

@@ -1,0 +1,78 @@
+//! Settings and progress that other copies and other versions of `dots` also use.
+
+use super::*;
+
+fn write(path: &Path, contents: impl AsRef<[u8]>) {
+    atomic::replace(path, contents, atomic::Readers::Anyone).unwrap();
+}
+
+fn solve_one(progress: &mut crate::coach::Progress) {
+    *progress.puzzles_solved.entry("gentle".to_owned()).or_default() += 1;
+}
+
+#[test]
+fn changes_made_at_the_same_moment_are_all_kept() {
+    let (_folder, home) = home();
+    std::thread::scope(|scope| {
+        for _ in 0..5 {
+            scope.spawn(|| {
+                for _ in 0..21 {
+                    change_progress(&home, solve_one).unwrap();
+                    Settings::default().change(&home, |settings| settings.bell ^= true).unwrap();
+                }
+            });
+        }
+    });
+    assert_eq!(load_progress(&home).unwrap().puzzles_solved["gentle"], 105);
+    assert!(Settings::load(&home).unwrap().value.bell);
+    assert_eq!(fs::read_dir(home.locks()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_newer_format_is_named_whatever_else_it_holds_and_is_left_alone() {
+    let (_folder, home) = home();
+    let text = "added = 1\ntheme = 7\nresults = 3\nversion = 2\n";
+    write(&home.settings(), text);
+    write(&home.progress(), text);
+    for error in [
+        Settings::load(&home).unwrap_err(),
+        Settings::default().change(&home, |settings| settings.bell = true).unwrap_err(),
+        load_progress(&home).unwrap_err(),
+        change_progress(&home, solve_one).unwrap_err(),
+    ] {
+        assert!(matches!(error.problem, Problem::NewerFormat { found: 2, known: 1 }), "{error}");
+        assert_eq!(fs::read_to_string(error.path).unwrap(), text);
+    }
+}
+
+#[test]
+fn an_unknown_key_at_any_depth_is_a_warning_and_is_kept() {
+    let (_folder, home) = home();
+    let text = format!("sound = true\n{SETTINGS_V1}hat = \"red\"\n[sounds]\nwin = 3\n");
+    write(&home.settings(), text);
+    Settings::default().change(&home, |settings| settings.pace = Pace::Slow).unwrap();
+    let Loaded { value, warning } = Settings::load(&home).unwrap();
+    assert_eq!((value.theme, value.pace), (Theme::Night, Pace::Slow));
+    let keys = r#""last-game.seats.hat" or "sound" or "sounds""#;
+    assert!(warning.unwrap().to_string().contains(keys));
+
+    write(&home.progress(), "streak = 4\n[results.hard]\nwon = 2\nresigned = 1\n");
+    change_progress(&home, solve_one).unwrap();
+    let stored: toml::Table = fs::read_to_string(home.progress()).unwrap().parse().unwrap();
+    let hard = &stored["results"]["hard"];
+    let kept =
+        [&stored["streak"], &hard["won"], &hard["resigned"], &stored["puzzles-solved"]["gentle"]];
+    assert_eq!(kept.map(|value| value.as_integer().unwrap()), [4, 2, 1, 1]);
+}
+
+#[test]
+fn a_name_with_a_stray_byte_in_the_settings_is_a_warning_and_is_kept() {
+    let (_folder, home) = home();
+    write(&home.settings(), b"# caf\xe9\nguest-name = \"Ren\xe9\"\n");
+    let warning = Settings::load(&home).unwrap().warning.unwrap().problem.to_string();
+    assert!(warning.starts_with("row 2: a name has a byte that is not UTF-8"), "{warning}");
+    Settings::default().change(&home, |settings| settings.bell = true).unwrap();
+    assert!(
+        fs::read(home.settings()).unwrap().ends_with(b"bell = true\nguest-name = \"Ren\xe9\"\n")
+    );
+}

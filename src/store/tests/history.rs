@@ -1,0 +1,214 @@
+//! Finding, deleting and taking over saved games.
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::*;
+use crate::table::{Ink, Kind};
+
+fn set_time(path: &Path, seconds: u64) {
+    let time = UNIX_EPOCH + Duration::from_secs(seconds);
+    File::open(path).unwrap().set_modified(time).unwrap();
+}
+
+/// Writes a file straight into the folder, as if last played at `seconds`.
+fn put(home: &Home, name: &str, text: &str, seconds: u64) -> PathBuf {
+    let path = home.games().join(name).with_extension("dots");
+    fs::create_dir_all(home.games()).unwrap();
+    fs::write(&path, text).unwrap();
+    set_time(&path, seconds);
+    path
+}
+
+fn text_after(lines: usize) -> String {
+    record_text(&played("2x2", "Asha,hard", lines, 1), &[])
+}
+
+/// One unfinished game called "old", under 150 finished ones, with no index.
+fn long_history() -> (TempDir, Home) {
+    let (folder, home) = home();
+    put(&home, "old", &text_after(3), 100);
+    for number in 0..150 {
+        put(&home, &format!("done-{number}"), &text_after(12), 1000 + number);
+    }
+    (folder, home)
+}
+
+fn unfinished(home: &Home, search: Search) -> Vec<String> {
+    let games = unfinished_games(home, search).flatten();
+    games.map(|game| game.path.file_stem().unwrap().display().to_string()).collect()
+}
+
+fn files_in(folder: PathBuf) -> usize {
+    fs::read_dir(folder).into_iter().flatten().count()
+}
+
+fn guest_info(watch: bool) -> Option<ResumeInfo> {
+    Some(ResumeInfo::Guest(GuestResumeInfo {
+        version: Version,
+        address: "127.0.0.1:1".to_owned(),
+        name: Text("Bikash".parse().unwrap()),
+        code: None,
+        watch,
+        closed: false,
+    }))
+}
+
+#[test]
+fn an_unfinished_game_is_found_under_many_finished_ones_whatever_befalls_the_index() {
+    let (_folder, home) = long_history();
+    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    for damage in ["", "{\"version\":1,\"entr", "{\"version\":2,\"entries\":[]}"] {
+        for name in ["shortlist.json", "settled.json"] {
+            fs::write(home.index().join(name), damage).unwrap();
+        }
+        assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    }
+    fs::remove_dir_all(home.index()).unwrap();
+    fs::write(home.index(), "in the way").unwrap();
+    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    assert_eq!(record_paths(&home).len(), 151);
+}
+
+#[test]
+fn records_copied_in_edited_or_removed_by_hand_are_noticed() {
+    let (_folder, home) = long_history();
+    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    let copied = put(&home, "copied", "3x3 a1-b1", 50);
+    assert_eq!(unfinished(&home, Search::Quick), ["old", "copied"]);
+    fs::remove_file(copied).unwrap();
+    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    put(&home, "done-149", &text_after(11), 2000);
+    assert_eq!(unfinished(&home, Search::Quick), ["done-149", "old"]);
+    put(&home, "old", &text_after(12), 2001);
+    put(&home, "done-149", &text_after(12), 2002);
+    assert!(unfinished(&home, Search::Quick).is_empty());
+    put(&home, "done-7", &text_after(12).replace("\n12. ", "\n# 12. "), 2003);
+    assert_eq!(unfinished(&home, Search::Thorough), ["done-7"]);
+    assert_eq!(unfinished(&home, Search::Quick), ["done-7"]);
+}
+
+#[test]
+fn every_one_of_many_unfinished_games_is_found_in_order() {
+    let (_folder, home) = home();
+    let names: Vec<String> = (0..50).map(|number| format!("game-{number}")).collect();
+    for (age, name) in (0..).zip(&names) {
+        put(&home, name, &text_after(3), 1000 - age);
+    }
+    assert_eq!(unfinished(&home, Search::Quick), names);
+    for name in &names[..30] {
+        delete_game(&home, &home.games().join(format!("{name}.dots"))).unwrap();
+    }
+    assert_eq!(unfinished(&home, Search::Quick), names[30..]);
+}
+
+#[cfg(unix)]
+#[test]
+fn playing_needs_no_new_scan_unless_a_file_arrives_meanwhile() {
+    let (_folder, home) = long_history();
+    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    // Any scan would write this again.
+    let settled = home.index().join("settled.json");
+    fs::remove_file(&settled).unwrap();
+    let play = |id, meanwhile: &dyn Fn()| {
+        let mut game = played("2x2", "Asha,hard", 12, 1);
+        game.id = GameId(id);
+        let mut saver = Saver::new(&home, &game.rewound(0), Who::Keyboard);
+        saver.save(&game.rewound(5), None).unwrap();
+        meanwhile();
+        saver.save(&game, None).unwrap();
+        saver.close(&game, false).unwrap();
+    };
+    for id in 0..30 {
+        play(id, &|| {});
+    }
+    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    assert!(!settled.exists());
+    play(30, &|| drop(put(&home, "copied", "3x3 a1-b1", 50)));
+    assert_eq!(unfinished(&home, Search::Quick), ["old", "copied"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_format_1_index_is_believed_for_files_that_have_not_changed() {
+    for (name, text) in [
+        ("shortlist.json", include_str!("../../../tests/data/index-shortlist-v1.json")),
+        ("settled.json", include_str!("../../../tests/data/index-settled-v1.json")),
+    ] {
+        let (_folder, home) = home();
+        put(&home, "old", "3x3 a1-b1", 1_800_000_000);
+        put(&home, "new", "3x3 a1-b1", 1_800_000_001);
+        set_time(&home.games(), 1_800_000_002);
+        atomic::replace(&home.index().join(name), text, atomic::Readers::Anyone).unwrap();
+        assert_eq!(unfinished(&home, Search::Quick), ["old"], "{name}");
+    }
+}
+
+#[test]
+fn deleting_takes_all_of_a_games_files_but_never_an_open_game() {
+    let (_folder, home) = home();
+    let game = played("3x3", "Asha,Bikash", 5, 1);
+    let mut saver = Saver::new(&home, &game, Who::Guest(Ink::Red));
+    saver.note_hint();
+    saver.save(&game, guest_info(false)).unwrap();
+    let path = saver.path().to_owned();
+    let counts = || [home.games(), home.tables(), home.notes(), home.locks()].map(files_in);
+    assert!(matches!(delete_game(&home, &path).unwrap_err().problem, Problem::InUse));
+    assert_eq!(counts(), [1; 4]);
+    saver.close(&game, false);
+    delete_game(&home, &path).unwrap();
+    assert_eq!(counts(), [0; 4]);
+}
+
+#[test]
+fn a_seat_replaces_the_record_of_watching_unless_someone_is_watching_still() {
+    let game = played("3x3", "Asha,Bikash", 5, 1);
+    for (has_left, records) in [(true, 1), (false, 2)] {
+        let (_folder, home) = home();
+        let mut watcher = Some(Saver::new(&home, &game, Who::Spectator));
+        watcher.as_mut().unwrap().save(&game.rewound(3), guest_info(true)).unwrap();
+        drop(watcher.take_if(|_| has_left));
+        Saver::new(&home, &game, Who::Guest(Ink::Red)).save(&game, guest_info(false)).unwrap();
+        assert_eq!([home.games(), home.tables()].map(files_in), [records; 2]);
+    }
+}
+
+#[test]
+fn a_game_played_on_without_its_table_has_people_for_guests_and_one_record() {
+    let (_folder, home) = home();
+    let game = played("3x3", "guest,hard,guest", 5, 1);
+    let mut saver = Saver::new(&home, &game, Who::Guest(Ink::Blue));
+    saver.save(&game, guest_info(false)).unwrap();
+    drop(Saver::resume_without_table(&home, &saver.close(&game, false).unwrap()).unwrap());
+
+    let games: Vec<SavedGame> = saved_games(&home).flatten().collect();
+    let kinds: Vec<Kind> = games[0].record.players().iter().map(|player| player.kind).collect();
+    assert_eq!(kinds, [Kind::Person, "hard".parse().unwrap(), Kind::Person]);
+    assert_eq!((games.len(), games[0].record.game(), &games[0].table), (1, game.game(), &None));
+}
+
+#[test]
+fn a_format_1_note_opens_whole_and_only_its_timer_passes_to_a_rematch() {
+    let (_folder, home) = home();
+    let game = played("3x3", "Asha,hard", 5, 1);
+    let mut saver = Saver::new(&home, &game, Who::Keyboard);
+    saver.set_timer_seconds(Some(20));
+    saver.never_count_result();
+    saver.note_hint();
+    saver.save(&game, None).unwrap();
+    let path = saver.close(&game, false).unwrap();
+    let note = |record: &Path| {
+        let path = home.notes().join(record.file_name().unwrap()).with_extension("toml");
+        fs::read_to_string(path).unwrap()
+    };
+    assert_eq!(note(&path), include_str!("../../../tests/data/game-note-v1.toml"));
+
+    let (mut saver, mut rematch) = Saver::resume(&home, &path).unwrap();
+    assert_eq!(saver.timer_seconds(), Some(20));
+    rematch.id = GameId(2);
+    saver.save(&rematch, None).unwrap();
+    let fresh = "version = 1\ncounted = false\nhelped = false\ntimer-seconds = 20\n";
+    assert_eq!((note(saver.path()).as_str(), files_in(home.notes())), (fresh, 1));
+}
