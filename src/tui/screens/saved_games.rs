@@ -128,7 +128,8 @@ impl SavedGames {
             None if self.paths.is_empty() => return vec![HELP_KEY, BACK_KEY],
             None => {}
         }
-        let mut keys = vec![("↑↓", "choose", None)];
+        // A narrow window has room for the arrows or for `p`, but not for both.
+        let mut keys = if self.can_play_here() { vec![] } else { vec![("↑↓", "choose", None)] };
         if let Some(game) = self.chosen() {
             let action = if game.record.is_over() { "review" } else { "go on" };
             keys.push(("Enter", action, Some(Command::Enter)));
