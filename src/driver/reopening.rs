@@ -27,7 +27,7 @@ pub fn resume_info(state: &State, config: &HostConfig, binding: Binding) -> Host
         serves_web: binding.serves_web,
         restarts: binding.restarts,
         code: config.code.clone().map(Text),
-        timer_seconds: state.rules.timer.map(|timer| timer.as_secs() as u16),
+        timer_seconds: state.rules.timer_seconds(),
         starts_when_full: state.rules.starts_when_full,
         in_lobby: state.phase == Phase::Lobby,
         is_paused: state.phase == Phase::Paused,

@@ -33,6 +33,7 @@ pub enum Command {
     Quit,
     /// Text that answers the row at once.
     Print(String),
+    Hint(String),
     Chat(String),
     /// A request that can be made out of turn.
     AnyTime(Request),
@@ -64,7 +65,7 @@ pub fn interpret(row: &str, view: &View, source: Source) -> Result<Command, Comm
         "hint" | "i" => {
             view.check(Action::Hint)?;
             let hint = Hint::find(record.game(), &Limit::none()).ok_or(Refusal::Over)?;
-            Command::Print(format!(
+            Command::Hint(format!(
                 "Hint: {}. {} {}",
                 hint.line,
                 words.reason(hint.reason),

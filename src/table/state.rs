@@ -43,6 +43,13 @@ pub struct Rules {
     pub forbids_take_backs: bool,
 }
 
+impl Rules {
+    /// The timer as files and messages give it.
+    pub fn timer_seconds(&self) -> Option<u16> {
+        self.timer.map(|timer| timer.as_secs() as u16)
+    }
+}
+
 /// Who is in a guest's seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Presence {

@@ -49,7 +49,7 @@ impl Snapshot {
                 .collect(),
             in_lobby: state.phase == Phase::Lobby,
             is_paused: state.phase == Phase::Paused,
-            timer_seconds: state.rules.timer.map(|timer| timer.as_secs() as u16),
+            timer_seconds: state.rules.timer_seconds(),
             milliseconds_left: state
                 .deadline
                 .map(|end| end.saturating_duration_since(now).as_millis() as u32),

@@ -6,6 +6,7 @@ mod network;
 mod pictures;
 mod playing;
 mod qr;
+mod saved_games;
 mod slips;
 
 use std::sync::Arc;

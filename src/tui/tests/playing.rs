@@ -28,7 +28,7 @@ fn setup_is_remembered() {
     let mut screen = TestApp::menu();
     screen.press("↓\n→↓→↓\nMaya\n→↓↓←\n").shows("5×5").shows("Player 3 to draw").press("q");
     screen.shows("5×5 · Maya, Hard, Player 3");
-    assert_eq!(Settings::load(&screen.app.context.home).unwrap().setup().first, 2);
+    assert_eq!(Settings::load(&screen.app.context.home).unwrap().value.setup().first, 2);
 }
 
 #[test]
