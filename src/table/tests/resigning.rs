@@ -27,6 +27,7 @@ fn between_two_the_other_wins_whatever_the_score_and_that_is_final() {
 #[test]
 fn among_more_the_computer_plays_out_the_seat_which_cannot_win() {
     let mut honest = Timed::new("Asha,open,open", None);
+    honest.draw("a2-a3");
     honest.play_out();
     let Some(Outcome::Win(leader)) = honest.state().record.outcome() else { panic!("no winner") };
 
@@ -35,6 +36,7 @@ fn among_more_the_computer_plays_out_the_seat_which_cannot_win() {
     assert_eq!(test.ask(Who::Guest(Ink::Violet), Request::Resign(ink)), Err(Refusal::NotYourSeat));
     test.ask(who, Request::Resign(ink)).unwrap();
     assert_eq!(test.ask(who, Request::Resign(ink)), Err(Refusal::Resigned));
+    test.draw("a2-a3");
     test.play_out();
     let record = &test.state().record;
     assert_eq!(record.game(), honest.state().record.game());

@@ -31,7 +31,7 @@ fn resigning_asks_first_counts_as_a_loss_and_is_in_the_review() {
     screen.press("x").shows("Resign? Hard will win.").press("\n").shows("Your turn");
     screen.press("xy").shows("Hard wins by resignation").shows("Games won, of 1");
     assert_eq!(load_progress(&screen.app.context.home).unwrap().results["hard"].lost, 1);
-    screen.press("v").wait_for("With best play").press("↓→→").shows("Asha resigned here");
+    screen.press("v").wait_for("they had a loss by 3").shows("Asha resigned here");
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
         .press("\n")
         .wait_for("1 watching, you included")
         .shows("b2-c2");
-    assert_snapshot!("guest", guest.wait_for("1 watching").press("↑").text());
+    assert_snapshot!("guest", guest.wait_for("1 watching").text());
 
     host.press("p");
     guest.wait_for("has paused");

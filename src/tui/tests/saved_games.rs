@@ -130,7 +130,7 @@ fn a_guest_of_a_closed_table_can_wait_for_its_host_from_saved_games() {
         let _ = guest.woken.recv_timeout(next_try.saturating_duration_since(Instant::now()));
     }
     guest.app.advance();
-    guest.wait_for("Your turn").press("q").shows("Continue");
+    guest.wait_for("Your turn").press("qq").shows("Continue");
 }
 
 #[test]
