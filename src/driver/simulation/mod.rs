@@ -3,11 +3,13 @@
 //!
 //! `DOTS_SIMULATED_GAMES` sets how many are played.
 
+mod counts;
 mod ledger;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use counts::Counts;
 use ledger::Ledger;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -49,20 +51,6 @@ struct Player {
     asked: Option<(Request, Record)>,
     /// The lines that its events have told of.
     told: Vec<Line>,
-}
-
-#[derive(Debug, Default)]
-struct Counts {
-    host_kills: u32,
-    host_stalls: u32,
-    guest_crashes: u32,
-    cuts: u32,
-    resends: u32,
-    asks_at_deadline: u32,
-    timer_lines: u32,
-    take_backs: u32,
-    resignations: u32,
-    changes_of_size: u32,
 }
 
 struct World<'a> {
@@ -405,30 +393,5 @@ fn no_fault_loses_doubles_or_changes_a_line() {
         assert!(std::panic::catch_unwind(game).is_ok(), "in the game with seed {seed}");
     }
     println!("{games} games: {counts:?}");
-    let Counts {
-        host_kills,
-        host_stalls,
-        guest_crashes,
-        cuts,
-        resends,
-        asks_at_deadline,
-        timer_lines,
-        take_backs,
-        resignations,
-        changes_of_size,
-    } = counts;
-    for count in [
-        host_kills,
-        host_stalls,
-        guest_crashes,
-        cuts,
-        resends,
-        asks_at_deadline,
-        timer_lines,
-        take_backs,
-        resignations,
-        changes_of_size,
-    ] {
-        assert!(u64::from(count) > games / 10, "some kind of fault was hardly tried");
-    }
+    assert!(u64::from(counts.rarest()) > games / 10, "some kind of fault was hardly tried");
 }

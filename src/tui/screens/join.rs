@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use ratatui::style::Style;
 use tui_input::Input;
 
-use crate::driver::{JoinPlan, Launch, Update};
+use crate::driver::{JoinPlan, Launch};
 
 use crate::net::{Address, Failure, Introduction, Link, NearbyTable, Reason, TableFinder};
 use crate::present::{clause, sentence};
@@ -308,21 +308,16 @@ impl Screen for Join {
             };
             (self.selection, self.tables) = (Selection(index.unwrap_or(0)), tables);
         }
-        while let Step::Connecting(handle) = &mut self.step
-            && let Some(update) = handle.next_update()
-        {
-            match update {
-                Update::Ended(failure) => self.fail(failure, context),
-
-                Update::View(view, _) => {
-                    if let Step::Connecting(handle) =
-                        std::mem::replace(&mut self.step, Step::Choosing)
-                    {
-                        self.step = Step::Seated(handle, view);
-                    }
+        let Step::Connecting(handle) = &mut self.step else { return };
+        match handle.poll_joining() {
+            Some(Ok(view)) => {
+                if let Step::Connecting(handle) = std::mem::replace(&mut self.step, Step::Choosing)
+                {
+                    self.step = Step::Seated(handle, view);
                 }
-                _ => {}
             }
+            Some(Err(failure)) => self.fail(failure, context),
+            None => {}
         }
     }
 

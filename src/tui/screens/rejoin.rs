@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::style::Style;
 
-use crate::driver::{JoinPlan, Launch, Update};
+use crate::driver::{JoinPlan, Launch};
 use crate::net::{Failure, Reason};
 use crate::present::{clause, sentence};
 use crate::store::delete_game;
@@ -180,20 +180,16 @@ impl Screen for Rejoin {
         if self.deadline().is_some_and(|due| due <= Instant::now()) {
             self.step = connect(&self.plan, context);
         }
-        while let Step::Connecting(handle) = &mut self.step
-            && let Some(update) = handle.next_update()
-        {
-            match update {
-                Update::Ended(failure) => self.fail(failure, context),
-                Update::View(view, _) => {
-                    if let Step::Connecting(handle) =
-                        std::mem::replace(&mut self.step, Step::Choosing)
-                    {
-                        self.step = Step::Seated(handle, view);
-                    }
+        let Step::Connecting(handle) = &mut self.step else { return };
+        match handle.poll_joining() {
+            Some(Ok(view)) => {
+                if let Step::Connecting(handle) = std::mem::replace(&mut self.step, Step::Choosing)
+                {
+                    self.step = Step::Seated(handle, view);
                 }
-                _ => {}
             }
+            Some(Err(failure)) => self.fail(failure, context),
+            None => {}
         }
     }
 

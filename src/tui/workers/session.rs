@@ -3,6 +3,8 @@
 use std::sync::mpsc::{self, Receiver};
 
 use crate::driver::{Launch, Session, SessionOptions, Update, Warning};
+use crate::net::Failure;
+use crate::table::View;
 use crate::tui::context::Context;
 
 pub struct SessionHandle {
@@ -34,6 +36,17 @@ impl SessionHandle {
     /// Whether the first view has come, with the events of the game so far.
     pub fn has_started(&self) -> bool {
         self.has_sent_a_view
+    }
+
+    /// How joining has turned out, if that is known yet.
+    pub fn poll_joining(&mut self) -> Option<Result<Box<View>, Failure>> {
+        loop {
+            match self.next_update()? {
+                Update::View(view, _) => return Some(Ok(view)),
+                Update::Ended(failure) => return Some(Err(failure)),
+                _ => {}
+            }
+        }
     }
 
     /// Warnings are kept here, and not returned.
