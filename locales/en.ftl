@@ -42,7 +42,7 @@ status-take-back-answer = Drawing a line declines
 status-seat-open = The seat is open
 status-decided = Decided for { $name }
 status-rematch-asked = You have asked for a rematch; it is up to the host
-status-rematch-waiting = You have asked for a rematch; it starts when everyone has
+status-rematch-waiting = Rematch asked; waiting for the rest
 seat-status =
     { $status ->
         [you] you
@@ -129,10 +129,10 @@ event-take-back-granted =
         [one] { $line } is taken back
        *[other] { $line } is taken back, with what followed it
     }
-event-line-stands = The line of { $name } stands
+event-line-stands = { $name }'s line stands
 event-resigned = { $name } has resigned
 event-next-game = Game { $number } has begun
-event-rearranged = The next game is being set up: { $size }, { $timer }
+event-rearranged = The next game is { $size }, { $timer }
 event-timer-drew = Time ran out, so the table drew { $line } for you
 event-missed = A game ended while you were away, and its record is complete.
 event-left = { $name } has left
@@ -159,6 +159,7 @@ confirm-finish = Finish the game now? Its last lines will be drawn for everyone.
 confirm-resign = Resign? { $winner } will win.
 confirm-resign-among-more = Resign? The computer will play out your seat.
 confirm-resign-for = Resign for { $name }? They cannot then win.
+confirm-resign-for-among-more = Resign for { $name }? The computer will play out the seat.
 
 ## Why something cannot be done
 
@@ -351,7 +352,7 @@ review-by-quick-start = The quick start drew this line.
 review-by-timer = The timer drew this line.
 review-by-computer = The computer drew this line for them.
 review-resigned = { $name } resigned here.
-review-resigned-from = { $name } resigned here. With best play, they had { part-result }.
+review-resigned-from = { $name } resigned here. Best play would have given them { part-result }.
 review-no-turning-point = No mistake changed the result: with best play, this is how it ends.
 review-no-turning-point-yet = No mistake changed the result in the lines that have been proven.
 review-unproven-lines = Lines 1 to { $lines } were not proven either way.

@@ -114,7 +114,11 @@ impl LocalGame {
             sockets.server.stop();
         }
         let record = self.host.state().record.clone();
-        SessionEnd { saved_at: self.saver.close(&record, keep_if_blank), record }
+        SessionEnd {
+            saved_at: self.saver.close(&record, keep_if_blank),
+            record,
+            is_passed_over: false,
+        }
     }
 
     fn handle(&mut self, now: Instant, message: Message) {

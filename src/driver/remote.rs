@@ -80,7 +80,9 @@ impl RemoteGame {
             ticket.delete();
         }
         let (saver, record) = self.saved?;
-        Some(SessionEnd { saved_at: saver.close(&record, keep_if_blank), record })
+        let is_passed_over =
+            saver.resume_info().is_some_and(|info| info.reason_to_pass_over().is_some());
+        Some(SessionEnd { saved_at: saver.close(&record, keep_if_blank), record, is_passed_over })
     }
 
     fn token_for(&mut self, table: TableId) -> Token {

@@ -45,6 +45,8 @@ pub struct SessionEnd {
     pub record: Record,
     /// `None` if it could not be saved, or had no line worth saving.
     pub saved_at: Option<PathBuf>,
+    /// Whether `dots resume` would leave it out, as it does a table that was closed or only watched.
+    pub is_passed_over: bool,
 }
 
 /// The sending end of a session's updates.

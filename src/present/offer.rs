@@ -26,8 +26,11 @@ impl Catalogue {
         let name = |seat| record.player(seat).name.as_str();
         let others: Vec<_> = record.contenders().filter(|&other| other != seat).collect();
         Some(match others[..] {
-            _ if view.only_seat() != Some(seat) => {
+            [_] if view.only_seat() != Some(seat) => {
                 message!(self, CONFIRM_RESIGN_FOR, "name" => name(seat))
+            }
+            _ if view.only_seat() != Some(seat) => {
+                message!(self, CONFIRM_RESIGN_FOR_AMONG_MORE, "name" => name(seat))
             }
             [winner] => message!(self, CONFIRM_RESIGN, "winner" => name(winner)),
             _ => message!(self, CONFIRM_RESIGN_AMONG_MORE),

@@ -32,7 +32,7 @@ impl Catalogue {
 
     pub fn farewell(&self, end: &SessionEnd) -> Option<String> {
         match &end.saved_at {
-            Some(path) if end.record.is_over() => {
+            Some(path) if end.record.is_over() || end.is_passed_over => {
                 Some(message!(self, FAREWELL_SAVED_AS, "path" => path.display().to_string()))
             }
             Some(_) => Some(message!(self, FAREWELL_RESUME)),

@@ -79,6 +79,10 @@ impl App {
                 Some(screen) if screen.starts_text() => Letters::StartText,
                 _ => Letters::Commands,
             };
+            match letters {
+                Letters::Commands => self.context.recent_letters.note(&event, Instant::now()),
+                Letters::StartText | Letters::Text => self.context.recent_letters.clear(),
+            }
             for command in commands(&event, letters, self.pressed_at) {
                 self.obey(command);
             }

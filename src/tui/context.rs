@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::recent_letters::RecentLetters;
 use crate::net::{NearbyTable, ServeBrowser, TableFinder};
 use crate::present::Catalogue;
 use crate::store::{FileError, Home, Problem, Settings};
@@ -29,6 +30,7 @@ pub struct Context {
     pub find_tables: fn(OnTables) -> Option<TableFinder>,
     pub serve_browser: ServeBrowser,
     pub rings_bell: bool,
+    pub recent_letters: RecentLetters,
     pub words: &'static Catalogue,
     /// The window as it was last drawn, which is what a click or a key refers to.
     pub window: Rect,
@@ -59,6 +61,7 @@ impl Context {
             find_tables: TableFinder::start,
             serve_browser,
             rings_bell: false,
+            recent_letters: RecentLetters::default(),
             words,
             window: Rect::ZERO,
         }

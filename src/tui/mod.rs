@@ -4,6 +4,7 @@ mod app;
 mod board;
 mod command;
 mod context;
+mod recent_letters;
 mod screen;
 mod screens;
 mod terminal;

@@ -41,7 +41,7 @@ test("a take-back is asked for, allowed and declined, with buttons that are clea
   await mina.draw("c3-c4");
   await mina.press("Take back");
   await bikash.press("No, it stands");
-  await mina.shows("The line of Mina stands");
+  await mina.shows("Mina's line stands");
   assert.equal(await mina.page.locator(".drawn").count(), 1);
   assert.equal(await mina.page.getByRole("button", { name: "Take back" }).count(), 0);
 });

@@ -160,7 +160,7 @@ fn resigning_ends_the_game_for_the_record_the_json_and_the_review() {
         dots.run("review copy", "")
             .ok()
             .out
-            .contains("Bikash resigned here. With best play, they had")
+            .contains("Bikash resigned here. Best play would have given them")
     );
     dots.run("resume --plain", "").fails(1, "no unfinished game");
 }

@@ -21,9 +21,9 @@ fn people_ask_and_answer_out_of_turn_and_a_script_declines() {
     bikash.send("a1-b1\r");
     bikash.wait_for("Bikash draws a1-b1");
     bikash.send("undo\r");
-    bikash.wait_for("The line of Bikash stands");
+    bikash.wait_for("Bikash's line stands");
 
-    chandra.wait_for("The line of Bikash stands");
+    chandra.wait_for("Bikash's line stands");
     chandra.send("b1-c1\r");
     host.wait_for("Your turn");
     host.send("resign");

@@ -12,10 +12,10 @@ use super::protocol::snapshot::ink_from_wire;
 use super::protocol::wire::{
     Answer, Ask, Extras, Join, Reason, Snapshot, TableId, ToGuest, ToHost, Token,
 };
-use crate::engine::Line;
+
 use crate::table::{
-    Chat, Code, Connection, Event, Name, Origin, Phase, Record, Refusal, Request, Revision, State,
-    Status, View, Who,
+    Chat, Code, Connection, Event, GameId, Name, Origin, Phase, Record, Refusal, Request, Revision,
+    State, Status, View, Who,
 };
 
 /// Who is asking for what.
@@ -62,8 +62,18 @@ struct Pending {
     answers: Revision,
     request: Request,
     ask: Ask,
-    /// The line asked for, and how many came before it.
-    line: Option<(Line, usize)>,
+    /// The game as it was then, and how many lines it had.
+    game: GameId,
+    lines_before: usize,
+}
+
+impl Pending {
+    fn is_drawn_in(&self, record: &Record) -> bool {
+        record.id == self.game
+            && record.moves().nth(self.lines_before).is_some_and(|(played, origin)| {
+                self.request == Request::Draw(played.line) && origin == Origin::Player
+            })
+    }
 }
 
 #[derive(Debug)]
@@ -227,12 +237,14 @@ impl Guest {
             return Err(Refusal::Stale);
         }
         view.check(request)?;
-        let line = if let Request::Draw(line) = request {
-            Some((line, view.record().len()))
-        } else {
-            None
-        };
-        Ok(Pending { answers, request, ask: Ask::of(request).ok_or(Refusal::NotInCharge)?, line })
+        let ask = Ask::of(request).ok_or(Refusal::NotInCharge)?;
+        Ok(Pending {
+            answers,
+            request,
+            ask,
+            game: view.record().id,
+            lines_before: view.record().len(),
+        })
     }
 
     /// The host drops chat that comes too fast, so it is refused here, where the typist can be told.
@@ -306,13 +318,7 @@ impl Guest {
 
     fn settle(&mut self, answer: Answer) {
         let Some(pending) = self.pending.take() else { return };
-        let has_landed =
-            pending.line.zip(self.view.as_ref()).is_some_and(|((line, index), view)| {
-                view.record()
-                    .moves()
-                    .nth(index)
-                    .is_some_and(|(played, origin)| played.line == line && origin == Origin::Player)
-            });
+        let has_landed = self.view.as_ref().is_some_and(|view| pending.is_drawn_in(view.record()));
         self.outputs.push(GuestOutput::Answer(match answer {
             Answer::Done => Ok(()),
             Answer::Stale if has_landed => Ok(()),

@@ -84,3 +84,17 @@ fn a_second_answer_to_an_earlier_request_is_not_taken_for_this_ones() {
     guest.received(now, ToGuest::Answer(table.revision - 2, Answer::Done));
     assert_eq!(guest.take_outputs(), []);
 }
+
+#[test]
+fn the_same_line_in_a_later_game_is_not_taken_for_the_one_that_was_sent() {
+    let (mut guest, mut table, now) = seated();
+    guest.request(Revision(table.revision), Request::Draw("c1-d1".parse().unwrap()));
+    guest.lost(now, Failure::LinkLost);
+    table.lines.push(((2, 0, false), 0));
+    (table.game, table.revision) = (table.game + 1, table.revision + 30);
+    guest.greeted(now, 7, 1);
+    guest.received(now, ToGuest::Welcome(Some(0)));
+    guest.received(now, ToGuest::Table(table));
+    assert_eq!(guest.view().unwrap().record().game().lines().last(), "c1-d1".parse().ok());
+    assert_eq!(guest.take_outputs().pop(), Some(GuestOutput::Answer(Err(Refusal::Stale))));
+}

@@ -135,6 +135,17 @@ impl LineInput {
         self.mode = Mode::AfterStrayLetter(letter);
     }
 
+    pub fn follows_a_stray_letter(&self) -> bool {
+        matches!(self.mode, Mode::AfterStrayLetter(_))
+    }
+
+    /// The timer has ended the turn, so what was being typed for it must not be drawn for the next.
+    pub fn abandon_typing(&mut self) {
+        if self.is_typing() {
+            self.note_stray_letter(' ');
+        }
+    }
+
     pub fn is_typing(&self) -> bool {
         matches!(self.mode, Mode::Typing(_))
     }
@@ -157,9 +168,7 @@ impl LineInput {
         if self.is_typing() {
             return self.type_in(command, position);
         }
-        if matches!(self.mode, Mode::AfterStrayLetter(_))
-            && !matches!(command, Command::Drop { .. })
-        {
+        if self.follows_a_stray_letter() && !matches!(command, Command::Drop { .. }) {
             presses = Presses::Two;
         }
         let before = self.line();
@@ -188,7 +197,7 @@ impl LineInput {
             _ => {}
         }
         // The letters h, j, k and l move the ghost, and may be more of the same text.
-        if self.line() != before && !matches!(self.mode, Mode::AfterStrayLetter(_)) {
+        if self.line() != before && !self.follows_a_stray_letter() {
             self.mode = Mode::Aiming;
         }
         pressed.map_or(Ok(None), |line| self.press(line, position, presses))

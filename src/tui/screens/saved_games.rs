@@ -170,7 +170,15 @@ fn columns(game: &Result<SavedGame, FileError>) -> (String, String) {
     };
     let date =
         record.started.to_zoned_datetime(TimeZone::system()).strftime("%e %b %H:%M").to_string();
-    (date, format!("{}  {state:<10}  {}", size_text(record.game().grid()), score_list(record)))
+    let outcome = match record
+        .resignations()
+        .last()
+        .filter(|_| record.game().turn().is_some() && record.is_over())
+    {
+        Some(last) => format!("{} resigned; {}", record.player(last.seat).name, score_list(record)),
+        None => score_list(record),
+    };
+    (date, format!("{}  {state:<10}  {outcome}", size_text(record.game().grid())))
 }
 
 impl Screen for SavedGames {

@@ -21,7 +21,7 @@ fn a_take_back_is_asked_for_allowed_and_declined() {
     guest.wait_for("Asha asks to take back b2-c2. Press y").press("y").wait_for("Asha to draw");
     host.wait_for("b2-c2 is taken back").press(":a1b1\nu");
     guest.wait_for("take back a1-b1").press("n");
-    host.wait_for("The line of Asha stands").press("u").shows("That line stands");
+    host.wait_for("Asha's line stands").press("u").shows("That line stands");
     assert_eq!((host.saved(), guest.saved()), (vec!["a1-b1".to_owned()], vec!["a1-b1".to_owned()]));
 }
 
@@ -31,7 +31,8 @@ fn resigning_asks_first_counts_as_a_loss_and_is_in_the_review() {
     screen.press("x").shows("Resign? Hard will win.").press("\n").shows("Your turn");
     screen.press("xy").shows("Hard wins by resignation").shows("Games won, of 1");
     assert_eq!(load_progress(&screen.app.context.home).unwrap().results["hard"].lost, 1);
-    screen.press("v").wait_for("they had a loss by 3").shows("Asha resigned here");
+    screen.press("v").wait_for("would have given them a loss").shows("Asha resigned here");
+    screen.press("⎋q").open("Saved games").shows("Asha resigned; Asha: 0");
 }
 
 #[test]

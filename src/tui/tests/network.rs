@@ -45,7 +45,7 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
         .wait_for("Your turn")
         .press("u")
         .shows("There is nothing to undo")
-        .press("i")
+        .press("⎋i")
         .shows("The coach is off")
         .press("⎋");
     assert!(guest.app.context.rings_bell);

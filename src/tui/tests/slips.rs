@@ -49,10 +49,7 @@ fn a_line_typed_with_no_colon_is_that_line_or_none() {
     let start = played("7x7", "Asha,Bikash", 0, 1);
     for line in start.game().position().open_lines().iter().map(|line| line.to_string()) {
         let drawn = TestApp::game(start.clone()).press(&format!("{line}\n")).lines();
-        assert!(
-            drawn == line || (line.starts_with('h') && drawn.is_empty()),
-            "{line} drew {drawn}"
-        );
+        assert_eq!(drawn, line);
     }
     let mut decided = TestApp::game(played("5x5", "Asha,Bikash", 58, 3));
     decided.press("f1-f2\n").shows("2 boxes left");
@@ -71,6 +68,33 @@ fn words_typed_or_pasted_at_the_wrong_moment_draw_nothing() {
     host.event(Event::Paste("let us play\n".to_owned())).press("\n").shows("is not a line");
     assert_eq!(host.event(Event::Paste("a1-b1\r\n".to_owned())).press("\n").lines(), "a1-b1");
     guest.wait_for("Your turn");
+}
+
+#[test]
+fn a_word_made_of_keys_neither_draws_nor_undoes() {
+    for words in ["ok", "hi", "lol", "look at it", "your turn"] {
+        assert_eq!(friends("a1-b1").press(&format!("{words}\n")).lines(), "a1-b1", "{words}");
+    }
+    assert_eq!(friends("a1-b1").press("lk\n").lines(), "a1-b1 c3-d3");
+}
+
+#[test]
+fn a_line_in_column_c_is_not_taken_for_chat() {
+    let (mut host, address) = host("");
+    let mut guest = knock(&address, "Bikash");
+    host.wait_for("Bikash").press("\nc1-d1\nc1 more\n");
+    assert_eq!(guest.wait_for("Asha: 1 more").lines(), "c1-d1");
+}
+
+#[test]
+fn a_line_begun_before_time_ran_out_is_not_drawn_for_the_next_player() {
+    let mut screen = TestApp::with(None, ColourDepth::True, |_, settings| {
+        let mut timed = setup("4x4", "Asha,Bikash");
+        timed.timer = Some(std::time::Duration::from_secs(1));
+        settings.remember(&timed);
+    });
+    screen.press("\n:a1-").wait_for("Time ran out");
+    screen.press("b1\n").shows("\"b1\" is not a line");
 }
 
 #[test]

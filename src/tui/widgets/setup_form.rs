@@ -323,7 +323,7 @@ impl SetupForm {
     fn submit_words(&self) -> (&'static str, &'static str) {
         match self.purpose {
             Purpose::NewTable => ("Open the table", "open the table"),
-            Purpose::NextGame(Venue::Network) => ("Go to the lobby", "done"),
+            Purpose::NextGame(Venue::Network) => ("Done", "done"),
             _ => ("Start the game", "start"),
         }
     }

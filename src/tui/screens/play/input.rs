@@ -35,8 +35,14 @@ impl Play {
             return self.answer(prompt, command);
         }
         let in_lobby = self.view.state.phase == Phase::Lobby;
+        let is_more_text = matches!(command, Command::Letter(_))
+            && self.line_input.follows_a_stray_letter()
+            && context.recent_letters.form_a_word(Instant::now());
         match (command, &self.pane) {
             _ if self.line_input.is_typing() => self.choose_line(command, context)?,
+            (_, Pane::Game) if is_more_text && self.view.may(Action::Draw) => {
+                self.choose_line(command, context)?
+            }
             (Command::Back | Command::Leave | Command::Letter('m'), Pane::Seats(_))
                 if !in_lobby =>
             {
@@ -70,7 +76,7 @@ impl Play {
     /// Any key but the one that is asked for says no, and does nothing else.
     fn answer(&mut self, prompt: Prompt, command: Command) -> Result<Next, InputError> {
         match (prompt, command) {
-            (Prompt::Chat(input), _) => self.type_chat(input, command),
+            (Prompt::Chat(input), _) => self.type_chat(input, command)?,
             (Prompt::ConfirmLeaving(_), Command::Leave) => return Ok(Next::Close),
             (Prompt::ConfirmLeaving(_), Command::Back) if self.has_nothing_to_lose() => {
                 return Ok(Next::Close);
@@ -169,7 +175,12 @@ impl Play {
     fn choose_line(&mut self, command: Command, context: &Context) -> Result<(), InputError> {
         let position = self.view.record().game().position();
         let board = GameLayout::new(position.grid(), context.window, PanelWidth::Usual).board;
-        let needs_two = context.settings.confirm_lines && self.view.may(Action::Draw);
+        if context.recent_letters.begin_with_column_h() && matches!(command, Command::Letter(_)) {
+            self.line_input.note_stray_letter('h');
+        }
+        let is_in_doubt =
+            context.settings.confirm_lines || context.recent_letters.form_a_word(Instant::now());
+        let needs_two = is_in_doubt && self.view.may(Action::Draw);
         let presses = if needs_two { Presses::Two } else { Presses::One };
         let line = match self.line_input.handle(command, &board, position, presses) {
             Ok(None) => return Ok(()),
@@ -189,17 +200,23 @@ impl Play {
         self.ask(Request::Draw(line))
     }
 
-    fn type_chat(&mut self, mut input: Input, command: Command) {
+    fn type_chat(&mut self, mut input: Input, command: Command) -> Result<(), InputError> {
         match command {
             Command::Enter if self.view.status == Status::Offline => {}
             Command::Enter => {
                 self.line_input.note_press();
-                return self.handle.session.say(input.value());
+                // The key that opens the chat is also a column, as in c1-d1 typed with no colon.
+                match format!("c{}", input.value()).parse() {
+                    Ok(line) => self.ask(Request::Draw(line))?,
+                    Err(_) => self.handle.session.say(input.value()),
+                }
+                return Ok(());
             }
-            Command::Back => return,
+            Command::Back => return Ok(()),
             Command::Edit(request) => edit(&mut input, request),
             _ => {}
         }
         self.prompt = Some(Prompt::Chat(input));
+        Ok(())
     }
 }

@@ -13,7 +13,7 @@ use crate::coach::Hint;
 use crate::driver::{Invitation, Update};
 use crate::net::Failure;
 use crate::present::Catalogue;
-use crate::table::{CostOfLeaving, Evening, Event, Phase, Refusal, Request, Status, View};
+use crate::table::{CostOfLeaving, Evening, Event, Phase, Refusal, Request, Status, Venue, View};
 use crate::tui::board::line_input::LineInput;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
@@ -135,10 +135,18 @@ impl Play {
         }
         if let Some(sentence) = context.words.timer_drew(&self.view, event) {
             (self.notice, self.timed_out_at) = (Some(sentence), Some(Instant::now()));
+            self.line_input.abandon_typing();
         }
         context.rings_bell |= context.settings.bell && self.view.is_called_by(event);
         match event {
+            Event::Drew(drawn) if self.view.state.holder(drawn.played.seat) == self.view.viewer => {
+                context.recent_letters.clear()
+            }
             Event::GameBegan => {
+                // With no chat to keep, the last game's news would only mislead.
+                if self.view.state.rules.venue == Venue::OneKeyboard {
+                    self.chat = ChatLog::default();
+                }
                 (self.pane, self.recall) = (Pane::Game, true);
                 self.line_input = LineInput::new(self.view.record().game().position());
             }
