@@ -32,7 +32,6 @@ fn resigning_asks_first_counts_as_a_loss_and_is_in_the_review() {
     screen.press("xy").shows("Hard wins by resignation").shows("Games won, of 1");
     assert_eq!(load_progress(&screen.app.context.home).unwrap().results["hard"].lost, 1);
     screen.press("v").wait_for("would have given them a loss").shows("Asha resigned here");
-    screen.press("⎋q").open("Saved games").shows("Asha resigned; Asha: 0");
 }
 
 #[test]

@@ -163,3 +163,10 @@ fn last_turn() -> Record {
     let mut games = (1..).map(|seed| played("3x3", "Asha,hard", 23, seed));
     games.find(|game| game.game().turn().is_some_and(|seat| seat.index() == 0)).unwrap()
 }
+
+#[test]
+fn a_game_that_was_given_up_says_by_whom() {
+    let mut game = crate::table::fixtures::record("3x3", "Asha,Bikash", "a1-b1");
+    game.resign(game.turn().unwrap());
+    menu_with(|home| drop(save(home, &game))).open("Saved games").shows("Bikash resigned; Asha: 0");
+}
