@@ -68,11 +68,20 @@ struct Pending {
 }
 
 impl Pending {
-    fn is_drawn_in(&self, record: &Record) -> bool {
-        record.id == self.game
-            && record.moves().nth(self.lines_before).is_some_and(|(played, origin)| {
-                self.request == Request::Draw(played.line) && origin == Origin::Player
-            })
+    /// Whether the table shows it done, for the requests that leave a mark on the record.
+    fn has_landed(&self, state: &State) -> Option<bool> {
+        let record = &state.record;
+        let is_there = match self.request {
+            Request::Draw(line) => record
+                .moves()
+                .nth(self.lines_before)
+                .is_some_and(|(played, origin)| played.line == line && origin == Origin::Player),
+            Request::Resign(ink) => {
+                state.seat_of(ink).is_some_and(|seat| record.has_resigned(seat))
+            }
+            _ => return None,
+        };
+        Some(is_there && record.id == self.game)
     }
 }
 
@@ -318,11 +327,12 @@ impl Guest {
 
     fn settle(&mut self, answer: Answer) {
         let Some(pending) = self.pending.take() else { return };
-        let has_landed = self.view.as_ref().is_some_and(|view| pending.is_drawn_in(view.record()));
+        // An answer names only a revision, which several requests may share, so the record is checked too.
+        let has_landed = self.view.as_ref().and_then(|view| pending.has_landed(&view.state));
         self.outputs.push(GuestOutput::Answer(match answer {
-            Answer::Done => Ok(()),
-            Answer::Stale if has_landed => Ok(()),
-            Answer::Stale => Err(Refusal::Stale),
+            _ if has_landed == Some(true) => Ok(()),
+            Answer::Done if has_landed.is_none() => Ok(()),
+            Answer::Done | Answer::Stale => Err(Refusal::Stale),
             Answer::Refused(cause) => {
                 let own_reason =
                     self.view.as_ref().and_then(|view| view.check(pending.request).err());

@@ -98,3 +98,11 @@ fn the_same_line_in_a_later_game_is_not_taken_for_the_one_that_was_sent() {
     assert_eq!(guest.view().unwrap().record().game().lines().last(), "c1-d1".parse().ok());
     assert_eq!(guest.take_outputs().pop(), Some(GuestOutput::Answer(Err(Refusal::Stale))));
 }
+
+#[test]
+fn a_line_is_done_only_if_the_table_shows_it() {
+    let (mut guest, table, now) = seated();
+    guest.request(Revision(table.revision), Request::Draw("c1-d1".parse().unwrap()));
+    guest.received(now, ToGuest::Answer(table.revision, Answer::Done));
+    assert_eq!(guest.take_outputs().pop(), Some(GuestOutput::Answer(Err(Refusal::Stale))));
+}
