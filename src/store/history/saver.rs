@@ -31,7 +31,7 @@ pub struct Saver {
     /// As of the last save, and not counting those of a quick start.
     lines: usize,
     is_saved: bool,
-    was_ever_drawn_on: bool,
+    was_ever_played: bool,
 }
 
 impl Saver {
@@ -53,7 +53,7 @@ impl Saver {
             warning: None,
             lines: 0,
             is_saved: false,
-            was_ever_drawn_on: false,
+            was_ever_played: false,
         }
     }
 
@@ -127,7 +127,7 @@ impl Saver {
         }
         let lines = record.moves().filter(|&(_, origin)| origin != Origin::Quick).count();
         self.note.helped |= lines < std::mem::replace(&mut self.lines, lines);
-        self.was_ever_drawn_on |= lines > 0;
+        self.was_ever_played |= lines > 0 || !record.resignations().is_empty();
 
         // The record goes last: a seat that is in it must have a token, and an undo its note.
         let mut result = info.map_or(Ok(()), |info| self.slot.write_info(info));
@@ -155,7 +155,7 @@ impl Saver {
 
     /// Lets go of the game, and says where it now is if its last line was saved.
     pub fn close(self, record: &Record, keep_if_blank: bool) -> Option<PathBuf> {
-        if !keep_if_blank && !self.was_ever_drawn_on && self.copies.source.is_none() {
+        if !keep_if_blank && !self.was_ever_played && self.copies.source.is_none() {
             let _ = self.slot.delete();
             return None;
         }

@@ -239,3 +239,12 @@ fn format_1_table_notes_and_tickets_open_whole_and_are_written_the_same() {
     let ticket: network::ticket::TicketFile = toml_file::parse(text).unwrap();
     assert_eq!((ticket.token.0, toml::to_string(&ticket).unwrap().as_str()), (u128::MAX, text));
 }
+
+#[test]
+fn a_game_that_is_resigned_before_its_first_line_is_kept() {
+    let ((_folder, home), mut game) = (home(), record("3x3", "Asha,hard", ""));
+    let mut saver = Saver::new(&home, &game, Who::Keyboard);
+    game.resign(game.turn().unwrap());
+    saver.save(&game, None).unwrap();
+    assert_eq!(read(&fs::read(saver.close(&game, false).unwrap()).unwrap()), Ok(game));
+}
