@@ -54,7 +54,9 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>, readers: Readers) -> io:
         }
     };
     temporary.as_file_mut().write_all(contents.as_ref())?;
-    temporary.persist(&path).map_err(|failure| failure.error)?;
+    // On Windows, tempfile's own `persist` fails while the target is open, as it is while being synced.
+    let temporary = temporary.into_temp_path().keep()?;
+    fs::rename(&temporary, &path).inspect_err(|_| drop(fs::remove_file(&temporary)))?;
     sync_soon(path);
     Ok(())
 }

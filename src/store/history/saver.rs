@@ -154,10 +154,14 @@ impl Saver {
     }
 
     /// Lets go of the game, and says where it now is if its last line was saved.
-    pub fn close(self, record: &Record, keep_if_blank: bool) -> Option<PathBuf> {
+    pub fn close(mut self, record: &Record, keep_if_blank: bool) -> Option<PathBuf> {
         if !keep_if_blank && !self.was_ever_played && self.copies.source.is_none() {
             let _ = self.slot.delete();
             return None;
+        }
+        if !self.is_saved {
+            // No later line will try again. A second failure shows in what is returned.
+            let _ = self.save(record, None);
         }
         if record.is_over() && self.is_saved {
             self.slot.finish();

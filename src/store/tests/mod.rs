@@ -248,3 +248,20 @@ fn a_game_that_is_resigned_before_its_first_line_is_kept() {
     saver.save(&game, None).unwrap();
     assert_eq!(read(&fs::read(saver.close(&game, false).unwrap()).unwrap()), Ok(game));
 }
+
+#[test]
+fn a_last_save_that_failed_is_tried_again_on_closing() {
+    let (_folder, home) = home();
+    let (earlier, game) =
+        (record("3x3", "Asha,hard", "a1-b1"), record("3x3", "Asha,hard", "a1-b1 b1-c1"));
+    let mut saver = Saver::new(&home, &earlier, Who::Keyboard);
+    saver.save(&earlier, None).unwrap();
+    // Nothing can be renamed over a folder, as on Windows nothing can over some open files.
+    let path = saver.path().to_owned();
+    fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+    assert!(saver.save(&game, None).is_err());
+    fs::remove_dir(&path).unwrap();
+    assert_eq!(saver.close(&game, false), Some(path.clone()));
+    assert_eq!(read(&fs::read(path).unwrap()), Ok(game));
+    assert_eq!(fs::read_dir(home.games()).unwrap().count(), 1);
+}
