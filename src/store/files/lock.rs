@@ -17,12 +17,21 @@ pub struct Lock {
 impl Lock {
     /// For as long as a game is open. Fails only if someone else holds it.
     pub fn take(home: &Home, guarded: &Path) -> Result<Lock, Problem> {
+        Lock::take_with(home, guarded, File::try_lock)
+    }
+
+    fn take_with(
+        home: &Home,
+        guarded: &Path,
+        try_lock: fn(&File) -> Result<(), TryLockError>,
+    ) -> Result<Lock, Problem> {
         let path = lock_path(home, guarded, "lock");
         while let Some(file) = open(home, &path) {
-            match file.try_lock() {
+            match try_lock(&file) {
+                Ok(()) if is_still_at(&file, &path) => return Ok(Lock { path, file: Some(file) }),
+                Ok(()) => {}
                 Err(TryLockError::WouldBlock) => return Err(Problem::InUse),
-                Ok(()) if !is_still_at(&file, &path) => {}
-                _ => return Ok(Lock { path, file: Some(file) }),
+                Err(TryLockError::Error(_)) => break,
             }
         }
         Ok(Lock { path, file: None })
@@ -33,17 +42,24 @@ impl Lock {
         // Another extension, so that an open game called `progress.dots` holds nobody up.
         let path = lock_path(home, guarded, "changing");
         while let Some(file) = open(home, &path) {
-            if file.lock().is_err() || is_still_at(&file, &path) {
-                return Lock { path, file: Some(file) };
+            match file.lock() {
+                Ok(()) if is_still_at(&file, &path) => return Lock { path, file: Some(file) },
+                Ok(()) => {}
+                Err(_) => break,
             }
         }
         Lock { path, file: None }
+    }
+
+    /// False on a disk that cannot lock, where another `dots` may be using the file too.
+    pub fn is_held(&self) -> bool {
+        self.file.is_some()
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        if self.file.is_some() {
+        if self.is_held() {
             let _ = fs::remove_file(&self.path);
         }
     }
@@ -55,7 +71,8 @@ fn lock_path(home: &Home, guarded: &Path, extension: &str) -> PathBuf {
 
 fn open(home: &Home, path: &Path) -> Option<File> {
     let _ = fs::create_dir_all(home.locks());
-    File::options().create(true).append(true).open(path).ok()
+    // Windows cannot lock a file that is opened only to append.
+    File::options().create(true).write(true).truncate(false).open(path).ok()
 }
 
 /// The last holder may have removed the file since it was opened, and then it guards nothing.
@@ -69,4 +86,20 @@ fn is_still_at(file: &File, path: &Path) -> bool {
 #[cfg(not(unix))]
 fn is_still_at(_: &File, path: &Path) -> bool {
     path.exists()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_that_fails_unexpectedly_is_not_held_and_leaves_its_holder_alone() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let (home, game) = (Home::at(folder.path()), Path::new("game.dots"));
+        let holder = Lock::take(&home, game).unwrap();
+        let denied =
+            |_: &File| Err(TryLockError::Error(std::io::ErrorKind::PermissionDenied.into()));
+        assert!(!Lock::take_with(&home, game, denied).unwrap().is_held());
+        assert!(holder.is_held() && matches!(Lock::take(&home, game), Err(Problem::InUse)));
+    }
 }

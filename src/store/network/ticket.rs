@@ -45,7 +45,8 @@ impl Ticket {
             Some(Ticket {
                 token: ticket.token.0,
                 name: ticket.name.0,
-                _lock: Some(Lock::take(home, &path).ok()?),
+                // A token that is in use would throw its guest out of their seat.
+                _lock: Some(Lock::take(home, &path).ok().filter(Lock::is_held)?),
                 path,
             })
         });

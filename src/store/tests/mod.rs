@@ -265,3 +265,11 @@ fn a_last_save_that_failed_is_tried_again_on_closing() {
     assert_eq!(read(&fs::read(path).unwrap()), Ok(game));
     assert_eq!(fs::read_dir(home.games()).unwrap().count(), 1);
 }
+
+#[test]
+fn where_nothing_can_be_locked_a_second_guest_does_not_take_the_firsts_token() {
+    let ((_folder, home), name) = (home(), "Asha".parse().unwrap());
+    atomic::replace(&home.locks(), "not a folder", atomic::Readers::Anyone).unwrap();
+    let first = Ticket::claim(&home, 7, &name, true);
+    assert_ne!(Ticket::claim(&home, 7, &name, true).token, first.token);
+}
