@@ -5,9 +5,10 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 
 use socket2::{Domain, Socket, Type};
 
-const PORTS_TO_TRY: u16 = 50;
+/// Windows reserves ports a hundred at a time.
+const PORTS_TO_TRY: u16 = 250;
 
-/// Listens at `ip`, or everywhere. With `or_next`, a busy port gives way to the next free one.
+/// Listens at `ip`, or everywhere. With `or_next`, a port that is busy or reserved gives way to the next free one.
 pub fn listen(ip: Option<IpAddr>, port: u16, or_next: bool) -> io::Result<TcpListener> {
     let is_busy = |result: &io::Result<_>| {
         result.as_ref().is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
@@ -21,11 +22,20 @@ pub fn listen(ip: Option<IpAddr>, port: u16, or_next: bool) -> io::Result<TcpLis
             first
         }
     };
-    let last = if or_next { port.saturating_add(PORTS_TO_TRY) } else { port };
-    (port..=last)
-        .map(at_port)
-        .find(|result| !is_busy(result))
-        .unwrap_or_else(|| Err(ErrorKind::AddrInUse.into()))
+    if or_next { first_usable(port, at_port) } else { at_port(port) }
+}
+
+/// Windows reserves whole ranges of ports, and says that permission for them is denied.
+fn first_usable<T>(port: u16, mut open: impl FnMut(u16) -> io::Result<T>) -> io::Result<T> {
+    let last = port.saturating_add(PORTS_TO_TRY);
+    for port in port..last {
+        match open(port) {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied) => {}
+            result => return result,
+        }
+    }
+    open(last)
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -40,4 +50,23 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(1024)?;
     socket.set_nonblocking(true)?;
     Ok(socket.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn busy_and_reserved_ports_are_passed_over_and_other_faults_are_not() {
+        let open = |port| match port {
+            4747 => Err(ErrorKind::AddrInUse.into()),
+            4748..4848 | 6000.. => Err(ErrorKind::PermissionDenied.into()),
+            5000 => Err(ErrorKind::AddrNotAvailable.into()),
+            port => Ok(port),
+        };
+        let from = |port| first_usable(port, open).map_err(|error| error.kind());
+        assert_eq!(from(4747), Ok(4848));
+        assert_eq!(from(5000), Err(ErrorKind::AddrNotAvailable));
+        assert_eq!(from(6000), Err(ErrorKind::PermissionDenied));
+    }
 }
