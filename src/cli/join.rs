@@ -60,7 +60,7 @@ impl Join {
                     copy: None,
                     saved_game: None,
                 };
-                front_end.play(home, &settings, Launch::Join(plan))
+                front_end.play(home, &settings, Launch::Join(Box::new(plan)))
             }
             address => {
                 front_end.save.as_deref().map(check_copy_path).transpose()?;

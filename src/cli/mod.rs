@@ -73,6 +73,11 @@ enum Command {
     },
 }
 
+/// The commands and their flags, from which completions and the manual are written.
+pub fn command() -> clap::Command {
+    Arguments::command()
+}
+
 /// Runs the program with the process's own arguments.
 pub fn main() -> ExitCode {
     let Err(error) = run(Arguments::parse().command) else { return ExitCode::SUCCESS };
@@ -104,7 +109,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Match(arena)) => arena.run(),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "dots", &mut script);
+            clap_complete::generate(shell, &mut self::command(), "dots", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
     }

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use crate::net::{Link, addresses_to_share};
+use crate::net::{Link, SharedAddress, addresses_to_share};
 use crate::table::Code;
 
 #[derive(Clone, Debug)]
@@ -14,13 +14,12 @@ pub struct Invitation {
 
 impl Invitation {
     /// As they are now, since a laptop's can change. Likeliest first, and never empty.
-    pub fn addresses(&self) -> Vec<SocketAddr> {
+    pub fn addresses(&self) -> Vec<SharedAddress> {
         addresses_to_share(self.listening)
     }
 
-    /// The web page at the likeliest address, if there is one.
-    pub fn link(&self) -> Option<Link> {
-        self.serves_web
-            .then(|| Link { address: self.addresses()[0].into(), code: self.code.clone() })
+    /// The web page at one of those addresses, if there is one.
+    pub fn link(&self, address: SocketAddr) -> Option<Link> {
+        self.serves_web.then(|| Link { address: address.into(), code: self.code.clone() })
     }
 }

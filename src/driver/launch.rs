@@ -35,7 +35,7 @@ pub enum LaunchError {
 #[derive(Debug)]
 pub enum Launch {
     Here(Box<OwnTable>),
-    Join(JoinPlan),
+    Join(Box<JoinPlan>),
 }
 
 #[derive(Debug)]
@@ -169,7 +169,7 @@ impl Launch {
                 let port = Some(binding.open(IfBusy::TakeNextPort)?);
                 Launch::Here(Box::new(OwnTable { state, saver, config, port }))
             }
-            Some(ResumeInfo::Guest(info)) => Launch::Join(JoinPlan {
+            Some(ResumeInfo::Guest(info)) => Launch::Join(Box::new(JoinPlan {
                 home: home.clone(),
                 address: info.address.parse()?,
                 introduction: Introduction {
@@ -180,7 +180,7 @@ impl Launch {
                 any_name: false,
                 copy: saver.copies().first().cloned(),
                 saved_game: Some(saver.path().to_owned()),
-            }),
+            })),
         })
     }
 

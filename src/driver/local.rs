@@ -155,7 +155,8 @@ impl LocalGame {
         }
         let info =
             self.binding.map(|binding| ResumeInfo::Host(resume_info(state, config, binding)));
-        self.updates.report_save(self.saver.save(&state.record, info));
+        let saved = self.saver.save(&state.record, info);
+        self.updates.report_save(saved, &self.saver);
     }
 
     /// Saves what has happened, and only then tells anyone of it.

@@ -166,7 +166,8 @@ impl RemoteGame {
         let open = self.saved.take_if(|(_, kept)| kept.id == record.id);
         let mut saver =
             open.map_or_else(|| Saver::new(&self.plan.home, &record, keeper), |(saver, _)| saver);
-        self.updates.report_save(saver.save(&record, None));
+        let saved = saver.save(&record, None);
+        self.updates.report_save(saved, &saver);
         saver.close(&record, true);
         // A copy is of one game, and this may have been it.
         self.plan.copy.take_if(|_| self.guest.view().is_some());
@@ -194,7 +195,8 @@ impl RemoteGame {
             watch: introduction.watch,
             closed: false,
         };
-        self.updates.report_save(saver.save(record, Some(ResumeInfo::Guest(info))));
+        let saved = saver.save(record, Some(ResumeInfo::Guest(info)));
+        self.updates.report_save(saved, &saver);
         self.saved = Some((saver, record.clone()));
     }
 }

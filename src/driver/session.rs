@@ -30,7 +30,7 @@ impl Session {
             Launch::Here(table) => {
                 Some(LocalGame::new(*table, options, &own_inbox, updates).run(&messages))
             }
-            Launch::Join(plan) => RemoteGame::new(plan, own_inbox, updates).run(&messages),
+            Launch::Join(plan) => RemoteGame::new(*plan, own_inbox, updates).run(&messages),
         });
         Session { inbox, thread }
     }

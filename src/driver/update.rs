@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::invitation::Invitation;
 use crate::net::Failure;
-use crate::store::FileError;
+use crate::store::{FileError, Saver};
 use crate::table::{Chat, Event, Record, Refusal, View};
 
 #[derive(Debug)]
@@ -34,6 +34,8 @@ pub enum Warning {
     NotCounted(FileError),
     /// The file that the game was resumed from opened, but not as it was meant.
     Misread(FileError),
+    /// The game is being saved, but on a disk that cannot lock it.
+    NotLocked,
     NobodyCanJoin(io::Error),
     /// A reopened table could not have the port that its guests know.
     PortTaken(u16),
@@ -53,11 +55,12 @@ pub struct SessionEnd {
 pub(super) struct Updates {
     notify: Box<dyn Fn(Update) + Send>,
     save_failed: bool,
+    has_warned_of_lock: bool,
 }
 
 impl Updates {
     pub fn new(notify: impl Fn(Update) + Send + 'static) -> Updates {
-        Updates { notify: Box::new(notify), save_failed: false }
+        Updates { notify: Box::new(notify), save_failed: false, has_warned_of_lock: false }
     }
 
     pub fn send(&self, update: Update) {
@@ -72,11 +75,15 @@ impl Updates {
     }
 
     /// Warns when saving starts to fail, and says when it works once more.
-    pub fn report_save(&mut self, result: Result<(), FileError>) {
+    pub fn report_save(&mut self, result: Result<(), FileError>, saver: &Saver) {
         match (std::mem::replace(&mut self.save_failed, result.is_err()), result) {
             (false, Err(error)) => self.send(Update::Warning(Warning::NotSaved(error))),
             (true, Ok(())) => self.send(Update::SavingWorksAgain),
             _ => {}
+        }
+        if !self.save_failed && !saver.is_locked() && !self.has_warned_of_lock {
+            self.has_warned_of_lock = true;
+            self.send(Update::Warning(Warning::NotLocked));
         }
     }
 }

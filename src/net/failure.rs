@@ -1,5 +1,7 @@
 //! Why a guest is not at a table.
 
+use std::io::ErrorKind;
+
 use super::protocol::wire::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +10,8 @@ pub enum Failure {
     /// The machine refused the connection.
     NobodyThere,
     Unreachable,
+    /// On macOS, where a terminal that may not use the local network gets the same error.
+    UnreachableOrNotAllowed,
     NoAnswer,
     NotATable,
     /// The host speaks this version of the protocol.
@@ -18,4 +22,15 @@ pub enum Failure {
     /// The host sent a game that breaks the rules.
     IllegalGame,
     Refused(Reason),
+}
+
+impl Failure {
+    /// Why connecting failed, on the system that `std::env::consts::OS` calls `system`.
+    pub fn of_connecting(error: ErrorKind, system: &str) -> Failure {
+        match error {
+            ErrorKind::ConnectionRefused => Failure::NobodyThere,
+            ErrorKind::HostUnreachable if system == "macos" => Failure::UnreachableOrNotAllowed,
+            _ => Failure::Unreachable,
+        }
+    }
 }

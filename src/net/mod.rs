@@ -18,7 +18,7 @@ pub use discovery::{Advert, NearbyTable, TableFinder};
 pub use failure::Failure;
 pub use guest::{Guest, GuestOutput, Introduction};
 pub use host::{Host, HostConfig, HostOutput};
-pub use interfaces::addresses_to_share;
+pub use interfaces::{SharedAddress, addresses_to_share};
 pub use link::Link;
 pub use peer::{Change, FromPeer, PeerId, ToPeer};
 pub use protocol::wire::Reason;

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use super::diagram::diagram;
 use crate::driver::Invitation;
 use crate::engine::{LineSet, Seat};
+use crate::net::SharedAddress;
 use crate::present::Catalogue;
 use crate::table::{DrawnLine, Event, Record, Request, View};
 
@@ -46,10 +47,11 @@ pub fn your_turn(view: &View, seat: Seat, at_terminal: bool) -> io::Result<()> {
 }
 
 pub fn hosting(invitation: &Invitation) -> io::Result<()> {
-    for (index, address) in invitation.addresses().iter().enumerate() {
+    let addresses = invitation.addresses();
+    for (index, SharedAddress { address, .. }) in addresses.iter().enumerate() {
         print(&format!("{} {address}", if index == 0 { "Hosting at" } else { "Also at" }))?;
     }
-    if let Some(link) = invitation.link() {
+    if let Some(link) = invitation.link(addresses[0].address) {
         say(&format!("On a phone, open {link}"))?;
     }
     if let Some(code) = &invitation.code {

@@ -70,14 +70,20 @@ impl Catalogue {
         best_of(&CATALOGUES, accepted).unwrap_or_else(Catalogue::english)
     }
 
-    /// The best for the locale, as in `LANG=de_AT.UTF-8`, or else English.
+    /// The best for a terminal in this locale, as in `LANG=de_AT.UTF-8`, or else English.
     pub fn for_locale() -> &'static Catalogue {
         let values =
             ["LC_ALL", "LC_MESSAGES", "LANG"].map(|key| std::env::var(key).unwrap_or_default());
         let locale = values.iter().find(|value| !value.is_empty());
-        Catalogue::for_languages(
-            locale.and_then(|locale| locale.split(['.', '@']).next()).unwrap_or(ENGLISH),
-        )
+        let language = locale.and_then(|locale| locale.split(['.', '@']).next());
+        let best = Catalogue::for_languages(language.unwrap_or(ENGLISH));
+        if best.suits_terminals() { best } else { Catalogue::english() }
+    }
+
+    /// Terminals put one letter in each cell, from left to right. That garbles the scripts from
+    /// Hebrew to Myanmar in Unicode's order, Devanagari among them.
+    pub(super) fn suits_terminals(&self) -> bool {
+        !self.source.contains(|letter| ('\u{590}'..='\u{109f}').contains(&letter))
     }
 
     pub fn language(&self) -> String {

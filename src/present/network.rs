@@ -32,6 +32,7 @@ impl Catalogue {
             Failure::UnknownName => message!(self, FAILURE_UNKNOWN_NAME),
             Failure::NobodyThere => message!(self, FAILURE_NOBODY_THERE),
             Failure::Unreachable => message!(self, FAILURE_UNREACHABLE),
+            Failure::UnreachableOrNotAllowed => message!(self, FAILURE_UNREACHABLE_OR_NOT_ALLOWED),
             Failure::NoAnswer => message!(self, FAILURE_NO_ANSWER),
             Failure::NotATable => message!(self, FAILURE_NOT_A_TABLE),
             Failure::LinkLost => message!(self, FAILURE_LINK_LOST),

@@ -1,8 +1,11 @@
+use std::io::ErrorKind;
+
 use fluent_bundle::FluentResource;
 
 use super::catalogue::{best_of, messages};
 use super::*;
 use crate::coach::{Effect, LESSONS, Stage, Task};
+use crate::net::Failure;
 
 #[test]
 fn every_catalogue_parses_and_is_named_for_a_language() {
@@ -37,4 +40,24 @@ fn every_step_of_every_lesson_has_a_task_and_a_moral() {
             }
         }
     }
+}
+
+#[test]
+fn a_mac_that_cannot_reach_a_table_is_told_about_its_local_network_permission() {
+    let advice =
+        |error, system| Catalogue::english().failure(Failure::of_connecting(error, system));
+    assert!(advice(ErrorKind::HostUnreachable, "macos").contains("Local Network"));
+    assert!(advice(ErrorKind::ConnectionRefused, "macos").starts_with("Nobody is there"));
+    assert!(advice(ErrorKind::HostUnreachable, "linux").contains("the same network"));
+}
+
+#[test]
+fn a_script_that_terminals_cannot_shape_is_left_to_the_web_page() {
+    let catalogues = [
+        Catalogue::new("de", "number-words = null eins zwei"),
+        Catalogue::new("ne", "number-words = शून्य एक दुई"),
+        Catalogue::new("ar", "number-words = صفر واحد اثنان"),
+    ];
+    assert_eq!(catalogues.each_ref().map(Catalogue::suits_terminals), [true, false, false]);
+    assert_eq!(best_of(&catalogues, "ne").map(Catalogue::language).as_deref(), Some("ne"));
 }

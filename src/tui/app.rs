@@ -11,8 +11,10 @@ use super::command::{Command, Letters, commands};
 use super::context::Context;
 use super::screen::{Destination, HelpTopic, Next, Screen};
 use super::screens::open;
+use super::widgets::ascii;
 use super::widgets::canvas::{Canvas, Targets};
-use super::widgets::palette::{ColourDepth, Palette, in_ascii};
+use super::widgets::capabilities::Capabilities;
+use super::widgets::palette::Palette;
 
 pub struct App {
     pub context: Context,
@@ -22,11 +24,11 @@ pub struct App {
     targets: Targets,
     /// Where the left button went down on the top screen, while it is held.
     pressed_at: Option<Position>,
-    depth: ColourDepth,
+    capabilities: Capabilities,
 }
 
 impl App {
-    pub fn new(context: Context, depth: ColourDepth, first: Destination) -> App {
+    pub fn new(context: Context, capabilities: Capabilities, first: Destination) -> App {
         let screens = vec![open(first, &context)];
         App {
             context,
@@ -34,7 +36,7 @@ impl App {
             queued: VecDeque::new(),
             targets: Targets::default(),
             pressed_at: None,
-            depth,
+            capabilities,
         }
     }
 
@@ -143,17 +145,15 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let palette = Palette::new(&self.context.settings, self.depth);
+        let palette = Palette::new(&self.context.settings, self.capabilities);
         self.context.window = buffer.area;
         let mut canvas = Canvas::new(buffer, palette, self.context.words);
         if let Some(screen) = self.screens.last() {
             screen.draw(&mut canvas, &self.context);
         }
         self.targets = canvas.targets;
-        for cell in buffer.content.iter_mut().filter(|_| palette.ascii) {
-            if let Some(symbol) = in_ascii(cell.symbol()) {
-                cell.set_symbol(symbol);
-            }
+        if palette.ascii {
+            ascii::respell(buffer, self.capabilities.charset);
         }
     }
 

@@ -1,8 +1,6 @@
 //! Keys and the mouse, as commands.
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
@@ -76,8 +74,7 @@ pub enum Letters {
 /// What an event asks for. `pressed_at` is where the left button went down, if it is held.
 pub fn commands(event: &Event, letters: Letters, pressed_at: Option<Position>) -> Vec<Command> {
     let command = match event {
-        // Windows reports releases too.
-        Event::Key(key) if key.kind == KeyEventKind::Release => None,
+        Event::Key(key) if key.is_release() => None,
         Event::Key(key) => match (letters, key.code) {
             (Letters::Text, _) => typing_command(*key),
             (Letters::StartText, KeyCode::Char(letter)) if !matches!(letter, ' ' | '?') => {

@@ -7,7 +7,8 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::recent_letters::RecentLetters;
-use crate::net::{NearbyTable, ServeBrowser, TableFinder};
+use crate::driver::Invitation;
+use crate::net::{NearbyTable, ServeBrowser, SharedAddress, TableFinder};
 use crate::present::Catalogue;
 use crate::store::{FileError, Home, Problem, Settings};
 use crate::table::{Evening, Setup};
@@ -28,6 +29,8 @@ pub struct Context {
     /// Where a table opened from the menu listens, and how others are found. Tests keep both to this machine.
     pub bind: Option<IpAddr>,
     pub find_tables: fn(OnTables) -> Option<TableFinder>,
+    /// Where a table can be reached. Tests stand in for machines with several adapters.
+    pub addresses: fn(&Invitation) -> Vec<SharedAddress>,
     pub serve_browser: ServeBrowser,
     pub rings_bell: bool,
     pub recent_letters: RecentLetters,
@@ -59,6 +62,7 @@ impl Context {
             pace: |settings| settings.pace.per_line(),
             bind: None,
             find_tables: TableFinder::start,
+            addresses: Invitation::addresses,
             serve_browser,
             rings_bell: false,
             recent_letters: RecentLetters::default(),

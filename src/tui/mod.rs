@@ -21,7 +21,7 @@ use context::Context;
 use crossterm::event::Event;
 pub use screen::{Destination, JoinChoices, Subject};
 use terminal::{Terminal, Wake};
-use widgets::palette::ColourDepth;
+use widgets::capabilities::Capabilities;
 
 use crate::net::ServeBrowser;
 use crate::present::Catalogue;
@@ -38,12 +38,13 @@ pub fn run(
 ) -> io::Result<Option<String>> {
     let (wakes, woken) = mpsc::channel();
     terminal::watch_for_signals(&wakes)?;
-    let mut terminal = Terminal::open(ColourDepth::detect())?;
+    let capabilities = Capabilities::detect();
+    let mut terminal = Terminal::open(capabilities.depth)?;
     terminal::watch_for_input(wakes.clone());
     let wake = Arc::new(move || drop(wakes.send(Wake::News)));
     let mut app = App::new(
         Context::new(home.clone(), Catalogue::for_locale(), serve_browser, wake),
-        ColourDepth::detect(),
+        capabilities,
         first,
     );
     let ended = event_loop(&mut app, &mut terminal, &woken);
@@ -70,7 +71,7 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, woken: &Receiver<Wake>) ->
                 Wake::Input(event) if command::is_control(&event, 'l') => {
                     terminal.forget_contents()
                 }
-                Wake::Input(Event::Resize(..)) => terminal.forget_contents(),
+                Wake::Input(Event::Resize(..)) | Wake::Resized => terminal.forget_contents(),
                 Wake::Input(event) => app.queue(event),
                 Wake::Continued if terminal.is_in_background() && is_told_to_quit(woken) => {
                     return Ok(());

@@ -188,3 +188,12 @@ fn a_result_that_a_newer_progress_file_cannot_take_is_reported() {
     assert!(play().contains("does not know the key \"streak\""));
     assert_eq!(dots.counted(), "easy-tiny 1");
 }
+
+#[test]
+fn a_game_that_cannot_be_locked_is_played_and_saved_with_one_warning() {
+    let dots = Sandbox::new();
+    dots.write("home/locks", "a file where the folder should be");
+    let run = dots.run("play --plain --players A,B", "a1-b1\nb1-c1").ok();
+    assert_eq!(run.err.matches("could not be locked").count(), 1, "{}", run.err);
+    assert_eq!(dots.games()[0]["moves"].as_array().unwrap().len(), 2);
+}

@@ -17,6 +17,7 @@ pub fn command(dots: &Sandbox, program: &str, arguments: &str) -> CommandBuilder
     command.cwd(dots.path(""));
     dots.environment().into_iter().for_each(|(key, value)| command.env(key, value));
     command.env("TERM", "xterm-256color");
+    command.env("LC_ALL", "C.UTF-8");
     ["COLORTERM", "NO_COLOR"].into_iter().for_each(|key| command.env_remove(key));
     command
 }
@@ -195,4 +196,31 @@ fn a_long_solve_shows_its_bounds_and_ctrl_c_prints_them() {
     pty.send("\x03");
     assert_eq!(pty.exit_code(), 1);
     assert!(pty.text().contains("Value: between -49 and 49"), "{}", pty.text());
+}
+
+#[test]
+fn a_resize_is_noticed_after_a_key_that_means_nothing() {
+    let dots = Sandbox::new();
+    let mut pty = open(&dots, "play");
+    // The keypad's 5.
+    pty.send("\x1b[E");
+    for (columns, text) in [(35, "too small"), (80, "q leave"), (35, "too small")] {
+        pty.resize(columns, 24);
+        pty.wait_for(text);
+    }
+}
+
+#[test]
+fn a_terminal_that_does_not_read_utf8_is_sent_only_ascii() {
+    for (key, value) in [("LC_ALL", "C"), ("TERM", "vt100")] {
+        let dots = Sandbox::new();
+        let mut command = command(&dots, DOTS, "play --players Zoë,आशा");
+        command.env(key, value);
+        let mut pty = Pty::spawn(command, 80, 24);
+        pty.wait_for("Zo? to draw");
+        pty.send("\rq");
+        assert_eq!(pty.exit_code(), 0);
+        assert!(pty.bytes.is_ascii(), "{}", String::from_utf8_lossy(&pty.bytes));
+        assert_eq!(dots.games()[0]["players"], json!(["Zoë", "आशा"]));
+    }
 }

@@ -53,6 +53,11 @@ impl Pty {
         self.input.write_all(keys.as_bytes()).unwrap();
     }
 
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.emulator = emulator(columns, rows);
+        self.master.resize(PtySize { rows, cols: columns, ..PtySize::default() }).unwrap();
+    }
+
     pub fn click(&mut self, (column, row): (u16, u16)) {
         let place = format!("{};{}", column + 1, row + 1);
         self.send(&format!("\x1b[<35;{place}M\x1b[<0;{place}M\x1b[<0;{place}m"));

@@ -1,6 +1,6 @@
 //! The guest's socket.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::net::SocketAddr;
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -118,10 +118,12 @@ async fn connect(addresses: Vec<SocketAddr>) -> Result<TcpStream, Failure> {
                 failure = Failure::NobodyThere
             }
             Ok(stream) => return Ok(stream),
-            Err(error) if error.kind() == ErrorKind::ConnectionRefused => {
-                failure = Failure::NobodyThere
-            }
-            Err(_) => {}
+            // A machine that refused is known to be there, whatever its other addresses do.
+            Err(_) if failure == Failure::NobodyThere => {}
+            Err(error) => match Failure::of_connecting(error.kind(), std::env::consts::OS) {
+                Failure::Unreachable => {}
+                more_exact => failure = more_exact,
+            },
         }
     }
     Err(failure)

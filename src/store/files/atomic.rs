@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, SyncSender};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readers {
@@ -56,9 +57,29 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>, readers: Readers) -> io:
     temporary.as_file_mut().write_all(contents.as_ref())?;
     // On Windows, tempfile's own `persist` fails while the target is open, as it is while being synced.
     let temporary = temporary.into_temp_path().keep()?;
-    fs::rename(&temporary, &path).inspect_err(|_| drop(fs::remove_file(&temporary)))?;
+    once_let_go(|| fs::rename(&temporary, &path))
+        .inspect_err(|_| drop(fs::remove_file(&temporary)))?;
     sync_soon(path);
     Ok(())
+}
+
+/// On Windows a virus scanner or an indexer holds a new file for a moment, and so does our own sync.
+/// Some disks then refuse to replace it.
+fn once_let_go(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const PAUSES_IN_MILLISECONDS: [u64; 5] = [2, 8, 30, 60, 150];
+    const WINDOWS_SHARING_VIOLATION: i32 = 32;
+    for pause in PAUSES_IN_MILLISECONDS {
+        match rename() {
+            Err(error)
+                if error.kind() == io::ErrorKind::PermissionDenied
+                    || error.raw_os_error() == Some(WINDOWS_SHARING_VIOLATION) =>
+            {
+                std::thread::sleep(Duration::from_millis(pause));
+            }
+            result => return result,
+        }
+    }
+    rename()
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -80,4 +101,38 @@ fn sync_soon(path: PathBuf) {
     });
     // A full queue holds this path already, unless many files are being written at once.
     let _ = queue.try_send(path);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_still_replaced_and_a_lasting_fault_is_reported() {
+        let tries_until_done = |refusals: usize, error: fn() -> io::Error| {
+            let mut tries = 0;
+            let result = once_let_go(|| {
+                tries += 1;
+                if tries > refusals { Ok(()) } else { Err(error()) }
+            });
+            (tries, result.is_ok())
+        };
+        let denied = || io::ErrorKind::PermissionDenied.into();
+        assert_eq!(tries_until_done(2, denied), (3, true));
+        assert_eq!(tries_until_done(1, || io::Error::from_raw_os_error(32)), (2, true));
+        assert_eq!(tries_until_done(99, denied), (6, false));
+        assert_eq!(tries_until_done(99, || io::ErrorKind::StorageFull.into()), (1, false));
+    }
+
+    /// Each replacement races the sync of the last, which on Windows holds the file.
+    #[test]
+    fn every_one_of_many_quick_saves_lands() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("game.dots");
+        for line in 0..200 {
+            replace(&path, line.to_string(), Readers::Anyone).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), line.to_string());
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

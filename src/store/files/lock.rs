@@ -3,6 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use crate::store::error::Problem;
 use crate::store::home::Home;
 
@@ -76,21 +78,28 @@ fn open(home: &Home, path: &Path) -> Option<File> {
 }
 
 /// The last holder may have removed the file since it was opened, and then it guards nothing.
-#[cfg(unix)]
 fn is_still_at(file: &File, path: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    let Ok(held) = file.metadata() else { return true };
-    fs::metadata(path).is_ok_and(|named| named.ino() == held.ino())
-}
-
-#[cfg(not(unix))]
-fn is_still_at(_: &File, path: &Path) -> bool {
-    path.exists()
+    let Ok(held) = file.try_clone().and_then(Handle::from_file) else { return true };
+    Handle::from_path(path).is_ok_and(|named| named == held)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_lock_is_taken_where_a_file_opened_to_append_cannot_be_locked() {
+        let like_windows = |file: &File| {
+            if rustix::fs::fcntl_getfl(file).unwrap().contains(rustix::fs::OFlags::APPEND) {
+                return Err(TryLockError::Error(std::io::ErrorKind::PermissionDenied.into()));
+            }
+            file.try_lock()
+        };
+        let folder = tempfile::TempDir::new().unwrap();
+        let lock = Lock::take_with(&Home::at(folder.path()), Path::new("game.dots"), like_windows);
+        assert!(lock.unwrap().is_held());
+    }
 
     #[test]
     fn a_lock_that_fails_unexpectedly_is_not_held_and_leaves_its_holder_alone() {

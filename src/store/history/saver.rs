@@ -74,6 +74,11 @@ impl Saver {
         self.warning.take()
     }
 
+    /// False if nothing stops another `dots` from opening the same game.
+    pub fn is_locked(&self) -> bool {
+        self.slot.is_locked()
+    }
+
     pub fn timer_seconds(&self) -> Option<u16> {
         self.note.timer_seconds
     }

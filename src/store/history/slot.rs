@@ -17,7 +17,7 @@ use crate::store::network::ResumeInfo;
 pub struct Slot {
     home: Home,
     path: PathBuf,
-    _lock: Option<Lock>,
+    lock: Option<Lock>,
     /// These two are as they are on disk.
     info: Option<ResumeInfo>,
     note: GameNote,
@@ -35,7 +35,7 @@ impl Slot {
         Slot {
             home: home.clone(),
             path,
-            _lock: lock,
+            lock,
             info: None,
             note: GameNote::default(),
             watch: FolderWatch::default(),
@@ -58,6 +58,10 @@ impl Slot {
         slot.note = toml_file::read(&GameNote::path(home, &slot.path))
             .map_or(if_damaged, Option::unwrap_or_default);
         Ok(slot)
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.lock.as_ref().is_some_and(Lock::is_held)
     }
 
     pub fn home(&self) -> &Home {

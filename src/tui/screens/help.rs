@@ -32,6 +32,7 @@ const KEYS: &[Item] = &[
     ("f", "Finish a decided game at once", ""),
     ("c", "Chat, at a network table", ""),
     ("m", "Its seats and address; who plays for someone away", ""),
+    ("", "There, Tab shows this machine's next address", ""),
     ("p", "Pause, if you are the host or the timer is on", ""),
     ("s", "Settings", ""),
     ("?", "This help", ""),

@@ -114,7 +114,7 @@ impl Join {
             copy: copy.clone(),
             saved_game: None,
         };
-        self.step = Step::Connecting(SessionHandle::start(Launch::Join(plan), context));
+        self.step = Step::Connecting(SessionHandle::start(Launch::Join(Box::new(plan)), context));
     }
 
     fn choose(&mut self, command: Command, context: &Context) -> Result<(), String> {

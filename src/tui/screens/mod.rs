@@ -23,8 +23,8 @@ pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
         Destination::SetUp => Box::new(setup::SetupScreen::new(context)),
         Destination::SetUpHosting => Box::new(setup::SetupScreen::for_hosting(context)),
         Destination::Game(Launch::Join(plan)) => match plan.saved_game.clone() {
-            Some(saved_game) => Box::new(rejoin::Rejoin::new(plan, saved_game, context)),
-            None => Box::new(join::Join::new(plan.into(), context)),
+            Some(saved_game) => Box::new(rejoin::Rejoin::new(*plan, saved_game, context)),
+            None => Box::new(join::Join::new((*plan).into(), context)),
         },
         Destination::Game(Launch::Here(mut table)) => {
             if let Some(evening) = &context.evening {

@@ -117,7 +117,7 @@ impl Rejoin {
 }
 
 fn connect(plan: &JoinPlan, context: &Context) -> Step {
-    Step::Connecting(SessionHandle::start(Launch::Join(plan.clone()), context))
+    Step::Connecting(SessionHandle::start(Launch::Join(Box::new(plan.clone())), context))
 }
 
 impl Screen for Rejoin {

@@ -4,13 +4,15 @@ mod paint;
 #[cfg(unix)]
 mod unix;
 mod wake;
+mod windows_input;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
 };
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
@@ -23,8 +25,9 @@ use ratatui::layout::Rect;
 pub(super) use unix::watch_for_signals;
 
 pub use wake::Wake;
+use windows_input::{Console, WindowsInput};
 
-use super::widgets::palette::ColourDepth;
+use super::widgets::capabilities::ColourDepth;
 
 /// Whether the terminal is ours. A panic on any thread must be able to ask.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -61,8 +64,10 @@ impl Terminal {
             EnableMouseCapture,
             cursor::Hide
         )?;
-        // The old Windows console has no such mode, and can do without.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        // On Windows crossterm cannot read the brackets, which would arrive as keys.
+        if !cfg!(windows) {
+            execute!(io::stdout(), EnableBracketedPaste)?;
+        }
         self.forget_contents();
         Ok(())
     }
@@ -142,10 +147,25 @@ fn give_back() {
     }
 }
 
+struct SystemConsole;
+
+impl Console for SystemConsole {
+    fn read(&mut self) -> io::Result<Event> {
+        crossterm::event::read()
+    }
+
+    fn has_event_within(&mut self, wait: Duration) -> io::Result<bool> {
+        crossterm::event::poll(wait)
+    }
+}
+
 /// Nothing ever waits for this thread: crossterm spins for ever once the terminal is closed.
 pub(super) fn watch_for_input(wakes: Sender<Wake>) {
     std::thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
+        let mut windows = cfg!(windows).then(|| WindowsInput::new(SystemConsole));
+        while let Ok(event) =
+            windows.as_mut().map_or_else(crossterm::event::read, WindowsInput::read)
+        {
             if wakes.send(Wake::Input(event)).is_err() {
                 return;
             }

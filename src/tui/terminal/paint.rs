@@ -4,10 +4,11 @@ use std::io;
 
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
-use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::backend::Backend;
 use ratatui::buffer::{Buffer, Cell};
+use ratatui_crossterm::CrosstermBackend;
 
-use crate::tui::widgets::palette::ColourDepth;
+use crate::tui::widgets::capabilities::ColourDepth;
 
 /// Whether terminals disagree about how wide this is, as they do for Devanagari and emoji.
 fn has_disputed_width(cell: &Cell) -> bool {

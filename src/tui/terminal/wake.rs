@@ -7,6 +7,8 @@ pub enum Wake {
     Input(Event),
     /// A screen's worker has news.
     News,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Resized,
     /// Ctrl-Z, or a signal from outside, asks the process to stop until it is continued.
     #[cfg_attr(not(unix), expect(dead_code))]
     Suspend,

@@ -21,7 +21,7 @@ use super::app::App;
 use super::context::Context;
 use super::screen::Destination;
 use super::widgets::canvas::width;
-use super::widgets::palette::ColourDepth;
+use super::widgets::capabilities::{Capabilities, Charset, ColourDepth};
 use crate::driver::Launch;
 use crate::present::Catalogue;
 use crate::pty::PATIENCE;
@@ -39,7 +39,7 @@ impl TestApp {
     /// The menu, or the given game.
     fn with(
         game: Option<Record>,
-        depth: ColourDepth,
+        capabilities: impl Into<Capabilities>,
         prepare: impl Fn(&Home, &mut Settings),
     ) -> TestApp {
         let folder = TempDir::new().unwrap();
@@ -62,7 +62,7 @@ impl TestApp {
                 record,
             ))
         });
-        TestApp { app: App::new(context, depth, destination), woken, _folder: folder }
+        TestApp { app: App::new(context, capabilities.into(), destination), woken, _folder: folder }
     }
 
     fn menu() -> TestApp {

@@ -159,3 +159,13 @@ fn names_in_any_script_leave_the_page_where_it_was() {
         layout(FOUR)
     );
 }
+
+#[test]
+fn the_linux_console_gets_colour_and_names_but_no_symbol_that_its_fonts_confuse() {
+    let console = Capabilities { depth: ColourDepth::Sixteen, charset: Charset::FewSymbols };
+    let game = Some(played("4x4", "Zoë,Bikash", 20, 1));
+    let picture = TestApp::with(game, console, |_, _| {}).picture(80, 24);
+    let text = text_of(&picture);
+    assert!(text.contains("Zoë") && text.replace('ë', "").is_ascii(), "{text}");
+    assert!(picture.content.iter().any(|cell| cell.bg == Color::Blue));
+}

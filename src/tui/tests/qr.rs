@@ -1,8 +1,9 @@
 //! The lobby's QR code, read back from a picture of the screen.
 
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::*;
+use crate::net::SharedAddress;
 use crate::store::Theme;
 
 const CELL: (usize, usize) = (6, 12);
@@ -20,7 +21,8 @@ fn scanned(screen: &Buffer, background: u8) -> Vec<String> {
     let pixel = |x: usize, y: usize| {
         let (cell, is_upper) =
             (&screen.content[y / CELL.1 * columns + x / CELL.0], y % CELL.1 < CELL.1 / 2);
-        let is_inked = ["█", if is_upper { "▀" } else { "▄" }].contains(&cell.symbol());
+        let is_inked = cell.symbol() == if is_upper { "▀" } else { "▄" }
+            || cell.modifier.contains(Modifier::REVERSED);
         if is_inked { brightness(cell.fg, !background) } else { brightness(cell.bg, background) }
     };
     let mut picture =
@@ -29,7 +31,7 @@ fn scanned(screen: &Buffer, background: u8) -> Vec<String> {
 }
 
 /// A private table's lobby, and its address.
-fn lobby(code: &str, depth: ColourDepth, theme: Theme) -> (TestApp, String) {
+fn lobby(code: &str, depth: impl Into<Capabilities>, theme: Theme) -> (TestApp, String) {
     let host = TestApp::with(None, depth, |_, settings| settings.theme = theme);
     super::network::hosted(host, &format!("↑\n{code}\n"))
 }
@@ -77,5 +79,39 @@ fn a_long_code_takes_more_room_and_one_too_long_to_draw_is_left_to_be_typed() {
         let (mut host, address) = lobby(&code, ColourDepth::True, Theme::Night);
         let screen = host.shows("Asha").picture(80, 24);
         assert_eq!(scanned(&screen, 0), [format!("http://{address}{in_picture}")]);
+    }
+}
+
+#[test]
+fn the_code_needs_nothing_of_the_font_on_the_linux_console_or_in_ascii() {
+    let console = Capabilities { depth: ColourDepth::Sixteen, charset: Charset::FewSymbols };
+    for (capabilities, theme) in [(console, Theme::Paper), (ColourDepth::True.into(), Theme::Ascii)]
+    {
+        let (mut host, address) = lobby("momo", capabilities, theme);
+        let link = format!("http://{address}/#momo");
+        // A console of 1024 by 768 pixels.
+        let screen = host.shows(&link).picture(128, 48);
+        assert!(text_of(&screen).is_ascii());
+        assert_eq!(scanned(&screen, 0), [link]);
+    }
+}
+
+#[test]
+fn tab_steps_through_the_addresses_and_their_codes() {
+    const MACHINE: [(&str, &str); 3] =
+        [("10.0.0.7:4747", "Wi-Fi"), ("[fd00::2]:4747", "Wi-Fi"), ("100.64.0.9:4747", "Tailscale")];
+    let (mut host, _) = lobby("momo", ColourDepth::True, Theme::Paper);
+    assert!(!host.text().contains("Tab"));
+    host.app.context.addresses = |_| {
+        let shared = MACHINE.map(|(address, adapter)| SharedAddress {
+            address: address.parse().unwrap(),
+            adapter: Some(adapter.to_owned()),
+        });
+        shared.to_vec()
+    };
+    for (index, (address, adapter)) in MACHINE.into_iter().enumerate().cycle().take(4) {
+        host.shows(&format!("{} of 3: {adapter}", index + 1)).shows("Tab address").shows(address);
+        assert_eq!(scanned(&host.picture(80, 24), 0), [format!("http://{address}/#momo")]);
+        host.press("\t");
     }
 }

@@ -1,6 +1,6 @@
 //! The sheet of paper that menus and forms are written on.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::area::{after, below, centred};
@@ -19,11 +19,11 @@ pub struct FormFrame {
 
 impl FormFrame {
     pub fn within(window: Rect) -> FormFrame {
-        FormFrame::with_width(window, LARGEST.0)
+        FormFrame::with_size(window, Size::ZERO)
     }
 
-    fn with_width(window: Rect, width: u16) -> FormFrame {
-        let whole = centred(window, width.max(LARGEST.0), LARGEST.1);
+    fn with_size(window: Rect, size: Size) -> FormFrame {
+        let whole = centred(window, size.width.max(LARGEST.0), size.height.max(LARGEST.1));
         let paper = Rect { height: whole.height.saturating_sub(1), ..whole };
         let mut writing = below(after(paper, 5), 1);
         writing.width = writing.width.saturating_sub(2);
@@ -37,20 +37,20 @@ impl FormFrame {
 
     /// Draws the paper, its heading and the keys under it, unless the window is too small.
     pub fn draw(canvas: &mut Canvas, heading: &str, keys: &[Key]) -> Option<FormFrame> {
-        FormFrame::draw_with_width(canvas, LARGEST.0, heading, keys)
+        FormFrame::draw_with_size(canvas, Size::ZERO, heading, keys)
     }
 
-    /// The same, but wider than usual if `width` is and the window has room.
-    pub fn draw_with_width(
+    /// The same, but larger than usual if `size` is and the window has room.
+    pub fn draw_with_size(
         canvas: &mut Canvas,
-        width: u16,
+        size: Size,
         heading: &str,
         keys: &[Key],
     ) -> Option<FormFrame> {
         if !canvas.require(SMALLEST.0, SMALLEST.1) {
             return None;
         }
-        let frame = FormFrame::with_width(canvas.area(), width);
+        let frame = FormFrame::with_size(canvas.area(), size);
         let FormFrame { paper, body, .. } = frame;
         canvas.blank_paper(paper);
         canvas.keys(Rect { y: paper.bottom(), height: 1, ..paper }, keys);

@@ -1,7 +1,9 @@
 //! What screens are drawn with, apart from the board.
 
 pub mod area;
+pub mod ascii;
 pub mod canvas;
+pub mod capabilities;
 pub mod chat_log;
 pub mod confirmation;
 pub mod form_frame;

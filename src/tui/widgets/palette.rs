@@ -2,38 +2,9 @@
 
 use ratatui::style::{Color, Style};
 
+use super::capabilities::{Capabilities, Charset, ColourDepth};
 use crate::store::{Settings, Theme};
 use crate::table::Ink;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColourDepth {
-    None,
-    Sixteen,
-    Indexed,
-    True,
-}
-
-impl ColourDepth {
-    pub fn detect() -> ColourDepth {
-        ColourDepth::from_environment(|key| std::env::var(key).unwrap_or_default())
-    }
-
-    fn from_environment(variable: impl Fn(&str) -> String) -> ColourDepth {
-        let term = variable("TERM");
-        if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
-            ColourDepth::None
-        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
-            ColourDepth::True
-        } else if term.contains("256")
-            || term.contains("direct")
-            || (cfg!(windows) && term.is_empty())
-        {
-            ColourDepth::Indexed
-        } else {
-            ColourDepth::Sixteen
-        }
-    }
-}
 
 /// One colour in true colour, in 256 and in 16. Each is chosen by eye: the nearest match to a
 /// pale tint is usually grey.
@@ -96,13 +67,13 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(settings: &Settings, depth: ColourDepth) -> Palette {
-        let ascii = settings.theme == Theme::Ascii;
+    pub fn new(settings: &Settings, Capabilities { depth, charset }: Capabilities) -> Palette {
+        let is_plain = settings.theme == Theme::Ascii;
         Palette {
-            depth: if ascii { ColourDepth::None } else { depth },
+            depth: if is_plain { ColourDepth::None } else { depth },
             night: settings.theme == Theme::Night,
             inks: if settings.colour_blind_inks { &COLOUR_BLIND_INKS } else { &INKS },
-            ascii,
+            ascii: is_plain || charset != Charset::Unicode,
         }
     }
 
@@ -221,46 +192,9 @@ impl Palette {
     }
 }
 
-/// The ASCII stand-in for each symbol that the screens use. People's own names stay as typed.
-pub fn in_ascii(symbol: &str) -> Option<&'static str> {
-    Some(match symbol {
-        "●" => "o",
-        "◆" => "@",
-        "━" | "─" | "·" => "-",
-        "┃" | "│" => "|",
-        "═" => "=",
-        "║" => "H",
-        "┅" | "┇" | "★" => "*",
-        "▀" | "█" => "#",
-        "∙" => ".",
-        "×" => "x",
-        "…" => "~",
-        "▶" | "▸" | "→" => ">",
-        "◂" | "←" => "<",
-        "↑" => "^",
-        "↓" => "v",
-        _ => return None,
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn depth_steps_down_with_the_environment() {
-        for (no_color, colorterm, term, depth) in [
-            ("", "truecolor", "xterm", ColourDepth::True),
-            ("", "", "xterm-256color", ColourDepth::Indexed),
-            ("", "", "xterm", ColourDepth::Sixteen),
-            ("1", "truecolor", "xterm-256color", ColourDepth::None),
-        ] {
-            let environment = [("NO_COLOR", no_color), ("COLORTERM", colorterm), ("TERM", term)];
-            let variable =
-                |key: &str| environment.iter().find(|(name, _)| *name == key).unwrap().1.to_owned();
-            assert_eq!(ColourDepth::from_environment(variable), depth);
-        }
-    }
 
     /// The contrast ratio of the Web Content Accessibility Guidelines.
     fn contrast(a: Option<Color>, b: Option<Color>) -> f64 {

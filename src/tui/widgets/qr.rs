@@ -1,4 +1,4 @@
-//! A QR code in half blocks, two modules to a cell.
+//! A QR code, in half blocks or in spaces.
 
 use qrcode::{Color, EcLevel, QrCode};
 use ratatui::layout::{Rect, Size};
@@ -9,24 +9,39 @@ use super::canvas::Canvas;
 /// The light border in modules: the standard's where there is room, and the least that scans.
 const BORDERS: [u16; 3] = [4, 3, 2];
 
+#[derive(Clone, Copy)]
+pub enum Modules {
+    /// Two to a cell.
+    HalfBlocks,
+    /// Two cells each, so it needs a large window, but nothing of the font.
+    Spaces,
+}
+
 pub struct Qr {
     code: QrCode,
     border: u16,
+    modules: Modules,
 }
 
 impl Qr {
     /// `None` if it cannot be drawn within `room`.
-    pub fn within(text: &str, room: Size) -> Option<Qr> {
+    pub fn within(text: &str, room: Size, modules: Modules) -> Option<Qr> {
         // A screen is not smudged or torn, so the least error correction will do.
         let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
-        let most = room.width.min(room.height.saturating_mul(2));
+        let most = match modules {
+            Modules::HalfBlocks => room.width.min(room.height.saturating_mul(2)),
+            Modules::Spaces => room.height.min(room.width / 2),
+        };
         let border = BORDERS.into_iter().find(|border| code.width() as u16 + 2 * border <= most)?;
-        Some(Qr { code, border })
+        Some(Qr { code, border, modules })
     }
 
     pub fn size(&self) -> Size {
-        let modules = self.code.width() as u16 + 2 * self.border;
-        Size::new(modules, modules.div_ceil(2))
+        let side = self.code.width() as u16 + 2 * self.border;
+        match self.modules {
+            Modules::HalfBlocks => Size::new(side, side.div_ceil(2)),
+            Modules::Spaces => Size::new(2 * side, side),
+        }
     }
 
     fn is_light(&self, x: u16, y: u16) -> bool {
@@ -40,8 +55,11 @@ impl Qr {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let palette = canvas.palette;
         for at in area.positions() {
-            let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
-            let halves = (self.is_light(x, y), self.is_light(x, y + 1));
+            let (x, y) = (at.x - area.x, at.y - area.y);
+            let halves = match self.modules {
+                Modules::HalfBlocks => (self.is_light(x, 2 * y), self.is_light(x, 2 * y + 1)),
+                Modules::Spaces => (self.is_light(x / 2, y), self.is_light(x / 2, y)),
+            };
             let (symbol, style) = match (palette.black_and_white(), halves) {
                 // A background fills its cell, where a block may leave a gap between rows.
                 (Some([black, white]), (upper, lower)) => {
@@ -50,7 +68,7 @@ impl Qr {
                     (symbol, Style::new().fg(colour(lower)).bg(colour(upper)))
                 }
                 // With no colour the writing is taken to be light, as it usually is.
-                (None, (true, true)) => ('█', Style::new()),
+                (None, (true, true)) => (' ', Style::new().reversed()),
                 (None, (true, false)) => ('▀', Style::new()),
                 (None, (false, true)) => ('▄', Style::new()),
                 (None, (false, false)) => (' ', Style::new()),

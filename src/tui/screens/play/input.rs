@@ -55,6 +55,7 @@ impl Play {
             (Command::Letter('n'), Pane::Seats(_)) => {
                 return self.perform(Action::Rearrange, context);
             }
+            (Command::Tab, Pane::Seats(_)) => self.show_next_address(context),
             (_, &Pane::Seats(selection)) => self.manage_seats(command, selection)?,
             _ => match action_for(command, &self.view) {
                 // The result stays in view, whatever keys are still being pressed.

@@ -5,6 +5,7 @@ mod input;
 mod keys;
 mod seats;
 
+use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use tui_input::Input;
@@ -33,6 +34,8 @@ pub struct Play {
     /// Why this guest is no longer at the table.
     dismissal: Option<Failure>,
     invitation: Option<Invitation>,
+    /// Set once the host has stepped through the addresses.
+    chosen_address: Option<SocketAddr>,
     pane: Pane,
     prompt: Option<Prompt>,
     line_input: LineInput,
@@ -87,6 +90,7 @@ impl Play {
             view,
             dismissal: None,
             invitation: None,
+            chosen_address: None,
             prompt: None,
             chat: ChatLog::default(),
             hint: None,
@@ -178,7 +182,7 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         match &self.pane {
             Pane::Game => self.draw_game(canvas, context),
-            Pane::Seats(selection) => self.draw_seats(canvas, *selection),
+            Pane::Seats(selection) => self.draw_seats(canvas, *selection, context),
             Pane::NextGame(form) => form.draw(canvas),
         }
     }

@@ -1,20 +1,21 @@
 //! The lobby, which is also the list of seats during a game: who is here, and how to join.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::keys::{CHAT_KEY, CHAT_TYPING_KEYS, LEAVE_KEY};
 use super::{Pane, Play, Prompt};
-use crate::driver::Invitation;
+
 use crate::engine::Seat;
 use crate::present::Catalogue;
 use crate::table::{Action, Ink, LobbyStatus, Phase, Request, Shift, Status};
 use crate::tui::board::line_input::InputError;
 use crate::tui::command::Command;
+use crate::tui::context::Context;
 use crate::tui::widgets::area::{after, below, row};
 use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
 use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::invitation;
+use crate::tui::widgets::invitation::{InvitationView, NEXT_ADDRESS_KEY};
 use crate::tui::widgets::panel::{chip, seat_chip};
 use crate::tui::widgets::selection::Selection;
 
@@ -32,6 +33,15 @@ impl Play {
     fn ink_at(&self, selection: Selection) -> Ink {
         let players = self.view.record().players();
         players[selection.0.min(players.len() - 1)].ink
+    }
+
+    fn invitation_view(&self, context: &Context) -> Option<InvitationView<'_>> {
+        let invitation = self.invitation.as_ref()?;
+        Some(InvitationView::new(invitation, (context.addresses)(invitation), self.chosen_address))
+    }
+
+    pub(super) fn show_next_address(&mut self, context: &Context) {
+        self.chosen_address = self.invitation_view(context).and_then(|shown| shown.next_address());
     }
 
     pub(super) fn manage_seats(
@@ -63,19 +73,19 @@ impl Play {
         request.map_or(Ok(()), |request| self.ask(request))
     }
 
-    pub(super) fn draw_seats(&self, canvas: &mut Canvas, selection: Selection) {
+    pub(super) fn draw_seats(&self, canvas: &mut Canvas, selection: Selection, context: &Context) {
         let (view, words) = (&self.view, canvas.words);
         let place = if view.state.phase == Phase::Lobby { "Lobby" } else { "Seats" };
         let heading = format!("{place} · {}", words.about_seats(view));
-        let width = self.invitation.as_ref().map_or(0, invitation::wanted_width);
-        let Some(mut frame) =
-            FormFrame::draw_with_width(canvas, width, &heading, &self.seat_keys(selection))
-        else {
+        let invitation = self.invitation_view(context);
+        let size = invitation.as_ref().map_or(Size::ZERO, |shown| shown.wanted_size(canvas));
+        let keys = self.seat_keys(selection, invitation.as_ref());
+        let Some(mut frame) = FormFrame::draw_with_size(canvas, size, &heading, &keys) else {
             return;
         };
         let whole_note = frame.note;
-        if let Some(invitation) = &self.invitation {
-            invitation::draw(canvas, &mut frame, invitation);
+        if let Some(invitation) = &invitation {
+            invitation.draw(canvas, &mut frame);
         }
         let mut area = frame.body;
         for seat in view.record().game().seats() {
@@ -103,8 +113,11 @@ impl Play {
             .as_ref()
             .map(|warning| words.warning(warning)));
         let limits = words.limits(view).map(|limits| format!(" {limits}.")).unwrap_or_default();
-        let hint =
-            if frame.note == whole_note { self.seat_hint(words) + &limits } else { String::new() };
+        let hint = if frame.note == whole_note {
+            self.seat_hint(words, invitation.as_ref()) + &limits
+        } else {
+            String::new()
+        };
         frame.note(canvas, &hint, warning.as_deref());
     }
 
@@ -126,8 +139,7 @@ impl Play {
         }
     }
 
-    fn seat_hint(&self, words: &Catalogue) -> String {
-        let is_unreachable = |invitation: &Invitation| invitation.addresses()[0].ip().is_loopback();
+    fn seat_hint(&self, words: &Catalogue, invitation: Option<&InvitationView>) -> String {
         let hint = match self.view.status {
             Status::Offline => return words.status(&self.view).headline,
             Status::Lobby(LobbyStatus::Seated | LobbyStatus::Watching) => {
@@ -135,9 +147,14 @@ impl Play {
                 return format!("{}. {}.", text.headline, text.details.join(". "));
             }
             Status::Lobby(LobbyStatus::NeedsPlayers)
-                if self.invitation.as_ref().is_some_and(is_unreachable) =>
+                if invitation.is_some_and(|shown| shown.address().ip().is_loopback()) =>
             {
                 "Only this machine can reach that address. For friends to join, connect to a network, and host without --bind."
+            }
+            Status::Lobby(LobbyStatus::NeedsPlayers)
+                if invitation.is_some_and(|shown| shown.next_address().is_some()) =>
+            {
+                "Waiting for a friend to join. If nobody can, press Tab for this machine's next address, and check that the firewall lets dots in."
             }
             Status::Lobby(LobbyStatus::NeedsPlayers) => {
                 "Waiting for a friend to join. If nobody can, check that you are all on the same network, and that the firewall lets dots in."
@@ -153,7 +170,7 @@ impl Play {
         hint.to_owned()
     }
 
-    fn seat_keys(&self, selection: Selection) -> Vec<Key> {
+    fn seat_keys(&self, selection: Selection, invitation: Option<&InvitationView>) -> Vec<Key> {
         if let Some(Prompt::Chat(_)) = self.prompt {
             return CHAT_TYPING_KEYS.to_vec();
         }
@@ -161,6 +178,7 @@ impl Play {
         let in_lobby = view.state.phase == Phase::Lobby;
         let offered = [
             (view.may(Request::Start), ("Enter", "start", Some(Command::Enter))),
+            (invitation.is_some_and(|shown| shown.next_address().is_some()), NEXT_ADDRESS_KEY),
             (view.is_in_charge(), ("↑↓", "choose", None)),
             (view.may(Action::MoveSeats), ("←→", "reorder", None)),
             (view.may(Action::Rearrange), letter_key("n", "change")),
