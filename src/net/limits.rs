@@ -7,12 +7,20 @@ pub const MAX_FRAME_BYTES: usize = 4096;
 pub const MAX_REQUEST_BYTES: usize = 16 << 10;
 /// From connecting to asking for a place.
 pub const GREETING_TIME: Duration = Duration::from_secs(5);
-/// Connections that have not yet asked for a place. The oldest makes way for a new one. With the
-/// spectators this stays under the 256 files that macOS allows a process, so saving keeps working.
+/// Connections and browsers' links that have no place at the table. The oldest makes way for a new
+/// one. With one connection for each guest and spectator, this stays under the 256 files that macOS
+/// allows a process, so saving keeps working.
 pub const MAX_UNJOINED: usize = 128;
 pub const MAX_SPECTATORS: usize = 64;
 /// Messages waiting for a peer that is not reading, before it is dropped.
 pub const MAX_UNSENT: usize = 256;
+/// Messages in one answer to a browser's poll. So many wait for the poll, beyond `MAX_UNSENT`.
+pub const MAX_DELIVERY: usize = 32;
+/// How long a link that has ended keeps its last messages for the browser's next poll.
+pub const LAST_POLL_TIME: Duration = Duration::from_secs(2);
+/// How long a seated browser's idle connection stays open, so that a tap needs no new one. It counts
+/// among the unjoined.
+pub const SPARE_CONNECTION_TIME: Duration = Duration::from_secs(60);
 
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A link this quiet is given up.

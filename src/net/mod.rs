@@ -23,7 +23,8 @@ pub use link::Link;
 pub use peer::{Change, FromPeer, PeerId, ToPeer};
 pub use protocol::wire::Reason;
 pub use tcp::{
-    Client, ClientEvent, GOODBYE_TIME, Outbox, ServeBrowser, Server, ServerEvent, Visitor, listen,
+    BrowserHandler, Client, ClientEvent, GOODBYE_TIME, KeepListening, Outbox, Reception,
+    ServeBrowser, Server, ServerEvent, Visitor, listen,
 };
 
 #[cfg(test)]

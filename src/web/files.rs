@@ -13,13 +13,15 @@ macro_rules! asset {
 }
 
 /// The path, type and text of each file that is the same in every language.
-pub const FIXED: [(&str, &str, &str); 23] = [
+pub const FIXED: [(&str, &str, &str); 29] = [
     asset!("image/svg+xml", "icon.svg"),
     asset!(STYLE, "board.css"),
     asset!(STYLE, "style.css"),
     asset!(SCRIPT, "admission.js"),
     asset!(SCRIPT, "board.js"),
+    asset!(SCRIPT, "browser-check.js"),
     asset!(SCRIPT, "chat.js"),
+    asset!(SCRIPT, "dialler.js"),
     asset!(SCRIPT, "dialog.js"),
     asset!(SCRIPT, "dom.js"),
     asset!(SCRIPT, "double-tap.js"),
@@ -27,15 +29,19 @@ pub const FIXED: [(&str, &str, &str); 23] = [
     asset!(SCRIPT, "game.js"),
     asset!(SCRIPT, "gesture.js"),
     asset!(SCRIPT, "line-input.js"),
+    asset!(SCRIPT, "link.js"),
     asset!(SCRIPT, "main.js"),
+    asset!(SCRIPT, "move-dialog.js"),
     asset!(SCRIPT, "offers.js"),
     asset!(SCRIPT, "panel.js"),
     asset!(SCRIPT, "record.js"),
-    asset!(SCRIPT, "socket.js"),
+    asset!(SCRIPT, "seat-link.js"),
     asset!(SCRIPT, "start.js"),
     asset!(SCRIPT, "status.js"),
     asset!(SCRIPT, "storage.js"),
     asset!(SCRIPT, "ticket.js"),
+    asset!(SCRIPT, "turn-alert.js"),
+    asset!(SCRIPT, "wake-lock.js"),
     asset!(SCRIPT, "words.js"),
 ];
 

@@ -3,13 +3,50 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::link::LinkId;
 use super::offer::Button;
 use super::scene::{Scene, SceneFile};
+use super::seat_holders::Holder;
 use crate::engine::Line;
 use crate::net::protocol::wire::{Join, Token};
 use crate::net::{FromPeer, Reason};
 use crate::store::Text;
 use crate::table::{Request, Revision};
+
+/// The body of a POST to `/link`. The counts show up a request that was lost or repeated on its way.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum LinkRequest {
+    Open,
+    Poll {
+        #[cfg_attr(test, ts(as = "String"))]
+        link: Text<LinkId>,
+        /// How many messages the browser has had from this link.
+        heard: usize,
+    },
+    Send {
+        #[cfg_attr(test, ts(as = "String"))]
+        link: Text<LinkId>,
+        /// How many it has sent before these.
+        sent: usize,
+        /// Decoded one by one, so that a bad one ends its link.
+        #[cfg_attr(test, ts(as = "Vec<FromBrowser>"))]
+        messages: Vec<serde_json::Value>,
+    },
+    Close {
+        #[cfg_attr(test, ts(as = "String"))]
+        link: Text<LinkId>,
+    },
+}
+
+/// The answer to `Open` and to `Poll`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Delivery {
+    pub link: String,
+    pub messages: Vec<ToBrowser>,
+}
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -43,10 +80,16 @@ pub enum FromBrowser {
 #[serde(rename_all = "camelCase")]
 pub struct JoinRequest {
     #[cfg_attr(test, ts(as = "String"))]
-    token: Text<Token>,
+    pub token: Text<Token>,
     name: String,
     code: Option<String>,
-    watch: bool,
+    pub watch: bool,
+    /// Which of the browsers that know the token this is.
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    pub holder: Option<Text<Holder>>,
+    /// Whether a person has asked for the seat, as against a browser that is coming back by itself.
+    #[serde(default)]
+    pub takes_over: bool,
     /// The game last seen.
     #[cfg_attr(test, ts(as = "Option<String>"))]
     pub game: Option<Text<u64>>,

@@ -1,15 +1,20 @@
-//! The front end for phones and other browsers. It serves the web page, whose WebSocket carries a
-//! guest's requests in JSON and brings back the table ready to draw.
+//! The front end for phones and other browsers. It serves the web page, which sends a guest's
+//! requests in JSON and polls for the table, ready to draw.
 
+mod connection;
+mod conversation;
 mod files;
+mod link;
 mod messages;
 mod offer;
 mod presenter;
+mod qr;
 mod routes;
 mod scene;
-mod socket;
+mod seat_holders;
+mod websocket;
 
-pub use socket::serve_browser;
+pub use connection::serve_browser;
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use super::messages::{ChatMessage, Goodbye, Greeting, JoinRequest, ToBrowser};
 use super::scene::{Scene, SceneFile};
 use crate::net::limits::CHAT_RATE;
 use crate::net::protocol::wire::Summary;
-use crate::net::{Change, Failure, ToPeer};
+use crate::net::{Change, Failure, Reason, ToPeer};
 use crate::present::Catalogue;
 use crate::table::{Chat, Event, GameId, Name, View, Who};
 
@@ -21,6 +21,10 @@ pub fn greeting(words: &Catalogue, summary: &Summary) -> ToBrowser {
         chat_burst: CHAT_RATE.burst,
         chat_interval: CHAT_RATE.interval.as_millis() as u32,
     })
+}
+
+pub fn goodbye(words: &Catalogue, reason: Reason) -> ToBrowser {
+    ToBrowser::Goodbye(Goodbye { reason, text: words.failure(Failure::Refused(reason)) })
 }
 
 pub struct Presenter {
@@ -51,10 +55,7 @@ impl Presenter {
                 refusal: result.as_ref().err().map(|refusal| self.words.refusal(refusal)),
             },
             ToPeer::Chat(chat) => ToBrowser::Chat(self.chat(chat)),
-            &ToPeer::Goodbye(reason) => ToBrowser::Goodbye(Goodbye {
-                reason,
-                text: self.words.failure(Failure::Refused(reason)),
-            }),
+            &ToPeer::Goodbye(reason) => goodbye(self.words, reason),
             ToPeer::Missed(state) => ToBrowser::Missed {
                 news: self.words.missed(&state.record),
                 record: SceneFile::of(&state.record),

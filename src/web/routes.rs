@@ -1,7 +1,8 @@
-//! What a browser can ask for: the embedded files, and the WebSocket.
+//! What a browser can ask for: the embedded files, its link to the table, and a QR code.
 
 use axum::Router;
-use axum::extract::ws::{WebSocket, WebSocketUpgrade};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
+use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::{Request, State};
 use axum::http::header::{
     ACCEPT_LANGUAGE, CACHE_CONTROL, CONNECTION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST,
@@ -10,10 +11,12 @@ use axum::http::header::{
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use tokio::sync::mpsc;
+use axum::routing::{get, post};
 
-use super::files;
+use super::connection::Connection;
+use super::link::Gone;
+use super::messages::LinkRequest;
+use super::{files, qr};
 use crate::net::Address;
 use crate::net::limits::MAX_FRAME_BYTES;
 use crate::present::Catalogue;
@@ -22,12 +25,18 @@ use crate::present::Catalogue;
 const LOCAL_ENDINGS: [&str; 6] =
     [".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"];
 
-/// Takes a WebSocket that has opened, with the language that its browser asked for.
-type Opened = mpsc::Sender<(WebSocket, &'static Catalogue)>;
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
 
-pub fn all(opened: Opened) -> Router {
+pub fn all(connection: Connection) -> Router {
     let index = async |headers: HeaderMap| file(files::HTML, files::index(language_of(&headers)));
-    let mut router = Router::new().route("/", get(index)).route("/table", get(open_socket));
+    let mut router = Router::new()
+        .route("/link", post(use_link))
+        .route("/qr", post(draw_qr))
+        .route("/table", get(open_socket))
+        .route_layer(from_fn(require_own_origin))
+        .route("/", get(index));
     for (path, kind, text) in files::FIXED {
         router = router.route(path, get(async move || file(kind, text)));
     }
@@ -36,7 +45,7 @@ pub fn all(opened: Opened) -> Router {
             refusal(StatusCode::NOT_FOUND, &headers, "nothing-here")
         })
         .layer(from_fn(guard))
-        .with_state(opened)
+        .with_state(connection)
 }
 
 fn file(kind: &'static str, body: impl IntoResponse) -> Response {
@@ -67,17 +76,11 @@ fn local_authority(headers: &HeaderMap) -> Option<&str> {
 }
 
 async fn guard(request: Request, next: Next) -> Response {
-    let Some(authority) = local_authority(request.headers()) else {
+    if local_authority(request.headers()).is_none() {
         return refusal(StatusCode::FORBIDDEN, request.headers(), "wrong-name");
-    };
-    // Older Safaris do not count a WebSocket as 'self'.
-    let policy = format!(
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-         connect-src 'self' ws://{authority}; base-uri 'none'; form-action 'none'; \
-         frame-ancestors 'none'; require-trusted-types-for 'script'"
-    );
+    }
     let headers = [
-        (CONTENT_SECURITY_POLICY, policy.as_str()),
+        (CONTENT_SECURITY_POLICY, POLICY),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (REFERRER_POLICY, "same-origin"),
         (CACHE_CONTROL, "no-cache"),
@@ -85,20 +88,57 @@ async fn guard(request: Request, next: Next) -> Response {
     (headers, next.run(request).await).into_response()
 }
 
+async fn require_own_origin(request: Request, next: Next) -> Response {
+    let headers = request.headers();
+    let origin =
+        headers.get(ORIGIN).and_then(|origin| origin.to_str().ok()?.strip_prefix("http://"));
+    if origin.is_none() || origin != local_authority(headers) {
+        return refusal(StatusCode::FORBIDDEN, headers, "wrong-origin");
+    }
+    next.run(request).await
+}
+
+/// A body that says that it is too long is refused without waiting for it.
+async fn read_body(body: Body, limit: usize) -> Result<Bytes, StatusCode> {
+    if body.size_hint().lower() > limit as u64 {
+        return Err(StatusCode::PAYLOAD_TOO_LARGE);
+    }
+    to_bytes(body, limit).await.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)
+}
+
+async fn use_link(
+    State(connection): State<Connection>,
+    headers: HeaderMap,
+    body: Body,
+) -> Result<Response, StatusCode> {
+    let body = read_body(body, MAX_FRAME_BYTES).await?;
+    let request: LinkRequest =
+        serde_json::from_slice(&body).map_err(|_| StatusCode::BAD_REQUEST)?;
+    match connection.answer(request, || language_of(&headers)).await {
+        Ok(Some(delivery)) => {
+            let json = serde_json::to_string(&delivery).expect("messages are plain data");
+            Ok(([(CONTENT_TYPE, "application/json")], json).into_response())
+        }
+        Ok(None) => Ok(StatusCode::NO_CONTENT.into_response()),
+        Err(Gone) => Err(StatusCode::GONE),
+    }
+}
+
+/// The text comes in a body, which proxies do not log, since it holds a seat's token.
+async fn draw_qr(body: Body) -> Result<Response, StatusCode> {
+    let rows = qr::rows(&read_body(body, qr::MAX_BYTES).await?).ok_or(StatusCode::BAD_REQUEST)?;
+    Ok(file("text/plain", rows))
+}
+
 async fn open_socket(
-    State(opened): State<Opened>,
+    State(connection): State<Connection>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let origin =
-        headers.get(ORIGIN).and_then(|origin| origin.to_str().ok()?.strip_prefix("http://"));
-    if origin.is_none() || origin != local_authority(&headers) {
-        return refusal(StatusCode::FORBIDDEN, &headers, "wrong-origin");
-    }
     let words = language_of(&headers);
     upgrade
         .max_frame_size(MAX_FRAME_BYTES)
         .max_message_size(MAX_FRAME_BYTES)
         .read_buffer_size(MAX_FRAME_BYTES)
-        .on_upgrade(async move |socket| drop(opened.try_send((socket, words))))
+        .on_upgrade(async move |socket| connection.upgrade(socket, words))
 }

@@ -1,17 +1,19 @@
 use ts_rs::{Config, TS};
 
 use super::files::{FIXED, index};
-use super::messages::{ChatMessage, FromBrowser, Goodbye, Greeting, JoinRequest, ToBrowser};
+use super::messages::{
+    ChatMessage, Delivery, FromBrowser, Goodbye, Greeting, JoinRequest, LinkRequest, ToBrowser,
+};
 use super::offer::{Button, Offer};
 use super::scene::{Scene, SceneBox, SceneFile, SceneLine, SceneMove, ScenePlayer};
 use crate::net::Reason;
 use crate::present::Catalogue;
 
 #[test]
-fn the_web_page_is_under_80_kib_and_names_no_other_site() {
+fn the_web_page_is_under_96_kib_and_names_no_other_site() {
     let index = index(Catalogue::english());
     let files = FIXED.map(|(path, _, text)| (path, text)).into_iter().chain([("/", &index[..])]);
-    assert!(files.clone().map(|(_, text)| text.len()).sum::<usize>() < 80 << 10);
+    assert!(files.clone().map(|(_, text)| text.len()).sum::<usize>() < 96 << 10);
     for (path, text) in files {
         let text = text.replace("http://www.w3.org/2000/svg", "");
         assert!(!text.contains("http://") && !text.contains("https://"), "{path}");
@@ -34,6 +36,8 @@ fn the_html_names_only_messages_that_exist_and_every_message_is_used() {
 fn the_scripts_types_are_those_of_the_rust_messages() {
     let config = Config::new().with_large_int("number");
     let declarations = [
+        LinkRequest::decl,
+        Delivery::decl,
         FromBrowser::decl,
         JoinRequest::decl,
         ToBrowser::decl,

@@ -1,10 +1,13 @@
 // Links that are slow, silent or cut.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Dots, fullScreenHost } from "./support/dots.js";
+import { Dots, allLines, fullScreenHost } from "./support/dots.js";
 import { FlakyLink } from "./support/link.js";
 import { Phone } from "./support/phone.js";
+import { stallingRelay } from "./support/relay.js";
 
 test("a locked screen, a silent link and a killed host each give the seat back", async (t) => {
   const { host, link } = await Dots.host(t, "--size 3 --players open,hard");
@@ -36,11 +39,42 @@ test("a guest gets back after a cut, on a link whose round trip is 1.2 s", async
   const { host, link } = await Dots.host(t, "--size 2 --players open,Asha");
   const way = await FlakyLink.to(t, link);
   const phone = await Phone.seated(t, way.link);
-  way.roundTrip = 1200;
+  way.isDown = true;
   way.cut();
   await phone.shows("Waiting for the host");
+  await host.row("Mina is away");
+  way.roundTrip = 1200;
+  way.isDown = false;
   await host.row("Mina is back");
   await phone.draw("a1-b1");
+});
+
+test("a whole game passes a relay that stalls every WebSocket and buffers every response", async (t) => {
+  const { host, link } = await Dots.host(t, "--size 3 --players open,Asha");
+  host.lines = allLines(3);
+  const relay = await stallingRelay(link);
+  t.after(relay.close);
+  const phone = await Phone.seated(t, relay.link);
+  const stalled = once(relay.server, "upgrade");
+  const socket = await phone.page.evaluateHandle(() => new WebSocket(`ws://${location.host}/table`));
+  await stalled;
+  await phone.play();
+  assert.equal(await socket.evaluate(({ readyState }) => readyState === WebSocket.CONNECTING), true);
+  await phone.page.reload();
+  while (await phone.play());
+  const saved = await phone.download("Save the record");
+  await host.exit;
+  assert.equal(readFileSync(host.record, "utf8"), saved);
+});
+
+test("a page that is left says so, since a relay need not pass on its broken poll", async (t) => {
+  const { host, link } = await Dots.host(t, "--size 2 --players open,Asha");
+  const relay = await stallingRelay(link);
+  t.after(relay.close);
+  const phone = await Phone.seated(t, relay.link);
+  await phone.page.close({ runBeforeUnload: true });
+  await host.row("Mina is away");
+  assert.ok(relay.bodies.some((body) => body.includes('"close"')));
 });
 
 test("chat is delivered once or marked unsent, and recent chat outlives a reload or an absence", async (t) => {
@@ -71,7 +105,7 @@ test("chat is delivered once or marked unsent, and recent chat outlives a reload
 
 test("a script or the style cut short on its way is fetched again", async (t) => {
   const { link } = await Dots.host(t, "--size 2");
-  for (const file of ["ticket.js", "style.css", "board.css"]) {
+  for (const file of ["browser-check.js", "ticket.js", "style.css", "board.css"]) {
     const { page } = await Phone.open(t, "about:blank");
     await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
     const reloaded = page.waitForResponse(`**/${file}`);

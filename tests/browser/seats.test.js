@@ -15,10 +15,10 @@ test("the entrance explains a refusal for as long as it is true", async (t) => {
   await phone.stopsShowing("That is the wrong code");
 
   // Bikash takes the seat after Mina's browser last looked, and before she asks for it.
-  await phone.page.route("**/icon.svg", (route) => route.abort());
+  await phone.page.route("**/link", (route) => route.abort());
   await phone.press("Take a seat");
   await new Dots(t, ["join", `${host.link}/#momo`, "--name", "Bikash"]).row("Bikash");
-  await phone.page.unroute("**/icon.svg");
+  await phone.page.unroute("**/link");
   await phone.shows("The table is full");
   await phone.shows("Every seat is taken");
   host.press(`m${DOWN}x`);
@@ -51,7 +51,7 @@ test("a seat is kept for whoever leaves a game, and said to be only until it is 
   await phone.page.locator("#players").getByText("you").waitFor();
   await phone.press("Menu", "Leave the table");
   await phone.shows("Your seat is kept for you");
-  await phone.page.waitForEvent("websocket"); // By the next greeting the host has heard.
+  await phone.page.waitForRequest((request) => request.postDataJSON()?.type === "open"); // By the next greeting the host has heard.
   host.press("mx");
   await phone.shows("1 seat is open");
   assert.equal(await phone.showing("Your seat is kept").count(), 0);

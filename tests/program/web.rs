@@ -1,22 +1,16 @@
-//! The page's routes and WebSocket, with no browser. `tests/browser` has the page itself.
+//! The web page's routes, with no browser. `tests/browser` has the page itself.
+
+mod link_limits;
+mod phone;
 
 use std::io::{Read, Write};
-use std::net::TcpStream;
-use std::time::Duration;
 
 use serde_json::{Value, json};
-use tungstenite::client::IntoClientRequest;
-use tungstenite::{Message, WebSocket};
 
+use self::phone::{Http, Link, Phone, Socket, connect, join_request, open_socket};
 use crate::network::{HOST, assert_same_game};
 use crate::process::Process;
 use crate::sandbox::Sandbox;
-
-fn connect(address: &str) -> TcpStream {
-    let stream = TcpStream::connect(address).unwrap();
-    stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-    stream
-}
 
 /// The whole response, or nothing if the connection was dropped.
 fn request(address: &str, start: &str, headers: &str) -> String {
@@ -30,50 +24,6 @@ fn request(address: &str, start: &str, headers: &str) -> String {
 
 fn get(address: &str, path: &str) -> String {
     request(address, &format!("GET {path}"), &format!("Host: {address}"))
-}
-
-struct Phone(WebSocket<TcpStream>);
-
-impl Phone {
-    fn dial(address: &str, origin: Option<&str>) -> Result<Phone, String> {
-        let mut request = format!("ws://{address}/table").into_client_request().unwrap();
-        request.headers_mut().extend(origin.map(|origin| {
-            ("origin".parse::<tungstenite::http::HeaderName>().unwrap(), origin.parse().unwrap())
-        }));
-        let opened = tungstenite::client(request, connect(address));
-        opened.map(|(socket, _)| Phone(socket)).map_err(|error| error.to_string())
-    }
-
-    fn join(address: &str, token: u8, code: Option<&str>) -> Phone {
-        let mut phone = Phone::dial(address, Some(&format!("http://{address}"))).unwrap();
-        phone.next("greeting");
-        let token = token.to_string();
-        phone.send(
-            json!({"type": "join", "token": token, "name": "Mina", "code": code, "watch": false}),
-        );
-        phone
-    }
-
-    fn send(&mut self, message: Value) {
-        let _ = self.0.send(Message::text(message.to_string()));
-    }
-
-    /// The next message that is not a ping, or `None` once the host has hung up.
-    fn read(&mut self) -> Option<Value> {
-        loop {
-            let Ok(Message::Text(text)) = self.0.read() else { return None };
-            let message: Value = serde_json::from_str(&text).unwrap();
-            if message["type"] != "ping" {
-                return Some(message);
-            }
-            self.send(message);
-        }
-    }
-
-    #[track_caller]
-    fn next(&mut self, kind: &str) -> Value {
-        std::iter::from_fn(|| self.read()).find(|message| message["type"] == kind).expect(kind)
-    }
 }
 
 fn host(dots: &Sandbox, flags: &str) -> (Process, String) {
@@ -113,23 +63,39 @@ fn only_the_embedded_files_are_served_and_only_under_a_local_name() {
 }
 
 #[test]
-fn the_websocket_refuses_every_origin_but_its_own() {
+fn the_table_refuses_every_origin_but_its_own() {
     let dots = Sandbox::new();
     let (_host, address) = host(&dots, "");
     let secure = format!("https://{address}");
     for origin in
         [None, Some("null"), Some("http://example.com"), Some("http://127.0.0.1:1"), Some(&secure)]
     {
-        assert!(Phone::dial(&address, origin).err().unwrap().contains("403"), "{origin:?}");
+        assert!(open_socket(&address, origin).err().unwrap().contains("403"), "{origin:?}");
+        let header = origin.map(|origin| format!("\r\nOrigin: {origin}")).unwrap_or_default();
+        for start in ["POST /link", "POST /qr"] {
+            let response = request(&address, start, &format!("Host: {address}{header}"));
+            assert!(response.starts_with("HTTP/1.1 403"), "{start} from {origin:?}");
+        }
     }
+    let public = "Host: example.com\r\nOrigin: http://example.com";
+    assert!(request(&address, "POST /link", public).starts_with("HTTP/1.1 403"));
 }
 
 #[test]
 fn a_page_plays_a_whole_game_beside_a_terminal_that_joined_by_the_link() {
+    play_a_whole_game::<Link>();
+}
+
+#[test]
+fn the_websocket_plays_a_whole_game() {
+    play_a_whole_game::<Socket>();
+}
+
+fn play_a_whole_game<P: Phone>() {
     let (dots, at_guest) = (Sandbox::new(), Sandbox::new());
     let (mut host, address) = host(&dots, "--players open,open,hard --code 'मो मो' --save copy");
     let link = host.wait_for("On a phone").rsplit(' ').next().unwrap().to_owned();
-    let mut phone = Phone::join(&address, 1, Some("मो मो"));
+    let mut phone = P::join(&address, 1, Some("मो मो"));
     assert_eq!(phone.next("scene")["headline"], "You are in");
     let guest = at_guest.player(&format!("join --plain '{link}'"), "3");
     let record = loop {
@@ -141,7 +107,7 @@ fn a_page_plays_a_whole_game_beside_a_terminal_that_joined_by_the_link() {
         let mut names = scene["lines"].as_array().unwrap().iter().map(|line| &line["name"]);
         let open = names.find(|&name| drawn.iter().all(|played| played["line"] != *name));
         if scene["mayDraw"] == true {
-            phone.send(json!({"type": "draw", "revision": scene["revision"], "line": open}));
+            phone.tell(json!({"type": "draw", "revision": scene["revision"], "line": open}));
         }
     };
     assert_same_game(&dots, &mut [host, guest]);
@@ -150,23 +116,31 @@ fn a_page_plays_a_whole_game_beside_a_terminal_that_joined_by_the_link() {
 
 #[test]
 fn a_page_meets_the_same_referee_and_limits_as_a_terminal() {
+    meet_the_referee_and_limits::<Link>();
+}
+
+#[test]
+fn the_websocket_meets_the_same_referee_and_limits() {
+    meet_the_referee_and_limits::<Socket>();
+}
+
+fn meet_the_referee_and_limits<P: Phone>() {
     let dots = Sandbox::new();
     let (mut host, address) = host(&dots, "--players open,open --code momo");
-    let refusal =
-        |token, code| Phone::join(&address, token, code).next("goodbye")["reason"].clone();
+    let refusal = |token, code| P::join(&address, token, code).next("goodbye")["reason"].clone();
     assert_eq!([refusal(1, None), refusal(1, Some("dal"))], ["CodeNeeded", "WrongCode"]);
-    let mut first = Phone::join(&address, 1, Some("momo"));
+    let mut first = P::join(&address, 1, Some("momo"));
     first.next("scene");
-    let mut second = Phone::join(&address, 2, Some("momo"));
+    let mut second = P::join(&address, 2, Some("momo"));
     let revision = second.next("scene")["revision"].clone();
     assert_eq!(refusal(3, Some("momo")), "Full");
-    second.send(json!({"type": "draw", "revision": revision, "line": "a1-b1"}));
+    second.tell(json!({"type": "draw", "revision": revision, "line": "a1-b1"}));
     assert_eq!(second.next("answer")["refusal"], "It is Mina's turn");
 
-    let mut again = Phone::join(&address, 1, None);
+    let mut again = P::join(&address, 1, None);
     assert_eq!(again.next("scene")["mayDraw"], true);
     assert_eq!(first.next("goodbye")["reason"], "Replaced");
-    (0..400).for_each(|_| again.send(json!({"type": "ping"})));
+    (0..400).for_each(|_| again.tell(json!({"type": "ping"})));
     assert_eq!(again.next("goodbye")["reason"], "TooFast");
 
     for junk in [
@@ -175,11 +149,11 @@ fn a_page_meets_the_same_referee_and_limits_as_a_terminal() {
         json!({"type": "press", "revision": 0, "button": "resign", "ink": 9}),
         json!(7),
     ] {
-        let mut phone = Phone::join(&address, 1, None);
+        let mut phone = P::join(&address, 1, None);
         host.wait_for("Mina is back");
-        phone.send(junk);
-        phone.send(json!({"type": "say", "text": "still here"}));
-        assert!(std::iter::from_fn(|| phone.read()).all(|message| message["type"] != "chat"));
+        phone.tell(junk);
+        phone.tell(json!({"type": "say", "text": "still here"}));
+        assert!(std::iter::from_fn(|| phone.hear()).all(|message| message["type"] != "chat"));
     }
 }
 
@@ -188,21 +162,52 @@ fn a_returning_page_learns_whether_its_seat_is_kept_and_the_last_thirty_messages
     let dots = Sandbox::new();
     let (_host, address) = host(&dots, "--players open,open");
     for visit in 0..7 {
-        let mut phone = Phone::join(&address, 1, None);
+        let mut phone = Link::join(&address, 1, None);
         for number in visit * 5..visit * 5 + 5 {
-            phone.send(json!({"type": "say", "text": number.to_string()}));
+            phone.tell(json!({"type": "say", "text": number.to_string()}));
             assert_eq!(phone.next("chat")["isOwn"], true);
         }
     }
-    let recent = Phone::join(&address, 1, None).next("welcome")["recentChat"].clone();
+    let recent = Link::join(&address, 1, None).next("welcome")["recentChat"].clone();
     let said = |number: u8| json!({"from": "Mina", "text": number.to_string(), "isOwn": true});
     assert_eq!(recent, (5..35).map(said).collect::<Value>());
 
     for (token, is_kept) in [("1", true), ("2", false)] {
-        let mut phone = Phone::dial(&address, Some(&format!("http://{address}"))).unwrap();
-        phone.send(json!({"type": "askAboutSeat", "token": token}));
+        let mut phone = Link::open(&address);
+        phone.tell(json!({"type": "askAboutSeat", "token": token}));
         assert_eq!(phone.next("seat")["isKept"], is_kept);
     }
+}
+
+#[test]
+fn a_seat_that_has_moved_is_taken_back_only_by_asking() {
+    let dots = Sandbox::new();
+    let (_host, address) = host(&dots, "--players open,open");
+    let is_welcome = |holder: &str, takes_over: bool| {
+        let (mut link, mut join) = (Link::open(&address), join_request(1, None));
+        (join["holder"], join["takesOver"]) = (json!(holder), json!(takes_over));
+        link.next("greeting");
+        link.tell(join);
+        let answer = link.hear().unwrap();
+        assert!(answer["type"] == "welcome" || answer["reason"] == "Replaced");
+        answer["type"] == "welcome"
+    };
+    assert!(is_welcome("7", true) && is_welcome("7", false));
+    assert!(is_welcome("8", true) && !is_welcome("7", false) && is_welcome("8", false));
+    assert!(is_welcome("7", true) && !is_welcome("8", false));
+}
+
+#[test]
+fn a_seats_qr_code_reads_back() {
+    let dots = Sandbox::new();
+    let (_host, address) = host(&dots, "");
+    let link = format!("http://{address}/#seat={0}.{1}.{0}", u64::MAX, u128::MAX);
+    let mut http = Http::to(&address);
+    http.ask("/qr", &link);
+    let (_, text) = http.response().unwrap();
+    let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
+    let grid = rqrr::SimpleGrid::from_func(rows.len(), |x, y| rows[y][x] == b'#');
+    assert_eq!(rqrr::Grid::new(grid).decode().unwrap().1, link);
 }
 
 #[test]

@@ -1,7 +1,10 @@
 // Getting a place at the table, getting it back, and giving it up.
 
+import { addNews } from "./chat.js";
 import { byId } from "./dom.js";
 import { drawEntrance, explain, hideEntrance, listenAtEntrance } from "./entrance.js";
+import { showSeatLink } from "./move-dialog.js";
+import { linkTo, receiveSeat } from "./seat-link.js";
 import { newToken, storeTicket, ticketFor } from "./ticket.js";
 import { text } from "./words.js";
 
@@ -12,19 +15,27 @@ const TEMPORARY_PAUSE = 1000;
 const ENTRANCE_PAUSE = 2000;
 const THIS_TAB = newToken();
 
+/** What a ticket needs when a person asks for its seat, wherever that has been carried. */
+const claim = () => ({ holder: newToken(), takesOver: true });
+
 export class Admission {
   /**
-   * @param {import("./socket.js").Socket} socket
+   * @param {import("./dialler.js").Dialler} dialler
    * @param {import("./game.js").Game} game
    */
-  constructor(socket, game) {
-    this.socket = socket;
+  constructor(dialler, game) {
+    this.dialler = dialler;
     this.game = game;
     /** @type {Greeting | null} */
     this.table = null;
     this.isJoining = false;
     /** A tab that has just been opened takes over from any other, but an older one never does. */
     this.isNewTab = true;
+    /** The seat that the address has brought, until the table has been told of it. */
+    this.arrival = receiveSeat();
+    // This comes before the entrance's own listener, which would take the link for a code.
+    window.addEventListener("hashchange", () => this.followLink());
+    byId("move-open").addEventListener("click", () => this.offerSeat());
     listenAtEntrance((asked) => this.enter(asked));
     byId("take").addEventListener("click", () => this.stopWatching());
     byId("leave").addEventListener("click", () => this.leave());
@@ -41,6 +52,20 @@ export class Admission {
     if (changed && JSON.stringify(changed) !== JSON.stringify(ticket)) storeTicket(changed);
   }
 
+  /** A seat's link that is pasted into an open tab does not reload it. */
+  followLink() {
+    this.arrival = receiveSeat();
+    if (!this.arrival) return;
+    this.isNewTab = true;
+    this.game.isOnline = false;
+    this.dialler.dial();
+  }
+
+  offerSeat() {
+    const ticket = this.ticket();
+    if (ticket) showSeatLink(linkTo(ticket));
+  }
+
   /** @param {Greeting} table */
   greeted(table) {
     const isAnother = this.table !== null && this.table.table !== table.table;
@@ -51,14 +76,17 @@ export class Admission {
       explain(this.ticket() ? "" : text("new-table"));
       this.game.clear();
     }
+    if (this.arrival && this.arrival.table !== table.table) explain(text("new-table"));
+    else if (this.arrival?.isStored === false) addNews(text("move-has-seat"));
+    this.arrival = null;
     // A token is shown to no table but its own.
     const ticket = this.ticket();
     if (!ticket) return this.showEntrance();
-    const { token, name, code, watch, game } = ticket;
-    this.socket.send({ type: "askAboutSeat", token });
+    const { token, name, code, watch, game, holder = null, takesOver = false } = ticket;
+    this.dialler.send({ type: "askAboutSeat", token });
     this.isJoining = ticket.isInUse && ticket.tab === THIS_TAB;
     const linesSeen = this.game.scene?.moves.length ?? null;
-    if (this.isJoining) this.socket.send({ type: "join", token, name, code, watch, game, linesSeen });
+    if (this.isJoining) this.dialler.send({ type: "join", token, name, code, watch, game, linesSeen, holder, takesOver });
     else if (this.game.scene && ticket.isInUse) explain(text("other-tab"), "Replaced");
   }
 
@@ -74,7 +102,12 @@ export class Admission {
     const own = players.find((player) => player.isYou);
     const isKept = players.some(({ ink, isKept }) => isKept && ink === (ticket?.ink ?? ink));
     const holdsSeat = Boolean(own || (ticket?.holdsSeat && isKept));
-    if (ticket?.tab === THIS_TAB) this.updateTicket({ game, holdsSeat, ink: own?.ink ?? ticket.ink });
+    if (ticket?.tab === THIS_TAB) {
+      // A seat that came by a link has no name yet.
+      const name = ticket.name || (own?.name ?? "");
+      this.updateTicket({ game, holdsSeat, name, ink: own?.ink ?? ticket.ink, takesOver: false });
+    }
+    byId("move-open").hidden = !own;
     byId("take").hidden = Boolean(own) || !(maySit || holdsSeat);
     byId("take").textContent = text(holdsSeat ? "sit-again" : "sit-in-open-seat");
     hideEntrance();
@@ -85,16 +118,17 @@ export class Admission {
     const { reason } = goodbye;
     if (this.game.scene && TEMPORARY.includes(reason)) {
       this.game.goodbye = goodbye;
-      return this.socket.lost(TEMPORARY_PAUSE);
+      return this.dialler.lost(TEMPORARY_PAUSE);
     }
     // A tab that has taken over shares the ticket, which must then stay as it is.
-    if (this.ticket()?.tab === THIS_TAB && reason !== "Closed") this.updateTicket({ isInUse: false, game: null });
-    explain(goodbye.text, reason);
-    this.socket.dial();
+    const isOwnTicket = this.ticket()?.tab === THIS_TAB;
+    if (isOwnTicket && reason !== "Closed") this.updateTicket({ isInUse: false, game: null });
+    explain(isOwnTicket && reason === "Replaced" ? text("moved") : goodbye.text, reason);
+    this.dialler.dial();
   }
 
   showEntrance() {
-    this.socket.dialAfter(ENTRANCE_PAUSE);
+    this.dialler.dialAfter(ENTRANCE_PAUSE);
     this.game.clear();
     if (this.table) drawEntrance(this.table, this.ticket());
   }
@@ -103,19 +137,19 @@ export class Admission {
   enter(asked) {
     if (!this.table) return;
     const known = this.ticket() ?? { table: this.table.table, token: newToken(), holdsSeat: false };
-    storeTicket({ ...known, ...asked, game: null, isInUse: true, tab: THIS_TAB });
-    this.socket.dial();
+    storeTicket({ ...known, ...asked, ...claim(), game: null, isInUse: true, tab: THIS_TAB });
+    this.dialler.dial();
   }
 
   stopWatching() {
-    this.updateTicket({ watch: false, game: null });
+    this.updateTicket({ ...claim(), watch: false, game: null });
     this.game.isOnline = false;
-    this.socket.dial();
+    this.dialler.dial();
   }
 
   /** If the host does not hear this it keeps the seat, and the entrance then offers it back. */
   leave() {
-    this.socket.send({ type: "leave" });
+    this.dialler.send({ type: "leave" });
     const isFreed = this.game.isOnline && this.game.scene?.inLobby;
     this.updateTicket({ isInUse: false, game: null, ...(isFreed ? { holdsSeat: false } : {}) });
     this.showEntrance();

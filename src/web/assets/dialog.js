@@ -1,4 +1,4 @@
-// The menu, and the question before a game is ended. Safari has no <dialog> before 15.4.
+// The menu, a seat's link, and the question before a game is ended. Safari has no <dialog> before 15.4.
 
 import { byId } from "./dom.js";
 import { focusStatus } from "./status.js";
@@ -10,7 +10,7 @@ let shown = null;
 /** @type {Element | null} */
 let opener = null;
 
-/** @param {"menu" | "confirm"} id */
+/** @param {"menu" | "confirm" | "move"} id */
 export function openDialog(id) {
   closeDialog();
   [shown, opener] = [byId(id), document.activeElement];
@@ -18,7 +18,7 @@ export function openDialog(id) {
   shown.focus();
 }
 
-/** @param {"menu" | "confirm"} [id] Closes only that one, if given. */
+/** @param {"menu" | "confirm" | "move"} [id] Closes only that one, if given. */
 export function closeDialog(id) {
   if (!shown || (id && shown.id !== id)) return;
   shown.hidden = backdrop.hidden = true;
@@ -28,7 +28,7 @@ export function closeDialog(id) {
 }
 
 byId("more").addEventListener("click", () => openDialog("menu"));
-for (const id of ["backdrop", "menu-close", "confirm-no"]) byId(id).addEventListener("click", () => closeDialog());
+for (const id of ["backdrop", "menu-close", "move-close", "confirm-no"]) byId(id).addEventListener("click", () => closeDialog());
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeDialog());
 document.addEventListener("focusin", ({ target }) => {
   if (target instanceof Node && !shown?.contains(target)) shown?.focus();

@@ -88,6 +88,7 @@ export function listenAtEntrance(onEnter) {
   nameField.addEventListener("input", () => withdraw("BadName"));
   codeField.addEventListener("input", () => withdraw("CodeNeeded", "WrongCode"));
   window.addEventListener("hashchange", () => {
+    if (!location.hash) return;
     codeField.value = codeInLink();
     withdraw("CodeNeeded", "WrongCode");
   });

@@ -9,6 +9,8 @@ import { drawOffers } from "./offers.js";
 import { drawPanel } from "./panel.js";
 import { offerRecord } from "./record.js";
 import { countDown, drawStatus, focusStatus, speak } from "./status.js";
+import { alertIfNewTurn } from "./turn-alert.js";
+import { keepAwake } from "./wake-lock.js";
 import { text } from "./words.js";
 
 export class Game {
@@ -44,6 +46,7 @@ export class Game {
     drawBoard(scene);
     offerRecord(scene.record);
     countDown(scene.millisecondsLeft);
+    alertIfNewTurn(scene);
     scene.news.forEach(addNews);
     if (scene.spoken) speak(scene.spoken);
     else if (scene.headline !== before?.headline) speak(scene.headline);
@@ -98,6 +101,7 @@ export class Game {
     if (focused instanceof HTMLElement && (focused.hidden || !focused.isConnected)) focusStatus();
     showLinkState(!live && !this.scene?.record, this.pending?.type === "draw" ? this.pending.line : null);
     byId("main").classList.toggle("asking", Boolean(live?.needsAnswer));
+    keepAwake(live !== null && !live.inLobby && !live.record);
     document.title = text(live?.mayDraw ? "title-your-turn" : "title");
     this.showStatus();
   }

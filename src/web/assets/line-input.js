@@ -15,7 +15,9 @@ const SCREEN_EDGE = 10;
 
 const sheet = byId("sheet");
 const secondPress = typed("second-press", HTMLInputElement);
-const isZoomed = () => (window.visualViewport?.scale ?? 1) > 1.05;
+// eslint-disable-next-line no-restricted-properties -- Used only where it exists.
+const viewport = window.visualViewport;
+const isZoomed = () => (viewport?.scale ?? 1) > 1.05;
 
 /** @param {PointerEvent} event */
 function hasSlidOff({ clientX: x, clientY: y }) {
@@ -52,7 +54,7 @@ export class LineInput {
     sheet.addEventListener("contextmenu", (event) => this.gesture && event.preventDefault());
     sheet.addEventListener("click", (event) => this.click(event));
     sheet.addEventListener("keydown", (event) => (event.key === "Escape" ? this.reset() : focusNextLine(event)));
-    window.visualViewport?.addEventListener("resize", () => sheet.classList.toggle("zoomed", isZoomed()));
+    viewport?.addEventListener("resize", () => sheet.classList.toggle("zoomed", isZoomed()));
     secondPress.checked = load("localStorage", SECOND_PRESS_KEY) === true;
     secondPress.addEventListener("change", () => {
       save("localStorage", SECOND_PRESS_KEY, secondPress.checked);

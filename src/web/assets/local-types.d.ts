@@ -20,6 +20,10 @@ interface Ticket {
   ink?: number;
   /** Whether to go to the table without asking. */
   isInUse: boolean;
+  /** Tells this browser from any other that the seat has been carried to. */
+  holder?: string;
+  /** Whether the next request for the seat is a person's, and so takes it from such a browser. */
+  takesOver?: boolean;
   /** The tab that used it last. */
   tab?: string;
 }

@@ -2,14 +2,14 @@
 
 import { Admission } from "./admission.js";
 import { Chat, addNews } from "./chat.js";
+import { Dialler } from "./dialler.js";
 import { Game } from "./game.js";
 import { keepRecord } from "./record.js";
-import { Socket } from "./socket.js";
 
-const socket = new Socket(receive, () => game.goOffline());
-const game = new Game((message) => socket.send(message));
-const chat = new Chat((message) => socket.send(message));
-const admission = new Admission(socket, game);
+const dialler = new Dialler(receive, () => game.goOffline());
+const game = new Game((message) => dialler.send(message));
+const chat = new Chat((message) => dialler.send(message));
+const admission = new Admission(dialler, game);
 
 /** @param {ToBrowser} message */
 function receive(message) {
@@ -36,4 +36,4 @@ function receive(message) {
   }
 }
 
-socket.dial();
+dialler.dial();

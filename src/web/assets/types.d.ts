@@ -1,8 +1,32 @@
 // Written by a test in ../tests.rs, from the Rust types. This file is not served.
 
+type LinkRequest = { "type": "open" } | { "type": "poll", link: string,
+/**
+ * How many messages the browser has had from this link.
+ */
+heard: number, } | { "type": "send", link: string,
+/**
+ * How many it has sent before these.
+ */
+sent: number,
+/**
+ * Decoded one by one, so that a bad one ends its link.
+ */
+messages: Array<FromBrowser>, } | { "type": "close", link: string, };
+
+type Delivery = { link: string, messages: Array<ToBrowser>, };
+
 type FromBrowser = { "type": "askAboutSeat", token: string, } | { "type": "join" } & JoinRequest | { "type": "draw", revision: number, line: string, } | { "type": "press", revision: number, button: Button, ink: number | null, } | { "type": "say", text: string, } | { "type": "ping" } | { "type": "leave" };
 
 type JoinRequest = { token: string, name: string, code: string | null, watch: boolean,
+/**
+ * Which of the browsers that know the token this is.
+ */
+holder: string | null,
+/**
+ * Whether a person has asked for the seat, as against a browser that is coming back by itself.
+ */
+takesOver: boolean,
 /**
  * The game last seen.
  */
@@ -139,10 +163,17 @@ type MessageName =
   | "line-drawn"
   | "looking"
   | "menu"
+  | "move"
+  | "move-has-seat"
+  | "move-how"
+  | "move-link"
+  | "move-warning"
+  | "moved"
   | "needs-script"
   | "new-table"
   | "next-dot"
   | "not-answering"
+  | "not-loaded"
   | "nothing-here"
   | "offline"
   | "other-tab"
@@ -160,7 +191,9 @@ type MessageName =
   | "sit-in-open-seat"
   | "title"
   | "title-your-turn"
+  | "too-old"
   | "touch-to-draw"
+  | "turn-alert"
   | "waiting-for-host"
   | "watch"
   | "wrong-name"

@@ -21,8 +21,9 @@ export class Dots {
    * @param {Test} test
    * @param {string[]} args
    * @param {string} [home] Another process's, to go on from where it stopped.
+   * @param {string} [program]
    */
-  constructor(test, args, home) {
+  constructor(test, args, home, program = DOTS) {
     this.home = home ?? mkdtempSync(join(tmpdir(), "dots-"));
     this.record = join(this.home, "copy.dots");
     /** @type {string[]} */
@@ -31,7 +32,7 @@ export class Dots {
     this.lines = [];
     this.news = new EventEmitter();
     writeFileSync(join(this.home, "settings.toml"), 'pace = "instant"');
-    this.child = spawn(DOTS, [...args, "--plain", "--save", this.record], {
+    this.child = spawn(program, [...args, "--plain", "--save", this.record], {
       env: { DOTS_HOME: this.home, DOTS_DISCOVERY: "off" },
       stdio: ["pipe", "pipe", "inherit"],
     });
@@ -52,9 +53,10 @@ export class Dots {
    * @param {Test} test
    * @param {string} flags
    * @param {string} [port]
+   * @param {string} [program]
    */
-  static async host(test, flags, port = "0") {
-    const host = new Dots(test, `host --bind 127.0.0.1 --port ${port} ${flags}`.split(" "));
+  static async host(test, flags, port = "0", program) {
+    const host = new Dots(test, `host --bind 127.0.0.1 --port ${port} ${flags}`.split(" "), undefined, program);
     return { host, link: (await host.row("On a phone")).replace("On a phone, open ", "") };
   }
 

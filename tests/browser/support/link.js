@@ -19,9 +19,9 @@ export class FlakyLink {
     const way = new FlakyLink();
     /** @type {import("node:net").Socket[]} */
     const sockets = [];
-    const server = createServer((near) => {
+    const server = createServer({ noDelay: true }, (near) => {
       if (way.isDown) return void near.destroy();
-      const far = connect(Number(new URL(link).port), "127.0.0.1");
+      const far = connect({ port: Number(new URL(link).port), host: "127.0.0.1", noDelay: true });
       sockets.push(near, far);
       // TCP's handshake takes a round trip before anything is sent.
       way.carry(near, far, way.roundTrip);

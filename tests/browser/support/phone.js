@@ -1,10 +1,9 @@
 // A real browser at a phone's size, and a finger on it.
 
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import assert from "node:assert/strict";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./programs.js";
 import { PATIENCE } from "./dots.js";
 
 /** @typedef {{ x: number, y: number }} Point */
@@ -12,13 +11,7 @@ import { PATIENCE } from "./dots.js";
 
 export const LAPTOP = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false };
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-if (!executablePath) throw new Error("chromium is not on the path; install it, or set CHROMIUM");
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
 /** Runs in the page. It counts the presses that have ended, and notes each line that is sent. */
@@ -26,11 +19,11 @@ function installProbe() {
   const probe = { lifts: 0, lines: /** @type {string[]} */ ([]) };
   Object.assign(window, { probe });
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => probe.lifts++, true);
-  const { send } = WebSocket.prototype;
-  WebSocket.prototype.send = function (data) {
-    const { type, line } = JSON.parse(String(data));
-    if (type === "draw") probe.lines.push(line);
-    send.call(this, data);
+  const { fetch } = window;
+  window.fetch = (address, options) => {
+    const { messages = [] } = address === "link" ? JSON.parse(String(options?.body)) : {};
+    for (const { type, line } of messages) if (type === "draw") probe.lines.push(line);
+    return fetch(address, options);
   };
 }
 

@@ -1,0 +1,163 @@
+//! A browser's link to the table: one conversation, carried by many HTTP requests.
+//!
+//! The browser keeps one poll waiting for the table's messages, and sends its own by one request at
+//! a time. Nothing is sent twice. If a request goes astray the link ends, as a socket would, and the
+//! browser opens another and is given the whole table.
+
+use std::collections::HashMap;
+use std::io;
+use std::pin::pin;
+use std::sync::{self, Arc, MutexGuard, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use futures_util::{sink, stream};
+use serde_json::Value;
+use tokio::sync::{Mutex, mpsc};
+use tokio_util::sync::CancellationToken;
+
+use super::conversation::Conversation;
+use super::messages::{Delivery, FromBrowser, ToBrowser};
+use crate::net::KeepListening;
+use crate::net::limits::{LAST_POLL_TIME, MAX_DELIVERY};
+
+/// Random, since whoever knows it can speak for the browser.
+pub type LinkId = u128;
+
+/// A poll counts as a ping at most this often. A busy table brings many polls, which must not use up
+/// the browser's rate of messages.
+const PING_INTERVAL: Duration = Duration::from_millis(250);
+
+/// The link has ended, or never was.
+pub struct Gone;
+
+/// The links of one listener.
+#[derive(Clone, Default)]
+pub struct Links(Arc<sync::Mutex<HashMap<LinkId, Arc<Link>>>>);
+
+impl Links {
+    pub fn open(&self, conversation: Conversation) -> Arc<Link> {
+        let (to_table, from_browser) = mpsc::channel(1);
+        let (to_browser, from_table) = mpsc::channel(MAX_DELIVERY);
+        let link = Arc::new(Link {
+            id: rand::random(),
+            to_table,
+            sent: Mutex::new(0),
+            polling: Mutex::new(Polling { from_table, heard: 0, pinged_at: Instant::now() }),
+            welcomed: OnceLock::new(),
+            ended: CancellationToken::new(),
+        });
+        self.by_id().insert(link.id, link.clone());
+        let (links, running) = (self.clone(), link.clone());
+        tokio::spawn(async move {
+            running.carry(conversation, from_browser, to_browser).await;
+            links.by_id().remove(&running.id);
+        });
+        link
+    }
+
+    pub fn find(&self, id: LinkId) -> Result<Arc<Link>, Gone> {
+        self.by_id().get(&id).cloned().ok_or(Gone)
+    }
+
+    fn by_id(&self) -> MutexGuard<'_, HashMap<LinkId, Arc<Link>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Link {
+    id: LinkId,
+    to_table: mpsc::Sender<FromBrowser>,
+    /// How many messages the browser has sent. Locked by the request that is bringing more.
+    sent: Mutex<usize>,
+    /// Locked by the poll that is waiting.
+    polling: Mutex<Polling>,
+    /// Set once the table has given the browser a place.
+    welcomed: OnceLock<KeepListening>,
+    ended: CancellationToken,
+}
+
+struct Polling {
+    from_table: mpsc::Receiver<ToBrowser>,
+    /// How many messages the browser has been given.
+    heard: usize,
+    pinged_at: Instant,
+}
+
+impl Link {
+    pub fn has_place(&self) -> bool {
+        self.welcomed.get().is_some()
+    }
+
+    pub fn close(&self) {
+        self.ended.cancel();
+    }
+
+    /// Waits for the table's next messages. Its heartbeat is one, so that takes a second at most.
+    pub async fn poll(&self, heard: usize) -> Result<Delivery, Gone> {
+        // Also ends the link if this future is dropped, which is how a closed tab shows.
+        let end_link = self.ended.drop_guard_ref();
+        let mut polling =
+            self.polling.try_lock().ok().filter(|polling| polling.heard == heard).ok_or(Gone)?;
+        if self.has_place() && polling.pinged_at.elapsed() >= PING_INTERVAL {
+            polling.pinged_at = Instant::now();
+            // If there is no room, the table is about to hear from the browser anyway.
+            let _ = self.to_table.try_send(FromBrowser::Ping);
+        }
+        let mut messages = Vec::new();
+        polling.from_table.recv_many(&mut messages, MAX_DELIVERY).await;
+        polling.heard += messages.len();
+        if !matches!(messages.last().ok_or(Gone)?, ToBrowser::Goodbye(_)) {
+            end_link.disarm();
+        }
+        Ok(Delivery { link: self.id.to_string(), messages })
+    }
+
+    /// Hands messages to the table, as fast as it takes them.
+    pub async fn send(&self, sent_before: usize, messages: Vec<Value>) -> Result<(), Gone> {
+        let end_link = self.ended.drop_guard_ref();
+        let mut sent = self.sent.try_lock().map_err(|_| Gone)?;
+        // An empty request would escape the limit on the rate of messages.
+        if *sent != sent_before || messages.is_empty() {
+            return Err(Gone);
+        }
+        for message in messages {
+            let message = serde_json::from_value(message).map_err(|_| Gone)?;
+            // If the table has stopped listening, the poll will say why.
+            let _ = self.to_table.send(message).await;
+            *sent += 1;
+        }
+        end_link.disarm();
+        Ok(())
+    }
+
+    /// Runs the conversation, and then waits for its last messages to be fetched.
+    async fn carry(
+        &self,
+        conversation: Conversation,
+        from_browser: mpsc::Receiver<FromBrowser>,
+        to_browser: mpsc::Sender<ToBrowser>,
+    ) {
+        let reception = &conversation.visitor.reception.clone();
+        let incoming = stream::unfold(from_browser, |mut from_browser| async move {
+            let message = tokio::select! {
+                // What was sent before the end still counts.
+                biased;
+                message = from_browser.recv() => message,
+                () = self.ended.cancelled() => None,
+            };
+            Some((io::Result::Ok(message?), from_browser))
+        });
+        let outgoing = sink::unfold(to_browser, |to_browser, message| async move {
+            if matches!(message, ToBrowser::Welcome { .. }) {
+                self.welcomed.get_or_init(|| reception.keep_listening());
+            }
+            to_browser.send(message).await.map(|()| to_browser).map_err(|_| Gone)
+        });
+        let has_last_words = conversation.run(pin!(incoming), pin!(outgoing)).await.is_some();
+        // One that was evicted must not come back into the waiting room, and evict another.
+        if has_last_words && !self.ended.is_cancelled() {
+            let mut stay = reception.waiting_room.enter(LAST_POLL_TIME);
+            self.ended.run_until_cancelled(stay.over()).await;
+        }
+    }
+}
