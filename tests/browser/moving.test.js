@@ -63,7 +63,7 @@ test("a seat's link costs no browser its own seat, and one that is damaged is ig
   await mina.draw("a1-b1");
   await bikash.draw("a1-a2");
 
-  const stranger = await Phone.open(t, secret.replace(/\.\d+\./, `.${"9".repeat(39)}.`));
+  const stranger = await Phone.open(t, secret.replace(/\d+(?=\.\d+$)/, "9".repeat(39)));
   await stranger.shows("Every seat is taken");
   assert.equal(stranger.page.url(), `${link}/`);
 });

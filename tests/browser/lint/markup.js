@@ -6,8 +6,8 @@ import { FEATURES, isLacking, partsOf } from "./oldest-browsers.js";
 const { css, html } = FEATURES;
 /** A comment that starts with this excuses the declaration or the rule after it, and says why. */
 const EXCUSE = "Optional:";
-/** The page is whole without these properties. */
-const POLISH = /^(-webkit-|accent-color|cursor|forced-color-adjust|image-rendering|overscroll-behavior)/;
+/** The page is whole without these properties, or the parts of them that came later. */
+const POLISH = /^(-webkit-|accent-color|cursor|forced-color-adjust|image-rendering|outline$|overscroll-behavior)/;
 /** The tables file these units under other names. */
 const UNIT_FAMILIES = {
   viewport_percentage_units_dynamic: /^dv/,

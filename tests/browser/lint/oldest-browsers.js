@@ -11,6 +11,15 @@ export const OLDEST = { safari: 15, safari_ios: 15, chrome: 87, chrome_android: 
 export const FEATURES = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /**
+ * A span that has ended is one of partial support, or of a feature that has since been withdrawn.
+ * @param {import("@mdn/browser-compat-data").SimpleSupportStatement} span
+ * @param {number} version
+ */
+function covers({ version_added: added, version_removed: removed, prefix, alternative_name: alias, flags }, version) {
+  return !removed && !prefix && !alias && !flags && parseFloat(String(added).replace("≤", "")) <= version;
+}
+
+/**
  * Whether one of those browsers lacks a feature. One that the tables do not name is not lacking.
  * @param {Feature | undefined} feature
  */
@@ -19,10 +28,7 @@ export function isLacking(feature) {
   if (!support) return false;
   return Object.entries(OLDEST).some(([browser, oldest]) => {
     const spans = [support[/** @type {keyof typeof OLDEST} */ (browser)] ?? []].flat();
-    return !spans.some(({ version_added: added, version_removed: removed, prefix, alternative_name: alias, flags }) => {
-      const number = (/** @type {unknown} */ version) => parseFloat(String(version).replace("≤", ""));
-      return !prefix && !alias && !flags && number(added) <= oldest && !(number(removed) <= oldest);
-    });
+    return !spans.some((span) => covers(span, oldest));
   });
 }
 

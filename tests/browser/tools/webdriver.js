@@ -52,7 +52,8 @@ export class Browser {
    * @param {object} [body]
    */
   async post(path, body = {}) {
-    const response = await fetch(`${this.address}/${path}`, { method: "POST", body: JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(`${this.address}/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error}: ${value.message}`);
     return value;
