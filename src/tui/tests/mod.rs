@@ -139,6 +139,15 @@ impl TestApp {
         text_of(&self.picture(80, 24))
     }
 
+    /// Like `shows`, wherever the rows break. A path's length differs from system to system.
+    #[track_caller]
+    fn says(&mut self, expected: &str) -> &mut TestApp {
+        let text = self.text().replace('│', " ");
+        let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains(expected), "no {expected:?} in:\n{text}");
+        self
+    }
+
     #[track_caller]
     fn shows(&mut self, expected: &str) -> &mut TestApp {
         let text = self.text();

@@ -145,7 +145,7 @@ fn a_damaged_record_is_listed_with_its_row_and_cause() {
         .shows("A saved game cannot be opened")
         .open("Saved games")
         .shows("damaged       torn.dots")
-        .shows("row 2:");
+        .says("row 2:");
 }
 
 #[test]
