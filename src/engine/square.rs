@@ -49,7 +49,8 @@ impl SquareSet {
     /// Those of these boxes whose bottom, top, left and right side is in `lines`.
     pub(super) fn by_side(self, lines: LineSet) -> [SquareSet; 4] {
         let (across, down) = lines.halves();
-        [across, across >> STRIDE, down, down >> 1].map(|side| SquareSet(side & self.0))
+        let own = |side: u64| SquareSet(side & self.0);
+        [own(across), own(across >> STRIDE), own(down), own(down >> 1)]
     }
 
     /// Those of these boxes that have a side in `lines`.

@@ -52,7 +52,7 @@ pub(crate) fn features(
     for &length in graph.long() {
         visit(LOOSE_ROWS + usize::from((length % LOOP).min(15) + length / LOOP * 16));
     }
-    let short = graph.short.map(|count| usize::from(count & 1));
+    let short = [usize::from(graph.short[0] & 1), usize::from(graph.short[1] & 1)];
     visit(SHORT_ROWS + short[0] + 2 * short[1]);
     visit(SIZE_ROWS + usize::from(graph.tied_count).min(63));
     // The long chain rule: with this parity fixed, the chains still to form decide control.
@@ -113,11 +113,11 @@ impl Evaluator {
                 }
             },
         );
-        let weighed = sum
-            .iter()
-            .zip(&self.0[head].0)
-            .map(|(&sum, &weight)| i32::from(sum.max(0)) * i32::from(weight));
-        weighed.fold(0, i32::wrapping_add) / ((SUM_SCALE * HEAD_SCALE) as i32 / LOGIT)
+        let (weights, mut weighed) = (&self.0[head].0, 0_i32);
+        for lane in 0..WIDTH {
+            weighed = weighed.wrapping_add(i32::from(sum[lane].max(0)) * i32::from(weights[lane]));
+        }
+        weighed / ((SUM_SCALE * HEAD_SCALE) as i32 / LOGIT)
     }
 }
 

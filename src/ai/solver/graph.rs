@@ -162,6 +162,7 @@ impl Graph {
         (graph, ranks)
     }
 
+    #[inline(always)]
     pub(super) fn long(&self) -> &[u8] {
         &self.long[..usize::from(self.long_count)]
     }
@@ -180,7 +181,7 @@ impl Graph {
     #[inline(always)]
     pub fn cancel_pairs(&mut self) {
         self.boxes -= i32::from((self.short[0] & !1) + 2 * (self.short[1] & !1));
-        self.short = self.short.map(|count| count & 1);
+        self.short = [self.short[0] & 1, self.short[1] & 1];
     }
 
     /// Lists the tied ropes that are worth cutting, slot by slot. A rope counts at one end only.
@@ -189,9 +190,11 @@ impl Graph {
     pub(super) fn list_tied(&self, longest: u8, ropes: &mut Ropes) {
         let mut worth_cutting = [0; 4];
         for joint in ones(self.joints) {
-            let lengths: [u8; 4] = std::array::from_fn(|slot| self.length[slot][joint]);
-            let kinds: [u8; 4] =
-                std::array::from_fn(|slot| self.far[slot][joint] & !3 | lengths[slot].min(LONG));
+            let (mut lengths, mut kinds) = ([0; 4], [0; 4]);
+            for slot in 0..4 {
+                lengths[slot] = self.length[slot][joint];
+                kinds[slot] = self.far[slot][joint] & !3 | lengths[slot].min(LONG);
+            }
             for slot in 0..4 {
                 let mut is_worth_cutting =
                     (lengths[slot] <= longest) & (usize::from(kinds[slot] >> 2) >= joint);
@@ -203,7 +206,8 @@ impl Graph {
             }
         }
         ropes.count = 0;
-        for (slot, joints) in (0..).zip(worth_cutting) {
+        for slot in 0..4 {
+            let joints = worth_cutting[usize::from(slot)];
             for joint in ones(joints) {
                 ropes.push(Rope((joint as u8) << 2 | slot));
             }
@@ -219,10 +223,14 @@ impl Graph {
             }
         }
         for kind in [0, LOOP] {
-            let of_kind =
-                (FIRST_LONG..).zip(self.long()).filter(|&(_, length)| length & LOOP == kind);
-            if let Some((rope, _)) = of_kind.min_by_key(|&(_, length)| length) {
-                visit(Rope(rope));
+            let mut shortest: Option<(usize, u8)> = None;
+            for (index, &length) in self.long().iter().enumerate() {
+                if length & LOOP == kind && shortest.is_none_or(|(_, least)| length < least) {
+                    shortest = Some((index, length));
+                }
+            }
+            if let Some((index, _)) = shortest {
+                visit(Rope(FIRST_LONG + index as u8));
             }
         }
     }

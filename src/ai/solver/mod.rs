@@ -1,4 +1,9 @@
 //! The exact solver for two players.
+//!
+//! Code that runs for every node uses plain loops. Parts of `zip`, `array::map`, `array::from_fn`
+//! and `min_by_key` are not marked inline, so a build without link-time optimisation calls them,
+//! which costs a third of the speed.
+#![allow(clippy::needless_range_loop)]
 
 pub(super) mod evaluator;
 mod graph;

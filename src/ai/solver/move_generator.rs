@@ -104,8 +104,8 @@ impl MoveGenerator<'_> {
     ) -> bool {
         graph.for_each_loose(|rope| self.ropes.push(rope));
         let (count, mut likelihoods) = (self.ropes.count, [0; 128]);
-        for (likelihood, rope) in likelihoods.iter_mut().zip(self.ropes.iter()) {
-            *likelihood = self.order.likelihood(graph, turn, rope) << 8 | u32::from(rope.0);
+        for (index, rope) in self.ropes.iter().enumerate() {
+            likelihoods[index] = self.order.likelihood(graph, turn, rope) << 8 | u32::from(rope.0);
         }
         let (mut next, mut batch) = (0, 2);
         while next < count {
@@ -156,10 +156,12 @@ impl MoveGenerator<'_> {
     /// listed breaks no tie, so that every processor searches the same nodes.
     pub fn next_move(&mut self, index: usize) -> Move {
         let place = |cut: &Move| i64::from(cut.sort_key) << 8 | i64::from(cut.rope.0);
-        let soonest = (index..self.moves.len())
-            .min_by_key(|&other| place(&self.moves[other]))
-            .unwrap_or(index);
-        self.moves.swap(index, soonest);
+        let mut soonest = (index, place(&self.moves[index]));
+        for other in index + 1..self.moves.len() {
+            let place = place(&self.moves[other]);
+            soonest = if place < soonest.1 { (other, place) } else { soonest };
+        }
+        self.moves.swap(index, soonest.0);
         self.moves[index]
     }
 }

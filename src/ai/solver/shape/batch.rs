@@ -9,7 +9,7 @@ use crate::ai::solver::graph::{Graph, Rope};
 const IN_FLIGHT: usize = 4;
 
 /// What is left of each copy.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct CutResults {
     pub key_parts: [u64; 8],
     /// The lanes where a chain of one box, and of two, has come loose.
@@ -40,9 +40,10 @@ pub(super) fn outcomes<const JOINTS: usize>(
 ) {
     let (at_once, long_key) = (32 / JOINTS, graph.long_key());
     for ropes in ropes.chunks(IN_FLIGHT * at_once) {
-        let mut results = [CutResults::default(); IN_FLIGHT];
-        for (results, ropes) in results.iter_mut().zip(ropes.chunks(at_once)) {
-            *results = cut(ropes);
+        let mut results =
+            [CutResults { key_parts: [0; 8], new_short: [0; 2], joined: 0 }; IN_FLIGHT];
+        for (index, ropes) in ropes.chunks(at_once).enumerate() {
+            results[index] = cut(ropes);
         }
         for (index, &rope) in ropes.iter().enumerate() {
             let (far, length) = graph.at(rope);
@@ -53,9 +54,10 @@ pub(super) fn outcomes<const JOINTS: usize>(
             }
             let (results, copy) = (&results[index / at_once], index % at_once);
             let count = |lanes: u32| (lanes & lanes_of::<JOINTS>(copy)).count_ones() as u8;
-            let short = [0, 1].map(|kind| graph.short[kind] + count(results.new_short[kind]));
-            let paired = short.map(|count| count & !1);
-            let loose_key = long_key.wrapping_add(short_key(short.map(|count| count & 1)));
+            let singles = graph.short[0] + count(results.new_short[0]);
+            let pairs = graph.short[1] + count(results.new_short[1]);
+            let paired = [singles & !1, pairs & !1];
+            let loose_key = long_key.wrapping_add(short_key([singles & 1, pairs & 1]));
             let outcome = Outcome {
                 key: loose_key.wrapping_add(key_of::<JOINTS>(copy, &results.key_parts)),
                 offered: length.into(),

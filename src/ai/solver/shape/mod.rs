@@ -154,7 +154,8 @@ impl Kernel for Portable {
         };
         let mut shape = Shape { key: graph.loose_key(), patterns: [0; LANES], long_ends: 0 };
         for joint in ones(graph.joints) {
-            for (far, length) in (0..4).map(|slot| rope(slot, joint)) {
+            for slot in 0..4 {
+                let (far, length) = rope(slot, joint);
                 let far_kind = (graph.joints >> far & 1) + (graph.crossings >> far & 1);
                 let far_kind = if far == joint { 3 } else { far_kind as u8 };
                 let kind = 8 * far_kind + length.min(PATTERN_LENGTH) + u8::from(length == EMPTY);
@@ -168,29 +169,39 @@ impl Kernel for Portable {
         for _ in 0..if graph.joints.count_ones() >= DEEP_JOINTS { DEEP_ROUNDS } else { 1 } {
             let before = colours;
             for joint in ones(graph.joints) {
-                let seen = (0..4).map(|slot| rope(slot, joint));
-                let seen = seen.map(|(far, length)| {
-                    mix_colour(before[far] ^ u16::from(length).wrapping_mul(LENGTH_MIX))
-                });
-                colours[joint] = seen.fold(before[joint], u16::wrapping_add);
+                for slot in 0..4 {
+                    let (far, length) = rope(slot, joint);
+                    let seen = mix_colour(before[far] ^ u16::from(length).wrapping_mul(LENGTH_MIX));
+                    colours[joint] = colours[joint].wrapping_add(seen);
+                }
             }
         }
         // Part of the colour, above the joint's own number, which breaks ties.
         let mut order = [u32::MAX; LANES];
-        ones(graph.joints)
-            .for_each(|joint| order[joint] = u32::from(colours[joint] >> 5) << 8 | joint as u32);
+        for joint in ones(graph.joints) {
+            order[joint] = u32::from(colours[joint] >> 5) << 8 | joint as u32;
+        }
         let mut numbers = [u16::from(GROUND); LANES];
         let lanes_in_use = (u64::BITS - graph.joints.leading_zeros()).next_multiple_of(8) as usize;
         for joint in ones(graph.joints) {
-            numbers[joint] =
-                order[..lanes_in_use].iter().filter(|&&other| other < order[joint]).count() as u16;
+            let mut earlier = 0;
+            for &other in &order[..lanes_in_use] {
+                earlier += u32::from(other < order[joint]);
+            }
+            numbers[joint] = earlier as u16;
         }
         for joint in ones(graph.joints) {
-            let codes = std::array::from_fn(|slot| rope(slot, joint))
-                .map(|(far, length)| numbers[far] << 6 | u16::from(length));
+            let mut codes = [0; 4];
+            for slot in 0..4 {
+                let (far, length) = rope(slot, joint);
+                codes[slot] = numbers[far] << 6 | u16::from(length);
+            }
             let [a, b, c, d] = sorted(codes, u16::min, u16::max);
             let words = [a | numbers[joint] << 12, b | numbers[joint] >> 4 << 12, c, d];
-            let word = words.into_iter().rfold(0, |word, part| word << 16 | u64::from(part));
+            let mut word = 0;
+            for part in 0..4 {
+                word |= u64::from(words[part]) << (16 * part);
+            }
             shape.key = shape.key.wrapping_add(scramble(word));
         }
         shape

@@ -7,8 +7,8 @@ use bytemuck::cast;
 use super::super::Outcome;
 use super::super::batch::{self, CutResults};
 use super::Avx512;
-use super::lanes::{Lanes, all, each_lane};
-use crate::ai::solver::graph::{EMPTY, GROUND, GROUNDED, Graph, LANES, LONG, LOOP, Rope};
+use super::lanes::{Lanes, all, each_byte, each_lane};
+use crate::ai::solver::graph::{EMPTY, GROUND, GROUNDED, Graph, LONG, LOOP, Rope};
 
 #[inline]
 #[target_feature(enable = "avx512bw,avx512dq,avx512vbmi,avx512vbmi2,bmi1,bmi2,lzcnt,popcnt")]
@@ -36,7 +36,7 @@ impl<const JOINTS: usize> Copies<JOINTS> {
     #[target_feature(enable = "avx512bw,avx512vbmi,avx512vbmi2,popcnt")]
     fn of(graph: &Graph) -> Self {
         const LOW_BYTES: u64 = 0x5555_5555_5555_5555;
-        let bytes: __m512i = cast(std::array::from_fn::<u8, LANES, _>(|joint| joint as u8));
+        let bytes = each_byte(|joint| joint);
         let spread = |indices, row| _mm512_maskz_permutexvar_epi8(LOW_BYTES, indices, row);
         let (places, firsts) =
             (each_lane(|lane| lane % JOINTS), each_lane(|lane| lane - lane % JOINTS));

@@ -30,7 +30,20 @@ pub(super) fn all(value: impl Into<u16>) -> __m512i {
 
 #[inline(always)]
 pub(super) fn each_lane(value: impl Fn(usize) -> usize) -> __m512i {
-    cast(std::array::from_fn::<u16, 32, _>(|lane| value(lane) as u16))
+    let mut lanes = [0; 32];
+    for lane in 0..32 {
+        lanes[lane] = value(lane) as u16;
+    }
+    cast(lanes)
+}
+
+#[inline(always)]
+pub(super) fn each_byte(value: impl Fn(u8) -> u8) -> __m512i {
+    let mut bytes = [0; 64];
+    for byte in 0..64 {
+        bytes[byte] = value(byte as u8);
+    }
+    cast(bytes)
 }
 
 impl<const JOINTS: usize> Lanes<JOINTS> {
@@ -87,12 +100,10 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
     fn numbers(&self, patterns: __m512i) -> __m512i {
         let mut colours = self.refined(patterns, self.joints);
         let mut deep = 0;
-        for lanes in
-            (0..Self::GRAPHS).map(lanes_of::<JOINTS>).filter(|_| JOINTS as u32 >= DEEP_JOINTS)
-        {
+        for lanes in (0..Self::GRAPHS).map(lanes_of::<JOINTS>) {
             deep |= if (self.joints & lanes).count_ones() >= DEEP_JOINTS { lanes } else { 0 };
         }
-        if deep != 0 {
+        if JOINTS as u32 >= DEEP_JOINTS && deep != 0 {
             for _ in 1..DEEP_ROUNDS {
                 colours = self.refined(colours, deep);
             }
@@ -125,8 +136,11 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
         let numbers = self.numbers(patterns);
         let (shifted, ground) = (_mm512_slli_epi16::<6>(numbers), all(u16::from(GROUND) << 6));
         let mut codes = self.length;
-        for (code, far) in codes.iter_mut().zip(self.far) {
-            *code = _mm512_or_si512(_mm512_permutex2var_epi16(shifted, far, ground), *code);
+        for slot in 0..4 {
+            codes[slot] = _mm512_or_si512(
+                _mm512_permutex2var_epi16(shifted, self.far[slot], ground),
+                codes[slot],
+            );
         }
         let [a, b, c, d] =
             sorted(codes, |x, y| _mm512_min_epu16(x, y), |x, y| _mm512_max_epu16(x, y));

@@ -14,7 +14,7 @@ use bytemuck::cast;
 use super::batch::key_of;
 use super::{Kernel, Outcome, Shape, large_graph_shape};
 use crate::ai::solver::graph::{Graph, LANES, LONG, Rope, Ropes};
-use lanes::{Lanes, all};
+use lanes::{Lanes, all, each_byte};
 
 /// Exists only on a processor that has these instructions.
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +96,7 @@ fn shape(graph: &Graph) -> Shape {
 #[target_feature(enable = "avx512bw,avx512vbmi2,popcnt")]
 fn list_tied(graph: &Graph, longest: u8, ropes: &mut Ropes) {
     let all = |value: u8| _mm512_set1_epi8(value as i8);
-    let own_ends: __m512i = cast(std::array::from_fn::<u8, LANES, _>(|joint| (joint as u8) << 2));
+    let own_ends = each_byte(|joint| joint << 2);
     let lengths: [__m512i; 4] = cast(graph.length);
     let (mut kinds, mut worth_cutting) = (lengths, [0; 4]);
     for slot in 0..4 {
@@ -115,9 +115,11 @@ fn list_tied(graph: &Graph, longest: u8, ropes: &mut Ropes) {
         worth_cutting[second] &= !twins | !first_is_better;
     }
     ropes.count = 0;
-    for (slot, joints) in (0..).zip(worth_cutting) {
+    for slot in 0..4 {
+        let joints = worth_cutting[usize::from(slot)];
         let ends = _mm512_maskz_compress_epi8(joints, _mm512_or_si512(own_ends, all(slot)));
-        ropes.numbers[ropes.count..][..LANES].copy_from_slice(&cast::<_, [u8; LANES]>(ends));
+        *ropes.numbers[ropes.count..].first_chunk_mut::<LANES>().expect("there is room to spare") =
+            cast(ends);
         ropes.count += joints.count_ones() as usize;
     }
 }

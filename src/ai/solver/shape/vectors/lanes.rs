@@ -114,7 +114,8 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
             }
         };
         if JOINTS > 16 {
-            let all: [u16; 32] = bytemuck::cast(in_order(order).map(u16x16::to_array));
+            let [first, second] = in_order(order);
+            let all: [u16; 32] = bytemuck::cast([first.to_array(), second.to_array()]);
             for joint in ones(self.joints.to_bitmask()) {
                 count_if_before(0, u16x16::splat(simd, all[joint % 32]));
                 count_if_before(1, u16x16::splat(simd, all[joint % 32]));

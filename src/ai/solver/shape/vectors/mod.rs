@@ -118,7 +118,8 @@ fn list_tied(simd: SimdLevel, graph: &Graph, longest: u8, ropes: &mut Ropes) {
         worth_cutting[second] &= differ | !first_is_better;
     }
     ropes.count = 0;
-    for (slot, joints) in (0..).zip(worth_cutting) {
+    for slot in 0..4 {
+        let joints = worth_cutting[usize::from(slot)];
         let ends = (own_ends | slot).compress(joints);
         ends.store_slice(&mut ropes.numbers[ropes.count..][..32]);
         ropes.count += joints.to_bitmask().count_ones() as usize;

@@ -31,7 +31,11 @@ pub(super) fn load(simd: SimdLevel, row: &[u8]) -> Register {
 
 #[inline(always)]
 pub(super) fn each_lane(simd: SimdLevel, value: impl Fn(u8) -> u8) -> Register {
-    Register::from_fn(simd, |lane| value(lane as u8))
+    let mut lanes = [0; 32];
+    for lane in 0..32 {
+        lanes[lane] = value(lane as u8);
+    }
+    load(simd, &lanes)
 }
 
 /// All ones in the mask's lanes, and zero in the others.
