@@ -92,7 +92,7 @@ fn main() {
         run(home, "play --plain --size 2 --players easy,easy");
         open_menu(home).1
     });
-    compare("Saved games", &homes, |home| from_menu(home, "kkkk\r", "Saved games: 1 of"));
+    compare("Saved games", &homes, |home| from_menu(home, "kkkk\r", "number 1 of"));
     compare("Continue", &homes, |home| from_menu(home, "\r", "B to draw"));
     compare("dots resume --plain", &homes, |home| run(home, "resume --plain"));
 }

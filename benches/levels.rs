@@ -1,33 +1,42 @@
-//! How long Hard thinks: its slowest lines over whole games on each size.
+//! How long each level thinks: its slowest line over whole games, on each size and for each number
+//! of players.
 #![allow(clippy::unwrap_used)]
 
-#[path = "../tests/support/measure.rs"]
-mod measure;
-
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use dots::ai::{Computer, Level, Limit};
 use dots::engine::{Game, Grid};
-use measure::Samples;
+
+fn slowest_line(level: Level, side: u8, seats: usize, seed: u64) -> Duration {
+    let mut game = Game::new(Grid::new(side, side).unwrap(), seats).unwrap();
+    let (mut computer, mut slowest) = (Computer::new(level, seed), Duration::ZERO);
+    while game.turn().is_some() {
+        let start = Instant::now();
+        let line = computer.choose(&game, &Limit::none()).unwrap();
+        slowest = slowest.max(start.elapsed());
+        game.draw(line).unwrap();
+    }
+    slowest
+}
 
 fn main() {
-    for (side, seats) in (3..=7).flat_map(|side| (2..=4).map(move |seats| (side, seats))) {
+    for number in 1..=12 {
+        let level: Level = format!("level:{number}").parse().unwrap();
+        let games = match number {
+            ..=8 => 30,
+            9..=11 => 2,
+            _ => 1,
+        };
         let mut times = Vec::new();
-        for seed in 0..100 {
-            let mut game = Game::new(Grid::new(side, side).unwrap(), seats).unwrap();
-            let mut hard = Computer::new(Level::Hard, seed);
-            while game.turn().is_some() {
-                let start = Instant::now();
-                let line = hard.choose(&game, &Limit::none()).unwrap();
-                times.push(start.elapsed());
-                game.draw(line).unwrap();
-            }
+        for (side, seats) in (3..=7).flat_map(|side| (2..=4).map(move |seats| (side, seats))) {
+            times.extend(
+                (0..games).map(|seed| (slowest_line(level, side, seats, seed), side, seats)),
+            );
         }
-        let times: Samples = times.into_iter().collect();
+        let (slowest, side, seats) = times.iter().max().unwrap();
         println!(
-            "{side}x{side}, {seats} players: 99% {:.1?}, worst {:.1?}",
-            times.percentile(99),
-            times.percentile(100)
+            "level {number}: {slowest:.1?} in {} games, on {side}x{side} with {seats} players",
+            times.len()
         );
     }
 }

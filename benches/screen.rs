@@ -98,7 +98,7 @@ mod linux {
             let mut pty =
                 spawn(home, DOTS, &format!("play --size 7 --seed 1 --players {players}"), (80, 24));
             for game in 1..=10 {
-                pty.wait_for(&format!("Games won, of {game}"));
+                pty.wait_for(&format!("Wins after {game}"));
                 pty.send("r");
             }
             let peak = peak_mebibytes(pty.child.process_id().unwrap());

@@ -38,11 +38,11 @@ status-their-turn =
 status-take-back-yours = You have asked to take back { $line }
 status-take-back-theirs = { $name } asks to take back { $line }
 status-take-back-waiting = Waiting for an answer
-status-take-back-answer = Drawing a line declines
+status-take-back-answer = If you draw a line, that means no
 status-seat-open = The seat is open
-status-decided = Decided for { $name }
+status-decided = Nobody can catch { $name } now
 status-rematch-asked = You have asked for a rematch; it is up to the host
-status-rematch-waiting = Rematch asked; waiting for the rest
+status-rematch-waiting = You have asked for a rematch; waiting for the others
 seat-status =
     { $status ->
         [you] you
@@ -62,6 +62,12 @@ about-boxes-left =
         [one] 1 box left
        *[other] { $boxes } boxes left
     }
+about-match-me = Match me
+match-me-moved =
+    { $way ->
+        [up] You are improving, so the computer moves up to { $level }
+       *[down] For a closer game, the computer moves down to { $level }
+    }
 about-game-number = game { $number }
 about-timer = { $seconds } s a line
 about-no-timer = no timer
@@ -72,10 +78,15 @@ timer-explained = Each line has { $seconds } s, after which the table chooses on
 
 ## Results
 
+goal =
+    { $players ->
+        [2] First to { $boxes } wins
+       *[other] Boxes
+    }
 result-you-win = You win!
-result-winner = Winner: { $name }
+result-winner = { $name } wins
 result-shared = First place is shared
-result-draw = A draw
+result-draw = It's a draw
 # $scores is like 9-7.
 verdict-win = { $name } wins, { $scores }
 verdict-by-resignation = { $name } wins by resignation
@@ -94,10 +105,16 @@ verdict-shared =
 verdict-unfinished = Unfinished, with { $drawn } of { $lines } lines drawn: it is { $name }'s turn.
 # $scores is like Asha: 3, Bikash: 1.
 score = Score: { $scores }.
+part-games =
+    { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
 tally =
     { $draws ->
-        [0] Games won, of { $games }
-       *[other] Games won, of { $games }, { $draws } drawn
+        [0] Wins after { part-games }
+        [one] Wins after { part-games }, 1 draw
+       *[other] Wins after { part-games }, { $draws } draws
     }
 # Beside a line that its player did not choose.
 line-origin =
@@ -137,7 +154,7 @@ event-timer-drew = Time ran out, so the table drew { $line } for you
 event-missed = A game ended while you were away, and its record is complete.
 event-left = { $name } has left
 event-joined = { $name } has joined
-event-seat-opened = The seat of { $name } is open again
+event-seat-opened = { $name }'s seat is open again
 event-went-away = { $name } is away
 event-came-back = { $name } is back
 event-covered = The computer plays for { $name }
@@ -163,7 +180,7 @@ confirm-resign-for-among-more = Resign for { $name }? The computer will play out
 
 ## Why something cannot be done
 
-refusal-stale = The page changed before that arrived
+refusal-stale = Too late: the game had moved on
 refusal-out-of-turn = It is { $name }'s turn
 refusal-already-drawn = { $line } is already drawn
 refusal-off-page = { $line } is off the { $size } page
@@ -174,18 +191,18 @@ refusal-over = The game is over
 refusal-not-over = The game is not over yet
 refusal-rematch-is-for-later = A rematch can start once the game is over
 refusal-change-is-for-later = The size, timer and seats can change once the game is over
-refusal-nothing-to-take = No box is on offer
+refusal-nothing-to-take = There is no box to take
 refusal-nothing-to-undo = There is nothing to undo
 refusal-nothing-to-redo = There is nothing to redo
 refusal-nothing-to-hurry = It is not the computer's turn
-refusal-undecided = The game is not decided yet
+refusal-undecided = Anyone could still win, so the game cannot be finished early
 refusal-already-asked = You have asked already
 refusal-undo-is-off = Undo is off at a network table
 refusal-take-backs-are-off = The host has turned take-backs off
 refusal-take-back-pending = A take-back is waiting for its answer
 refusal-no-take-back-pending = Nobody is waiting for your answer
 refusal-line-stands = That line stands; you have asked about it already
-refusal-declined-too-often = You have been declined three times, so no more in this game
+refusal-declined-too-often = The others have said no three times, so you cannot ask again in this game
 refusal-cannot-answer = { $name } is not here to agree
 refusal-older-guest = Take-backs and resigning are off: { $name } has an older dots
 refusal-older-host = Take-backs and resigning are off: the host has an older dots
@@ -194,7 +211,7 @@ refusal-resigned = That seat has resigned
 refusal-too-many-guests = A table takes at most three guests
 refusal-coach-is-off = The coach is off at a network table until the game is over
 refusal-not-in-charge = Only the host can do that
-refusal-not-a-network-table = That is for network tables
+refusal-not-a-network-table = That is only for games over a network
 refusal-watching = You are watching, not playing
 refusal-too-few-players = A game needs two players; wait for a guest
 refusal-not-a-guest = That is not a guest's seat
@@ -219,7 +236,12 @@ part-seats =
         [one] 1 seat open
        *[other] { $seats } seats open
     }
-welcome = This is { $host }'s table.
+# A host who has no seat has no name either, and goes by "Host".
+welcome =
+    { $host ->
+        [Host] Welcome! Come and play.
+       *[other] { $host } has invited you to play.
+    }
 welcome-seats =
     { $seats ->
         [0] Every seat is taken.
@@ -235,7 +257,7 @@ failure-not-a-table = Something answered, but not as a dots table does; check th
 failure-other-version = The table speaks protocol version { $theirs } and this dots speaks version { $ours }; update the older one
 failure-link-lost = The link broke; try again
 failure-other-table = Another table has taken that address, so yours is gone; join again to sit at the new one
-failure-illegal-game = The host sent a game that breaks the rules, so you have left it; your record keeps the lawful lines
+failure-illegal-game = The host sent a game that breaks the rules, so you have left it; your record keeps the legal lines
 failure-full = The table is full, but you can watch
 failure-no-room-to-watch = The table has as many spectators as it can take; try again later
 failure-code-needed = The table is private; ask the host for its code
@@ -246,6 +268,36 @@ failure-removed = The host has freed your seat; you can join again if a seat is 
 failure-replaced = Your seat has been taken up from another window or machine
 failure-too-fast = The table dropped you for sending too much too fast; join again
 failure-closed = The host has closed the table
+
+## The computer, and bots
+
+level-knows =
+    { $level ->
+        [1] Takes any box that it can, and otherwise draws anywhere.
+        [2] Avoids giving away many boxes at once, but often gives away a few.
+        [3] Knows not to draw a box's third side, but often overlooks one.
+        [4] Mostly draws safe lines, but may open the wrong chain.
+        [5] Draws safe lines while they last, then gives away the least.
+        [6] Has learnt the double-cross, and forgets it now and then.
+        [7] Counts the last few safe lines, and usually remembers the double-cross.
+        [8] Knows chains and the double-cross, and works out the ending.
+        [9] Sees the ending coming a line or two before Hard does.
+        [10] Fights for control of the chains from the middle of the game.
+        [11] Plans the chains while the page is still open, and will sacrifice for them.
+       *[12] As near perfect as the page allows. From an empty 4×4 it never loses.
+    }
+bot-no-command = { $name } needs the command that starts it
+bot-cannot-start = { $name } could not be started. Running { $program } gave: { $cause }
+bot-not-found = { $name } could not be started: there is no program called { $program }
+bot-not-a-program = { $name } could not be started: { $program } is a file, but not a program. Put what runs it first, as in: python3 bot.py
+bot-ended = { $name } ended without answering, with status { $status }
+bot-ended-saying = { $name } ended without answering. It last said: { $row }
+bot-stopped = { $name } was stopped before it answered
+bot-silent = { $name } did not say { $awaited } within { $seconds } s. Either it is stuck, or it does not flush its output
+bot-not-flushed = { $name } does not flush its output, so its { $awaited } never arrived. In Python, print with flush=True
+bot-refused = { $name } answered: { $row }
+bot-not-a-line = { $name } answered { $answer }, which is not a line like a1-b1
+bot-illegal = { $name } tried an illegal line: { $cause }
 
 ## Saving and hosting
 
@@ -282,7 +334,7 @@ part-forced-gift =
 reason-takes =
     { $boxes ->
         [one] Take this box, and draw again.
-       *[other] Take here: { part-boxes } are on offer.
+       *[other] There are { part-boxes } to take here.
     }
 reason-leaves = Leave { part-boxes }: whoever takes a box must draw again.
 reason-leaves-and-forces = Leave { part-boxes }: { part-next-player } must then { part-forced-gift }.
@@ -315,13 +367,32 @@ hint-proven = Proven: with best play, { part-result }.
 line-is-safe = { $line } is safe
 line-gives = { $line } gives away { part-boxes }
 line-claims = { $line } claims { part-boxes }
-chains-safe-lines = + safe line: { $lines }
-chains-loops = {"["}n] chain  (n) loop: { $loops }
+chains-safe-lines =
+    { $lines ->
+        [0] No safe line is left
+        [one] 1 safe line left
+       *[other] { $lines } safe lines left
+    }
 chains-long =
-    { $wanted ->
-        [odd] Long chains: { $chains }; you want odd
-        [even] Long chains: { $chains }; you want even
-       *[neither] Long chains: { $chains }
+    { $count ->
+        [0] No long chains
+        [one] 1 long chain
+       *[other] { $count } long chains
+    }
+chains-loops =
+    { $count ->
+        [one] 1 loop
+       *[other] { $count } loops
+    }
+chains-short =
+    { $count ->
+        [one] 1 short chain
+       *[other] { $count } short chains
+    }
+chains-wanted =
+    { $parity ->
+        [odd] You want an odd number of long chains.
+       *[even] You want an even number of long chains.
     }
 
 ## The coach: a review
@@ -347,8 +418,8 @@ review-mistake =
        *[tie] Mistake: { mistake-name }, and { part-result } became a tie.
     }
 review-better = Better: { $line }.
-review-best = A best line: it keeps { part-result }.
-review-unproven = Unknown: this line has not been proven either way.
+review-best = Well played: nothing was better. Best play now gives { part-result }.
+review-unproven = The coach has not worked out whether this line was best.
 review-gift = A gift of { part-boxes }.
 review-by-quick-start = The quick start drew this line.
 review-by-timer = The timer drew this line.
@@ -358,7 +429,7 @@ review-resigned-from = { $name } resigned here. Best play would have given them 
 review-no-turning-point = No mistake changed the result: with best play, this is how it ends.
 review-no-turning-point-yet = No mistake changed the result in the lines that have been proven.
 review-unproven-lines = Lines 1 to { $lines } were not proven either way.
-review-start = Line 0 of { $lines }: press → for the first line
+review-start = Press → for the first of { $lines } lines
 review-line = Line { $number } of { $lines }: { $line } by { $name }
 review-turning-line = Line { $number } of { $lines }, the turning point: { $line } by { $name }
 review-marked-line = Line { $number }, { $line } by { $name }.
@@ -386,8 +457,8 @@ practice-mistake-task = The game turned here. Find a better line than you drew t
 practice-mistake-moral = That is better.
 practice-your-turn = Your turn
 practice-play-on = Right so far. Now play on for as many boxes as you can: t takes one that is on offer.
-practice-right = Right. Watch
-practice-wrong = Watch
+practice-right = Right! Watch what follows
+practice-wrong = Watch what follows
 practice-wrong-detail = That was not the line. Watch what it costs.
 practice-failed = Not quite
 practice-failed-detail = Even with best play after that line, you get { $got } of the boxes. You can get { $best }.
@@ -406,7 +477,7 @@ practice-player =
     }
 
 lesson-drawing = Drawing, and the extra line
-    .task-1 = The dashed line shows where you will draw. It is on the left box's fourth side, so press Enter to draw it. Then move right with the arrow key, and close the other box.
+    .task-1 = The dashed line shows where you will draw, and the arrow keys move it. Each of these boxes needs its fourth side. Press Enter to draw one, and then close the other.
     .moral-1 = Whoever draws the fourth side claims the box, and must then draw another line.
 lesson-third-sides = Third sides
     .task-1 = Draw a box's third side, and your opponent can draw its fourth. A line that gives no box a third side is called safe. Find the only one. Tab rotates the dashed line.
@@ -464,7 +535,7 @@ web-sit = Take a seat
 web-sit-again = Back to my seat
 web-sit-in-open-seat = Take the open seat
 web-watch = Just watch
-web-pitch = Join two dots. Close a box to claim it, and draw again. The most boxes wins.
+web-pitch = Join two dots. Close a box to claim it, and draw again. Whoever has the most boxes wins.
 web-players = Players, in order of play
 web-seconds-left = Seconds left
 web-seconds = { $seconds } s
@@ -488,7 +559,7 @@ web-save-last = Save the last finished game
 web-menu = Menu
 web-close = Close
 web-keep-playing = Keep playing
-web-second-press = A line needs a second press
+web-second-press = Confirm each line
 web-turn-alert = Sound and vibrate on my turn
 web-last-lines = Last lines, newest first
 web-chat-log = Chat and news
@@ -498,7 +569,7 @@ web-chat-send = Send
 web-chat-unsent = Not sent yet: { $message }
 web-chat-too-fast = { refusal-too-much-chat }
 web-help = How to play
-web-help-rules = Take turns to join two dots. Draw the fourth side of a box to claim it and draw again. The most boxes wins.
+web-help-rules = Take turns to join two dots. Draw the fourth side of a box to claim it and draw again. Whoever has the most boxes wins.
 web-help-touch = Tap between two dots, drag from a dot to its neighbour, or tap a dot and then its neighbour. To cancel, slide away before you lift.
 web-help-marks = A line marked “timer” was drawn when time ran out. “Covered” and “away” mean that the computer stood in.
 web-help-keyboard = With a keyboard, Tab to the dots, move with the arrows and draw with Enter or Space.

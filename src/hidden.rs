@@ -2,6 +2,7 @@
 
 pub use crate::ai::book::builder as book;
 pub use crate::ai::training::train;
+pub use crate::coach::{Rating, level_for};
 pub use crate::net::protocol::codec::{frame, messages, preamble};
 pub use crate::net::protocol::wire;
 use crate::net::{Guest, Introduction};

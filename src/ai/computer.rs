@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
+use super::ladder::{HARD_SAFE_LINES, Skill, happens};
 use super::simple::{by_normal_preference, easy_line, normal_line};
 use super::solver::cores;
 use super::{Level, Limit, Random, Solver, many_players, master, random_stream};
 use crate::engine::{Game, Line};
 
-/// Hard searches once no more safe lines than this are left.
-const HARD_SAFE_LINES: usize = 6;
 /// Leaves room to answer within a second.
 const HARD_TIME: Duration = Duration::from_millis(850);
 const HARD_TABLE_BYTES: usize = 8 << 20;
 const MASTER_TABLE_BYTES: usize = 64 << 20;
+/// For a line of the levels between Hard and Master. Nodes keep them alike on every machine.
+const LOOK_AHEAD_NODES: u64 = 60_000;
 /// Among three or four, Master tries its search from this many safe lines.
 const MASTER_SAFE_LINES: usize = 12;
 
@@ -37,24 +38,42 @@ impl Computer {
     /// A limit of time or nodes replaces Master's own pace.
     pub fn choose(&mut self, game: &Game, limit: &Limit) -> Option<Line> {
         let (position, safe_lines) = (game.position(), game.position().safe_lines().len());
-        match (self.level, game.scores()) {
-            (Level::Easy, _) => easy_line(position, &mut self.random),
-            (Level::Master, &[first, second]) => {
-                let lead =
-                    (first as i32 - second as i32) * if game.turn()?.index() == 0 { 1 } else { -1 };
-                let solver = self.solver.get_or_insert_with(|| {
-                    Solver::with_memory(MASTER_TABLE_BYTES).threads(cores())
-                });
-                master::choose(solver, position, lead, limit, &mut self.random)
-            }
-            (Level::Master, _) if safe_lines <= MASTER_SAFE_LINES => {
-                self.search(game, &limit.clone().time(master::PACE))
-            }
-            (Level::Hard, _) if safe_lines <= HARD_SAFE_LINES => {
+        let is_between_two = game.scores().len() == 2;
+        match self.level.skill() {
+            Skill::Careless => easy_line(position, &mut self.random),
+            Skill::Slipping(slips) => slips.line(position, &mut self.random),
+            Skill::SeesTheEnd { safe_lines: from, forgets } if safe_lines <= from => {
+                let may_take = !position.claiming_lines().is_empty();
+                if may_take && happens(forgets, &mut self.random) {
+                    return position.line_to_take();
+                }
                 self.search(game, &limit.clone().time(HARD_TIME))
+            }
+            Skill::LooksAhead(_) if safe_lines <= HARD_SAFE_LINES => {
+                self.search(game, &limit.clone().time(HARD_TIME))
+            }
+            Skill::LooksAhead(sight) if safe_lines <= sight.in_game(game) && is_between_two => {
+                self.think(game, &limit.clone().nodes(LOOK_AHEAD_NODES).time(master::PACE))
+            }
+            Skill::LooksAhead(sight)
+                if safe_lines <= sight.in_game(game).min(MASTER_SAFE_LINES) =>
+            {
+                self.search(game, &limit.clone().time(HARD_TIME))
+            }
+            Skill::Master if is_between_two => self.think(game, limit),
+            Skill::Master if safe_lines <= MASTER_SAFE_LINES => {
+                self.search(game, &limit.clone().time(master::PACE))
             }
             _ => normal_line(position, &mut self.random),
         }
+    }
+
+    /// Master's way of choosing between two.
+    fn think(&mut self, game: &Game, limit: &Limit) -> Option<Line> {
+        let mover = game.turn()?.index();
+        let lead = game.scores()[mover] as i32 - game.scores()[1 - mover] as i32;
+        let solver = self.solver.get_or_insert_with(|| solver_for(self.level));
+        master::choose(solver, game.position(), lead, limit, &mut self.random)
     }
 
     pub(crate) fn restart_random(&mut self, random: Random) {
@@ -67,8 +86,7 @@ impl Computer {
         let lines = by_normal_preference(position, &mut self.random);
         let best = match game.scores().len() {
             2 => {
-                let solver =
-                    self.solver.get_or_insert_with(|| Solver::with_memory(HARD_TABLE_BYTES));
+                let solver = self.solver.get_or_insert_with(|| solver_for(self.level));
                 solver.next_generation();
                 let budget = &mut limit.start();
                 let value = solver.solve(position, budget);
@@ -80,5 +98,12 @@ impl Computer {
             seats => many_players::first_best(position, seats, &lines, limit),
         };
         best.or(lines.first().copied())
+    }
+}
+
+fn solver_for(level: Level) -> Solver {
+    match level {
+        Level::Master => Solver::with_memory(MASTER_TABLE_BYTES).threads(cores()),
+        _ => Solver::with_memory(HARD_TABLE_BYTES),
     }
 }

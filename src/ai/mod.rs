@@ -16,6 +16,7 @@
 mod analysis;
 pub(crate) mod book;
 mod computer;
+mod ladder;
 mod level;
 mod limit;
 mod many_players;

@@ -10,13 +10,13 @@ use anyhow::{Context, bail};
 use clap::Args;
 
 use crate::ai::{Computer, Level, Limit};
+use crate::driver::read_row;
 use crate::engine::{Game, quoted};
-use crate::plain::read_row;
 use crate::store::notation_words;
 
 #[derive(Args)]
 pub struct Engine {
-    /// easy, normal, hard or master
+    /// easy, normal, hard, master, or level:1 to level:12
     #[arg(long, value_name = "L", default_value = "master")]
     level: Level,
     /// How many players its games have

@@ -1,9 +1,11 @@
 //! Values of flags that several commands share.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::errors::warn;
 use crate::ai::Level;
+use crate::driver::BotCommand;
 use crate::engine::SEATS;
 use crate::table::{Entrant, Kind, MAX_GUESTS, TIMER_SECONDS};
 
@@ -16,24 +18,54 @@ pub fn parse_timer(text: &str) -> Result<Duration, String> {
         .ok_or(format!("a timer is {least} to {most} seconds"))
 }
 
-#[derive(Clone)]
-pub struct Players(Vec<Entrant>);
+#[derive(Clone, Default)]
+pub struct Players {
+    entrants: Vec<Entrant>,
+    /// In the order of their seats.
+    pub bots: Vec<BotCommand>,
+}
 
 impl Players {
-    pub fn with_guests(list: &str) -> Result<Players, String> {
-        let entrant = |(place, word): (usize, &str)| match word.parse() {
-            Ok(level) => Ok(Entrant::computer(level, place)),
-            Err(_) if word.trim().eq_ignore_ascii_case("open") => Ok(Entrant::open(place)),
-            Err(_) => word
-                .parse()
-                .map(|name| Entrant { kind: Kind::Person, name })
-                .map_err(|error| error.to_string()),
+    /// Any number of seats.
+    pub fn listed(list: &str) -> Result<Players, String> {
+        let mut players = Players::default();
+        for word in list.split(',') {
+            players.add(word.trim()).map_err(|error| error.to_string())?;
+        }
+        Ok(players)
+    }
+
+    fn add(&mut self, word: &str) -> anyhow::Result<()> {
+        let place = self.entrants.len();
+        let (label, rest) = word.split_once(':').unwrap_or_default();
+        let entrant = match label.to_lowercase().as_str() {
+            "bot" => {
+                let command: BotCommand = rest.parse()?;
+                let name = command.name();
+                self.bots.push(command);
+                Entrant { kind: Kind::Bot, name }
+            }
+            // Its level is looked up when the game starts.
+            "level" if rest.trim().eq_ignore_ascii_case("auto") => {
+                Entrant::of_kind(Kind::Matched(Level::Normal), place)
+            }
+            "level" => Entrant::of_kind(Kind::Computer(word.parse()?), place),
+            _ if word.eq_ignore_ascii_case("open") => Entrant::open(place),
+            _ => match word.parse() {
+                Ok(level) => Entrant::of_kind(Kind::Computer(level), place),
+                Err(_) => Entrant { kind: Kind::Person, name: word.parse()? },
+            },
         };
-        let players = Players(list.split(',').enumerate().map(entrant).collect::<Result<_, _>>()?);
-        if !SEATS.contains(&players.0.len()) {
+        self.entrants.push(entrant);
+        Ok(())
+    }
+
+    pub fn with_guests(list: &str) -> Result<Players, String> {
+        let players = Players::listed(list)?;
+        if !SEATS.contains(&players.entrants.len()) {
             return Err(format!(
                 "a game needs two to four players, not {}; try Asha,normal",
-                players.0.len()
+                players.entrants.len()
             ));
         }
         if players.guests() > MAX_GUESTS {
@@ -53,41 +85,57 @@ impl Players {
     }
 
     /// The seats, after a note on any person's name that looks like a slip for a level.
-    pub fn into_entrants(self) -> Vec<Entrant> {
+    pub fn entrants(&self) -> Vec<Entrant> {
         for name in self
-            .0
+            .entrants
             .iter()
             .filter(|entrant| entrant.kind == Kind::Person)
             .map(|entrant| &entrant.name)
         {
             if let Some(level) = level_meant_by(name.as_str()) {
                 warn(format_args!(
-                    "\"{name}\" is taken for a person's name; for the computer, write {}",
-                    level.keyword()
+                    "\"{name}\" is seated as a person; for the computer, write {level}"
+                ));
+            } else if name
+                .as_str()
+                .split(' ')
+                .any(|word| word.contains('.') && Path::new(word).is_file())
+            {
+                warn(format_args!(
+                    "\"{name}\" is seated as a person; for a program, write bot:{name}"
                 ));
             }
         }
-        self.0
+        self.entrants.clone()
     }
 
     fn guests(&self) -> usize {
-        self.0.iter().filter(|entrant| entrant.kind == Kind::Open).count()
+        self.entrants.iter().filter(|entrant| entrant.kind == Kind::Open).count()
     }
 }
 
-fn level_meant_by(name: &str) -> Option<Level> {
+/// The level as it should have been written.
+fn level_meant_by(name: &str) -> Option<String> {
     let name = name.to_lowercase();
-    match name.as_str() {
-        "beginner" | "novice" | "simple" => return Some(Level::Easy),
-        "medium" | "intermediate" | "computer" | "cpu" | "bot" => return Some(Level::Normal),
-        "difficult" | "advanced" => return Some(Level::Hard),
-        "expert" | "impossible" => return Some(Level::Master),
-        _ => {}
-    }
-    Level::ALL.into_iter().find(|level| {
+    let after_level = name.trim_start_matches("level").trim_start_matches([' ', '-', '=']);
+    let level = match name.as_str() {
+        "beginner" | "novice" | "simple" => Level::Easy,
+        "medium" | "intermediate" | "computer" | "cpu" | "bot" => Level::Normal,
+        "difficult" | "advanced" => Level::Hard,
+        "expert" | "impossible" => Level::Master,
+        _ if after_level == "auto" || name == "match me" => return Some("level:auto".to_owned()),
+        _ => {
+            after_level.parse().ok().and_then(Level::numbered).or_else(|| misspelt_level(&name))?
+        }
+    };
+    Some(level.keyword())
+}
+
+fn misspelt_level(name: &str) -> Option<Level> {
+    Level::NAMED.into_iter().find(|level| {
         let keyword = level.keyword();
         // One other letter in a short word is more often a name, such as Hari.
-        let is_another_name = keyword.len() <= 4 && strsim::hamming(&name, keyword) == Ok(1);
-        strsim::osa_distance(&name, keyword) == 1 && !is_another_name
+        let is_another_name = keyword.len() <= 4 && strsim::hamming(name, &keyword) == Ok(1);
+        strsim::osa_distance(name, &keyword) == 1 && !is_another_name
     })
 }

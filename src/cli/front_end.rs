@@ -8,8 +8,9 @@ use anyhow::bail;
 use clap::Args;
 
 use super::errors::warn;
-use crate::driver::{Launch, SessionOptions};
+use crate::driver::{BotFailure, Launch, SessionOptions};
 use crate::net::{Failure, Reason};
+use crate::plain::CutShort;
 use crate::present::{Catalogue, clause};
 use crate::store::{Home, Loaded, Settings, load_progress_with_warning};
 use crate::tui::Destination;
@@ -65,11 +66,12 @@ impl FrontEnd {
             Launch::Here(_) => (Duration::ZERO, None),
             Launch::Join(plan) => (Duration::ZERO, Some(plan.address.clone())),
         };
-        let Some((failure, address)) =
-            plain::run(launch, SessionOptions { pace, serve_browser })?.zip(address)
-        else {
-            return Ok(());
-        };
+        let (failure, address) =
+            match (plain::run(launch, SessionOptions { pace, serve_browser })?, address) {
+                (Some(CutShort::Table(failure)), Some(address)) => (failure, address),
+                (Some(CutShort::Bot(failure)), _) => bail!(bot_advice(&failure)),
+                _ => return Ok(()),
+            };
         let flag = match failure {
             Failure::Refused(Reason::Full) => ": add --watch",
             Failure::Refused(Reason::CodeNeeded) => ", and give it with --code",
@@ -95,4 +97,18 @@ pub fn full_screen(home: &Home, destination: Destination) -> anyhow::Result<()> 
         let _ = writeln!(io::stdout(), "{farewell}");
     }
     Ok(())
+}
+
+fn bot_advice(BotFailure { name, fault, command, .. }: &BotFailure) -> String {
+    let seat =
+        format!("bot:{}", command.as_ref().map_or("COMMAND".to_owned(), ToString::to_string));
+    let seat = if seat.contains(['"', '$', '`']) {
+        shlex::try_quote(&seat).unwrap_or_default().into_owned()
+    } else {
+        format!("\"{seat}\"")
+    };
+    format!(
+        "{}\nAny lines that were drawn are saved. Go on with: dots resume --plain --players {seat}",
+        Catalogue::english().bot_fault(name.as_str(), fault)
+    )
 }

@@ -20,7 +20,7 @@ pub struct Host {
     /// The seats in order, as for play; open waits for a guest. The game starts when all are taken
     #[arg(long, value_name = "LIST", value_parser = Players::with_guests)]
     players: Option<Players>,
-    /// What the others will call you [default: the name that you last used]
+    /// What the others will call you, if there is no --players [default: the name that you last used]
     #[arg(long, conflicts_with = "players")]
     name: Option<Name>,
     /// Time for each line, 1 to 600; when it runs out the table draws one
@@ -56,7 +56,7 @@ impl Host {
         );
         let setup = Setup {
             grid: self.size,
-            entrants: self.players.map_or(usual.entrants, Players::into_entrants),
+            entrants: self.players.as_ref().map_or(usual.entrants, Players::entrants),
             timer: self.timer,
             ..usual
         };
@@ -68,6 +68,7 @@ impl Host {
             starts_when_full,
             no_web: self.no_web,
         };
-        self.front_end.play(home, &settings, Launch::host(home, &setup, plan)?)
+        let bots = self.players.unwrap_or_default().bots;
+        self.front_end.play(home, &settings, Launch::host(home, &setup, plan)?.with_bots(bots)?)
     }
 }

@@ -16,7 +16,7 @@ pub struct Play {
     /// Boxes across and down, each 1 to 7, like 4 or 5x3
     #[arg(long, value_name = "S", default_value_t)]
     size: Grid,
-    /// The seats in order, with commas: a name is a person; easy, normal, hard or master is the computer
+    /// The seats in order, with commas: a name is a person; easy, normal, hard, master, level:1 to level:12 or level:auto is the computer; bot:COMMAND is your own program
     #[arg(long, value_name = "LIST", value_parser = Players::local)]
     players: Option<Players>,
     /// Start with most of the safe lines already drawn
@@ -37,9 +37,15 @@ impl Play {
         let settings = self.front_end.prepare(home)?;
         let entrants = self
             .players
-            .map_or_else(|| Setup::usual(settings.own_name()).entrants, Players::into_entrants);
+            .as_ref()
+            .map_or_else(|| Setup::usual(settings.own_name()).entrants, Players::entrants);
         let setup =
             Setup { grid: self.size, entrants, first: 0, quick: self.quick, timer: self.timer };
-        self.front_end.play(home, &settings, Launch::local(home, &setup, self.seed)?)
+        let bots = self.players.unwrap_or_default().bots;
+        self.front_end.play(
+            home,
+            &settings,
+            Launch::local(home, &setup, self.seed)?.with_bots(bots)?,
+        )
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, anyhow, bail};
 use clap::Args;
 
 use super::errors::warn;
+use super::flags::Players;
 use super::front_end::FrontEnd;
 use crate::driver::Launch;
 use crate::present::score_list;
@@ -17,6 +18,9 @@ const MOST_NAMED: usize = 5;
 pub struct Resume {
     /// A record or a list of lines [default: the latest unfinished game]
     file: Option<PathBuf>,
+    /// The game's bots, as bot:COMMAND, since a command is never saved. Other seats stay as they were
+    #[arg(long, value_name = "LIST", value_parser = Players::listed)]
+    players: Option<Players>,
     #[command(flatten)]
     front_end: FrontEnd,
 }
@@ -32,7 +36,8 @@ impl Resume {
             None => latest_unfinished(home)
                 .context("there is no unfinished game to go on with; start one with: dots play")?,
         };
-        let launch = Launch::resume(home, &path)?;
+        let launch =
+            Launch::resume(home, &path)?.with_bots(self.players.unwrap_or_default().bots)?;
         let at_other_table = match &launch {
             Launch::Join(plan) => plan.saved_game.clone(),
             Launch::Here(_) => None,

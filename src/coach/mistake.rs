@@ -1,5 +1,6 @@
 //! The kinds of mistake, and telling which one a line was.
 
+use super::lessons::LESSONS;
 use crate::ai::{Budget, Solver, Stopped};
 use crate::engine::{Line, Position};
 
@@ -15,6 +16,52 @@ pub enum Mistake {
     LostTheCount,
     MissedSacrifice,
     WeakSafeLine,
+}
+
+impl Mistake {
+    pub const ALL: [Mistake; 10] = [
+        Mistake::GaveAway,
+        Mistake::WrongChain,
+        Mistake::PairByItsEnd,
+        Mistake::MissedDoubleCross,
+        Mistake::HandedBackTooMuch,
+        Mistake::MissedABox,
+        Mistake::WrongBoxFirst,
+        Mistake::LostTheCount,
+        Mistake::MissedSacrifice,
+        Mistake::WeakSafeLine,
+    ];
+
+    /// The kind as files and the catalogues spell it.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Mistake::GaveAway => "gave-away",
+            Mistake::WrongChain => "wrong-chain",
+            Mistake::PairByItsEnd => "pair-by-its-end",
+            Mistake::MissedDoubleCross => "missed-double-cross",
+            Mistake::HandedBackTooMuch => "handed-back-too-much",
+            Mistake::MissedABox => "missed-a-box",
+            Mistake::WrongBoxFirst => "wrong-box-first",
+            Mistake::LostTheCount => "lost-the-count",
+            Mistake::MissedSacrifice => "missed-sacrifice",
+            Mistake::WeakSafeLine => "weak-safe-line",
+        }
+    }
+
+    /// The place in [`LESSONS`] of the one that teaches better.
+    pub fn lesson(self) -> usize {
+        let id = match self {
+            Mistake::GaveAway => "third-sides",
+            Mistake::WrongChain => "giving-least",
+            Mistake::MissedABox | Mistake::WeakSafeLine => "chains",
+            Mistake::PairByItsEnd | Mistake::MissedDoubleCross | Mistake::WrongBoxFirst => {
+                "double-cross"
+            }
+            Mistake::HandedBackTooMuch => "loops",
+            Mistake::LostTheCount | Mistake::MissedSacrifice => "long-chain-rule",
+        };
+        LESSONS.iter().position(|lesson| lesson.id == id).expect("each is a lesson's id")
+    }
 }
 
 /// What kind of mistake it was to draw `line` instead of `best`.

@@ -1,4 +1,5 @@
-//! Lessons done, puzzles solved, mistakes to practise, and results against each level.
+//! What everyone at this machine shares: lessons done, mistakes to practise, and the totals of
+//! puzzles and results.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,7 +11,7 @@ use super::lessons::LESSONS;
 use super::puzzle::Grade;
 use crate::ai::Level;
 use crate::engine::{Game, Grid};
-use crate::table::{Kind, Record};
+use crate::table::{Kind, Name, Record};
 
 const MISTAKES_KEPT: usize = 50;
 
@@ -20,6 +21,22 @@ pub struct Results {
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
+}
+
+impl Results {
+    /// `outcome` is greater for a win.
+    pub(super) fn add(&mut self, outcome: Ordering) {
+        let count = match outcome {
+            Ordering::Greater => &mut self.won,
+            Ordering::Equal => &mut self.drawn,
+            Ordering::Less => &mut self.lost,
+        };
+        *count = count.saturating_add(1);
+    }
+
+    pub fn games(self) -> u64 {
+        [self.won, self.drawn, self.lost].into_iter().map(u64::from).sum()
+    }
 }
 
 /// Results are kept apart, since only the first kind says how well someone plays.
@@ -33,7 +50,6 @@ pub enum Category {
 }
 
 impl Category {
-    pub const ALL: [Category; 3] = [Category::Unaided, Category::Helped, Category::Tiny];
     /// A page with fewer boxes than this is tiny.
     pub const FEWEST_BOXES: usize = 9;
 
@@ -48,7 +64,7 @@ impl Category {
     }
 
     /// As the progress file spells it.
-    fn key(self, level: Level) -> String {
+    pub(super) fn key(self, level: Level) -> String {
         let suffix = match self {
             Category::Unaided => "",
             Category::Helped => "-helped",
@@ -59,11 +75,12 @@ impl Category {
 }
 
 /// How one person did against the computer.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct GameResult {
-    level: Level,
+    pub name: Name,
+    pub level: Level,
     /// Greater for a win.
-    outcome: Ordering,
+    pub outcome: Ordering,
 }
 
 impl GameResult {
@@ -71,15 +88,15 @@ impl GameResult {
     pub fn of(record: &Record) -> Option<GameResult> {
         // A seat that has resigned has lost, whatever its boxes.
         let standing = |seat| (!record.has_resigned(seat)).then(|| record.game().score(seat));
-        let sides: Vec<_> =
-            record.game().seats().map(|seat| (record.player(seat).kind, standing(seat))).collect();
-        match sides[..] {
-            [(Kind::Person, own), (Kind::Computer(level), other)]
-            | [(Kind::Computer(level), other), (Kind::Person, own)] => {
-                Some(GameResult { level, outcome: own.cmp(&other) })
-            }
-            _ => None,
-        }
+        let [first, second] = record.game().seats().collect::<Vec<_>>()[..] else { return None };
+        [(first, second), (second, first)].into_iter().find_map(|(own, other)| {
+            let person = Some(record.player(own)).filter(|player| player.kind == Kind::Person)?;
+            Some(GameResult {
+                name: person.name.clone(),
+                level: record.player(other).kind.level()?,
+                outcome: standing(own).cmp(&standing(other)),
+            })
+        })
     }
 }
 
@@ -114,10 +131,6 @@ impl Progress {
         self.puzzles_solved.get(grade.keyword()).copied().unwrap_or(0)
     }
 
-    pub fn results_against(&self, level: Level, category: Category) -> Results {
-        self.results.get(&category.key(level)).copied().unwrap_or_default()
-    }
-
     pub fn keep_mistake(&mut self, before: Game) {
         if !self.mistakes.contains(&before) {
             self.mistakes.push(before);
@@ -125,13 +138,7 @@ impl Progress {
         }
     }
 
-    pub fn count_result(&mut self, result: GameResult, category: Category) {
-        let results = self.results.entry(category.key(result.level)).or_default();
-        let count = match result.outcome {
-            Ordering::Greater => &mut results.won,
-            Ordering::Equal => &mut results.drawn,
-            Ordering::Less => &mut results.lost,
-        };
-        *count = count.saturating_add(1);
+    pub fn count_result(&mut self, result: &GameResult, category: Category) {
+        self.results.entry(category.key(result.level)).or_default().add(result.outcome);
     }
 }

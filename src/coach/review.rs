@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::mistake::{Mistake, classify};
 use super::reason::Reason;
 use super::solving::{lead, solver};
-use crate::ai::{Limit, Stopped};
+use crate::ai::{Limit, Solver, Stopped};
 use crate::engine::{Game, Line, Seat};
 use crate::table::{Kind, Origin, Record};
 
@@ -84,11 +84,46 @@ impl Review {
     }
 
     /// Gives `found` each line's number and verdict, last line first, until the limit is reached.
-    pub fn analyse(record: &Record, limit: &Limit, mut found: impl FnMut(usize, Verdict)) {
-        if record.players().len() != 2 {
-            return;
+    pub fn analyse(record: &Record, limit: &Limit, found: impl FnMut(usize, Verdict)) {
+        if record.players().len() == 2 {
+            Review::analyse_with(&solver(128), record, limit, found);
         }
-        let (solver, budget) = (solver(128), &mut limit.start());
+    }
+
+    /// The mistakes that a moment's search finds, which are those of the ending. `None` unless
+    /// the game is between two.
+    pub fn mistakes_at_a_glance(record: &Record) -> Option<Vec<(Seat, Mistake)>> {
+        const NODES: u64 = 30_000;
+        let mut mistakes = Vec::new();
+        let note = |index: usize, verdict: Verdict| {
+            // Nearly every game has a quiet line that cost a box or two, and those would drown the rest.
+            let is_subtle =
+                matches!(verdict.mistake, Some(Mistake::WeakSafeLine | Mistake::MissedSacrifice));
+            if let Some(kind) =
+                verdict.mistake.filter(|_| !is_subtle || verdict.changed_the_result())
+            {
+                mistakes.push((record.game().moves()[index].seat, kind));
+            }
+        };
+        if record.players().len() != 2 {
+            return None;
+        }
+        Review::analyse_with(
+            &Solver::with_memory(1 << 20),
+            record,
+            &Limit::none().nodes(NODES),
+            note,
+        );
+        Some(mistakes)
+    }
+
+    fn analyse_with(
+        solver: &Solver,
+        record: &Record,
+        limit: &Limit,
+        mut found: impl FnMut(usize, Verdict),
+    ) {
+        let budget = &mut limit.start();
         let mut prove = || {
             let mut after = solver.solve(record.game().position(), budget)?;
             for (index, (played, origin)) in record.moves().enumerate().rev() {
@@ -102,7 +137,7 @@ impl Review {
                 let (value, best) = solver.improve_on(position, line, worth, budget)?;
                 let is_mistake = value > worth && origin == Origin::Player;
                 let mistake = is_mistake
-                    .then(|| classify(&solver, position, line, best, budget))
+                    .then(|| classify(solver, position, line, best, budget))
                     .transpose()?;
                 let reason = Reason::of(position, best, 2);
                 found(

@@ -11,9 +11,26 @@ pub struct Chain {
     pub is_loop: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChainKind {
+    Short,
+    Long,
+    Loop,
+}
+
+impl ChainKind {
+    pub const ALL: [ChainKind; 3] = [ChainKind::Long, ChainKind::Loop, ChainKind::Short];
+}
+
 impl Chain {
-    pub fn is_long(&self) -> bool {
-        self.squares.len() >= LONG
+    pub fn kind(&self) -> ChainKind {
+        if self.is_loop {
+            ChainKind::Loop
+        } else if self.squares.len() >= LONG {
+            ChainKind::Long
+        } else {
+            ChainKind::Short
+        }
     }
 }
 
@@ -71,12 +88,12 @@ impl Structure {
         }
     }
 
-    pub fn long_chains(&self) -> usize {
-        self.chains.iter().filter(|chain| !chain.is_loop && chain.is_long()).count()
+    pub fn count(&self, kind: ChainKind) -> usize {
+        self.chains.iter().filter(|chain| chain.kind() == kind).count()
     }
 
-    pub fn loops(&self) -> usize {
-        self.chains.iter().filter(|chain| chain.is_loop).count()
+    pub fn long_chains(&self) -> usize {
+        self.count(ChainKind::Long)
     }
 
     /// The number of long chains that `seat` wants. There is no such advice among three or four, nor

@@ -40,6 +40,11 @@ impl Task {
         matches!(self, Task::Lesson { lesson: 0, .. })
     }
 
+    /// Of the puzzles that are counted by grade.
+    pub fn grade(&self) -> Option<Grade> {
+        if let Task::Puzzle(grade) = *self { Some(grade) } else { None }
+    }
+
     pub fn mark_done(&self, progress: &mut Progress) {
         match *self {
             Task::Lesson { lesson, step } if step + 1 == LESSONS[lesson].steps.len() => {

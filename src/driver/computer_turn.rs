@@ -1,15 +1,20 @@
 //! The computer's turn: having its line chosen, and holding that back to a pace people can follow.
 
+use std::collections::BTreeMap;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
+use super::bot::{BotCommand, BotFailure, BotWorker, Fault};
 use super::computer_worker::ComputerWorker;
 use super::inbox::Message;
 use crate::engine::Line;
-use crate::table::{Revision, State};
+use crate::table::{Chooser, Ink, Kind, Phase, Player, Revision, State};
 
 pub struct ComputerTurn {
     worker: ComputerWorker,
+    /// `None` for a seat whose want of a command has been reported.
+    bots: BTreeMap<Ink, Option<BotWorker>>,
+    inbox: Sender<Message>,
     pub pace: Duration,
     pending: Option<PendingLine>,
 }
@@ -24,13 +29,53 @@ struct PendingLine {
 
 impl ComputerTurn {
     pub fn new(pace: Duration, inbox: Sender<Message>) -> ComputerTurn {
-        let reply = move |revision, line| drop(inbox.send(Message::ComputerChose(revision, line)));
-        ComputerTurn { worker: ComputerWorker::spawn(reply), pace, pending: None }
+        let replies = inbox.clone();
+        let reply =
+            move |revision, line| drop(replies.send(Message::ComputerChose(revision, line)));
+        ComputerTurn {
+            worker: ComputerWorker::spawn(reply),
+            bots: BTreeMap::new(),
+            inbox,
+            pace,
+            pending: None,
+        }
+    }
+
+    /// Runs a command for a bot's seat, in place of any earlier one. It plays from the next `follow`.
+    pub fn start_bot(&mut self, state: &State, ink: Ink, command: BotCommand) {
+        let Some(player) = state.player_with(ink).filter(|player| player.kind == Kind::Bot) else {
+            return;
+        };
+        let (inbox, player, typed) = (self.inbox.clone(), player.clone(), command.clone());
+        let worker = BotWorker::spawn(command, move |answer| {
+            let _ = inbox.send(match answer {
+                Ok((revision, line)) => Message::ComputerChose(revision, line),
+                Err(fault) => failure(&player, Some(typed.clone()), fault),
+            });
+        });
+        self.bots.insert(ink, Some(worker));
+        self.pending.take_if(|_| state.computer_to_draw() == Some(Chooser::Bot(ink)));
+    }
+
+    fn follow_bot_seats(&mut self, state: &State) {
+        self.bots.retain(|&ink, _| {
+            state.player_with(ink).is_some_and(|player| player.kind == Kind::Bot)
+        });
+        for player in state.record.players() {
+            if player.kind == Kind::Bot
+                && state.phase != Phase::Over
+                && !self.bots.contains_key(&player.ink)
+            {
+                self.bots.insert(player.ink, None);
+                let _ = self.inbox.send(failure(player, None, Fault::NoCommand));
+            }
+        }
     }
 
     /// Starts the worker if the computer is to draw, and stops it if not.
     pub fn follow(&mut self, state: &State) {
-        let Some(level) = state.computer_to_draw() else {
+        self.follow_bot_seats(state);
+        let Some(chooser) = state.computer_to_draw() else {
             self.worker.stop();
             self.pending = None;
             return;
@@ -43,7 +88,14 @@ impl ComputerTurn {
                 line: None,
                 is_hurried,
             });
-            self.worker.think(&state.record, state.revision, level);
+            match chooser {
+                Chooser::Level(level) => self.worker.think(&state.record, state.revision, level),
+                Chooser::Bot(ink) => {
+                    if let Some(Some(bot)) = self.bots.get(&ink) {
+                        bot.think(state.record.game(), state.revision);
+                    }
+                }
+            }
         }
     }
 
@@ -71,4 +123,8 @@ impl ComputerTurn {
         let pending = self.pending.as_mut()?;
         Some((pending.answers, pending.line.take()?))
     }
+}
+
+fn failure(player: &Player, command: Option<BotCommand>, fault: Fault) -> Message {
+    Message::BotFailed(BotFailure { ink: player.ink, name: player.name.clone(), command, fault })
 }

@@ -3,15 +3,18 @@
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
+use super::bot::{BotCommand, BotFailure};
 use crate::engine::Line;
 use crate::net::{ClientEvent, ServerEvent};
-use crate::table::{Request, Revision, TablePlan};
+use crate::table::{Ink, Request, Revision, TablePlan};
 
 pub enum Message {
     Request(Revision, Request),
     Rearrange(Box<TablePlan>),
     Say(String),
     ComputerChose(Revision, Line),
+    StartBot(Ink, BotCommand),
+    BotFailed(BotFailure),
     Hurry,
     HintTaken,
     Pace(Duration),

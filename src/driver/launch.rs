@@ -7,14 +7,15 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::binding::{Binding, IfBusy, ListenError, OpenPort};
+use super::bot::BotCommand;
 use super::reopening::reopened;
 use crate::ai::Level;
 use crate::engine::{Seat, SeatCountError};
 use crate::net::{Address, AddressError, DEFAULT_PORT, HostConfig, Introduction};
-use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path};
+use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path, with_matched_levels};
 use crate::table::{
-    Code, Evening, GameId, GameStamp, Kind, MAX_GUESTS, Name, Phase, Record, Rules, Setup, State,
-    View, Who,
+    Code, Evening, GameId, GameStamp, Ink, Kind, MAX_GUESTS, Name, Phase, Record, Rules, Setup,
+    State, View, Who,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +26,8 @@ pub enum LaunchError {
     Seats(#[from] SeatCountError),
     #[error("a table takes at most {MAX_GUESTS} guests")]
     TooManyGuests,
+    #[error("the number of bots in that game is {seats}, and {named} were named")]
+    OtherBots { seats: usize, named: usize },
     #[error(transparent)]
     Listen(#[from] ListenError),
     #[error(transparent)]
@@ -44,6 +47,7 @@ pub struct OwnTable {
     pub(super) saver: Saver,
     pub(super) config: HostConfig,
     pub(super) port: Option<OpenPort>,
+    pub(super) bots: Vec<(Ink, BotCommand)>,
 }
 
 impl OwnTable {
@@ -51,7 +55,7 @@ impl OwnTable {
         let mut state = State::new(record);
         state.rules.timer =
             saver.timer_seconds().map(|seconds| Duration::from_secs(seconds.into()));
-        OwnTable { state, saver, config: HostConfig::default(), port: None }
+        OwnTable { state, saver, config: HostConfig::default(), port: None, bots: Vec::new() }
     }
 
     /// The table as its keyboard will first see it.
@@ -97,14 +101,15 @@ pub struct JoinPlan {
     pub saved_game: Option<PathBuf>,
 }
 
-pub(super) fn fresh_stamp() -> GameStamp {
+pub fn fresh_stamp() -> GameStamp {
     GameStamp { id: GameId(rand::random()), started: Timestamp::now() }
 }
 
 impl Launch {
     /// A new game at this keyboard, seeded by chance unless a seed is given.
     pub fn local(home: &Home, setup: &Setup, seed: Option<u64>) -> Result<Launch, LaunchError> {
-        let record = setup.record(fresh_stamp(), seed.unwrap_or_else(rand::random))?;
+        let record = with_matched_levels(home, setup)
+            .record(fresh_stamp(), seed.unwrap_or_else(rand::random))?;
         let mut table = OwnTable::at_keyboard(Saver::new(home, &record, Who::Keyboard), record);
         table.state.rules.timer = setup.timer;
         Ok(Launch::Here(Box::new(table)))
@@ -123,7 +128,7 @@ impl Launch {
             if own != Some(seat) {
                 (player.kind, player.name) =
                     (Kind::Computer(Level::Master), Name::made_up(Level::Master));
-            } else if let Kind::Computer(_) = std::mem::replace(&mut player.kind, Kind::Person) {
+            } else if std::mem::replace(&mut player.kind, Kind::Person).is_program() {
                 player.name = Name::made_up("Player");
             }
         }
@@ -140,7 +145,7 @@ impl Launch {
             ..Rules::default()
         };
         let state = State::at_network_table(
-            setup.record(fresh_stamp(), rand::random())?,
+            with_matched_levels(home, setup).record(fresh_stamp(), rand::random())?,
             Phase::Lobby,
             rules,
         );
@@ -157,7 +162,13 @@ impl Launch {
             binding.open(if plan.port.is_some() { IfBusy::Fail } else { IfBusy::TakeNextPort })?;
         let config = HostConfig { table: rand::random(), code: plan.code, ..HostConfig::default() };
         let saver = Saver::new(home, &state.record, Who::Keyboard);
-        Ok(Launch::Here(Box::new(OwnTable { state, saver, config, port: Some(port) })))
+        Ok(Launch::Here(Box::new(OwnTable {
+            state,
+            saver,
+            config,
+            port: Some(port),
+            bots: Vec::new(),
+        })))
     }
 
     pub fn resume(home: &Home, path: &Path) -> Result<Launch, LaunchError> {
@@ -167,7 +178,7 @@ impl Launch {
             Some(ResumeInfo::Host(info)) => {
                 let (state, config, binding) = reopened(record, &info);
                 let port = Some(binding.open(IfBusy::TakeNextPort)?);
-                Launch::Here(Box::new(OwnTable { state, saver, config, port }))
+                Launch::Here(Box::new(OwnTable { state, saver, config, port, bots: Vec::new() }))
             }
             Some(ResumeInfo::Guest(info)) => Launch::Join(Box::new(JoinPlan {
                 home: home.clone(),
@@ -188,6 +199,22 @@ impl Launch {
     pub fn without_table(home: &Home, path: &Path) -> Result<Launch, FileError> {
         let (saver, record) = Saver::resume_without_table(home, path)?;
         Ok(Launch::at_keyboard(saver, record))
+    }
+
+    /// Gives the bots' seats their commands, in the order of their inks.
+    pub fn with_bots(mut self, commands: Vec<BotCommand>) -> Result<Launch, LaunchError> {
+        let mut inks = Vec::new();
+        if let Launch::Here(table) = &mut self {
+            let bots =
+                table.state.record.players().iter().filter(|player| player.kind == Kind::Bot);
+            inks.extend(bots.map(|player| player.ink));
+            inks.sort();
+            table.bots = inks.iter().copied().zip(commands.iter().cloned()).collect();
+        }
+        if !commands.is_empty() && commands.len() != inks.len() {
+            return Err(LaunchError::OtherBots { seats: inks.len(), named: commands.len() });
+        }
+        Ok(self)
     }
 
     /// Also keeps the record at `path`, if that would overwrite nothing else.

@@ -12,8 +12,8 @@ use super::peer_sockets::PeerSockets;
 use super::reopening::resume_info;
 use super::update::{SessionEnd, Update, Updates, Warning};
 use crate::net::{Change, Host, HostOutput, ServeBrowser};
-use crate::store::{ResumeInfo, Saver};
-use crate::table::{Event, Request, Table, View, Who};
+use crate::store::{ResumeInfo, Saver, matched_level};
+use crate::table::{Event, Player, Request, Table, View, Who};
 
 /// How long a host that has just reopened its table stays for guests who have not seen the result.
 const RESULT_WAIT: Duration = Duration::from_secs(3);
@@ -36,7 +36,8 @@ impl LocalGame {
         inbox: &Sender<Message>,
         updates: Updates,
     ) -> LocalGame {
-        let OwnTable { state, saver, config, port } = table;
+        let OwnTable { state, saver, config, port, bots } = table;
+        let players = state.record.players().to_vec();
         let mut game = LocalGame {
             host: Host::new(Instant::now(), Table::new(state, |_| fresh_stamp()), config),
             sockets: None,
@@ -49,6 +50,10 @@ impl LocalGame {
             game.updates.send(Update::Warning(Warning::Misread(error)));
         }
         game.save();
+        game.match_level_to(&players);
+        for (ink, command) in bots {
+            game.computer.start_bot(game.host.state(), ink, command);
+        }
         if let Some(port) = port {
             game.open_to_guests(port, options.serve_browser, inbox);
         }
@@ -128,10 +133,16 @@ impl LocalGame {
                 answer = Some(self.host.request(now, Who::Keyboard, answers, request))
             }
             Message::Rearrange(plan) => {
+                self.match_level_to(&plan.players());
                 answer = Some(self.host.rearrange(now, Who::Keyboard, plan))
             }
             Message::Say(text) => answer = Some(self.host.say(&text)),
             Message::ComputerChose(answers, line) => self.computer.accept(answers, line),
+            Message::StartBot(ink, command) => {
+                self.computer.start_bot(self.host.state(), ink, command);
+                self.computer.follow(self.host.state());
+            }
+            Message::BotFailed(failure) => self.updates.send(Update::BotFailed(failure)),
             Message::Pace(pace) => self.computer.pace = pace,
             Message::Hurry => self.computer.hurry(),
             Message::HintTaken => self.saver.note_hint(),
@@ -145,6 +156,12 @@ impl LocalGame {
         if let Some(answer) = answer {
             self.publish();
             self.updates.send(Update::Answer(answer));
+        }
+    }
+
+    fn match_level_to(&mut self, players: &[Player]) {
+        if let Some(level) = matched_level(self.saver.home(), players) {
+            self.host.set_matched_level(level);
         }
     }
 
@@ -175,12 +192,14 @@ impl LocalGame {
                 (_, None) => {}
             }
         }
+        self.updates.report_count(self.saver.count_mistakes(&self.host.state().record));
     }
 
     fn follow(&mut self, Change { state, events }: &Change) {
         let record = &state.record;
         if events.contains(&Event::GameEnded) {
             self.updates.report_count(self.saver.count_result(record));
+            self.match_level_to(record.players());
         }
         let view = View::new(state.clone(), Who::Keyboard);
         self.updates.send(Update::View(Box::new(view), events.clone()));

@@ -4,6 +4,7 @@
 //! thread of its own, so neither a search, the disk nor the network ever holds up the screen.
 
 mod binding;
+mod bot;
 mod computer_turn;
 mod computer_worker;
 mod inbox;
@@ -14,12 +15,15 @@ mod options;
 mod peer_sockets;
 mod remote;
 mod reopening;
+mod rows;
 mod session;
 mod update;
 
+pub use bot::{Bot, BotCommand, BotFailure, Fault, Setting};
 pub use invitation::Invitation;
-pub use launch::{HostPlan, JoinPlan, Launch};
+pub use launch::{HostPlan, JoinPlan, Launch, fresh_stamp};
 pub use options::SessionOptions;
+pub use rows::read_row;
 pub use session::Session;
 pub use update::{SessionEnd, Update, Warning};
 

@@ -4,13 +4,14 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use super::bot::BotCommand;
 use super::inbox::Message;
 use super::launch::Launch;
 use super::local::LocalGame;
 use super::options::SessionOptions;
 use super::remote::RemoteGame;
 use super::update::{SessionEnd, Update, Updates};
-use crate::table::{Request, TablePlan, View};
+use crate::table::{Ink, Request, TablePlan, View};
 
 #[derive(Debug)]
 pub struct Session {
@@ -46,6 +47,10 @@ impl Session {
 
     pub fn say(&self, text: &str) {
         self.send(Message::Say(text.to_owned()));
+    }
+
+    pub fn start_bot(&self, ink: Ink, command: BotCommand) {
+        self.send(Message::StartBot(ink, command));
     }
 
     pub fn set_pace(&self, pace: Duration) {

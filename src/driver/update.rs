@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::bot::BotFailure;
 use super::invitation::Invitation;
 use crate::net::Failure;
 use crate::store::{FileError, Saver};
@@ -19,6 +20,7 @@ pub enum Update {
     Chat(Chat),
     /// A game ended while this guest was away, and its record is now saved.
     Missed(Box<Record>),
+    BotFailed(BotFailure),
     Warning(Warning),
     /// A [`Warning::NotSaved`] no longer holds.
     SavingWorksAgain,

@@ -32,6 +32,10 @@ impl SquareSet {
         self.0 == 0
     }
 
+    pub fn contains(self, square: Square) -> bool {
+        !(self & square.into()).is_empty()
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Square> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {
@@ -63,6 +67,12 @@ impl SquareSet {
 impl From<Square> for SquareSet {
     fn from(square: Square) -> SquareSet {
         SquareSet(1 << square.0)
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> SquareSet {
+        squares.into_iter().fold(SquareSet::default(), |set, square| set | square.into())
     }
 }
 

@@ -46,6 +46,8 @@ pub struct SharedAddress {
     pub address: SocketAddr,
     /// What the system calls the adapter, if there was a choice of them.
     pub adapter: Option<String>,
+    /// False if the adapter is down, or leads only to this machine's own containers.
+    pub leads_outside: bool,
 }
 
 /// One address of one of this machine's adapters.
@@ -67,7 +69,11 @@ enum Kind {
 /// Likeliest first. Never empty.
 pub fn addresses_to_share(listening: SocketAddr) -> Vec<SharedAddress> {
     if !listening.ip().is_unspecified() {
-        return vec![SharedAddress { address: listening, adapter: None }];
+        return vec![SharedAddress {
+            address: listening,
+            adapter: None,
+            leads_outside: !listening.ip().is_loopback(),
+        }];
     }
     let found = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|found| Adapter {
         ip: found.ip(),
@@ -76,16 +82,18 @@ pub fn addresses_to_share(listening: SocketAddr) -> Vec<SharedAddress> {
         name: found.name,
     });
     let usable = found.filter(|adapter| listening.is_ipv6() || adapter.ip.is_ipv4());
-    let mut shared: Vec<SharedAddress> = likeliest_first(usable.collect(), address_with_gateway())
-        .into_iter()
-        .map(|Adapter { name, ip, .. }| SharedAddress {
-            address: SocketAddr::new(ip, listening.port()),
-            adapter: Some(name),
-        })
-        .collect();
+    let with_gateway = address_with_gateway();
+    let share = |adapter: Adapter| SharedAddress {
+        address: SocketAddr::new(adapter.ip, listening.port()),
+        leads_outside: adapter.is_up
+            && adapter.kind(Some(adapter.ip) == with_gateway) != Kind::Virtual,
+        adapter: Some(adapter.name),
+    };
+    let mut shared: Vec<SharedAddress> =
+        likeliest_first(usable.collect(), with_gateway).into_iter().map(share).collect();
     if shared.is_empty() {
         let address = (Ipv4Addr::LOCALHOST, listening.port()).into();
-        shared.push(SharedAddress { address, adapter: None });
+        shared.push(SharedAddress { address, adapter: None, leads_outside: false });
     }
     shared
 }

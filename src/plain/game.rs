@@ -6,9 +6,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::command::{Command, CommandError, Source, interpret};
-use super::rows::{discard_half_typed_row, read_row};
+
 use super::{narrator, signals};
-use crate::driver::{Launch, Session, SessionOptions, Update};
+use crate::driver::{BotFailure, Launch, Session, SessionOptions, Update, read_row};
 use crate::engine::quoted;
 use crate::net::Failure;
 use crate::present::{Catalogue, clause};
@@ -27,12 +27,18 @@ enum Wake {
 enum Ending {
     /// The game is over, or the player has left it.
     Done,
-    Failure(Failure),
+    CutShort(CutShort),
     Signal(i32),
 }
 
-/// Plays to the end of the game or of the input. Gives the reason if a table ended it sooner.
-pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<Failure>> {
+/// Why a game could not go on.
+pub enum CutShort {
+    Table(Failure),
+    Bot(BotFailure),
+}
+
+/// Plays to the end of the game or of the input. Gives the reason if it was ended sooner.
+pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<CutShort>> {
     let (wakes, woken) = mpsc::channel();
     let on_signal = wakes.clone();
     signals::watch(move |signal| drop(on_signal.send(Wake::Signal(signal))))?;
@@ -51,14 +57,17 @@ pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<Failure
     // Others hold seats in a network game that has started, even before its first line.
     let end = game.session.close(game.view.as_ref().is_some_and(has_started_with_guests));
     let ending = ending?;
-    if let Some(farewell) =
-        end.filter(|end| !end.record.is_over()).and_then(|end| Catalogue::english().farewell(&end))
+    // Going on after a bot has failed takes another command, which comes with the cause.
+    let has_own_advice = matches!(ending, Ending::CutShort(CutShort::Bot(_)));
+    if let Some(farewell) = end
+        .filter(|end| !end.record.is_over() && !has_own_advice)
+        .and_then(|end| Catalogue::english().farewell(&end))
     {
         narrator::say(&farewell)?;
     }
     match ending {
         Ending::Done => {}
-        Ending::Failure(failure) => return Ok(Some(failure)),
+        Ending::CutShort(cause) => return Ok(Some(cause)),
         Ending::Signal(signal) => signals::exit_by(signal),
     }
     Ok(None)
@@ -166,7 +175,10 @@ impl PlainGame {
             }
             Update::Warning(warning) => narrator::complain(words.warning(&warning)),
             Update::SavingWorksAgain => narrator::complain(clause(words.saving_works_again())),
-            Update::Ended(failure) => return Ok(Break(Ending::Failure(failure))),
+            Update::Ended(failure) => return Ok(Break(Ending::CutShort(CutShort::Table(failure)))),
+            Update::BotFailed(failure) => {
+                return Ok(Break(Ending::CutShort(CutShort::Bot(failure))));
+            }
         }
         Ok(Continue(()))
     }
@@ -281,4 +293,10 @@ fn refuse(refusal: &Refusal) {
 /// Whether play is waiting on an empty seat that this viewer can do something about.
 fn can_end_a_wait(view: &View) -> bool {
     matches!(view.status, Status::Turn(turn) if view.may(Request::Cover(view.record().player(turn.seat).ink)))
+}
+
+/// Empties a terminal's row, so that a line begun for one turn is not finished in the next.
+fn discard_half_typed_row() {
+    #[cfg(unix)]
+    let _ = rustix::termios::tcflush(std::io::stdin(), rustix::termios::QueueSelector::IFlush);
 }

@@ -5,9 +5,8 @@ mod command;
 mod diagram;
 mod game;
 mod narrator;
-mod rows;
+
 mod signals;
 
 pub use diagram::diagram;
-pub use game::run;
-pub use rows::read_row;
+pub use game::{CutShort, run};

@@ -54,6 +54,9 @@ pub fn hosting(invitation: &Invitation) -> io::Result<()> {
     if let Some(link) = invitation.link(addresses[0].address) {
         say(&format!("On a phone, open {link}"))?;
     }
+    if !addresses[0].leads_outside && !addresses[0].address.ip().is_loopback() {
+        complain("this machine seems to be on no network, so friends may not be able to join");
+    }
     if let Some(code) = &invitation.code {
         say(&format!("Guests need the code: {code}"))?;
     }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::catalogue::{Catalogue, message};
-use crate::coach::{Effect, Fact, ForcedGift, Hint, Parity, Reason, Structure};
+use crate::coach::{ChainKind, Effect, Fact, ForcedGift, Hint, Parity, Reason, Structure};
 use crate::engine::Line;
 
 /// A margin as the catalogue's `$result` and `$margin`.
@@ -80,13 +80,20 @@ impl Catalogue {
         }
     }
 
-    /// A row each for safe lines, loops and long chains, of which the reader wants a `wanted` number.
-    pub fn chain_counts(&self, structure: &Structure, wanted: Option<Parity>) -> [String; 3] {
-        let wanted = wanted.map_or("neither", parity_key);
-        [
-            message!(self, CHAINS_SAFE_LINES, "lines" => structure.safe_lines.len()),
-            message!(self, CHAINS_LOOPS, "loops" => structure.loops()),
-            message!(self, CHAINS_LONG, "chains" => structure.long_chains(), "wanted" => wanted),
-        ]
+    pub fn safe_lines_left(&self, structure: &Structure) -> String {
+        message!(self, CHAINS_SAFE_LINES, "lines" => structure.safe_lines.len())
+    }
+
+    pub fn chain_count(&self, structure: &Structure, kind: ChainKind) -> String {
+        let count = structure.count(kind);
+        match kind {
+            ChainKind::Long => message!(self, CHAINS_LONG, "count" => count),
+            ChainKind::Loop => message!(self, CHAINS_LOOPS, "count" => count),
+            ChainKind::Short => message!(self, CHAINS_SHORT, "count" => count),
+        }
+    }
+
+    pub fn wanted_chains(&self, wanted: Parity) -> String {
+        message!(self, CHAINS_WANTED, "parity" => parity_key(wanted))
     }
 }

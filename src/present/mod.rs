@@ -3,6 +3,7 @@
 
 mod catalogue;
 mod coach;
+mod computer;
 mod event;
 mod network;
 mod offer;
@@ -15,7 +16,7 @@ mod status;
 mod web_page;
 
 pub use catalogue::Catalogue;
-pub use result::score_list;
+pub use result::{final_score, score_list};
 pub use status::size_text;
 
 #[cfg(test)]

@@ -17,6 +17,13 @@ pub fn score_list(record: &Record) -> String {
     named_scores(record, record.game().scores())
 }
 
+/// Highest first, as in `9-7`.
+pub fn final_score(record: &Record) -> String {
+    let mut scores = record.game().scores().to_vec();
+    scores.sort_unstable_by(|a, b| b.cmp(a));
+    scores.iter().map(usize::to_string).collect::<Vec<_>>().join("-")
+}
+
 fn named_scores(record: &Record, scores: &[usize]) -> String {
     let entries = record
         .players()
@@ -30,6 +37,12 @@ impl Catalogue {
     /// `scores` are those of the record's players, at any point in its game.
     pub fn score(&self, record: &Record, scores: &[usize]) -> String {
         message!(self, SCORE, "scores" => named_scores(record, scores))
+    }
+
+    /// What it takes to win.
+    pub fn goal(&self, record: &Record) -> String {
+        let majority = record.game().grid().squares().len() / 2 + 1;
+        message!(self, GOAL, "players" => record.players().len(), "boxes" => majority)
     }
 
     /// For a game that is over. The subject is its sole winner.
@@ -51,9 +64,7 @@ impl Catalogue {
 
     /// Who won and by how much, once the game is over.
     pub fn verdict(&self, record: &Record) -> Option<String> {
-        let mut scores = record.game().scores().to_vec();
-        scores.sort_unstable_by(|a, b| b.cmp(a));
-        let scores = scores.iter().map(usize::to_string).collect::<Vec<_>>().join("-");
+        let scores = final_score(record);
         let outcome = record.outcome()?;
         let winners = outcome.winners();
         let is_overtaken = record.game().outcome().as_ref() != Some(&outcome);

@@ -5,24 +5,9 @@ use super::coach::result_and_margin;
 use crate::coach::{Comment, Conclusion, Mistake, Review};
 use crate::table::{Origin, Record};
 
-fn mistake_key(mistake: Mistake) -> &'static str {
-    match mistake {
-        Mistake::GaveAway => "gave-away",
-        Mistake::WrongChain => "wrong-chain",
-        Mistake::PairByItsEnd => "pair-by-its-end",
-        Mistake::MissedDoubleCross => "missed-double-cross",
-        Mistake::HandedBackTooMuch => "handed-back-too-much",
-        Mistake::MissedABox => "missed-a-box",
-        Mistake::WrongBoxFirst => "wrong-box-first",
-        Mistake::LostTheCount => "lost-the-count",
-        Mistake::MissedSacrifice => "missed-sacrifice",
-        Mistake::WeakSafeLine => "weak-safe-line",
-    }
-}
-
 impl Catalogue {
     pub fn mistake(&self, mistake: Mistake) -> String {
-        message!(self, MISTAKE_NAME, "mistake" => mistake_key(mistake))
+        message!(self, MISTAKE_NAME, "mistake" => mistake.keyword())
     }
 
     pub fn comment(&self, record: &Record, comment: Comment) -> String {
@@ -48,7 +33,7 @@ impl Catalogue {
             Comment::Mistake { mistake, margin_before, margin_after } => {
                 let (result, margin) = result_and_margin(margin_before);
                 let (result_after, margin_after) = result_and_margin(margin_after);
-                message!(self, REVIEW_MISTAKE, "mistake" => mistake_key(mistake),
+                message!(self, REVIEW_MISTAKE, "mistake" => mistake.keyword(),
                     "result" => result, "margin" => margin,
                     "result-after" => result_after, "margin-after" => margin_after)
             }

@@ -127,6 +127,7 @@ impl Catalogue {
         } else {
             facts.push(message!(self, ABOUT_BOXES_LEFT, "boxes" => game.position().boxes_left()));
         }
+        facts.extend(state.record.matched_level().map(|_| message!(self, ABOUT_MATCH_ME)));
         if state.earlier_games.games > 0 {
             facts.push(message!(self, ABOUT_GAME_NUMBER, "number" => u32::from(state.earlier_games.games) + 1));
         }

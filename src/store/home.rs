@@ -41,6 +41,10 @@ impl Home {
         self.data.join("progress.toml")
     }
 
+    pub(super) fn people(&self) -> PathBuf {
+        self.data.join("people.toml")
+    }
+
     pub(super) fn tables(&self) -> PathBuf {
         self.data.join("tables")
     }

@@ -9,7 +9,8 @@ mod network;
 mod record;
 
 pub use config::{
-    Loaded, Pace, Settings, Theme, change_progress, load_progress, load_progress_with_warning,
+    Loaded, Pace, Settings, Strokes, Theme, change_person, change_progress, load_people,
+    load_progress, load_progress_with_warning, matched_level, with_matched_levels,
 };
 pub use error::{FileError, Problem};
 pub use files::toml_file::{Text, Version};

@@ -30,7 +30,7 @@ pub use referee::{Handled, Table};
 pub use refusal::Refusal;
 pub use request::{Edition, Input, Request, Revision, Shift, Who};
 pub use setup::{Entrant, MAX_GUESTS, Setup, TIMER_SECONDS, TablePlan};
-pub use state::{PendingTakeBack, Phase, Presence, Rules, State, Venue};
+pub use state::{Chooser, PendingTakeBack, Phase, Presence, Rules, State, Venue};
 pub use status::{LobbyStatus, RematchWait, SeatStatus, Status, Turn};
 pub use take_back::OwnLine;
 pub use tally::Tally;

@@ -33,6 +33,10 @@ pub enum Kind {
     /// Someone at the table's own keyboard.
     Person,
     Computer(Level),
+    /// The computer, at whichever level suits the people at the keyboard. It can change between games.
+    Matched(Level),
+    /// Someone's own program. Its command is never part of a game, so no file or message can run one.
+    Bot,
     /// Someone who has joined over the network.
     Guest,
     /// Waiting for a guest.
@@ -40,13 +44,28 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The kinds that need no network.
-    pub fn local() -> impl Iterator<Item = Kind> {
-        [Kind::Person].into_iter().chain(Level::ALL.map(Kind::Computer))
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Kind::Computer(level) | Kind::Matched(level) => Some(level),
+            _ => None,
+        }
     }
 
-    fn all() -> impl Iterator<Item = Kind> {
-        Kind::local().chain([Kind::Guest, Kind::Open])
+    pub fn is_program(self) -> bool {
+        matches!(self, Kind::Computer(_) | Kind::Matched(_) | Kind::Bot)
+    }
+
+    pub fn needs_network(self) -> bool {
+        matches!(self, Kind::Guest | Kind::Open)
+    }
+
+    /// The nearest kind that version 1 of the record and of the protocol has.
+    pub fn in_version_1(self) -> Kind {
+        match self {
+            Kind::Computer(level) | Kind::Matched(level) => Kind::Computer(level.nearest_named()),
+            Kind::Bot => Kind::Computer(Level::Normal),
+            _ => self,
+        }
     }
 }
 
@@ -56,7 +75,9 @@ impl fmt::Display for Kind {
             Kind::Person => f.write_str("person"),
             Kind::Guest => f.write_str("guest"),
             Kind::Open => f.write_str("open"),
-            Kind::Computer(level) => f.write_str(level.keyword()),
+            Kind::Bot => f.write_str("bot"),
+            Kind::Computer(level) => f.write_str(&level.keyword()),
+            Kind::Matched(level) => write!(f, "auto:{}", level.number()),
         }
     }
 }
@@ -65,9 +86,14 @@ impl FromStr for Kind {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Kind, String> {
-        Kind::all().find(|kind| kind.to_string().eq_ignore_ascii_case(word)).ok_or_else(|| {
-            let kinds: Vec<String> = Kind::all().map(|kind| kind.to_string()).collect();
-            format!("{} is not one of {}", quoted(word), kinds.join(", "))
+        let levels = Level::LADDER
+            .into_iter()
+            .flat_map(|level| [Kind::Computer(level), Kind::Matched(level)]);
+        let mut kinds =
+            [Kind::Person, Kind::Guest, Kind::Open, Kind::Bot].into_iter().chain(levels);
+        let known = kinds.find(|kind| kind.to_string().eq_ignore_ascii_case(word));
+        known.or_else(|| word.parse().ok().map(Kind::Computer)).ok_or_else(|| {
+            format!("{} is not one of person, easy, normal, hard, master, level:N, auto:N, bot, guest, open", quoted(word))
         })
     }
 }

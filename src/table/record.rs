@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 
 use super::player::{Kind, Player};
-use crate::ai::{Random, random_stream};
+use crate::ai::{Level, Random, random_stream};
 use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError};
 
 /// Tells one game from another, whatever their lines.
@@ -119,6 +119,13 @@ impl Record {
 
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
+    }
+
+    /// The level of a seat that is matched to the people, if there is one.
+    pub fn matched_level(&self) -> Option<Level> {
+        self.players.iter().find_map(|player| {
+            if let Kind::Matched(level) = player.kind { Some(level) } else { None }
+        })
     }
 
     pub fn game(&self) -> &Game {

@@ -12,7 +12,7 @@ use super::setup::TablePlan;
 use super::state::{Phase, Presence, State, TakeBacks, Venue};
 use super::take_back::ANSWER_TIME;
 use super::timer::TurnTimer;
-use crate::ai::normal_line;
+use crate::ai::{Level, normal_line};
 use crate::engine::Line;
 
 /// Added to the allowance after the host has been away, while the guests find their way back.
@@ -28,6 +28,8 @@ pub struct Table {
     game_began: Revision,
     /// Gives the game after this one its identity, since a table has no clock and no dice.
     next_stamp: fn(GameId) -> GameStamp,
+    /// The level of any matched seat in the next game.
+    matched_level: Option<Level>,
     events: Vec<Event>,
 }
 
@@ -47,12 +49,18 @@ impl Table {
             answers_due: None,
             game_began,
             next_stamp,
+            matched_level: None,
             events: Vec::new(),
         }
     }
 
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    /// A table cannot read anyone's results, so it is told what they have earned.
+    pub fn set_matched_level(&mut self, level: Level) {
+        self.matched_level = Some(level);
     }
 
     /// When the table must next be given an input, even if only a tick.
@@ -347,6 +355,9 @@ impl Table {
         let state = &mut self.state;
         state.earlier_games = state.tally();
         state.record = record;
+        if let Some(level) = self.matched_level {
+            state.match_seats_to(level);
+        }
         state.undone.clear();
         state.wants_rematch = Default::default();
         state.take_backs = TakeBacks::default();

@@ -7,6 +7,7 @@ use super::request::{Edition, Shift, Who};
 use super::setup::{Entrant, MAX_GUESTS, Setup, TablePlan};
 use super::state::{Phase, Presence, State};
 use super::text::Name;
+use crate::ai::Level;
 
 impl State {
     pub fn seat_event(&self, ink: Ink, change: SeatChange) -> Option<Event> {
@@ -64,7 +65,7 @@ impl State {
     pub fn plan_for_next_game(&self) -> TablePlan {
         let players = self.record.players();
         let entrant = |(place, player): (usize, &Player)| match player.kind {
-            Kind::Computer(level) => Entrant::computer(level, place),
+            Kind::Computer(_) | Kind::Matched(_) => Entrant::of_kind(player.kind, place),
             Kind::Guest if self.presence(player.ink) == Presence::Left => Entrant::open(place),
             Kind::Open => Entrant::open(place),
             kind => Entrant { kind, name: player.name.clone() },
@@ -121,6 +122,18 @@ impl State {
             }
             if self.player_with(ink).is_none_or(|player| player.kind != Kind::Guest) {
                 self.set_edition(ink, Edition::Current);
+            }
+        }
+    }
+
+    /// Moves each matched seat to `level`. It takes that level's name, and keeps its wins.
+    pub(super) fn match_seats_to(&mut self, level: Level) {
+        for old in self.record.players().to_vec() {
+            if matches!(old.kind, Kind::Matched(old_level) if old_level != level) {
+                self.fill_seat(old.ink, &Name::made_up(level), Kind::Matched(level));
+                if let Some(new) = self.player_with(old.ink).map(|player| player.name.clone()) {
+                    self.earlier_games.rename(&old.name, new);
+                }
             }
         }
     }

@@ -17,17 +17,21 @@ pub const TIMER_SECONDS: RangeInclusive<u16> = 1..=600;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub kind: Kind,
-    /// Used for a person; the computer goes by its level.
+    /// Used for a person or a bot; the computer goes by its level.
     pub name: Name,
 }
 
 impl Entrant {
-    pub fn computer(level: Level, place: usize) -> Entrant {
-        Entrant { kind: Kind::Computer(level), ..Entrant::unnamed(place) }
+    pub fn of_kind(kind: Kind, place: usize) -> Entrant {
+        let unnamed = Entrant::unnamed(place);
+        Entrant {
+            kind,
+            name: if kind == Kind::Bot { Name::of_unnamed_bot() } else { unnamed.name },
+        }
     }
 
     pub fn open(place: usize) -> Entrant {
-        Entrant { kind: Kind::Open, ..Entrant::unnamed(place) }
+        Entrant::of_kind(Kind::Open, place)
     }
 
     /// A person known only by their place in the list, counted from 0.
@@ -76,8 +80,10 @@ impl TablePlan {
 impl Setup {
     /// One person against Normal on the usual page.
     pub fn usual(name: Name) -> Setup {
-        let entrants =
-            vec![Entrant { kind: Kind::Person, name }, Entrant::computer(Level::Normal, 1)];
+        let entrants = vec![
+            Entrant { kind: Kind::Person, name },
+            Entrant::of_kind(Kind::Computer(Level::Normal), 1),
+        ];
         Setup { grid: Grid::default(), entrants, first: 0, quick: false, timer: None }
     }
 
@@ -93,9 +99,9 @@ impl Setup {
         let mut players: Vec<Player> = Vec::new();
         for (entrant, ink) in self.entrants.iter().zip(Ink::ALL.into_iter().cycle()) {
             let name = match entrant.kind {
-                Kind::Computer(level) => Name::made_up(level),
+                Kind::Computer(level) | Kind::Matched(level) => Name::made_up(level),
                 Kind::Open => Name::of_open_seat(),
-                Kind::Person | Kind::Guest => entrant.name.clone(),
+                Kind::Person | Kind::Guest | Kind::Bot => entrant.name.clone(),
             };
             let name = name.distinct_from(players.iter().map(|player| &player.name));
             players.push(Player { name, ink, kind: entrant.kind });

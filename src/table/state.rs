@@ -62,6 +62,12 @@ pub enum Presence {
     Covered,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chooser {
+    Level(Level),
+    Bot(Ink),
+}
+
 /// Requests to take a line back in this game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TakeBacks {
@@ -159,13 +165,15 @@ impl State {
         self.seat_to_draw().map(|seat| self.holder(seat))
     }
 
-    /// The level at which the computer is to draw now, if it is.
-    pub fn computer_to_draw(&self) -> Option<Level> {
+    /// What is to choose the next line, unless that is a person.
+    pub fn computer_to_draw(&self) -> Option<Chooser> {
         // Its line would decline a request that it always agrees to.
         let seat = self.seat_to_draw().filter(|_| self.take_backs.pending.is_none())?;
-        match self.record.player(seat).kind {
-            Kind::Computer(level) => Some(level),
-            _ => (self.holder(seat) == Who::Computer).then_some(Level::Normal),
+        let player = self.record.player(seat);
+        match player.kind {
+            Kind::Computer(level) | Kind::Matched(level) => Some(Chooser::Level(level)),
+            Kind::Bot => Some(Chooser::Bot(player.ink)),
+            _ => (self.holder(seat) == Who::Computer).then_some(Chooser::Level(Level::Normal)),
         }
     }
 

@@ -132,7 +132,7 @@ impl State {
         }
         let player = self.record.player(seat);
         match (player.kind, self.presence(player.ink)) {
-            (Kind::Computer(_), _) => SeatStatus::Computer,
+            (Kind::Computer(_) | Kind::Matched(_) | Kind::Bot, _) => SeatStatus::Computer,
             (Kind::Person, _) if viewer == Who::Keyboard => SeatStatus::Here,
             (Kind::Person, _) => SeatStatus::Host,
             (_, Presence::Covered) => SeatStatus::Covered,

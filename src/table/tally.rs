@@ -25,6 +25,12 @@ impl Tally {
         self.firsts.iter().find(|(known, _)| known == name).map_or(0, |&(_, count)| count)
     }
 
+    pub(super) fn rename(&mut self, old: &Name, new: Name) {
+        let count = self.firsts_of(old);
+        self.firsts.retain(|(known, _)| known != old && *known != new);
+        self.firsts.extend((count > 0).then_some((new, count)));
+    }
+
     /// With this game counted too, if it is over.
     pub(super) fn with(mut self, record: &Record) -> Tally {
         let Some(outcome) = record.outcome() else { return self };

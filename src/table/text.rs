@@ -44,6 +44,17 @@ impl Name {
         Name(text.to_string())
     }
 
+    /// From a login or a file's name, if that makes a name.
+    pub fn capitalised(word: &str) -> Option<Name> {
+        let mut letters = word.chars();
+        let first = letters.next()?.to_uppercase();
+        first.chain(letters).collect::<String>().parse().ok()
+    }
+
+    pub fn of_unnamed_bot() -> Name {
+        Name::made_up("Bot")
+    }
+
     pub(super) fn of_open_seat() -> Name {
         Name::made_up("Open seat")
     }

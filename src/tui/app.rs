@@ -6,6 +6,7 @@ use std::time::Instant;
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
+use ratatui::style::{Color, Modifier};
 
 use super::command::{Command, Letters, commands};
 use super::context::Context;
@@ -13,7 +14,7 @@ use super::screen::{Destination, HelpTopic, Next, Screen};
 use super::screens::open;
 use super::widgets::ascii;
 use super::widgets::canvas::{Canvas, Targets};
-use super::widgets::capabilities::Capabilities;
+use super::widgets::capabilities::{Capabilities, ColourDepth};
 use super::widgets::palette::Palette;
 
 pub struct App {
@@ -152,6 +153,12 @@ impl App {
             screen.draw(&mut canvas, &self.context);
         }
         self.targets = canvas.targets;
+        if self.capabilities.depth == ColourDepth::Sixteen {
+            // Many terminals brighten bold black to a faint grey.
+            for cell in buffer.content.iter_mut().filter(|cell| cell.fg == Color::Black) {
+                cell.modifier.remove(Modifier::BOLD);
+            }
+        }
         if palette.ascii {
             ascii::respell(buffer, self.capabilities.charset);
         }

@@ -42,6 +42,8 @@ pub enum Command {
     Point(usize),
     /// A click on a list's item.
     Pick(usize),
+    /// A click on a heading.
+    OpenTab(usize),
     /// A click on an arrow beside a form's value.
     Step(usize, isize),
 }

@@ -10,7 +10,7 @@ use super::recent_letters::RecentLetters;
 use crate::driver::Invitation;
 use crate::net::{NearbyTable, ServeBrowser, SharedAddress, TableFinder};
 use crate::present::Catalogue;
-use crate::store::{FileError, Home, Problem, Settings};
+use crate::store::{FileError, Home, Problem, Settings, with_matched_levels};
 use crate::table::{Evening, Setup};
 
 pub struct Context {
@@ -73,7 +73,7 @@ impl Context {
 
     /// The last choices, with the start passed on if the same people have been playing.
     pub fn next_setup(&self) -> Setup {
-        let mut setup = self.settings.setup();
+        let mut setup = with_matched_levels(&self.home, &self.settings.setup());
         if let Some(evening) = &self.evening {
             evening.pass_the_start(&mut setup);
         }

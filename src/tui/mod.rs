@@ -39,7 +39,9 @@ pub fn run(
     let (wakes, woken) = mpsc::channel();
     terminal::watch_for_signals(&wakes)?;
     let capabilities = Capabilities::detect();
-    let mut terminal = Terminal::open(capabilities.depth)?;
+    let mut terminal = Terminal::open(capabilities.depth).map_err(|error| {
+io::Error::other(format!("cannot take over this terminal: {error}; a game can still be played in rows of text: dots play --plain"))
+})?;
     terminal::watch_for_input(wakes.clone());
     let wake = Arc::new(move || drop(wakes.send(Wake::News)));
     let mut app = App::new(

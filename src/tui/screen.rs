@@ -30,6 +30,7 @@ pub enum Destination {
     Replay(Box<Record>),
     Learn(Subject),
     Practice(Task, Box<Exercise>),
+    Progress,
     SavedGames,
     Settings,
     Help(HelpTopic),

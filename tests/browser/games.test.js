@@ -78,7 +78,7 @@ test("a double tap on Rematch saves nothing, and the record outlives the rematch
   assert.deepEqual(await phone.middleOf(phone.control("Save the record")), save);
   host.press("r");
   await phone.shows("Your turn");
-  await phone.shows("Games won, of 1");
+  await phone.shows("Wins after 1");
   assert.equal(await page.locator(".drawn").count(), 0);
   await page.reload();
   assert.match(await phone.download("Menu", "Save the last finished game"), /^4\. /m);
@@ -96,7 +96,7 @@ test("a game that ended while the phone was away can be saved", async (t) => {
   await watcher.enter("Bikash", "Just watch");
   await watcher.shows("Asha to draw");
   host.press(":b2-c2\r");
-  await watcher.shows("Winner: Asha");
+  await watcher.shows("Asha wins");
   host.press("r");
   await watcher.shows("game 2");
   way.isDown = false;
@@ -108,7 +108,7 @@ test("the tally counts a draw, and the host can change the size between games", 
   const host = await fullScreenHost(t, "--size 2 --players open,Asha");
   const phone = await Phone.seated(t, host.link);
   await takeTurns(phone, host, "a2-b2", "b2-c2", "a1-b1", "b1-c1", "a3-b3", "b3-c3", "b1-b2", "a1-a2 c1-c2 b2-b3", "a2-a3 c2-c3");
-  await phone.shows("Games won, of 1, 1 drawn");
+  await phone.shows("Wins after 1, 1 drawn");
   host.press(`n${RIGHT}\r`);
   await phone.shows("The next game is 3×3");
   host.press("\r");

@@ -101,7 +101,7 @@ test("a double tap that closes a box, or a tap on a drawn line, draws nothing mo
 test("with the second press on, a line needs two, by finger or key, after a reload too", async (t) => {
   const { phone, at } = await firstTurn(t);
   await phone.press("Menu");
-  await phone.tap(await phone.middleOf(phone.page.getByLabel("A line needs a second press")));
+  await phone.tap(await phone.middleOf(phone.page.getByLabel("Confirm each line")));
   await phone.press("Close");
   await phone.page.reload();
   await phone.hasTurn();
@@ -122,7 +122,7 @@ test("a keyboard reaches every line, and a screen reader is told what happens", 
   const { host, link } = await Dots.host(t, "--size 2 --players open,Asha");
   const phone = await Phone.open(t, link, LAPTOP);
   const { page } = phone;
-  await phone.shows("This is Asha's table");
+  await phone.shows("Asha has invited you");
   await page.keyboard.type("Mina\n");
   await phone.shows("Your turn");
   await page.keyboard.press("Tab");

@@ -47,6 +47,8 @@ test("a long name is cut and its sentence is not, and marks have room for a syll
   const phone = await Phone.seated(t, link, "सानु", { viewport: { width: 320, height: 568 } });
   await phone.shows(`${name} to draw`);
   assert.deepEqual(await outOfSight(phone, "#headline, #players .chip"), []);
+  // The words are fitted just before a frame is drawn.
+  await phone.page.evaluate(() => new Promise(requestAnimationFrame));
   const [words, status] = await Promise.all(["#status-words", "#status"].map((id) => phone.page.locator(id).boundingBox()));
   assert.ok(Number(words?.height) <= Number(status?.height));
   assert.deepEqual(await phone.page.locator("#players .chip").allTextContents(), ["W", "सी", "सु", "सा"]);

@@ -27,7 +27,7 @@ test("a take-back is asked for, allowed and declined, with buttons that are clea
   await mina.press("Take back");
   await mina.shows("You have asked to take back a1-b1");
   await bikash.shows("Mina asks to take back a1-b1");
-  await bikash.shows("Drawing a line declines");
+  await bikash.shows("that means no");
   await bikash.page.locator("#spoken").getByText("Mina asks to take back a1-b1").waitFor();
   for (const name of ["Allow it", "No, it stands"]) {
     const { y } = await bikash.middleOf(bikash.control(name));
@@ -59,7 +59,7 @@ test("resigning asks first, and a double tap is no answer", async (t) => {
   await mina.tap(await mina.middleOf(mina.page.locator("#confirm-yes")));
   await bikash.shows("You win!");
   await bikash.shows("Mina has resigned");
-  await mina.shows("Winner: Bikash");
+  await mina.shows("Bikash wins");
   assert.match(await mina.download("Save the record"), /resign/i);
 });
 

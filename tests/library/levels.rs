@@ -8,11 +8,11 @@ use rand::rngs::ChaCha8Rng;
 use crate::naive::Minimax;
 use crate::positions::{game, random_game, solved};
 
-fn choice(level: Level, seed: u64, game: &Game) -> Line {
+pub fn choice(level: Level, seed: u64, game: &Game) -> Line {
     Computer::new(level, seed).choose(game, &Limit::none()).unwrap()
 }
 
-fn play_out(mut game: Game, levels: &[Level], seed: u64, nodes: u64) -> Game {
+pub fn play_out(mut game: Game, levels: &[Level], seed: u64, nodes: u64) -> Game {
     let mut players: Vec<Computer> =
         (seed * 4..).zip(levels).map(|(seed, &level)| Computer::new(level, seed)).collect();
     while let Some(seat) = game.turn() {

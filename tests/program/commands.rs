@@ -104,8 +104,8 @@ fn a_match_names_an_engine_that_cheats_or_dies() {
         "echo readyok; while read row; do case $row in go*) echo bestmove a1-b1; esac; done",
     );
     dots.run("match 'sh cheat' easy", "")
-        .fails(1, "\"sh cheat\" gave no legal line: a1-b1 is already drawn");
-    dots.run("match easy 'echo readyok'", "").fails(1, "ended without saying bestmove");
+        .fails(1, "\"sh cheat\" tried an illegal line: a1-b1 is already drawn");
+    dots.run("match easy 'echo readyok'", "").fails(1, "ended without answering");
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn a_match_that_is_cut_short_gives_its_standings_seed_and_position() {
     let dots = Sandbox::new();
     // On 1x1 an engine draws twice in a game. This one then dies, or interrupts the match.
     for (ending, cause) in
-        [("true", "gave no legal line"), ("kill -INT $PPID", "stopped by Ctrl-C")]
+        [("true", "ended without answering"), ("kill -INT $PPID", "stopped by Ctrl-C")]
     {
         dots.write("bot", format!("echo readyok; n=0; while read -r word rest; do case $word in position) position=$rest;; go) n=$((n+1)); if [ $n = 7 ]; then {ending}; exit; fi; printf 'position %s\\ngo\\n' \"$position\" | '{DOTS}' engine --level easy;; esac; done"));
         let run = dots.run("match 'sh bot' easy --size 1 --seed 5", "");

@@ -1,7 +1,10 @@
 //! The `dots` program, run as people and scripts run it.
 #![allow(clippy::unwrap_used)]
 
+#[cfg(unix)]
+mod bots;
 mod commands;
+mod ladder;
 mod network;
 mod plain;
 #[path = "../support/process.rs"]

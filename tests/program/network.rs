@@ -148,7 +148,7 @@ fn ctrl_c_in_plain_mode_is_leaving_on_purpose() {
     let mut guest = dots.start(&join);
     guest.wait_for("Waiting");
     interrupt(&mut guest);
-    host.wait_for("The seat of Bikash is open again");
+    host.wait_for("Bikash's seat is open again");
     let mut guest = dots.start(&join);
     guest.wait_for("Waiting");
     interrupt(&mut host);

@@ -40,7 +40,7 @@ fn a_whole_game_by_keyboard_from_the_menu_to_a_rematch() {
     pty.wait_for("Asha to draw: b2-c2");
     // Each turn begins on an open line, so turning the ghost there and back is enough between presses.
     pty.send(&"\r\t\t".repeat(24));
-    pty.wait_for("Games won, of 1");
+    pty.wait_for("Wins after 1");
     let game = dots.games().remove(0);
     assert_eq!((&game["players"], &game["result"]), (&json!(["Asha", "Bikash"]), &json!("win")));
     pty.send("r");
@@ -53,7 +53,7 @@ fn a_whole_game_by_keyboard_from_the_menu_to_a_rematch() {
 #[test]
 fn a_whole_game_by_mouse_against_the_computer() {
     let dots = Sandbox::new();
-    dots.write("home/settings.toml", "pace = \"instant\"");
+    dots.write("home/settings.toml", "pace = \"instant\"\nstrokes = \"thin\"");
     let mut pty = open(&dots, "");
     pty.click(pty.find("Play")[0]);
     pty.wait_for("q leave");
@@ -183,7 +183,7 @@ fn no_color_is_obeyed() {
     command.env("NO_COLOR", "1");
     let mut pty = Pty::spawn(command, 80, 24);
     pty.wait_for("q leave");
-    let (x, y) = pty.find("┅")[0];
+    let (x, y) = pty.find("╍")[0];
     assert!(pty.emulator.screen().cell(y, x).unwrap().inverse());
     assert!(!String::from_utf8_lossy(&pty.bytes).contains("8;5;"));
 }

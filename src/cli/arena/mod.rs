@@ -4,6 +4,7 @@ mod contestant;
 mod standing;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -17,7 +18,10 @@ use signal_hook::consts::SIGINT;
 use standing::Standing;
 
 use crate::ai::random_stream;
-use crate::engine::{Game, Grid, quoted};
+use crate::driver::fresh_stamp;
+use crate::engine::Grid;
+use crate::store::record_text;
+use crate::table::{Origin, Record, Setup};
 
 #[derive(Args)]
 pub struct Match {
@@ -36,13 +40,29 @@ pub struct Match {
     /// Make the levels' choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Keep each game's record in this folder
+    #[arg(long, value_name = "FOLDER")]
+    save: Option<PathBuf>,
+    /// Print the standings as one JSON object
+    #[arg(long)]
+    json: bool,
 }
 
 impl Match {
     pub fn run(self) -> anyhow::Result<()> {
+        if let Some(folder) = &self.save {
+            anyhow::ensure!(
+                !folder.is_file(),
+                "cannot keep records in {}: it is a file, not a folder",
+                folder.display()
+            );
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot keep records in {}", folder.display()))?;
+        }
+        let stop = Arc::new(AtomicBool::new(false));
         let seed = self.seed.unwrap_or_else(rand::random);
         let mut seeds = random_stream(seed, 0);
-        let start = |player: &String| Contestant::start(player, seeds.random());
+        let start = |player: &String| Contestant::start(player, seeds.random(), &stop);
         let mut contestants = self.players.iter().map(start).collect::<anyhow::Result<Vec<_>>>()?;
         let mut standings = vec![Standing::default(); contestants.len()];
 
@@ -51,14 +71,15 @@ impl Match {
         let progress = ProgressBar::new(self.games.into())
             .with_style(style)
             .with_finish(ProgressFinish::AndClear);
-        let stop = Arc::new(AtomicBool::new(false));
-        // A second Ctrl-C ends it at once, in case an engine is not answering.
+        // A second Ctrl-C ends it at once, in case a level is deep in thought.
         signal_hook::flag::register_conditional_default(SIGINT, stop.clone())?;
         signal_hook::flag::register(SIGINT, stop.clone())?;
         let mut ending = Ok(());
         for round in 0..self.games as usize {
-            let mut game = Game::new(self.size, contestants.len())?;
-            if let Err(fault) = self.play(&mut game, &mut contestants, round, &stop) {
+            let mut record = self.blank_record(&contestants, round)?;
+            let played = self.play(&mut record, &mut contestants, round, &stop);
+            let (saved, game) = (self.save(&record, round), record.game());
+            if let Err(fault) = played.and(saved) {
                 let lines: String = game.lines().map(|line| format!(" {line}")).collect();
                 let fault =
                     if stop.load(Ordering::Relaxed) { anyhow!("stopped by Ctrl-C") } else { fault };
@@ -70,17 +91,56 @@ impl Match {
                 break;
             }
             for seat in game.seats() {
-                standings[(seat.index() + round) % contestants.len()].add(&game, seat);
+                standings[(seat.index() + round) % contestants.len()].add(game, seat);
             }
             progress.set_message(format!("{} for {}", standings[0].score(), self.players[0]));
             progress.inc(1);
         }
         let played = progress.position();
         drop(progress);
-        if played > 0 {
+        if self.json {
+            self.print_json(&standings, played, seed)?;
+        } else if played > 0 {
             self.print(&standings, played, seed)?;
         }
         ending
+    }
+
+    fn blank_record(&self, contestants: &[Contestant], round: usize) -> anyhow::Result<Record> {
+        let setup = Setup {
+            grid: self.size,
+            entrants: contestants.iter().map(|contestant| contestant.entrant.clone()).collect(),
+            first: round % contestants.len(),
+            quick: false,
+            timer: None,
+        };
+        Ok(setup.record(fresh_stamp(), 0)?)
+    }
+
+    fn play(
+        &self,
+        record: &mut Record,
+        contestants: &mut [Contestant],
+        round: usize,
+        stop: &AtomicBool,
+    ) -> anyhow::Result<()> {
+        let movetime = self.movetime.map(|milliseconds| Duration::from_millis(milliseconds.into()));
+        while let Some(seat) = record.turn() {
+            anyhow::ensure!(!stop.load(Ordering::Relaxed));
+            let index = (seat.index() + round) % contestants.len();
+            let line = contestants[index].choose(record.game(), movetime)?;
+            record.draw(line, Origin::Player)?;
+        }
+        Ok(())
+    }
+
+    /// The game's identity is in the file's name, so that no earlier match is overwritten.
+    fn save(&self, record: &Record, round: usize) -> anyhow::Result<()> {
+        let Some(folder) = &self.save else { return Ok(()) };
+        let digits = self.games.to_string().len();
+        let path = folder.join(format!("{:0digits$}-{}.dots", round + 1, record.id));
+        std::fs::write(&path, record_text(record, &[]))
+            .with_context(|| format!("cannot write {}", path.display()))
     }
 
     fn print(&self, standings: &[Standing], games: u64, seed: u64) -> io::Result<()> {
@@ -93,21 +153,15 @@ impl Match {
         writeln!(out, "Margins are 95% confidence intervals.")
     }
 
-    fn play(
-        &self,
-        game: &mut Game,
-        contestants: &mut [Contestant],
-        round: usize,
-        stop: &AtomicBool,
-    ) -> anyhow::Result<()> {
-        let movetime = self.movetime.map(|milliseconds| Duration::from_millis(milliseconds.into()));
-        while let Some(seat) = game.turn() {
-            anyhow::ensure!(!stop.load(Ordering::Relaxed));
-            let index = (seat.index() + round) % contestants.len();
-            let line = contestants[index].choose(game, movetime);
-            line.and_then(|line| Ok(game.draw(line)?))
-                .with_context(|| format!("{} gave no legal line", quoted(&self.players[index])))?;
-        }
-        Ok(())
+    fn print_json(&self, standings: &[Standing], games: u64, seed: u64) -> io::Result<()> {
+        let players = standings.iter().zip(&self.players);
+        let report = serde_json::json!({
+            "size": self.size.to_string(),
+            "games": games,
+            "seed": seed,
+            "complete": games == u64::from(self.games),
+            "standings": players.map(|(standing, player)| standing.json(player)).collect::<Vec<_>>(),
+        });
+        writeln!(io::stdout(), "{report}")
     }
 }

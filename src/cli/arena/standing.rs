@@ -40,20 +40,45 @@ impl Standing {
 
     /// The share of the points. The margin is Agresti and Coull's, which a clean sweep of a few
     /// games does not shrink to nothing.
-    pub fn score(&self) -> String {
+    fn score_and_margin(&self) -> (f64, f64) {
         let padded = self.games() + Z * Z;
         let centre = (self.points + Z * Z / 2.0) / padded;
-        let margin = Z * (centre * (1.0 - centre) / padded).sqrt();
-        format!("{:.1}% ± {:.1}%", 100.0 * self.points / self.games(), 100.0 * margin)
+        (self.points / self.games(), Z * (centre * (1.0 - centre) / padded).sqrt())
+    }
+
+    /// One game has no margin.
+    fn boxes_and_margin(&self) -> (f64, Option<f64>) {
+        let mean = self.boxes / self.games();
+        let variance = (self.boxes_squared - self.boxes * mean).max(0.0) / (self.games() - 1.0);
+        (mean, (self.games() >= 2.0).then(|| Z * (variance / self.games()).sqrt()))
+    }
+
+    pub fn score(&self) -> String {
+        let (score, margin) = self.score_and_margin();
+        format!("{:.1}% ± {:.1}%", 100.0 * score, 100.0 * margin)
     }
 
     fn boxes(&self) -> String {
-        let mean = self.boxes / self.games();
-        if self.games() < 2.0 {
-            return format!("{mean:.2}");
+        match self.boxes_and_margin() {
+            (mean, Some(margin)) => format!("{mean:.2} ± {margin:.2}"),
+            (mean, None) => format!("{mean:.2}"),
         }
-        let variance = (self.boxes_squared - self.boxes * mean).max(0.0) / (self.games() - 1.0);
-        format!("{mean:.2} ± {:.2}", Z * (variance / self.games()).sqrt())
+    }
+
+    /// An average of no games is not a number, which JSON gives as null.
+    pub fn json(&self, player: &str) -> serde_json::Value {
+        let ((score, score_margin), (boxes, boxes_margin)) =
+            (self.score_and_margin(), self.boxes_and_margin());
+        serde_json::json!({
+            "player": player,
+            "won": self.won,
+            "drawn": self.level,
+            "lost": self.lost,
+            "score": score,
+            "score_margin": score.is_finite().then_some(score_margin),
+            "boxes": boxes,
+            "boxes_margin": boxes_margin,
+        })
     }
 }
 

@@ -16,6 +16,7 @@ use finished_games::FinishedGames;
 use super::limits::{CHAT_RATE, HEARTBEAT, MESSAGE_RATE, SILENCE, Usage};
 use super::peer::{Change, FromPeer, PeerId, ToPeer};
 use super::protocol::wire::{Reason, Summary, TableId, Token};
+use crate::ai::Level;
 use crate::table::{
     Action, Chat, Code, Edition, Event, Handled, Ink, Input, Kind, Name, Phase, Refusal, Request,
     Revision, State, Table, TablePlan, Who,
@@ -101,6 +102,10 @@ impl Host {
 
     pub fn config(&self) -> &HostConfig {
         &self.config
+    }
+
+    pub fn set_matched_level(&mut self, level: Level) {
+        self.table.set_matched_level(level);
     }
 
     pub fn take_outputs(&mut self) -> Vec<HostOutput> {

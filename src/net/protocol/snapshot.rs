@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use super::wire::{Extras, Snapshot, WireLine, WirePlayer};
 use crate::engine::{Direction, Grid, Line};
 use crate::table::{
-    GameId, Ink, Origin, PendingTakeBack, Phase, Player, Presence, Record, Revision, Rules, State,
-    Tally, Who,
+    GameId, Ink, Kind, Origin, PendingTakeBack, Phase, Player, Presence, Record, Revision, Rules,
+    State, Tally, Who,
 };
 
 pub fn line_to_wire(line: Line) -> WireLine {
@@ -59,8 +59,14 @@ impl Snapshot {
         }
     }
 
-    /// The snapshot as version 1 can read it, in which the computer only stands in for those away.
-    pub(super) fn without_resignations(mut self) -> Snapshot {
+    /// The snapshot as version 1 can read it, in which the computer has four levels and only stands
+    /// in for those away.
+    pub(super) fn in_version_1(mut self) -> Snapshot {
+        for player in &mut self.players {
+            if let Ok(kind) = player.kind.parse::<Kind>() {
+                player.kind = kind.in_version_1().to_string();
+            }
+        }
         for (_, origin) in &mut self.lines {
             *origin = (*origin).min(Origin::Cover as u8);
         }

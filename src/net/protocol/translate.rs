@@ -50,7 +50,7 @@ impl ToHost {
 impl ToGuest {
     /// What a peer with this edition of `dots` is sent.
     pub(crate) fn for_edition(message: &ToPeer, edition: Edition, now: Instant) -> Vec<ToGuest> {
-        let older = |state| ToGuest::Table(Snapshot::of(state, now).without_resignations());
+        let older = |state| ToGuest::Table(Snapshot::of(state, now).in_version_1());
         match (edition, message) {
             (Edition::Older, ToPeer::Table(change)) => {
                 // Only a spectator can be there to see a resignation, and chat is the one way to tell them.

@@ -115,3 +115,23 @@ fn a_guest_who_starts_afresh_is_sent_every_result_that_they_missed_once() {
         assert_eq!(missed.collect::<Vec<_>>(), expected);
     }
 }
+
+#[test]
+fn an_older_guest_is_sent_only_kinds_of_player_that_it_knows() {
+    for (edition, kinds) in [
+        (Edition::Older, ["guest", "hard", "normal", "master"]),
+        (Edition::Current, ["guest", "level:7", "bot", "auto:11"]),
+    ] {
+        let mut test =
+            TestHost::new("open,level:7,bot,auto:11", Rules::default(), HostConfig::default());
+        test.edition = edition;
+        let guest = test.join(join("Bikash", 1));
+        let Some(ToGuest::Table(snapshot) | ToGuest::Table2(snapshot, _)) =
+            test.sent_to(guest).pop()
+        else {
+            panic!("no table was sent")
+        };
+        assert!(snapshot.players.iter().map(|player| &player.kind).eq(kinds));
+        assert_eq!(snapshot.players[1].name, "Level 7");
+    }
+}

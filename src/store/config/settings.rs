@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::config_file::{self, Loaded};
+use crate::ai::Level;
 use crate::engine::{Grid, SEATS};
 use crate::store::error::FileError;
 use crate::store::files::toml_file::{Text, Version};
@@ -19,6 +20,17 @@ pub enum Theme {
     Night,
     /// No colour, and only ASCII.
     Ascii,
+}
+
+/// How lines are drawn, where the terminal allows a choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Strokes {
+    /// In half blocks, which need colour, and leave seams in a terminal that spaces its rows.
+    #[default]
+    Solid,
+    /// In box-drawing characters.
+    Thin,
 }
 
 /// How quickly the computer's lines appear.
@@ -52,6 +64,10 @@ pub struct Settings {
     pub pace: Pace,
     pub confirm_lines: bool,
     pub bell: bool,
+    /// These two are written only once they are chosen, since the first release refuses a key that it
+    /// does not know.
+    pub strokes: Option<Strokes>,
+    pub motion: Option<bool>,
     guest_name: Option<Text<Name>>,
     last_game: Option<StoredSetup>,
 }
@@ -71,6 +87,10 @@ impl Settings {
         })
     }
 
+    pub fn has_motion(&self) -> bool {
+        self.motion.unwrap_or(true)
+    }
+
     /// The last choices, or the usual game.
     pub fn setup(&self) -> Setup {
         self.last_game.as_ref().map_or_else(
@@ -79,8 +99,15 @@ impl Settings {
         )
     }
 
+    /// A bot's command is never kept, so Normal takes its place, and Play still starts a game.
     pub fn remember(&mut self, setup: &Setup) {
-        self.last_game = Some(StoredSetup(setup.clone()));
+        let mut setup = setup.clone();
+        for (place, entrant) in setup.entrants.iter_mut().enumerate() {
+            if entrant.kind == Kind::Bot {
+                *entrant = Entrant::of_kind(Kind::Computer(Level::Normal), place);
+            }
+        }
+        self.last_game = Some(StoredSetup(setup));
     }
 
     pub fn guest_name(&self) -> Option<Name> {
@@ -91,10 +118,15 @@ impl Settings {
         self.guest_name = Some(Text(name.clone()));
     }
 
-    /// What to call the person at this keyboard.
+    /// What to call the person at this keyboard, at a network table.
     pub fn own_name(&self) -> Name {
+        self.guest_name().unwrap_or_else(|| self.last_player())
+    }
+
+    /// The first person of the last game that was set up, to whom puzzles are credited.
+    pub fn last_player(&self) -> Name {
         let person = self.setup().entrants.into_iter().find(|entrant| entrant.kind == Kind::Person);
-        self.guest_name().or(person.map(|entrant| entrant.name)).unwrap_or_else(login_name)
+        person.map(|entrant| entrant.name).or(self.guest_name()).unwrap_or_else(login_name)
     }
 }
 
@@ -103,10 +135,7 @@ fn login_name() -> Name {
         .into_iter()
         .find_map(|key| std::env::var(key).ok())
         .unwrap_or_default();
-    let mut letters = login.chars();
-    let capitalised: String =
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    capitalised.parse().unwrap_or_else(|_| Name::made_up("Player"))
+    Name::capitalised(&login).unwrap_or_else(|| Name::made_up("Player"))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,7 +188,7 @@ impl TryFrom<SetupFields> for StoredSetup {
         if !(1..=seats.len()).contains(&starts) {
             return Err(format!("last-game has no seat {starts} to start"));
         }
-        if seats.iter().any(|seat| Kind::local().all(|kind| kind != seat.kind.0)) {
+        if seats.iter().any(|seat| seat.kind.0.needs_network()) {
             return Err("last-game can seat only people and the computer".to_owned());
         }
         let entrants = seats

@@ -1,6 +1,7 @@
 //! The folder of saved games, and keeping the game that is being played in it.
 
 mod copies;
+mod counting;
 mod index;
 mod listing;
 mod naming;

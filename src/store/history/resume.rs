@@ -86,17 +86,13 @@ impl Saver {
     }
 }
 
-fn is_network_seat(kind: Kind) -> bool {
-    matches!(kind, Kind::Guest | Kind::Open)
-}
-
 fn has_network_seats(record: &Record) -> bool {
-    record.players().iter().any(|player| is_network_seat(player.kind))
+    record.players().iter().any(|player| player.kind.needs_network())
 }
 
 fn seat_everyone_here(record: &mut Record) {
     for player in record.players_mut() {
-        if is_network_seat(player.kind) {
+        if player.kind.needs_network() {
             player.kind = Kind::Person;
         }
     }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::copies::Copies;
+use super::counting;
 use super::naming::path_for;
 use super::note::GameNote;
 use super::slot::Slot;
 use super::superseded::delete_superseded;
-use crate::coach::{Category, GameResult};
-use crate::store::config::change_progress;
+
 use crate::store::error::FileError;
 use crate::store::files::atomic::Readers;
 use crate::store::files::stray_bytes::StrayBytes;
@@ -32,6 +32,7 @@ pub struct Saver {
     lines: usize,
     is_saved: bool,
     was_ever_played: bool,
+    owes_mistakes: bool,
 }
 
 impl Saver {
@@ -54,7 +55,12 @@ impl Saver {
             lines: 0,
             is_saved: false,
             was_ever_played: false,
+            owes_mistakes: false,
         }
+    }
+
+    pub fn home(&self) -> &Home {
+        self.slot.home()
     }
 
     pub fn path(&self) -> &Path {
@@ -103,9 +109,17 @@ impl Saver {
         if std::mem::replace(&mut self.note.counted, true) {
             return Ok(());
         }
-        let Some(result) = GameResult::of(record) else { return Ok(()) };
-        let category = Category::of(record.game().grid(), self.note.helped);
-        change_progress(self.slot.home(), |progress| progress.count_result(result, category))
+        counting::count_result(self.home(), record, self.note.helped)?;
+        self.owes_mistakes = true;
+        Ok(())
+    }
+
+    /// Adds the mistakes of a game whose result has just been counted.
+    pub fn count_mistakes(&mut self, record: &Record) -> Result<(), FileError> {
+        if !std::mem::take(&mut self.owes_mistakes) {
+            return Ok(());
+        }
+        counting::count_mistakes(self.home(), record)
     }
 
     /// Remembers that this guest has no table to go back to, unless they join it again.

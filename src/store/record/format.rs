@@ -9,7 +9,8 @@ use crate::store::error::Damage;
 use crate::table::{GameId, Ink, Kind, Name, Player, Record};
 
 pub const MAGIC: &str = "dots record";
-/// The newest format. It adds resignations, so a game without one is written in format 1.
+/// The newest format. It adds resignations, numbered levels and bots, so a game with none of
+/// those is written in format 1.
 pub const VERSION: u32 = 2;
 
 /// What follows `dots record`, if this is a record's first row.

@@ -5,7 +5,9 @@ use crate::table::Record;
 
 /// `comments` are those of the file that this text replaces.
 pub fn record_text(record: &Record, comments: &[String]) -> String {
-    let version = if record.resignations().is_empty() { 1 } else { VERSION };
+    let has_old_kinds =
+        record.players().iter().all(|player| player.kind == player.kind.in_version_1());
+    let version = if has_old_kinds && record.resignations().is_empty() { 1 } else { VERSION };
     let mut rows = vec![format!("{MAGIC} {version}")];
     rows.extend(comments.iter().map(|comment| format!("# {comment}")));
     rows.push(format!("game: {}", record.id));

@@ -1,6 +1,9 @@
 //! Settings and progress that other copies and other versions of `dots` also use.
 
 use super::*;
+use crate::ai::Level;
+use crate::coach::{Category, Grade};
+use crate::table::Name;
 
 fn write(path: &Path, contents: impl AsRef<[u8]>) {
     atomic::replace(path, contents, atomic::Readers::Anyone).unwrap();
@@ -74,5 +77,40 @@ fn a_name_with_a_stray_byte_in_the_settings_is_a_warning_and_is_kept() {
     Settings::default().change(&home, |settings| settings.bell = true).unwrap();
     assert!(
         fs::read(home.settings()).unwrap().ends_with(b"bell = true\nguest-name = \"Ren\xe9\"\n")
+    );
+}
+
+#[test]
+fn the_releases_progress_goes_once_to_the_first_person_who_adds_to_it() {
+    let (_folder, home) = home();
+    let (asha, bikash) = ("Asha".parse().unwrap(), "Bikash".parse().unwrap());
+    write(&home.progress(), include_str!("../../../tests/data/progress-v1.toml"));
+    let earlier = |name: &Name| {
+        let person = load_people(&home, name).unwrap().value.person(name.as_str());
+        (person.results(None, Level::Hard, Category::Unaided).games(), person.solved(Grade::Gentle))
+    };
+    assert_eq!(earlier(&asha), (7, 4));
+
+    let game = played("4x4", "Asha,hard", usize::MAX, 1);
+    Saver::new(&home, &game.rewound(0), Who::Keyboard).count_result(&game).unwrap();
+    assert_eq!([earlier(&asha), earlier(&bikash)], [(7, 4), (0, 0)]);
+    assert_eq!(load_people(&home, &bikash).unwrap().value.person("ASHA").games().len(), 1);
+}
+
+#[test]
+fn numbered_levels_and_bots_are_read_and_written_back_the_same() {
+    let text = include_str!("../../../tests/data/record-v2-seats.dots");
+    assert_eq!(record_text(&read(text.as_bytes()).unwrap(), &[]), text);
+}
+
+#[test]
+fn settings_never_seat_a_bot_and_gain_no_key_unasked() {
+    let (_folder, home) = home();
+    let with_bot = crate::table::fixtures::setup("4x4", "Asha,bot");
+    Settings::default().change(&home, |settings| settings.remember(&with_bot)).unwrap();
+    let text = fs::read_to_string(home.settings()).unwrap();
+    assert!(
+        ["bot", "motion", "strokes"].iter().all(|word| !text.to_lowercase().contains(word)),
+        "{text}"
     );
 }

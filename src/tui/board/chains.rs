@@ -1,52 +1,67 @@
-//! The structure of the page, laid over it. Shapes and numbers carry it, so it needs no colour.
+//! The structure of the page, laid over it: a corridor through each chain, and the safe lines.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::geometry::Geometry;
-use crate::coach::Structure;
+use super::thin::swatch;
+use super::view::look_of;
+use crate::coach::{ChainKind, Structure};
 use crate::engine::{Game, Seat};
-use crate::tui::widgets::area::{below, centred};
-use crate::tui::widgets::canvas::{Canvas, Key, letter_key};
+use crate::tui::widgets::area::{after, below, centred, row};
+use crate::tui::widgets::canvas::{Canvas, Key, letter_key, rows_for};
 
 pub const KEY: Key = letter_key("o", "chains");
+/// The most that the legend needs.
+pub const LEGEND_ROWS: u16 = 8;
+const SAFE_MARK: char = '+';
+/// With no colour or font to tell it by, the other would be taken for a junction.
+const ASCII_SAFE_MARK: char = 's';
+
+fn safe_mark(canvas: &Canvas) -> (char, Style) {
+    (if canvas.palette.ascii { ASCII_SAFE_MARK } else { SAFE_MARK }, canvas.palette.pencil())
+}
 
 pub fn draw(canvas: &mut Canvas, board: &Geometry, game: &Game) {
-    let (structure, palette) = (Structure::of(game.position()), canvas.palette);
-    for line in structure.safe_lines.iter() {
-        canvas.put(centred(board.line(line), 1, 1).as_position(), '+', palette.pen());
+    let structure = Structure::of(game.position());
+    for chain in &structure.chains {
+        look_of(canvas).corridor(canvas, board, chain);
     }
     for chain in &structure.chains {
         let length = chain.squares.len();
-        // Two digits and both brackets do not fit the smallest box.
-        let label = match (chain.is_loop, length) {
-            (true, ..10) => format!("({length})"),
-            (true, _) => format!("({length}"),
-            (false, ..10) => format!("[{length}]"),
-            (false, _) => format!("[{length}"),
-        };
-        let style = if chain.is_long() { palette.pen().bold() } else { palette.pencil() };
-        for area in chain.squares.iter().map(|square| board.square(square)) {
-            let closing = if length >= 10 && area.width > 3 {
-                if chain.is_loop { ")" } else { "]" }
-            } else {
-                ""
-            };
-            canvas.write(
-                centred(area, 3 + closing.len() as u16, 1),
-                &format!("{label}{closing}"),
-                style,
-            );
-        }
-        for line in chain.lines.iter() {
-            canvas.put(centred(board.line(line), 1, 1).as_position(), '∙', style);
-        }
+        let Some(square) = chain.squares.iter().nth(length / 2) else { continue };
+        look_of(canvas).number(canvas, board, square, length, canvas.palette.chain(chain.kind()));
+    }
+    let (mark, style) = safe_mark(canvas);
+    for line in structure.safe_lines.iter() {
+        canvas.put(centred(board.line(line), 1, 1).as_position(), mark, style);
     }
 }
 
-/// The legend and the counts, for `viewer`. Returns the room that is left below.
-pub fn legend(canvas: &mut Canvas, area: Rect, game: &Game, viewer: Seat) -> Rect {
-    let structure = Structure::of(game.position());
-    let counts = canvas.words.chain_counts(&structure, structure.wanted_by(game, viewer));
-    below(canvas.paragraph(area, &counts.join("\n"), Style::new()), 1)
+/// A panel with the counts, and what `viewer` wants of them.
+pub fn legend(canvas: &mut Canvas, area: &mut Rect, game: &Game, viewer: Seat) {
+    let (structure, words) = (Structure::of(game.position()), canvas.words);
+    let mut entries = vec![(None, words.safe_lines_left(&structure))];
+    for kind in ChainKind::ALL {
+        if kind == ChainKind::Long || structure.count(kind) > 0 {
+            entries.push((Some(kind), words.chain_count(&structure, kind)));
+        }
+    }
+    let advice = structure.wanted_by(game, viewer).map(|parity| words.wanted_chains(parity));
+    let advice_rows =
+        advice.as_ref().map_or(0, |text| rows_for(text, area.width.saturating_sub(4)));
+    let mut inside = canvas.panel(area, "Chains", entries.len() as u16 + advice_rows);
+    for (kind, text) in entries {
+        let sample = Rect { width: inside.width.min(2), ..row(inside, 0) };
+        match kind {
+            Some(kind) => canvas.fill(sample, swatch(canvas, kind), canvas.palette.chain(kind)),
+            None => {
+                let (mark, style) = safe_mark(canvas);
+                canvas.write(sample, &mark.to_string(), style);
+            }
+        }
+        canvas.write(after(inside, 3), &text, Style::new());
+        inside = below(inside, 1);
+    }
+    canvas.paragraph(inside, &advice.unwrap_or_default(), Style::new().bold());
 }

@@ -1,9 +1,12 @@
-//! Where the page lies in the window. Drawing and the mouse both use this one map.
+//! Where the page lies in the window, in cells and in pixels. Every style and the mouse use this
+//! one map.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use crate::engine::{Direction, Grid, Line, Square};
 use crate::tui::widgets::area::centred;
+
+pub type Dot = (u8, u8);
 
 /// Columns of paper left of the first dot, for the row numbers and the margin.
 const LEFT: u16 = 7;
@@ -25,15 +28,45 @@ impl Geometry {
     pub fn new(grid: Grid, scale: u16, paper: Rect) -> Geometry {
         let (width, height) = Geometry::paper_size(grid, scale);
         let needed = centred(paper, width, height);
-        Geometry { grid, paper, scale, top_left: Position::new(needed.x + LEFT, needed.y + 1) }
+        Geometry {
+            grid,
+            paper,
+            scale,
+            top_left: Position::new(needed.x + LEFT + 2 * overhang(scale), needed.y + 1),
+        }
     }
 
     pub fn paper_size(grid: Grid, scale: u16) -> (u16, u16) {
         let (columns, rows) = (u16::from(grid.columns()), u16::from(grid.rows()));
-        (LEFT + 2 * scale * columns + 1 + RIGHT, scale * rows + 1 + ABOVE_AND_BELOW)
+        let for_dots = overhang(scale);
+        (
+            LEFT + 2 * scale * columns + 1 + RIGHT + 2 * for_dots,
+            scale * rows + 1 + ABOVE_AND_BELOW + for_dots,
+        )
     }
 
-    pub fn dot(&self, (x, y): (u8, u8)) -> Position {
+    /// Just the dots and what is between them, with the first dot in this cell.
+    pub fn at(grid: Grid, scale: u16, top_left: Position) -> Geometry {
+        let (columns, rows) = (u16::from(grid.columns()), u16::from(grid.rows()));
+        let paper = Rect::new(top_left.x, top_left.y, 2 * scale * columns + 1, scale * rows + 1);
+        Geometry { grid, paper, scale, top_left }
+    }
+
+    pub fn dots(&self) -> impl Iterator<Item = Dot> + use<> {
+        let (columns, rows) = (self.grid.columns(), self.grid.rows());
+        (0..=columns).flat_map(move |x| (0..=rows).map(move |y| (x, y)))
+    }
+
+    /// Where a dot's row number and column letter go.
+    pub fn labels(&self, (x, y): Dot) -> [Position; 2] {
+        let (first, foot, gap) = (self.dot((0, y)), self.dot((x, 0)), overhang(self.scale));
+        [
+            Position::new(first.x.saturating_sub(2 + 2 * gap), first.y),
+            Position::new(foot.x, foot.y + 1 + gap),
+        ]
+    }
+
+    pub fn dot(&self, (x, y): Dot) -> Position {
         let from_top = u16::from(self.grid.rows() - y);
         Position::new(
             self.top_left.x + 2 * self.scale * u16::from(x),
@@ -57,6 +90,52 @@ impl Geometry {
         Rect::new(corner.x + 1, corner.y + 1, 2 * self.scale - 1, self.scale - 1)
     }
 
+    /// The pixels where strokes cross at a dot.
+    pub fn junction_pixels(&self, dot: Dot) -> Rect {
+        let (cell, side) = (self.dot(dot), thickness(self.scale));
+        Rect::new(
+            cell.x.saturating_sub((side - 1) / 2),
+            (2 * cell.y + 1).saturating_sub(side / 2),
+            side,
+            side,
+        )
+    }
+
+    /// On a large page a dot stands out from its strokes.
+    pub fn dot_pixels(&self, dot: Dot) -> Rect {
+        let extra = overhang(self.scale);
+        self.junction_pixels(dot).outer(Margin::new(extra, extra))
+    }
+
+    /// The pixels between a line's junctions.
+    pub fn line_pixels(&self, line: Line) -> Rect {
+        let [start, end] = line.dots().map(|dot| self.junction_pixels(dot));
+        match line.direction() {
+            Direction::Across => Rect { x: start.right(), width: end.x - start.right(), ..start },
+            Direction::Down => Rect { y: end.bottom(), height: start.y - end.bottom(), ..end },
+        }
+    }
+
+    /// The pixels inside a box's four sides.
+    pub fn square_pixels(&self, square: Square) -> Rect {
+        let (x, y) = square.place();
+        let corner = self.junction_pixels((x, y + 1));
+        let side = 2 * self.scale - corner.width;
+        Rect::new(corner.right(), corner.bottom(), side, side)
+    }
+
+    /// Three cells in the middle of a box, for a number.
+    pub fn label(&self, square: Square) -> Rect {
+        let middle = self.middle(square);
+        Rect::new(middle.x - 1, middle.y, 3, 1)
+    }
+
+    /// The cell for a box's mark.
+    pub fn middle(&self, square: Square) -> Position {
+        let inside = self.square(square);
+        Position::new(inside.x + inside.width / 2, inside.y + (self.scale - 1) / 2)
+    }
+
     /// A cell's place in boxes, from the bottom left dot.
     pub fn in_boxes(&self, at: Position) -> (f32, f32) {
         let (origin, scale) = (self.dot((0, 0)), f32::from(self.scale));
@@ -65,4 +144,18 @@ impl Geometry {
             (f32::from(origin.y) - f32::from(at.y)) / scale,
         )
     }
+}
+
+/// Of a solid stroke, in pixels.
+fn thickness(scale: u16) -> u16 {
+    match scale {
+        ..6 => 1,
+        6..14 => 2,
+        _ => 3,
+    }
+}
+
+/// How far a dot reaches beyond its strokes.
+fn overhang(scale: u16) -> u16 {
+    (thickness(scale) > 1).into()
 }

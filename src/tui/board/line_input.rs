@@ -6,10 +6,11 @@ use ratatui::layout::Rect;
 
 use tui_input::{Input, InputRequest};
 
-use super::geometry::Geometry;
+use super::geometry::{Dot, Geometry};
 use super::ghost::Ghost;
-use super::pointing::{Dot, line_between};
-use super::view::{GhostLook, draw_chosen_dot, draw_ghost};
+use super::look::GhostLook;
+use super::pointing::line_between;
+use super::view::{draw_chosen_dot, draw_ghost};
 use crate::engine::{Line, ParseLineError, Position};
 use crate::present::{Catalogue, sentence};
 use crate::table::{Ink, Refusal};

@@ -1,9 +1,13 @@
-//! The board: where it lies in the window, how it is drawn, and choosing a line on it.
+//! The page on the screen: where it lies, how it looks, and choosing a line on it.
 
 pub mod chains;
 pub mod geometry;
 mod ghost;
 pub mod layout;
 pub mod line_input;
+pub mod look;
+pub mod motion;
 mod pointing;
+mod solid;
+mod thin;
 pub mod view;

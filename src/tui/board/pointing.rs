@@ -2,10 +2,9 @@
 
 use ratatui::layout::Position;
 
-use super::geometry::Geometry;
+use super::geometry::{Dot, Geometry};
 use crate::engine::{Direction, Line};
-
-pub type Dot = (u8, u8);
+use crate::tui::widgets::pixels::cells_of;
 
 // Distances are in boxes.
 /// How far from a line's middle a click can be, and how much further the next line's must be.
@@ -21,7 +20,11 @@ fn distance(a: (f32, f32), b: (f32, f32)) -> f32 {
 impl Geometry {
     pub fn line_at(&self, at: Position) -> Option<Line> {
         let lines = self.grid.lines().iter();
-        if let Some(line) = lines.clone().find(|&line| self.line(line).contains(at)) {
+        if let Some(line) = lines
+            .clone()
+            .find(|&line| cells_of(self.line_pixels(line)).contains(at))
+            .filter(|_| self.dot_at(at).is_none())
+        {
             return Some(line);
         }
         let to_middle = |line: Line| {
@@ -34,9 +37,9 @@ impl Geometry {
         (first <= LINE_REACH && second - first >= CLEAR_MARGIN).then_some(line)
     }
 
-    /// The dot in this very cell.
+    /// The dot that is drawn in this very cell.
     pub fn dot_at(&self, at: Position) -> Option<Dot> {
-        self.dot_near(at).filter(|&dot| self.dot(dot) == at)
+        self.dot_near(at).filter(|&dot| cells_of(self.dot_pixels(dot)).contains(at))
     }
 
     fn dot_near(&self, at: Position) -> Option<Dot> {

@@ -7,6 +7,7 @@ use crate::tui::widgets::area::{after, row};
 use crate::tui::widgets::canvas::{BACK_KEY, Canvas, width};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::cycled;
+use crate::tui::widgets::tabs;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -15,11 +16,11 @@ type Item = (&'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
 const KEYS: &[Item] = &[
-    ("←↑↓→ hjkl", "Move the ghost line; it wraps at the edges", ""),
+    ("←↑↓→ hjkl", "Move the dashed line; it wraps at the edges", ""),
     ("Tab", "Rotate it between across and down", ""),
     ("Enter Space", "Draw it, or skip the computer's pauses", ""),
     ("Mouse", "Click a line, or drag from dot to dot", ""),
-    ("t", "Take a box that is on offer, one a press", ""),
+    ("t", "Take one box that is on offer", ""),
     (":", "Type a line, such as a1-b1", ""),
     ("u y", "Undo, back to your own last line; redo", ""),
     ("", "At a network table u asks the others: y or n", ""),
@@ -31,9 +32,10 @@ const KEYS: &[Item] = &[
     ("v", "Review the game, once it is over", ""),
     ("f", "Finish a decided game at once", ""),
     ("c", "Chat, at a network table", ""),
-    ("m", "Its seats and address; who plays for someone away", ""),
+    ("m", "Its seats and address, and help if someone is away", ""),
     ("", "There, Tab shows this machine's next address", ""),
     ("p", "Pause, if you are the host or the timer is on", ""),
+    ("b", "Start a bot again, if it has stopped", ""),
     ("s", "Settings", ""),
     ("?", "This help", ""),
     ("q", "Leave; the game is saved after every line", ""),
@@ -49,7 +51,7 @@ const RULES: &[Item] = &[
     ("Again", "A line that claims one box or two earns one more line, which you must draw.", ""),
     ("Choose", "You never have to claim: you may leave a box and draw somewhere else.", ""),
     ("Win", "When every box is claimed, the most boxes wins. Players level at the top share first place; if everyone is level, it is a draw.", ""),
-    ("The page", "Double lines (═) are those drawn since your last turn. A dot is named by its column and row: a1 is at the bottom left.", ""),
+    ("The page", "The boldest lines, in a player's ink, are those drawn since your last turn. A dot is named by its column and row: a1 is at the bottom left.", ""),
 ];
 
 #[rustfmt::skip]
@@ -137,15 +139,7 @@ impl Screen for Help {
             BACK_KEY,
         ];
         let Some(frame) = FormFrame::draw(canvas, "", &keys) else { return };
-        let mut tabs = after(row(frame.paper, 1), 6);
-        for (index, (name, _)) in TOPICS.into_iter().enumerate() {
-            let style = if index == self.topic {
-                canvas.palette.highlight().bold()
-            } else {
-                canvas.palette.pencil()
-            };
-            tabs = after(canvas.button(tabs, &format!(" {name} "), style, Command::Pick(index)), 2);
-        }
+        tabs::draw(canvas, after(frame.heading, 1), &TOPICS.map(|(name, _)| name), self.topic);
 
         let (body, indent) = (Help::body(&frame), self.indent());
         let hidden = self.most_scrolled(canvas.area());
@@ -170,7 +164,7 @@ impl Screen for Help {
         match command {
             Command::Left => *self = topic(cycled(self.topic, -1, TOPICS.len())),
             Command::Right | Command::Tab => *self = topic(cycled(self.topic, 1, TOPICS.len())),
-            Command::Pick(index) => *self = topic(index),
+            Command::OpenTab(index) => *self = topic(index),
             Command::Up => self.scrolled = self.scrolled.saturating_sub(1),
             Command::Down => self.scrolled += 1,
             Command::PageUp => self.scrolled = self.scrolled.saturating_sub(5),

@@ -223,7 +223,7 @@ impl Join {
                         canvas,
                         area,
                         index,
-                        "Join to",
+                        "I want to",
                         if self.choices.watch { "Watch" } else { "Play" },
                     );
                     continue;

@@ -1,12 +1,11 @@
-//! The list of lessons, and the list of puzzles with your record so far.
+//! The list of lessons, and the list of puzzles.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use ratatui::layout::Rect;
+
 use ratatui::style::Style;
 
-use crate::ai::Level;
-use crate::coach::{Category, Grade, LESSONS, Progress, Results, Task};
+use crate::coach::{Grade, LESSONS, Progress, Task};
 use crate::present::Catalogue;
 use crate::store::{Problem, load_progress_with_warning};
 use crate::tui::command::Command;
@@ -75,24 +74,6 @@ impl LearnMenu {
         ));
         entries
     }
-
-    fn draw_results(&self, canvas: &mut Canvas, mut area: Rect) {
-        let table_row = |name: &str, [unaided, helped, tiny]: [String; 3]| {
-            format!("{name:<16}{unaided:^11} {helped:^11} {tiny:^11}")
-        };
-        let headings = ["Unaided", "Helped", "Tiny page"].map(str::to_owned);
-        canvas.write(area, &table_row("Won-drawn-lost", headings), Style::new().bold());
-        for level in Level::ALL {
-            area = below(area, 1);
-            let results = Category::ALL.map(|category| {
-                let Results { won, drawn, lost } = self.progress.results_against(level, category);
-                format!("{won}-{drawn}-{lost}")
-            });
-            canvas.write(area, &table_row(&format!("Against {level}"), results), Style::new());
-        }
-        let key = format!("Helped: a hint or undo. Tiny: under {} boxes.", Category::FEWEST_BOXES);
-        canvas.write(below(area, 1), &key, canvas.palette.pencil());
-    }
 }
 
 impl Screen for LearnMenu {
@@ -105,19 +86,17 @@ impl Screen for LearnMenu {
             }
             Subject::Puzzles => (
                 "Puzzles",
-                "They assume the lessons. Review a game to turn your mistakes into puzzles.",
+                "Do the lessons first. Review a game to turn your mistakes into puzzles.",
             ),
         };
         let Some(frame) = FormFrame::draw(canvas, heading, &keys) else { return };
-        let mut area = frame.body;
-        for (index, (name, standing, _)) in self.entries(canvas.words).iter().enumerate() {
+        let (mut area, entries) = (frame.body, self.entries(canvas.words));
+        let step = if usize::from(area.height) >= 2 * entries.len() { 2 } else { 1 };
+        for (index, (name, standing, _)) in entries.iter().enumerate() {
             let room = self.selection.item(canvas, area, index);
-            canvas.write(room, name, Style::new());
+            canvas.write(room, name, Style::new().bold());
             canvas.write(after(room, 33), standing, canvas.palette.pencil());
-            area = below(area, 1);
-        }
-        if self.subject == Subject::Puzzles {
-            self.draw_results(canvas, after(below(area, 1), 2));
+            area = below(area, step);
         }
         frame.note(canvas, hint, self.warning.as_deref());
     }
@@ -137,9 +116,10 @@ impl Screen for LearnMenu {
     }
 
     fn on_return(&mut self, context: &Context) {
-        let selection = self.selection;
+        let (selection, done) = (self.selection, self.progress.lessons_done.len());
         *self = LearnMenu::new(self.subject, context);
-        if self.subject == Subject::Puzzles {
+        // It moves on only to the lesson after those that have just been done.
+        if self.progress.lessons_done.len() == done || self.progress.next_lesson().is_none() {
             self.selection = selection;
         }
     }

@@ -1,22 +1,29 @@
 //! The first screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use crate::driver::Launch;
 use crate::engine::Grid;
 use crate::present::{score_list, sentence, size_text};
-use crate::store::{FileError, Problem, SavedGame, Search, load_progress, unfinished_games};
+use crate::store::{
+    FileError, Problem, SavedGame, Search, load_progress, unfinished_games, with_matched_levels,
+};
 use crate::table::{Ink, Kind, Player, Setup};
 use crate::tui::board::geometry::Geometry;
+use crate::tui::board::look::Claim;
+use crate::tui::board::motion::Motion;
 use crate::tui::board::view::BoardView;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, HelpTopic, JoinChoices, Next, Screen, Subject};
-use crate::tui::widgets::area::{after, below, row};
+use crate::tui::widgets::area::{after, below};
 use crate::tui::widgets::canvas::{Canvas, HELP_KEY};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::Selection;
+
+/// From this size of window on, the logo is large.
+const LARGE: Size = Size::new(100, 32);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -25,6 +32,7 @@ enum Entry {
     NewGame,
     Learn,
     Puzzles,
+    Progress,
     Host,
     Join,
     SavedGames,
@@ -35,6 +43,8 @@ enum Entry {
 
 pub struct Menu {
     unfinished: Option<SavedGame>,
+    /// What Play would start.
+    next_game: Setup,
     is_newcomer: bool,
     selection: Selection,
     /// Why a later game than `unfinished` is not offered.
@@ -47,7 +57,9 @@ impl Menu {
         let is_newcomer =
             load_progress(&context.home).is_ok_and(|progress| progress.lessons_done.is_empty());
         let selection = Selection::default();
-        let mut menu = Menu { unfinished: None, is_newcomer, selection, hint: "", warning: None };
+        let next_game = with_matched_levels(&context.home, &context.settings.setup());
+        let mut menu =
+            Menu { unfinished: None, next_game, is_newcomer, selection, hint: "", warning: None };
         for game in unfinished_games(&context.home, Search::Quick) {
             match game {
                 Ok(game) if game.is_blank() => {}
@@ -80,6 +92,7 @@ impl Menu {
             Entry::NewGame,
             Entry::Learn,
             Entry::Puzzles,
+            Entry::Progress,
             Entry::Host,
             Entry::Join,
             Entry::SavedGames,
@@ -90,7 +103,7 @@ impl Menu {
         self.unfinished.iter().map(|_| Entry::Continue).chain(always).collect()
     }
 
-    fn words(&self, entry: Entry, context: &Context) -> (&'static str, String) {
+    fn words(&self, entry: Entry, is_wide: bool) -> (&'static str, String) {
         match entry {
             Entry::Continue => {
                 let record = self.unfinished.as_ref().map(|game| &game.record);
@@ -99,17 +112,16 @@ impl Menu {
                 });
                 ("Continue", about.unwrap_or_default())
             }
-            Entry::Play => ("Play", describe(&context.settings.setup())),
+            Entry::Play => ("Play", describe(&self.next_game, is_wide)),
             Entry::NewGame => ("Set up a game", "size, players and levels".to_owned()),
-            Entry::Learn if self.is_newcomer => {
-                ("Learn", "new here? The first lesson takes a minute".to_owned())
-            }
+            Entry::Learn if self.is_newcomer => ("Learn", "new here? Start with this".to_owned()),
             Entry::Learn => ("Learn", "chains, the double-cross and more".to_owned()),
-            Entry::Puzzles => ("Puzzles", "today's, and more without end".to_owned()),
-            Entry::Host => ("Host", "open a table for phones and terminals nearby".to_owned()),
+            Entry::Puzzles => ("Puzzles", "today's, and plenty more".to_owned()),
+            Entry::Progress => ("Progress", "your level, results and mistakes".to_owned()),
+            Entry::Host => ("Host", "invite friends nearby to play".to_owned()),
             Entry::Join => ("Join", "take a seat at a friend's table".to_owned()),
-            Entry::SavedGames => ("Saved games", "go on with, review or delete one".to_owned()),
-            Entry::Settings => ("Settings", "colours, pace, second press".to_owned()),
+            Entry::SavedGames => ("Saved games", "continue, review or delete one".to_owned()),
+            Entry::Settings => ("Settings", "colours, motion and pace".to_owned()),
             Entry::Help => ("Help", "rules, keys and strategy".to_owned()),
             Entry::Quit => ("Quit", String::new()),
         }
@@ -124,6 +136,7 @@ impl Menu {
             (Entry::NewGame, _) => return Next::Open(Destination::SetUp),
             (Entry::Learn, _) => return Next::Open(Destination::Learn(Subject::Lessons)),
             (Entry::Puzzles, _) => return Next::Open(Destination::Learn(Subject::Puzzles)),
+            (Entry::Progress, _) => return Next::Open(Destination::Progress),
             (Entry::Host, _) => return Next::Open(Destination::SetUpHosting),
             (Entry::Join, _) => return Next::Open(Destination::Join(JoinChoices::default())),
             (Entry::SavedGames, _) => return Next::Open(Destination::SavedGames),
@@ -139,9 +152,12 @@ impl Menu {
     }
 }
 
-fn describe(setup: &Setup) -> String {
+fn describe(setup: &Setup, is_wide: bool) -> String {
     let name = |player: &Player| match player.kind {
-        Kind::Computer(_) if setup.entrants.len() == 2 => format!("the computer ({})", player.name),
+        Kind::Computer(_) if setup.entrants.len() == 2 && is_wide => {
+            format!("the computer ({})", player.name)
+        }
+        Kind::Matched(_) if setup.entrants.len() == 2 => format!("Match me ({})", player.name),
         _ => player.name.to_string(),
     };
     let names: Vec<String> = setup.players().iter().map(name).collect();
@@ -153,21 +169,26 @@ fn describe(setup: &Setup) -> String {
     )
 }
 
-/// The program's name, claimed a box at a time.
-fn draw_logo(canvas: &mut Canvas, area: Rect) {
-    let Some(grid) = Grid::new(4, 1) else { return };
+/// The program's name, claimed a box at a time. Returns the room that is left below.
+fn draw_logo(canvas: &mut Canvas, area: Rect, scale: u16) -> Rect {
+    let Some(grid) = Grid::new(4, 1) else { return area };
     let claims = grid.squares().iter().zip(Ink::ALL).zip("DOTS".chars());
-    let claims = claims.map(|((square, ink), letter)| (square, ink, letter)).collect();
-    let board = Geometry::new(grid, 2, Rect { width: 27, ..area });
-    BoardView { drawn: grid.lines(), claims, recent: Vec::new() }.draw_game(canvas, &board);
-    let words = after(area, 27);
-    canvas.write(row(words, 1), "Dots and Boxes", Style::new().bold());
+    let claims = claims.map(|((square, ink), mark)| Claim { square, ink, mark }).collect();
+    let board = Geometry::at(grid, scale, after(area, 2).as_position());
+    BoardView { drawn: grid.lines(), claims, newest: Vec::new() }.draw_game(
+        canvas,
+        &board,
+        &Motion::default(),
+    );
+    let words = below(after(area, board.paper.width + 6), scale.saturating_sub(1) / 2);
+    canvas.write(words, "Dots and Boxes", Style::new().bold());
     let pitch = "Join two dots. Close a box to claim it, and draw again.";
     canvas.paragraph(
-        Rect { width: words.width.min(32), ..below(words, 2) },
+        Rect { width: words.width.min(32), ..below(words, 1) },
         pitch,
         canvas.palette.pencil(),
     );
+    below(area, board.paper.height + 1)
 }
 
 impl Screen for Menu {
@@ -178,14 +199,20 @@ impl Screen for Menu {
             HELP_KEY,
             ("q", "quit", Some(Command::Leave)),
         ];
-        let Some(frame) = FormFrame::draw(canvas, "", &keys) else { return };
-        draw_logo(canvas, Rect { height: 5, ..frame.paper });
+        let is_large = canvas.area().width >= LARGE.width && canvas.area().height >= LARGE.height;
+        let size = if is_large { LARGE } else { Size::ZERO };
+        let Some(frame) = FormFrame::draw_with_size(canvas, size, "", &keys) else { return };
         let entries = self.entries();
-        let list = below(frame.body, 2 + u16::from(frame.body.height > 13));
+        let room = Rect { y: frame.paper.y, height: frame.note.y - frame.paper.y, ..frame.body };
+        let list = match room.height {
+            _ if is_large => below(draw_logo(canvas, below(room, 2), 7), 1),
+            20.. => draw_logo(canvas, below(room, 1), 3),
+            _ => draw_logo(canvas, room, 2),
+        };
         let gap = u16::from(usize::from(list.height) >= entries.len() + 2);
         let mut area = list;
         for (index, &entry) in entries.iter().enumerate() {
-            let (label, about) = self.words(entry, context);
+            let (label, about) = self.words(entry, area.width >= 64);
             area =
                 below(area, if matches!(entry, Entry::Host | Entry::SavedGames) { gap } else { 0 });
             let room = self.selection.item(canvas, area, index);
@@ -212,6 +239,9 @@ impl Screen for Menu {
     }
 
     fn on_return(&mut self, context: &Context) {
+        let left_at = self.entries()[self.selection.0];
         *self = Menu::new(context);
+        let place = self.entries().iter().position(|&entry| entry == left_at);
+        self.selection = Selection(place.unwrap_or(0));
     }
 }

@@ -6,6 +6,7 @@ mod learn_menu;
 mod menu;
 mod play;
 mod practice;
+mod progress;
 mod rejoin;
 mod review;
 mod saved_games;
@@ -43,6 +44,7 @@ pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
         }
         Destination::Learn(subject) => Box::new(learn_menu::LearnMenu::new(subject, context)),
         Destination::Practice(task, exercise) => Box::new(practice::Practice::new(task, *exercise)),
+        Destination::Progress => Box::new(progress::ProgressScreen::new(context)),
         Destination::SavedGames => Box::new(saved_games::SavedGames::new(context)),
         Destination::Settings => Box::new(settings::SettingsForm::default()),
         Destination::Help(topic) => Box::new(help::Help::new(topic)),

@@ -7,17 +7,18 @@ use ratatui::style::Style;
 use crate::coach::{Exercise, Reason, Stage, Task};
 use crate::engine::LineSet;
 
-use crate::store::{change_progress, load_progress};
+use crate::store::{FileError, change_person, change_progress, load_progress};
 use crate::table::{State, View, Who};
 use crate::tui::board::chains;
-use crate::tui::board::layout::{GameLayout, PanelWidth};
+use crate::tui::board::layout::GameLayout;
 use crate::tui::board::line_input::{LineInput, Presses};
+use crate::tui::board::motion::Motion;
 use crate::tui::board::view::BoardView;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Screen};
-use crate::tui::widgets::area::below;
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
+
+use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key, rows_for};
 use crate::tui::widgets::panel;
 
 pub struct Practice {
@@ -27,6 +28,7 @@ pub struct Practice {
     /// When the next line to watch is due.
     next_line_at: Option<Instant>,
     shows_chains: bool,
+    motion: Motion,
     hint: Option<Reason>,
     notice: Option<String>,
 }
@@ -44,18 +46,15 @@ impl Practice {
             line_input: LineInput::new(ghost_lines),
             next_line_at: None,
             shows_chains: false,
+            motion: Motion::default(),
             hint: None,
             notice: None,
         }
     }
 
-    fn panel_width(&self) -> PanelWidth {
-        if matches!(self.task, Task::Lesson { .. }) { PanelWidth::Wide } else { PanelWidth::Usual }
-    }
-
     fn attempt(&mut self, command: Command, context: &Context) {
         let position = self.exercise.record.game().position();
-        let layout = GameLayout::new(position.grid(), context.window, self.panel_width());
+        let layout = GameLayout::new(position.grid(), context.window);
         match self.line_input.handle(command, &layout.board, position, Presses::One) {
             Ok(Some(line)) => {
                 self.hint = None;
@@ -81,12 +80,33 @@ impl Practice {
         }
         self.next_line_at =
             stage.is_showing().then(|| Instant::now() + (context.pace)(&context.settings));
+        if context.settings.has_motion() {
+            self.begin_motion();
+        }
         if stage == Stage::Passed
-            && let Err(error) =
-                change_progress(&context.home, |progress| self.task.mark_done(progress))
+            && let Err(error) = self.record_success(context)
         {
             self.notice = Some(format!("Progress is not being kept: {}", error.problem));
         }
+    }
+
+    fn begin_motion(&mut self) {
+        let (record, now) = (&self.exercise.record, Instant::now());
+        if let Some(&played) = record.game().moves().last() {
+            self.motion = Motion::of_line(played, now);
+        }
+        if self.exercise.stage() == Stage::Passed {
+            self.motion.add_win(vec![record.player(self.exercise.learner).ink], false, now);
+        }
+    }
+
+    fn record_success(&self, context: &Context) -> Result<(), FileError> {
+        let by_name = self.task.grade().map_or(Ok(()), |grade| {
+            change_person(&context.home, &context.settings.last_player(), |person| {
+                person.count_puzzle(grade)
+            })
+        });
+        change_progress(&context.home, |progress| self.task.mark_done(progress)).and(by_name)
     }
 
     fn show_lines_that_are_due(&mut self, context: &Context) {
@@ -120,10 +140,14 @@ impl Screen for Practice {
         let (words, stage, learner) = (canvas.words, self.exercise.stage(), self.exercise.learner);
         let view = View::new(State::new(words.exercise_record(&self.exercise)), Who::Keyboard);
         let (record, game) = (view.record(), view.record().game());
-        let Some(layout) = GameLayout::fit(canvas, game.grid(), self.panel_width()) else { return };
+        let Some(layout) = GameLayout::fit(canvas, game.grid()) else { return };
         canvas.write(layout.title, &words.task_heading(&self.task), Style::new().bold());
-        BoardView::of(record, view.recent_moves(), canvas.palette.ascii)
-            .draw(canvas, &layout.board);
+        BoardView::of(record, view.recent_moves(), canvas.palette.ascii).draw(
+            canvas,
+            &layout.board,
+            &self.motion,
+        );
+
         if self.shows_chains {
             chains::draw(canvas, &layout.board, game);
         }
@@ -138,10 +162,18 @@ impl Screen for Practice {
 
         let text = words.stage(&self.task, stage);
         let detail = self.hint.map_or(text.detail, |reason| words.reason(reason));
-        let area = panel::scores(canvas, layout.panel, &view);
-        let area = below(canvas.paragraph(area, &detail, Style::new()), 1);
-        if self.shows_chains && stage.is_learners_turn() {
-            chains::legend(canvas, area, game, learner);
+        let mut area = layout.panel;
+        // The instructions matter more than the score, in a window that cannot hold both.
+        let shows_legend = self.shows_chains && stage.is_learners_turn();
+        let for_others =
+            record.players().len() as u16 + 3 + if shows_legend { chains::LEGEND_ROWS } else { 0 };
+        if rows_for(&detail, area.width.saturating_sub(4)) + 2 + for_others <= area.height {
+            panel::scores(canvas, &mut area, "Boxes", &view);
+        }
+        let title = if self.hint.is_some() { "Hint" } else { "Coach" };
+        canvas.text_panel(&mut area, title, &[(detail, Style::new())]);
+        if shows_legend {
+            chains::legend(canvas, &mut area, game, learner);
         }
         if self.line_input.is_typing() {
             self.line_input.draw_prompt(canvas, layout.status);
@@ -150,12 +182,13 @@ impl Screen for Practice {
         } else {
             canvas.write(layout.status, &text.status, Style::new().bold());
         }
-        canvas.keys(layout.keys, &self.keys());
+        canvas.keys(layout.status.x, &self.keys());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
         if !command.is_mouse_motion() {
             self.notice = None;
+            self.motion.skip();
         }
         let stage = self.exercise.stage();
         match (command, stage) {
@@ -189,10 +222,11 @@ impl Screen for Practice {
 
     fn poll(&mut self, context: &mut Context) {
         self.show_lines_that_are_due(context);
+        self.motion.advance(Instant::now());
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.next_line_at
+        self.next_line_at.into_iter().chain(self.motion.deadline()).min()
     }
 
     fn is_typing(&self) -> bool {

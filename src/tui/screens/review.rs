@@ -9,18 +9,22 @@ use crate::engine::Seat;
 use crate::store::change_progress;
 use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
-use crate::tui::board::layout::{GameLayout, PanelWidth};
-use crate::tui::board::view::{BoardView, GhostLook, draw_ghost};
+use crate::tui::board::layout::GameLayout;
+use crate::tui::board::look::GhostLook;
+use crate::tui::board::motion::Motion;
+use crate::tui::board::view::{BoardView, draw_ghost};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Screen};
-use crate::tui::widgets::area::{after, below, row};
+use crate::tui::widgets::area::{after, row};
 use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
 use crate::tui::widgets::panel;
 use crate::tui::workers::Job;
 
 /// Rows of the graph above its axis, and below.
-const GRAPH_ROWS: u16 = 3;
+const GRAPH_ROWS: u16 = 2;
+/// What the graph must leave for the longest remarks, with their frame.
+const ROWS_FOR_REMARKS: u16 = 9;
 
 enum Finding {
     /// A line's number, and what was proven about it.
@@ -104,7 +108,7 @@ impl ReviewScreen {
             canvas.put(
                 axis,
                 symbol,
-                if is_shown.is_some() { Style::new().reversed() } else { canvas.palette.quiet() },
+                if is_shown.is_some() { Style::new().reversed() } else { canvas.palette.pencil() },
             );
             canvas.clickable(
                 Rect::new(axis.x, plot.y, 1, 2 * GRAPH_ROWS + 1),
@@ -116,7 +120,7 @@ impl ReviewScreen {
             canvas.fill(
                 Rect::new(axis.x, top, 1, height),
                 '█',
-                canvas.palette.bar(record.players()[usize::from(margin < 0)].ink),
+                canvas.palette.ink(record.players()[usize::from(margin < 0)].ink),
             );
         }
     }
@@ -125,10 +129,10 @@ impl ReviewScreen {
         let next = self.marks_are();
         let mut keys = vec![
             ("←", "back", Some(Command::Left)),
-            ("→", "on", Some(Command::Right)),
+            ("→", "forward", Some(Command::Right)),
             ("↑↓", next, Some(Command::Down)),
         ];
-        keys.extend(self.review.is_between_two().then_some(letter_key("t", "try again from here")));
+        keys.extend(self.review.is_between_two().then_some(letter_key("t", "try it again")));
         keys.extend([chains::KEY, HELP_KEY, ("Esc", "close", BACK_KEY.2)]);
         keys
     }
@@ -137,17 +141,13 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (record, words) = (self.review.record.rewound(self.shown), canvas.words);
-        let Some(layout) = GameLayout::fit(canvas, record.game().grid(), PanelWidth::Usual) else {
+        let Some(layout) = GameLayout::fit(canvas, record.game().grid()) else {
             return;
         };
-        let room = panel::title(
-            canvas,
-            layout.title,
-            "Review",
-            &View::new(State::new(record.clone()), Who::Keyboard),
-        );
+        let view = View::new(State::new(record.clone()), Who::Keyboard);
+        let room = panel::title(canvas, layout.title, "Review", &view);
         if self.job.is_some() {
-            canvas.write(room, " · analysing…", canvas.palette.quiet());
+            canvas.write(room, " · analysing…", canvas.palette.pencil());
         }
         let (index, last) = (self.shown.checked_sub(1), record.game().moves().last());
         BoardView::of(
@@ -155,7 +155,7 @@ impl Screen for ReviewScreen {
             last.map(std::slice::from_ref).unwrap_or_default(),
             canvas.palette.ascii,
         )
-        .draw(canvas, &layout.board);
+        .draw(canvas, &layout.board, &Motion::default());
         if self.shows_chains {
             chains::draw(canvas, &layout.board, record.game());
         }
@@ -173,34 +173,27 @@ impl Screen for ReviewScreen {
         }
 
         let mut area = layout.panel;
-        for seat in record.game().seats() {
-            let room = panel::seat_chip(canvas, area, &record, seat);
-            canvas.write(
-                room,
-                &format!(" {:>2}  {}", record.game().score(seat), record.player(seat).name),
-                Style::new(),
-            );
-            area = below(area, 1);
-        }
-        area = below(area, 1);
-        if self.review.is_between_two() && area.height >= 17 {
-            canvas.write(area, "Who was winning", canvas.palette.quiet());
-            self.graph(canvas, below(area, 1));
-            area = below(area, 2 * GRAPH_ROWS + 3);
-        }
+        panel::scores(canvas, &mut area, &words.goal(&record), &view);
+        let mut remarks = Vec::new();
         if let Some(conclusion) = self.review.conclusion()
             && self.seeks_turning_point
             && self.job.is_none()
         {
-            area = canvas.paragraph(area, &words.conclusion(conclusion), Style::new().bold());
+            remarks.push((words.conclusion(conclusion), Style::new().bold()));
         }
         for comment in index.map(|index| self.review.comments(index)).unwrap_or_default() {
-            let style = if matches!(comment, Comment::Mistake { .. }) {
-                Style::new().bold()
-            } else {
-                Style::new()
-            };
-            area = canvas.paragraph(area, &words.comment(&record, comment), style);
+            let is_mistake = matches!(comment, Comment::Mistake { .. });
+            remarks.push((
+                words.comment(&record, comment),
+                if is_mistake { Style::new().bold() } else { Style::new() },
+            ));
+        }
+        if self.review.is_between_two() && area.height >= 2 * GRAPH_ROWS + 3 + ROWS_FOR_REMARKS {
+            let inside = canvas.panel(&mut area, "Who was winning", 2 * GRAPH_ROWS + 1);
+            self.graph(canvas, inside);
+        }
+        if !remarks.is_empty() {
+            canvas.text_panel(&mut area, "Coach", &remarks);
         }
 
         match &self.notice {
@@ -211,7 +204,7 @@ impl Screen for ReviewScreen {
                 Style::new(),
             ),
         };
-        canvas.keys(layout.keys, &self.keys());
+        canvas.keys(layout.status.x, &self.keys());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {

@@ -185,7 +185,9 @@ impl Screen for SavedGames {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let chosen = self.game(self.selection.0);
         let heading = match chosen {
-            Some(_) => format!("Saved games: {} of {}", self.selection.0 + 1, self.paths.len()),
+            Some(_) => {
+                format!("Saved games · number {} of {}", self.selection.0 + 1, self.paths.len())
+            }
             None => "Saved games".to_owned(),
         };
         let Some(frame) = FormFrame::draw(canvas, &heading, &self.keys()) else { return };
@@ -194,8 +196,11 @@ impl Screen for SavedGames {
         for (offset, index) in (0..frame.body.height - 1).zip(top..) {
             let Some((date, text)) = self.game(index).map(columns) else { break };
             let room = self.selection.item(canvas, row(frame.body, offset), index);
-            canvas.write(room, &date, canvas.palette.pencil());
-            canvas.write(after(room, 14), &text, Style::new());
+            // A narrow window gives the time of day to the scores.
+            let day = date.rsplit_once(' ').map_or(date.as_str(), |(day, _)| day);
+            let (date, columns) = if room.width >= 60 { (date.as_str(), 14) } else { (day, 8) };
+            canvas.write(room, date, canvas.palette.pencil());
+            canvas.write(after(room, columns), &text, Style::new());
         }
         let (hint, damage) = match chosen {
             None => ("None yet. Every game is saved here as it is played.".to_owned(), None),

@@ -6,9 +6,11 @@ use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::backend::Backend;
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::Modifier;
 use ratatui_crossterm::CrosstermBackend;
 
 use crate::tui::widgets::capabilities::ColourDepth;
+use crate::tui::widgets::pixels::LOWER_HALF;
 
 /// Whether terminals disagree about how wide this is, as they do for Devanagari and emoji.
 fn has_disputed_width(cell: &Cell) -> bool {
@@ -39,6 +41,12 @@ pub fn changes(shown: &Buffer, next: &Buffer, depth: ColourDepth) -> io::Result<
                 old.set_bg(new.bg);
             }
             backend.draw((0..).zip(&*old).map(|(x, cell)| (x, y, cell)))?;
+        }
+        // Some fonts draw a block a little into the next cell, which must be redrawn when it goes.
+        for x in (1..old.len()).rev() {
+            if old[x - 1].symbol() == LOWER_HALF && old[x - 1] != new[x - 1] && old[x] == new[x] {
+                old[x].modifier.toggle(Modifier::BOLD);
+            }
         }
     }
     // Each run begins by placing the cursor, so a misjudged width cannot shift what follows.

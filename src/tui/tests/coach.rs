@@ -31,9 +31,9 @@ fn the_overlay_shows_chains_and_what_the_ghost_gives() {
     assert!(
         !TestApp::game(played("5x5", "A,B,C", 28, 4))
             .press("o")
-            .shows("Long chains")
+            .shows("3 long chains")
             .text()
-            .contains("you want")
+            .contains("You want")
     );
 }
 
@@ -47,7 +47,7 @@ fn a_hint_moves_the_ghost_and_says_why() {
 #[test]
 fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
     let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
-    screen.press("tt:a2a3\n").wait_for("Winner: Hard").press("v").wait_for("the turning point");
+    screen.press("tt:a2a3\n").wait_for("Hard wins").press("v").wait_for("the turning point");
     while screen.text().contains("analysing") {
         screen.take_news();
     }
@@ -100,4 +100,11 @@ fn puzzles_are_counted_and_never_run_out() {
         .follow_hints()
         .press("⎋");
     assert_snapshot!("puzzles", screen.text());
+}
+
+#[test]
+fn the_first_lesson_can_be_done_just_as_it_says() {
+    let mut screen = TestApp::menu();
+    // Any other key between them shows that the two presses are not one double tap.
+    screen.open("Learn").press("\n\n\t\t\n").shows("Well done");
 }

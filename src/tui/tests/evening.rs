@@ -18,7 +18,7 @@ fn table() -> (TestApp, TestApp) {
 fn a_take_back_is_asked_for_allowed_and_declined() {
     let (mut host, mut guest) = table();
     host.press("u").shows("You have asked to take back b2-c2");
-    guest.wait_for("Asha asks to take back b2-c2. Press y").press("y").wait_for("Asha to draw");
+    guest.wait_for("Asha asks to take back b2-c2. Allow it?").press("y").wait_for("Asha to draw");
     host.wait_for("b2-c2 is taken back").press(":a1b1\nu");
     guest.wait_for("take back a1-b1").press("n");
     host.wait_for("Asha's line stands").press("u").shows("That line stands");
@@ -29,7 +29,7 @@ fn a_take_back_is_asked_for_allowed_and_declined() {
 fn resigning_asks_first_counts_as_a_loss_and_is_in_the_review() {
     let mut screen = TestApp::game(record("3x3", "Asha,hard", "a1-b1 a4-b4"));
     screen.press("x").shows("Resign? Hard will win.").press("\n").shows("Your turn");
-    screen.press("xy").shows("Hard wins by resignation").shows("Games won, of 1");
+    screen.press("xy").shows("Hard wins by resignation").shows("Wins after 1");
     assert_eq!(load_progress(&screen.app.context.home).unwrap().results["hard"].lost, 1);
     screen.press("v").wait_for("would have given them a loss").shows("Asha resigned here");
 }
@@ -78,7 +78,7 @@ fn the_evening_goes_on_after_the_menu_for_the_same_people_only() {
         .shows("game 2")
         .shows("Bikash to draw")
         .press("\nxy")
-        .shows("Games won, of 2")
+        .shows("Wins after 2")
         .press("q");
     screen.open("Set up").press("↓↓Dawa\n↓\n").shows("Dawa to draw");
     assert!(!screen.text().contains("game 3"));

@@ -2,9 +2,11 @@
 
 mod coach;
 mod evening;
+mod look;
 mod network;
 mod pictures;
 mod playing;
+mod progress;
 mod qr;
 mod saved_games;
 mod slips;
@@ -25,7 +27,7 @@ use super::widgets::capabilities::{Capabilities, Charset, ColourDepth};
 use crate::driver::Launch;
 use crate::present::Catalogue;
 use crate::pty::PATIENCE;
-use crate::store::{Home, Pace, Saver, Settings};
+use crate::store::{Home, Pace, Saver, Settings, Strokes};
 use crate::table::fixtures::setup;
 use crate::table::{Record, Who};
 
@@ -53,6 +55,8 @@ impl TestApp {
         );
         context.change_settings(|settings| settings.remember(&setup("4x4", "Asha,normal")));
         context.settings.pace = Pace::Instant;
+        // Thin lines can be read in a picture's text.
+        (context.settings.strokes, context.settings.motion) = (Some(Strokes::Thin), Some(false));
         prepare(&home, &mut context.settings);
         context.bind = Some([127, 0, 0, 1].into());
         context.find_tables = |_| None;

@@ -17,7 +17,9 @@ fn finished(players: &str, is_wanted: impl Fn(&Outcome) -> bool) -> Record {
 fn every_screen(depth: ColourDepth, theme: Theme) -> Vec<TestApp> {
     let screen = |game: Option<Record>, keys: &str| {
         let mut screen = TestApp::with(game, depth, |home, settings| {
-            settings.theme = theme;
+            (settings.theme, settings.strokes) = (theme, None);
+            let people = home.games().with_file_name("people.toml");
+            std::fs::write(people, include_str!("../../../tests/data/people-v1.toml")).unwrap();
             let over = played("3x3", FOUR, usize::MAX, 1);
             Saver::new(home, &over, Who::Keyboard).save(&over, None).unwrap();
         });
@@ -46,6 +48,9 @@ fn every_screen(depth: ColourDepth, theme: Theme) -> Vec<TestApp> {
         ("Learn", "↓↓↓↓↓\no"),
         ("Puzzles", ""),
         ("Puzzles", "\noi"),
+        ("Progress", ""),
+        ("Progress", "→"),
+        ("Progress", "←"),
         ("Settings", ""),
         ("Help", ""),
         ("Help", "←"),
@@ -102,7 +107,12 @@ fn every_size_fits_80_by_24_with_four_players() {
     for (columns, rows) in (1..=7).flat_map(|columns| (1..=7).map(move |rows| (columns, rows))) {
         for (lines, key) in [(3, "Enter draw"), (usize::MAX, "Rematch")] {
             let text = TestApp::game(played(&format!("{columns}x{rows}"), FOUR, lines, 1)).text();
-            assert_eq!(text.matches(['●', '◆']).count(), (columns + 1) * (rows + 1), "{text}");
+            let last_column = char::from(b'a' + columns as u8);
+            assert!(
+                text.contains(&format!(" {} ", rows + 1))
+                    && text.contains(&format!(" {last_column}")),
+                "{text}"
+            );
             assert!(
                 FOUR.split(',').chain([key, "q leave"]).all(|part| text.contains(part)),
                 "{text}"

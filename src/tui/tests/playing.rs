@@ -57,7 +57,7 @@ fn take_claims_one_box_a_press_so_that_a_person_can_double_cross() {
         .press("t")
         .shows("Two boxes!")
         .press("t")
-        .shows("No box is on offer");
+        .shows("There is no box to take");
 }
 
 #[test]
@@ -78,9 +78,9 @@ fn the_second_press_setting_guards_against_slips() {
         TestApp::with(game, ColourDepth::True, |_, settings| settings.confirm_lines = true);
     screen
         .press("\n")
-        .shows("Once more to draw b2-c2")
+        .shows("Press again to draw b2-c2")
         .press("→\n")
-        .shows("Once more to draw c2-d2");
+        .shows("Press again to draw c2-d2");
     assert_eq!(screen.press("\n").saved(), ["c2-d2"]);
 }
 
@@ -114,11 +114,11 @@ fn no_single_key_loses_a_game() {
 fn a_decided_game_finishes_at_once_and_one_key_starts_the_rematch() {
     let mut screen = TestApp::game(played("5x5", "Asha,Bikash", 58, 3));
     screen
-        .shows("Decided")
+        .shows("Nobody can catch")
         .press("f")
         .shows("Finish the game now?")
         .press("y")
-        .shows("Games won, of 1")
+        .shows("Wins after 1")
         .press("r")
         .shows("game 2")
         .shows("Bikash to draw");

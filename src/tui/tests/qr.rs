@@ -106,6 +106,7 @@ fn tab_steps_through_the_addresses_and_their_codes() {
         let shared = MACHINE.map(|(address, adapter)| SharedAddress {
             address: address.parse().unwrap(),
             adapter: Some(adapter.to_owned()),
+            leads_outside: true,
         });
         shared.to_vec()
     };

@@ -4,8 +4,7 @@ use std::time::Instant;
 
 use super::network::{hosted, knock};
 use super::*;
-use crate::ai::Level;
-use crate::coach::Category;
+
 use crate::store::{GuestResumeInfo, ResumeInfo, Text, Version, load_progress, record_paths};
 use crate::table::fixtures::{played, record};
 use crate::table::{GameId, Ink};
@@ -46,7 +45,8 @@ impl TestApp {
     /// Unaided, helped and tiny games against Hard.
     fn counted(&self) -> [u32; 3] {
         let progress = load_progress(&self.app.context.home).unwrap();
-        let results = Category::ALL.map(|category| progress.results_against(Level::Hard, category));
+        let results = ["hard", "hard-helped", "hard-tiny"]
+            .map(|key| progress.results.get(key).copied().unwrap_or_default());
         results.map(|results| results.won + results.drawn + results.lost)
     }
 }
@@ -152,10 +152,7 @@ fn a_hint_before_leaving_is_remembered_and_the_result_is_shown_apart() {
     let mut screen = menu_with(|home| drop(save(home, &last_turn())));
     screen.open("Continue").press("iq").open("Continue").press("t").shows("Rematch").press("q");
     assert_eq!(screen.counted(), [0, 1, 0]);
-    let text = screen.open("Puzzles").text();
-    let row = text.lines().find_map(|row| row.split_once("Against Hard")).unwrap().1;
-    let is_empty: Vec<bool> = row.split_whitespace().map(|results| results == "0-0-0").collect();
-    assert_eq!(is_empty, [true, false, true]);
+    screen.open("Progress").shows("No level yet").press("→").says("With a hint or undo:");
 }
 
 /// A game against Hard in which Asha has only the last line to draw.

@@ -8,7 +8,7 @@ use super::playing::friends;
 use super::*;
 use crate::table::fixtures::{played, record};
 use crate::tui::board::geometry::Geometry;
-use crate::tui::board::layout::{GameLayout, PanelWidth};
+use crate::tui::board::layout::GameLayout;
 
 impl TestApp {
     fn mouse(&mut self, kind: MouseEventKind, at: Position) {
@@ -41,7 +41,7 @@ impl TestApp {
 }
 
 fn board(size: &str) -> Geometry {
-    GameLayout::new(size.parse().unwrap(), Rect::new(0, 0, 80, 24), PanelWidth::Usual).board
+    GameLayout::new(size.parse().unwrap(), Rect::new(0, 0, 80, 24)).board
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_name_can_be_typed_on_any_seat_whatever_it_begins_with() {
             .open("Set up")
             .press(&format!("↓↓↓{name}\n\n"))
             .shows("Asha to draw")
-            .shows(&format!("0  {name}"));
+            .shows(&format!("  {name}  "));
     }
 }
 
@@ -168,5 +168,5 @@ fn chat_typed_while_the_link_is_down_stays_chat() {
     let (mut host, address) = host("");
     let mut guest = knock(&address, "Bikash");
     host.wait_for("Bikash").press("\nqq");
-    guest.wait_for("closed the table").press("cquick\n").shows("once the link is back: quick");
+    guest.wait_for("closed the table").press("cquick\n").shows("connected again: quick");
 }

@@ -1,8 +1,10 @@
 //! Drawing that is always clipped, and that remembers what can be clicked.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::{Modifier, Style};
 use tui_input::Input;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -12,9 +14,6 @@ use super::palette::Palette;
 use crate::engine::is_unprintable;
 use crate::present::Catalogue;
 use crate::tui::command::Command;
-
-/// Where the red margin runs, from the left of the paper.
-pub const MARGIN_COLUMN: u16 = 3;
 
 /// An entry of the key bar: the key, what it does, and the command that a click on it gives.
 pub type Key = (&'static str, &'static str, Option<Command>);
@@ -45,7 +44,7 @@ impl Targets {
 }
 
 pub struct Canvas<'a> {
-    buffer: &'a mut Buffer,
+    pub(super) buffer: &'a mut Buffer,
     pub palette: Palette,
     pub words: &'static Catalogue,
     pub targets: Targets,
@@ -53,6 +52,17 @@ pub struct Canvas<'a> {
 
 pub fn width(text: &str) -> u16 {
     text.graphemes(true).map(|letter| letter.width()).sum::<usize>().try_into().unwrap_or(u16::MAX)
+}
+
+/// A line such as a1-b1 is never broken at its hyphen.
+pub fn wrapped(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
+    let options = textwrap::Options::new(usize::from(columns).max(1));
+    textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+/// How many rows a paragraph takes.
+pub fn rows_for(text: &str, columns: u16) -> u16 {
+    wrapped(text, columns).len() as u16
 }
 
 /// The text, cut between letters and ending in an ellipsis if it is wider than `room`.
@@ -69,7 +79,9 @@ pub fn fitted(text: &str, room: u16) -> String {
 }
 
 impl<'a> Canvas<'a> {
+    /// Begins with paper over the whole window.
     pub fn new(buffer: &'a mut Buffer, palette: Palette, words: &'static Catalogue) -> Canvas<'a> {
+        buffer.set_style(buffer.area, palette.paper());
         Canvas { buffer, palette, words, targets: Targets::default() }
     }
 
@@ -95,15 +107,52 @@ impl<'a> Canvas<'a> {
         !self.targets.is_too_small
     }
 
-    /// Ruled paper's background and margin.
-    pub fn blank_paper(&mut self, paper: Rect) {
-        self.fill(paper, ' ', self.palette.paper());
+    /// The red line of an exercise book, down the whole window.
+    pub fn margin(&mut self, x: u16) {
         if self.palette.has_colour() {
-            self.fill(
-                Rect { x: paper.x + MARGIN_COLUMN, width: 1, ..paper },
-                '│',
-                self.palette.margin(),
+            self.fill(Rect { x, width: 1, ..self.area() }, '│', self.palette.margin());
+        }
+    }
+
+    /// Draws a frame round `rows` rows at the top of `area`, or as many as fit. Returns the room
+    /// inside it, and leaves in `area` the room below.
+    pub fn panel(&mut self, area: &mut Rect, title: &str, rows: u16) -> Rect {
+        let whole = Rect { height: rows.saturating_add(2).min(area.height), ..*area };
+        *area = below(*area, whole.height);
+        if whole.height < 3 || whole.width < 4 {
+            return Rect::ZERO;
+        }
+        let style = self.palette.frame();
+        let last = whole.height - 1;
+        for y in 0..=last {
+            let [left, middle, right] = match y {
+                0 => ['╭', '─', '╮'],
+                _ if y == last => ['╰', '─', '╯'],
+                _ => ['│', ' ', '│'],
+            };
+            if middle != ' ' {
+                self.fill(row(whole, y), middle, style);
+            }
+            self.put(Position::new(whole.x, whole.y + y), left, style);
+            self.put(Position::new(whole.right() - 1, whole.y + y), right, style);
+        }
+        if !title.is_empty() {
+            self.write(
+                whole.inner(Margin::new(2, 0)),
+                &format!(" {title} "),
+                self.palette.pencil(),
             );
+        }
+        whole.inner(Margin::new(2, 1))
+    }
+
+    /// A panel just tall enough for some paragraphs.
+    pub fn text_panel(&mut self, area: &mut Rect, title: &str, paragraphs: &[(String, Style)]) {
+        let columns = area.width.saturating_sub(4);
+        let rows = paragraphs.iter().map(|(text, _)| rows_for(text, columns)).sum();
+        let mut inside = self.panel(area, title, rows);
+        for (text, style) in paragraphs {
+            inside = self.paragraph(inside, text, *style);
         }
     }
 
@@ -130,10 +179,21 @@ impl<'a> Canvas<'a> {
         // Paths and other programs' messages have not been cleaned on arrival, as names have.
         let text = fitted(&text.replace(is_unprintable, " "), area.width);
         // Ratatui resets the cells that a wide letter covers, which would punch holes in the paper.
-        let fill = style.bg.unwrap_or(self.buffer[area.as_position()].bg);
+        let under = &self.buffer[area.as_position()];
+        let colours = Style::new()
+            .fg(under.fg)
+            .bg(under.bg)
+            .patch(Style { add_modifier: Modifier::empty(), ..style });
         let (end, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
-        self.buffer.set_style(Rect { width: end - area.x, ..area }, Style::new().bg(fill));
+        self.buffer.set_style(Rect { width: end - area.x, ..area }, colours);
         after(area, end - area.x)
+    }
+
+    /// Writes at the right of the first row of `area`, and returns the room that is left before it.
+    pub fn write_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+        let before = area.width.saturating_sub(width(text));
+        self.write(after(area, before), text, style);
+        Rect { width: before, ..area }
     }
 
     /// Like [`Canvas::write`], on a patch that stands out.
@@ -149,7 +209,7 @@ impl<'a> Canvas<'a> {
 
     /// Writes wrapped text, and returns the room that is left below it.
     pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> Rect {
-        for line in textwrap::wrap(text, usize::from(area.width).max(1)) {
+        for line in wrapped(text, area.width) {
             self.write(area, &line, style);
             area = below(area, 1);
         }
@@ -185,19 +245,26 @@ impl<'a> Canvas<'a> {
         self.targets.clickable.push((area, command));
     }
 
-    /// A row of keys. Where they do not all fit, the last two stay and those before them give way.
-    pub fn keys(&mut self, mut area: Rect, keys: &[Key]) {
+    /// The bar at the foot of the window, with its keys from column `x` where there is room. If they
+    /// do not all fit, the last two stay and those before them give way.
+    pub fn keys(&mut self, x: u16, keys: &[Key]) {
+        let bar = below(self.area(), self.area().height.saturating_sub(1));
+        self.fill(bar, ' ', self.palette.key_bar());
         let span = |&(key, action, _): &Key| width(key) + 1 + width(action);
         let mut keys = keys.to_vec();
-        while keys.len() > 2 && keys.iter().map(|key| span(key) + 2).sum::<u16>() > area.width + 2 {
+        let needed =
+            |keys: &[Key]| keys.iter().map(|key| span(key) + 2).sum::<u16>().saturating_sub(2);
+        while keys.len() > 2 && needed(&keys) > bar.width {
             keys.remove(keys.len() - 3);
         }
+        let spare = bar.width.saturating_sub(needed(&keys));
+        let mut area = after(bar, if x < spare { x } else { spare / 2 });
         for entry @ (key, action, command) in keys {
             if let Some(command) = command {
                 self.clickable(Rect { width: span(&entry), ..row(area, 0) }, command);
             }
-            area = self.write(area, key, Style::new().bold());
-            area = after(self.write(after(area, 1), action, self.palette.quiet()), 2);
+            area = self.write(area, key, self.palette.key_name());
+            area = after(self.write(after(area, 1), action, Style::new()), 2);
         }
     }
 }

@@ -1,18 +1,20 @@
-//! The sheet of paper that menus and forms are written on.
+//! The part of the window that menus and forms are written in.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::Style;
 
-use super::area::{after, below, centred};
-use super::canvas::{Canvas, Key};
+use super::area::{after, below, centred, row};
+use super::canvas::{Canvas, Key, rows_for};
 
 const SMALLEST: (u16, u16) = (60, 20);
 const LARGEST: (u16, u16) = (76, 24);
+const MARGIN_COLUMN: u16 = 3;
 /// Rows at the foot for a hint or a warning.
 const NOTE_ROWS: u16 = 3;
 
 pub struct FormFrame {
     pub paper: Rect,
+    pub heading: Rect,
     pub body: Rect,
     pub note: Rect,
 }
@@ -30,12 +32,13 @@ impl FormFrame {
         let above_note = writing.height.saturating_sub(NOTE_ROWS);
         FormFrame {
             paper,
+            heading: row(writing, 0),
             body: below(Rect { height: above_note, ..writing }, 2),
             note: after(below(writing, above_note), 2),
         }
     }
 
-    /// Draws the paper, its heading and the keys under it, unless the window is too small.
+    /// Draws the margin, the heading and the keys, unless the window is too small.
     pub fn draw(canvas: &mut Canvas, heading: &str, keys: &[Key]) -> Option<FormFrame> {
         FormFrame::draw_with_size(canvas, Size::ZERO, heading, keys)
     }
@@ -51,11 +54,26 @@ impl FormFrame {
             return None;
         }
         let frame = FormFrame::with_size(canvas.area(), size);
-        let FormFrame { paper, body, .. } = frame;
-        canvas.blank_paper(paper);
-        canvas.keys(Rect { y: paper.bottom(), height: 1, ..paper }, keys);
-        canvas.write(after(Rect { y: paper.y + 1, ..body }, 2), heading, Style::new().bold());
+        frame.draw_surroundings(canvas);
+        canvas.keys(frame.body.x + 2, keys);
+        canvas.write(after(frame.heading, 2), heading, Style::new().bold());
         Some(frame)
+    }
+
+    /// The margin. In a large window, dots wait round the form, as if for a game.
+    fn draw_surroundings(&self, canvas: &mut Canvas) {
+        const SPACING: (u16, u16) = (8, 4);
+        let (window, margin) = (canvas.area(), self.paper.x + MARGIN_COLUMN);
+        canvas.margin(margin);
+        let clear = self.paper.outer(Margin::new(4, 2));
+        for y in (1..window.height).step_by(SPACING.1.into()) {
+            for x in ((margin + SPACING.0 / 2) % SPACING.0..window.width).step_by(SPACING.0.into())
+            {
+                if !clear.contains(Position::new(x, y)) && canvas.palette.is_subtle() {
+                    canvas.put(Position::new(x, y), '•', canvas.palette.frame());
+                }
+            }
+        }
     }
 
     /// A warning if there is one, or else the hint.
@@ -64,7 +82,7 @@ impl FormFrame {
             if warning.is_some() { canvas.palette.alert() } else { canvas.palette.pencil() };
         let text = warning.unwrap_or(hint);
         // A long warning grows upwards, so that its cause is never cut off.
-        let rows = textwrap::wrap(text, usize::from(self.note.width)).len() as u16;
+        let rows = rows_for(text, self.note.width);
         let extra = rows.saturating_sub(NOTE_ROWS).min(self.body.height);
         let area = Rect { y: self.note.y - extra, height: NOTE_ROWS + extra, ..self.note };
         canvas.fill(area, ' ', canvas.palette.paper());

@@ -48,6 +48,10 @@ impl InvitationView<'_> {
         self.addresses[self.shown].address
     }
 
+    pub fn leads_outside(&self) -> bool {
+        self.addresses[self.shown].leads_outside
+    }
+
     pub fn next_address(&self) -> Option<SocketAddr> {
         let count = self.addresses.len();
         (count > 1).then(|| self.addresses[(self.shown + 1) % count].address)
@@ -84,6 +88,9 @@ impl InvitationView<'_> {
             (None, _) => ("", "Friends pick Join, or type"),
             (_, true) if area.width < FULL_TEXT => ("Phones scan, or open", "Terminals join at"),
             (_, true) => ("On a phone, scan this or open", "In dots, pick Join or type"),
+            (_, false) if canvas.palette.ascii => {
+                ("On a phone (a larger window shows a QR code), open", "In dots, pick Join or type")
+            }
             (_, false) => ("On a phone, open", "In dots, pick Join or type"),
         };
         if let Some(link) = link {

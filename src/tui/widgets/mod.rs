@@ -2,6 +2,7 @@
 
 pub mod area;
 pub mod ascii;
+pub mod big_text;
 pub mod canvas;
 pub mod capabilities;
 pub mod chat_log;
@@ -10,7 +11,9 @@ pub mod form_frame;
 pub mod invitation;
 pub mod palette;
 pub mod panel;
+pub mod pixels;
 mod qr;
 pub mod selection;
 pub mod setup_form;
+pub mod tabs;
 pub mod text_field;

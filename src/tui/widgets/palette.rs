@@ -3,7 +3,8 @@
 use ratatui::style::{Color, Style};
 
 use super::capabilities::{Capabilities, Charset, ColourDepth};
-use crate::store::{Settings, Theme};
+use crate::coach::ChainKind;
+use crate::store::{Settings, Strokes, Theme};
 use crate::table::Ink;
 
 /// One colour in true colour, in 256 and in 16. Each is chosen by eye: the nearest match to a
@@ -11,31 +12,51 @@ use crate::table::Ink;
 #[derive(Clone, Copy)]
 struct Colour(u32, u8, Color);
 
+const WHITE: Colour = Colour(0xffffff, 231, Color::White);
+
 struct ThemeColours {
     paper: Colour,
     pen: Colour,
+    /// Lesser text.
     pencil: Colour,
-    ruling: Colour,
+    /// A line that was drawn some time ago.
+    stroke: Colour,
+    /// Frames, and the empty part of a bar.
+    frame: Colour,
     margin: Colour,
     highlight: Colour,
+    key_bar: Colour,
+    short_chain: Colour,
+    long_chain: Colour,
+    closed_loop: Colour,
 }
 
 const DAY: ThemeColours = ThemeColours {
     paper: Colour(0xfbf6e7, 231, Color::White),
-    pen: Colour(0x33343f, 236, Color::Black),
+    pen: Colour(0x2b2c38, 235, Color::Black),
     pencil: Colour(0x6f6c64, 242, Color::DarkGray),
-    ruling: Colour(0xdde6ee, 255, Color::White),
+    stroke: Colour(0x76798a, 244, Color::DarkGray),
+    frame: Colour(0xd3cbb4, 251, Color::Gray),
     margin: Colour(0xe9a3a3, 217, Color::LightRed),
-    highlight: Colour(0xf2e3ac, 229, Color::Gray),
+    highlight: Colour(0xf6e7a9, 229, Color::Gray),
+    key_bar: Colour(0x2b2c38, 235, Color::Black),
+    short_chain: Colour(0xe6dfc8, 253, Color::Gray),
+    long_chain: Colour(0xffd95e, 221, Color::LightYellow),
+    closed_loop: Colour(0x8fe0dc, 116, Color::LightCyan),
 };
 
 const NIGHT: ThemeColours = ThemeColours {
     paper: Colour(0x1e2230, 234, Color::Black),
-    pen: Colour(0xdcdfe8, 253, Color::White),
+    pen: Colour(0xeceef5, 255, Color::White),
     pencil: Colour(0x939ab0, 246, Color::Gray),
-    ruling: Colour(0x2b3144, 236, Color::Black),
+    stroke: Colour(0x757d96, 243, Color::Gray),
+    frame: Colour(0x454c66, 239, Color::DarkGray),
     margin: Colour(0x74404c, 95, Color::Red),
-    highlight: Colour(0x414866, 239, Color::DarkGray),
+    highlight: Colour(0x394060, 238, Color::DarkGray),
+    key_bar: Colour(0x10121b, 232, Color::Black),
+    short_chain: Colour(0x363c52, 237, Color::DarkGray),
+    long_chain: Colour(0xe0b040, 179, Color::Yellow),
+    closed_loop: Colour(0x4cbdb5, 73, Color::Cyan),
 };
 
 /// An ink on day paper, its wash there, and the same two at night.
@@ -54,7 +75,7 @@ const INKS: [InkColours; 4] = [
 const COLOUR_BLIND_INKS: [InkColours; 4] = [
     [Colour(0x0065a8, 25, Color::Blue), Colour(0xb3d9f5, 153, Color::Blue), Colour(0x6cc0f5, 117, Color::LightBlue), Colour(0x15406b, 18, Color::Blue)],
     [Colour(0xa85200, 130, Color::Yellow), Colour(0xffd68a, 222, Color::Yellow), Colour(0xffb833, 214, Color::LightYellow), Colour(0x614410, 58, Color::Yellow)],
-    [Colour(0x55555a, 240, Color::DarkGray), Colour(0xc9c9c9, 251, Color::DarkGray), Colour(0xf0f0f0, 255, Color::White), Colour(0x55575e, 240, Color::DarkGray)],
+    [Colour(0x34343a, 237, Color::Black), Colour(0xc9c9c9, 251, Color::Gray), Colour(0xf0f0f0, 255, Color::White), Colour(0x55575e, 240, Color::DarkGray)],
     [Colour(0xa8327a, 125, Color::Magenta), Colour(0xfbe0f0, 225, Color::Magenta), Colour(0xf29ccb, 218, Color::LightMagenta), Colour(0x4a2540, 53, Color::Magenta)],
 ];
 
@@ -64,20 +85,30 @@ pub struct Palette {
     night: bool,
     inks: &'static [InkColours; 4],
     pub ascii: bool,
+    pub strokes: Strokes,
 }
 
 impl Palette {
     pub fn new(settings: &Settings, Capabilities { depth, charset }: Capabilities) -> Palette {
         let is_plain = settings.theme == Theme::Ascii;
+        let depth = if is_plain { ColourDepth::None } else { depth };
+        let ascii = is_plain || charset != Charset::Unicode;
+        // Solid strokes need pale washes between them.
+        let has_half_blocks = matches!(depth, ColourDepth::Indexed | ColourDepth::True) && !ascii;
         Palette {
-            depth: if is_plain { ColourDepth::None } else { depth },
+            depth,
             night: settings.theme == Theme::Night,
             inks: if settings.colour_blind_inks { &COLOUR_BLIND_INKS } else { &INKS },
-            ascii: is_plain || charset != Charset::Unicode,
+            ascii,
+            strokes: if has_half_blocks {
+                settings.strokes.unwrap_or_default()
+            } else {
+                Strokes::Thin
+            },
         }
     }
 
-    /// Whether there are colours enough for faint ruling and pale washes.
+    /// Whether there are colours enough for pale washes.
     pub fn is_subtle(&self) -> bool {
         matches!(self.depth, ColourDepth::Indexed | ColourDepth::True)
     }
@@ -124,8 +155,34 @@ impl Palette {
         self.writing(self.theme().pencil)
     }
 
-    pub fn ruling(&self) -> Style {
-        self.writing(self.theme().ruling)
+    pub fn frame(&self) -> Style {
+        self.writing(self.theme().frame)
+    }
+
+    /// A line that is not among the newest.
+    pub fn stroke(&self) -> Style {
+        self.writing(self.theme().stroke)
+    }
+
+    /// The strip at the foot of the window, in the colour of what each key does.
+    pub fn key_bar(&self) -> Style {
+        self.patch(Colour(0xb9bcc9, 250, Color::Gray), self.theme().key_bar)
+    }
+
+    pub fn key_name(&self) -> Style {
+        self.writing(WHITE).bold()
+    }
+
+    /// The corridor through a chain, and the number on it.
+    pub fn chain(&self, kind: ChainKind) -> Style {
+        let theme = self.theme();
+        let tint = match kind {
+            ChainKind::Short => theme.short_chain,
+            ChainKind::Long => theme.long_chain,
+            ChainKind::Loop => theme.closed_loop,
+        };
+        let number = if kind == ChainKind::Short { theme.pen } else { DAY.pen };
+        self.writing(number).bg(self.colour(tint))
     }
 
     pub fn margin(&self) -> Style {
@@ -148,14 +205,13 @@ impl Palette {
         if self.depth == ColourDepth::Sixteen { writing } else { writing.bold() }
     }
 
-    /// A claimed box.
+    /// A claimed box. With few colours it has no background, and is stippled.
     pub fn wash(&self, ink: Ink) -> Style {
+        let fill = self.colour(self.inks[ink.index()][2 * usize::from(self.night) + 1]);
         match self.depth {
             ColourDepth::None => Style::new().bold(),
-            ColourDepth::Sixteen => self.chip(ink),
-            _ => self
-                .ink(ink)
-                .bg(self.colour(self.inks[ink.index()][2 * usize::from(self.night) + 1])),
+            ColourDepth::Sixteen => self.ink(ink),
+            _ => self.ink(ink).bg(fill),
         }
     }
 
@@ -165,25 +221,11 @@ impl Palette {
         if self.depth == ColourDepth::Sixteen && matches!(fill.2, Color::Green | Color::Yellow) {
             return self.patch(DAY.pen, fill);
         }
-        self.patch(Colour(0xffffff, 231, Color::White), fill).bold()
-    }
-
-    /// A player's ink off the page.
-    pub fn bar(&self, ink: Ink) -> Style {
-        self.writing(self.inks[ink.index()][0])
-    }
-
-    /// Lesser text off the page, on a background that may be light or dark.
-    pub fn quiet(&self) -> Style {
-        if self.is_subtle() {
-            self.writing(Colour(0x7d7d7d, 244, Color::Reset))
-        } else {
-            Style::new()
-        }
+        self.patch(WHITE, fill).bold()
     }
 
     pub fn black_and_white(&self) -> Option<[Color; 2]> {
-        let tones = [Colour(0x000000, 16, Color::Black), Colour(0xffffff, 231, Color::White)];
+        let tones = [Colour(0x000000, 16, Color::Black), WHITE];
         self.has_colour().then(|| tones.map(|tone| self.colour(tone)))
     }
 
@@ -207,11 +249,17 @@ mod tests {
     }
 
     #[test]
-    fn every_theme_is_readable_on_light_and_dark_terminals() {
+    fn every_theme_is_readable() {
         for (night, inks) in
             [(false, &INKS), (true, &INKS), (false, &COLOUR_BLIND_INKS), (true, &COLOUR_BLIND_INKS)]
         {
-            let palette = Palette { depth: ColourDepth::True, night, inks, ascii: false };
+            let palette = Palette {
+                depth: ColourDepth::True,
+                night,
+                inks,
+                ascii: false,
+                strokes: Strokes::Solid,
+            };
             for text in Ink::ALL
                 .map(|ink| palette.ink(ink))
                 .into_iter()
@@ -223,8 +271,18 @@ mod tests {
             {
                 assert!(contrast(patch.fg, patch.bg) >= 3.5, "{patch:?}");
             }
-            for terminal in [0x000000, 0xffffff] {
-                assert!(contrast(palette.quiet().fg, Some(Color::from_u32(terminal))) >= 4.0);
+            for patch in ChainKind::ALL
+                .map(|kind| palette.chain(kind))
+                .into_iter()
+                .chain([palette.key_bar()])
+            {
+                assert!(contrast(patch.fg, patch.bg) >= 4.4, "{patch:?}");
+            }
+            let against_paper = |style: Style| contrast(style.fg, palette.paper().bg);
+            for ink in Ink::ALL {
+                let (newest, older) =
+                    (against_paper(palette.ink(ink)), against_paper(palette.stroke()));
+                assert!(newest > older && older >= 3.0, "{ink:?}: {newest} and {older}");
             }
         }
     }

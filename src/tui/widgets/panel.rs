@@ -1,23 +1,19 @@
-//! What stands around the page: the title, the scores, the last lines and the tally.
-//!
-//! A name always comes last in its row: terminals disagree about the width of some scripts, which
-//! would shift whatever followed it.
+//! What stands around the page: the title, the scores and the last lines.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::area::{after, below, row};
 use super::canvas::Canvas;
+use super::pixels::foreground;
 use crate::engine::{Outcome, Seat};
-use crate::table::{Ink, Origin, Record, State, View, marks};
-
-/// The column of the chips, after the pointer to whose turn it is.
-pub const INDENT: u16 = 2;
+use crate::store::Strokes;
+use crate::table::{Ink, Origin, Record, View, marks};
 
 /// Returns the room that is left in the row.
 pub fn title(canvas: &mut Canvas, area: Rect, heading: &str, view: &View) -> Rect {
     let room = canvas.write(area, heading, Style::new().bold());
-    canvas.write(after(room, 2), &canvas.words.about(view), canvas.palette.quiet())
+    canvas.write(after(room, 2), &canvas.words.about(view), canvas.palette.pencil())
 }
 
 pub fn chip(canvas: &mut Canvas, area: Rect, ink: Ink, mark: char) -> Rect {
@@ -29,76 +25,97 @@ pub fn seat_chip(canvas: &mut Canvas, area: Rect, record: &Record, seat: Seat) -
     chip(canvas, area, record.player(seat).ink, mark)
 }
 
-/// Each of these returns the room that is left below what it drew.
-pub fn scores(canvas: &mut Canvas, area: Rect, view: &View) -> Rect {
+/// Each of these takes its room from the top of `area`.
+pub fn scores(canvas: &mut Canvas, area: &mut Rect, title: &str, view: &View) {
     let record = view.record();
-    let game = record.game();
-    let outcome = record.outcome();
-    let mut area = below(area, u16::from(area.height > 18));
-    for seat in game.seats() {
-        let (player, score) = (record.player(seat), game.score(seat));
-        let has_won = outcome.iter().flat_map(Outcome::winners).any(|&winner| winner == seat);
-        let pointer = if has_won {
-            "★"
-        } else if record.turn() == Some(seat) {
-            "▶"
-        } else {
-            ""
-        };
-        canvas.write(area, pointer, Style::new());
-        let room = seat_chip(canvas, after(area, INDENT), record, seat);
-        let style = if pointer.is_empty() { Style::new() } else { Style::new().bold() };
-        canvas.write(room, &format!(" {score:>2}  {}", player.name), style);
-
-        let track = after(row(area, 1), INDENT + 4);
-        let length = (usize::from(track.width) * score).div_ceil(game.grid().squares().len());
-        canvas.fill(Rect { width: length as u16, ..track }, '▀', canvas.palette.bar(player.ink));
-        if view.seat_status(seat).is_unusual() {
-            let word = canvas.words.seat_status(view.seat_status(seat));
-            canvas.write(after(row(area, 1), INDENT - 1), &word, canvas.palette.alert());
-        }
-        area = below(area, 2);
+    let mut inside = canvas.panel(area, title, record.players().len() as u16 + 1);
+    for seat in record.game().seats() {
+        score_row(canvas, row(inside, 0), view, seat);
+        inside = below(inside, 1);
     }
-    after(below(area, u16::from(area.height > 8)), INDENT)
+    race_bar(canvas, inside, record);
 }
 
-pub fn last_lines(canvas: &mut Canvas, area: Rect, record: &Record) {
-    let shown = usize::from(area.height.saturating_sub(1)).min(12);
-    if shown == 0 || !record.is_begun() {
+fn score_row(canvas: &mut Canvas, area: Rect, view: &View, seat: Seat) {
+    let (record, palette) = (view.record(), canvas.palette);
+    let player = record.player(seat);
+    let has_won = record.outcome().iter().flat_map(Outcome::winners).any(|&winner| winner == seat);
+    let pointer =
+        if has_won { Some("★") } else { (record.turn() == Some(seat)).then_some("▶") };
+    if let Some(pointer) = pointer {
+        canvas.restyle(area, palette.wash(player.ink));
+        canvas.write(area, pointer, Style::new());
+    }
+    let room = after(seat_chip(canvas, after(area, 2), record, seat), 1);
+    let mut room =
+        canvas.write_right(room, &format!(" {} ", record.game().score(seat)), Style::new().bold());
+    if view.seat_status(seat).is_unusual() {
+        let word = canvas.words.seat_status(view.seat_status(seat));
+        room = canvas.write_right(room, &format!(" {word} "), palette.alert());
+    }
+    canvas.write(room, player.name.as_str(), Style::new());
+}
+
+/// Two players fill it from its ends, and whoever passes the middle has won. More fill it in turn.
+fn race_bar(canvas: &mut Canvas, area: Rect, record: &Record) {
+    /// By ink, for a terminal with no colour.
+    const SHADES: [char; 4] = ['█', '▒', '▓', '░'];
+    let (game, palette) = (record.game(), canvas.palette);
+    let is_between_two = record.players().len() == 2;
+    // With an odd width, the middle has a cell of its own.
+    let bar = Rect { width: area.width.saturating_sub(1 - area.width % 2), ..row(area, 0) };
+    let boxes = game.grid().squares().len();
+    let cells = |score: usize| {
+        let length = usize::from(bar.width) * score;
+        // Even one box shows, and only more than half reaches the middle.
+        let rounded = if 2 * score > boxes {
+            length.div_ceil(boxes)
+        } else {
+            (length / boxes).max(score.min(1))
+        };
+        rounded as u16
+    };
+    let fill = |canvas: &mut Canvas, part: Rect, symbol, style| match palette.strokes {
+        Strokes::Solid => canvas.paint(Rect { y: 2 * part.y + 1, ..part }, foreground(style)),
+        Strokes::Thin => canvas.fill(part, symbol, style),
+    };
+    fill(canvas, bar, '─', palette.frame());
+    let mut before = 0;
+    for seat in game.seats() {
+        let (ink, score) = (record.player(seat).ink, game.score(seat));
+        let (start, end) = if is_between_two && seat != Seat::FIRST {
+            (bar.width - cells(score), bar.width)
+        } else {
+            (cells(before), cells(before + score))
+        };
+        let symbol = if palette.has_colour() { '━' } else { SHADES[ink.index()] };
+        fill(canvas, Rect { width: end - start, ..after(bar, start) }, symbol, palette.ink(ink));
+        before += score;
+    }
+    if is_between_two && !bar.is_empty() {
+        fill(canvas, Rect { width: 1, ..after(bar, bar.width / 2) }, '╂', palette.pen());
+    }
+}
+
+/// The newest is at the top.
+pub fn last_lines(canvas: &mut Canvas, area: &mut Rect, record: &Record) {
+    const MOST_SHOWN: usize = 16;
+    let own = record.moves().rev().take_while(|&(_, origin)| origin != Origin::Quick);
+    let lines: Vec<_> = own.take(MOST_SHOWN).collect();
+    if lines.is_empty() {
         return;
     }
-    canvas.write(area, "Last lines", canvas.palette.quiet());
-    let first = record
-        .len()
-        .saturating_sub(shown)
-        .max(record.moves().take_while(|&(_, origin)| origin == Origin::Quick).count());
-    for (offset, (played, origin)) in (1..).zip(record.moves().skip(first)) {
-        let room = seat_chip(canvas, row(area, offset), record, played.seat);
-        let mut room = canvas.write(room, &format!(" {}", played.line), Style::new());
+    let inside = canvas.panel(area, "Last lines", MOST_SHOWN as u16);
+    let (marks, palette) = (marks(record.players(), canvas.palette.ascii), canvas.palette);
+    for (offset, (played, origin)) in (0..inside.height).zip(lines) {
+        let ink = palette.ink(record.player(played.seat).ink);
+        canvas.write(row(inside, offset), &marks[played.seat.index()].to_string(), ink);
+        let style = if offset == 0 { Style::new().bold() } else { Style::new() };
+        let mut room = canvas.write(after(row(inside, offset), 3), &played.line.to_string(), style);
         if !played.claimed.is_empty() {
-            room = canvas.write(room, &format!("  +{}", played.claimed.len()), Style::new().bold());
+            room = canvas.write(room, &format!("  +{}", played.claimed.len()), ink);
         }
-        canvas.write(
-            after(room, 2),
-            &canvas.words.origin(origin).unwrap_or_default(),
-            canvas.palette.quiet(),
-        );
+        let note = canvas.words.origin(origin).unwrap_or_default();
+        canvas.write(after(room, 2), &note, palette.pencil());
     }
-}
-
-pub fn tally(canvas: &mut Canvas, area: Rect, state: &State) -> Rect {
-    let (record, tally) = (&state.record, state.tally());
-    canvas.write(area, &canvas.words.tally(&tally), canvas.palette.quiet());
-    let mut seats: Vec<Seat> = record.game().seats().collect();
-    seats.sort_by_key(|&seat| record.player(seat).ink);
-    let mut room = row(area, 1);
-    for seat in seats {
-        room = seat_chip(canvas, room, record, seat);
-        room = canvas.write(
-            room,
-            &format!(" {:<3}", tally.firsts_of(&record.player(seat).name)),
-            Style::new(),
-        );
-    }
-    below(area, 3)
 }

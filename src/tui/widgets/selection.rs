@@ -39,7 +39,7 @@ impl Selection {
         canvas.clickable(area, Command::Pick(index));
         if index == self.0 {
             canvas.fill(area, ' ', canvas.palette.highlight());
-            canvas.write(area, "▶", Style::new());
+            canvas.write(area, "▶", Style::new().bold());
         }
         after(area, 2)
     }

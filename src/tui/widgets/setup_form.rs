@@ -13,13 +13,28 @@ use super::selection::{Selection, cycled, next_of, on_off, step_of};
 use super::text_field::TextField;
 use crate::ai::Level;
 use crate::engine::{Grid, SEATS};
-use crate::present::{sentence, size_text};
-use crate::table::{Code, Entrant, Ink, Kind, Player, TablePlan, Venue, marks};
+use crate::present::{Catalogue, sentence, size_text};
+use crate::table::{Code, Entrant, Ink, Kind, Name, Player, TablePlan, Venue, marks};
 use crate::tui::command::Command;
 
 const MENU_SIDES: [u8; 4] = [3, 4, 5, 6];
 const MENU_TIMERS: [Option<u64>; 7] =
     [None, Some(5), Some(10), Some(20), Some(30), Some(60), Some(120)];
+
+/// Its level is looked up when the game starts.
+const MATCH_ME: Kind = Kind::Matched(Level::Normal);
+
+/// What a seat can be, in the order of the arrows: the named levels come before the others.
+fn seat_kinds(takes_guests: bool) -> Vec<Kind> {
+    let numbered = Level::LADDER.into_iter().filter(|level| !level.is_named());
+    let mut kinds: Vec<Kind> = takes_guests.then_some(Kind::Open).into_iter().collect();
+    kinds.push(Kind::Person);
+    kinds.extend(Level::NAMED.map(Kind::Computer));
+    kinds.push(MATCH_ME);
+    kinds.extend(numbered.map(Kind::Computer));
+    kinds.push(Kind::Bot);
+    kinds
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -54,6 +69,7 @@ pub struct SetupForm {
     pub purpose: Purpose,
     /// Seats taken away, in case they are wanted back.
     spare: Vec<Entrant>,
+    name_before_bot: Option<Name>,
     selection: Selection,
     /// The text of the chosen field, while it is being typed.
     typing: Option<TextField>,
@@ -67,6 +83,7 @@ impl SetupForm {
             warning: None,
             purpose,
             spare: Vec::new(),
+            name_before_bot: None,
             selection: Selection::default(),
             typing: None,
         }
@@ -189,9 +206,19 @@ impl SetupForm {
                 self.set_seat_count(count);
             }
             Field::Seat(seat) if setup.entrants[seat].kind != Kind::Guest => {
-                let kinds: Vec<Kind> =
-                    takes_guests.then_some(Kind::Open).into_iter().chain(Kind::local()).collect();
-                setup.entrants[seat].kind = next_of(&kinds, setup.entrants[seat].kind, step);
+                let kinds = seat_kinds(takes_guests);
+                let entrant = &mut setup.entrants[seat];
+                let shown =
+                    if let Kind::Matched(_) = entrant.kind { MATCH_ME } else { entrant.kind };
+                entrant.kind = next_of(&kinds, shown, step);
+                // A person's name is kept while the kinds go by, but a bot goes by no person's.
+                if entrant.kind == Kind::Bot {
+                    self.name_before_bot =
+                        Some(std::mem::replace(&mut entrant.name, Name::of_unnamed_bot()));
+                } else if shown == Kind::Bot {
+                    entrant.name =
+                        self.name_before_bot.take().unwrap_or(Entrant::unnamed(seat).name);
+                }
             }
             Field::First => setup.first = cycled(setup.first, step, setup.entrants.len()),
             Field::Quick => setup.quick ^= true,
@@ -244,11 +271,11 @@ impl SetupForm {
             area = below(area, 1);
         }
         let hint = if self.typing.is_some() {
-            "Type, in any script, and press Enter."
+            "Type, in any script, and press Enter.".to_owned()
         } else {
-            self.hint()
+            self.hint(canvas.words)
         };
-        frame.note(canvas, hint, self.warning.as_deref());
+        frame.note(canvas, &hint, self.warning.as_deref());
     }
 
     /// Returns the room for the field's text, and that text.
@@ -277,6 +304,8 @@ impl SetupForm {
                     Kind::Person => "Person".to_owned(),
                     Kind::Guest | Kind::Open => "Guest".to_owned(),
                     Kind::Computer(level) => level.to_string(),
+                    Kind::Matched(_) => "Match me".to_owned(),
+                    Kind::Bot => "Your bot".to_owned(),
                 };
                 let room = self.selection.field(
                     canvas,
@@ -291,14 +320,15 @@ impl SetupForm {
                     marks(players, canvas.palette.ascii)[seat]
                 };
                 chip(canvas, after(area, 2), *ink, mark);
-                return (
-                    room,
-                    if matches!(kind, Kind::Person | Kind::Guest) {
-                        name.to_string()
-                    } else {
+                let text = match kind {
+                    Kind::Person | Kind::Guest => name.to_string(),
+                    Kind::Computer(level) => {
+                        draw_ladder(canvas, room, *level, *ink);
                         String::new()
-                    },
-                );
+                    }
+                    _ => String::new(),
+                };
+                return (room, text);
             }
             Field::Code => {
                 let room = self.selection.item(canvas, area, index);
@@ -328,11 +358,11 @@ impl SetupForm {
         }
     }
 
-    fn hint(&self) -> &'static str {
-        match self.field() {
+    fn hint(&self, words: &Catalogue) -> String {
+        let hint = match self.field() {
             Field::Size => match self.plan.setup.grid.columns() {
                 ..=3 => "The size to learn on.",
-                4 => "The usual page: about five minutes' play.",
+                4 => "The usual size: a game takes about five minutes.",
                 _ => "For players who know their chains.",
             },
             Field::Players => "Two to four, in any mix of people and computers.",
@@ -340,21 +370,16 @@ impl SetupForm {
                 Kind::Person => "Someone at this keyboard. Type their name.",
                 Kind::Guest => "They keep their seat. In the lobby, x removes a guest.",
                 Kind::Open => "For a friend on your network. You can start without filling it.",
-                Kind::Computer(Level::Master) => {
-                    "As near perfect as the page allows. From an empty 4×4 it never loses."
+                Kind::Computer(level) => return words.what_it_knows(level),
+                Kind::Matched(_) => {
+                    "The level that gives you a close game, going by your results. It moves as you improve."
                 }
-                Kind::Computer(Level::Easy) => {
-                    "Takes any box that it can, and otherwise draws at random."
-                }
-                Kind::Computer(Level::Normal) => {
-                    "Draws safe lines while they last, then gives away the least."
-                }
-                Kind::Computer(Level::Hard) => {
-                    "Knows chains and the double-cross, and works out the ending."
+                Kind::Bot => {
+                    "A program of your own that speaks the engine protocol. The game will ask for its command."
                 }
             },
             Field::First => "Play goes down the list from here. A rematch moves it on by one.",
-            Field::Quick => "Skips the destination: most of the safe lines are drawn already.",
+            Field::Quick => "Skips the opening: most of the safe lines are drawn already.",
             Field::Timer => "When someone's time runs out, the table draws a line for them.",
             Field::Code => "Press Enter and type a word to make the table private.",
             Field::TakeBacks => {
@@ -365,7 +390,8 @@ impl SetupForm {
                 Purpose::NewTable => "The lobby will show the address to read out.",
                 Purpose::NextGame(_) => "Everyone keeps their seat and their wins.",
             },
-        }
+        };
+        hint.to_owned()
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -388,4 +414,17 @@ impl SetupForm {
             BACK_KEY,
         ]
     }
+}
+
+/// How far up the twelve steps a level is.
+fn draw_ladder(canvas: &mut Canvas, area: Rect, level: Level, ink: Ink) {
+    let steps = Level::LADDER.len();
+    let label = format!("{} of {steps}", level.number());
+    if usize::from(area.width) <= steps + label.len() {
+        canvas.write(area, &label, canvas.palette.pencil());
+        return;
+    }
+    let room = canvas.write(area, &"━".repeat(level.number()), canvas.palette.ink(ink));
+    let room = canvas.write(room, &"─".repeat(steps - level.number()), canvas.palette.frame());
+    canvas.write(after(room, 1), &label, canvas.palette.pencil());
 }

@@ -95,8 +95,10 @@ function describeOpen({ name, beside: [first, second] }) {
 /** @param {Scene} scene */
 export function drawBoard(scene) {
   // Elements are kept from scene to scene, so that focus stays where it is.
-  if (String(size) !== String(scene.size)) layOut(scene);
-  fitToSheet();
+  if (String(size) !== String(scene.size)) {
+    layOut(scene);
+    fitToSheet();
+  }
   board.className = `ink${scene.players.find((player) => player.isToDraw)?.ink}`;
   const lines = new Map(scene.lines.map((line) => [line.name, line]));
   const moves = new Map(scene.moves.map((move) => [move.line, move]));

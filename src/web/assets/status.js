@@ -15,6 +15,7 @@ const FITS = ["", "tight", "tighter", "tightest"];
 
 const words = byId("status-words");
 let ticking = 0;
+let fitting = 0;
 
 /**
  * A sentence with each long name in an element of its own, which the style sheet cuts short.
@@ -50,7 +51,9 @@ export function drawStatus(scene, { headline, detail, isAlert }) {
   byId("headline").replaceChildren(...withNames(headline, names));
   byId("detail").replaceChildren(...withNames(detail, names));
   byId("detail").className = isAlert ? "alert" : "quiet";
-  fitWords();
+  // Measuring lays the page out, which would hold up a line that is about to be sent or shown.
+  cancelAnimationFrame(fitting);
+  fitting = requestAnimationFrame(fitWords);
 }
 
 export function focusStatus() {

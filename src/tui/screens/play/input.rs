@@ -7,8 +7,10 @@ use tui_input::Input;
 use super::keys::action_for;
 use super::{HintState, Pane, Play, Prompt, Unanswered};
 use crate::coach::Hint;
+use crate::driver::BotCommand;
+use crate::present::sentence;
 use crate::table::{Action, Phase, Refusal, Request, Status};
-use crate::tui::board::layout::{GameLayout, PanelWidth};
+use crate::tui::board::layout::GameLayout;
 use crate::tui::board::line_input::InputError;
 use crate::tui::board::line_input::Presses;
 use crate::tui::command::Command;
@@ -51,6 +53,10 @@ impl Play {
             (Command::Leave, _) => return Ok(self.leave()),
             (Command::Back, _) if self.has_nothing_to_lose() => return Ok(self.leave()),
             (Command::Letter('s'), _) => return Ok(Next::Open(Destination::Settings)),
+            (Command::Letter('b'), Pane::Game) if !self.stopped_bots.is_empty() => {
+                let typed = self.stopped_bots[0].command.as_ref().map(BotCommand::to_string);
+                self.prompt = Some(Prompt::BotCommand(Input::new(typed.unwrap_or_default())));
+            }
             (Command::Letter('c'), _) => return self.perform(Action::Chat, context),
             (Command::Letter('n'), Pane::Seats(_)) => {
                 return self.perform(Action::Rearrange, context);
@@ -78,6 +84,7 @@ impl Play {
     fn answer(&mut self, prompt: Prompt, command: Command) -> Result<Next, InputError> {
         match (prompt, command) {
             (Prompt::Chat(input), _) => self.type_chat(input, command)?,
+            (Prompt::BotCommand(input), _) => self.type_bot_command(input, command),
             (Prompt::ConfirmLeaving(_), Command::Leave) => return Ok(Next::Close),
             (Prompt::ConfirmLeaving(_), Command::Back) if self.has_nothing_to_lose() => {
                 return Ok(Next::Close);
@@ -175,7 +182,7 @@ impl Play {
 
     fn choose_line(&mut self, command: Command, context: &Context) -> Result<(), InputError> {
         let position = self.view.record().game().position();
-        let board = GameLayout::new(position.grid(), context.window, PanelWidth::Usual).board;
+        let board = GameLayout::new(position.grid(), context.window).board;
         if context.recent_letters.begin_with_column_h() && matches!(command, Command::Letter(_)) {
             self.line_input.note_stray_letter('h');
         }
@@ -199,6 +206,25 @@ impl Play {
             return Ok(());
         }
         self.ask(Request::Draw(line))
+    }
+
+    fn type_bot_command(&mut self, mut input: Input, command: Command) {
+        match command {
+            Command::Back => return,
+            Command::Enter if !self.stopped_bots.is_empty() => {
+                self.line_input.note_press();
+                match input.value().parse() {
+                    Ok(typed) => {
+                        self.handle.session.start_bot(self.stopped_bots.remove(0).ink, typed)
+                    }
+                    Err(error) => self.notice = Some(sentence(error)),
+                }
+                return;
+            }
+            Command::Edit(request) => edit(&mut input, request),
+            _ => {}
+        }
+        self.prompt = Some(Prompt::BotCommand(input));
     }
 
     fn type_chat(&mut self, mut input: Input, command: Command) -> Result<(), InputError> {

@@ -11,6 +11,10 @@ pub const LEAVE_KEY: Key = ("q", "leave", Some(Command::Leave));
 pub const CHAT_TYPING_KEYS: [Key; 2] =
     [("Enter", "send", Some(Command::Enter)), ("Esc", "cancel", Some(Command::Back))];
 
+pub const BOT_KEY: Key = letter_key("b", "start the bot");
+pub const BOT_TYPING_KEYS: [Key; 2] =
+    [("Enter", "start it", Some(Command::Enter)), ("Esc", "cancel", Some(Command::Back))];
+
 pub const CONFIRMING_KEYS: [Key; 2] = [letter_key("y", "yes"), letter_key("n", "no")];
 
 /// In the order of the key bar. Where actions share a key, the first that the view offers has it.

@@ -3,6 +3,7 @@
 mod game;
 mod input;
 mod keys;
+mod result;
 mod seats;
 
 use std::net::SocketAddr;
@@ -11,11 +12,14 @@ use std::time::{Duration, Instant};
 use tui_input::Input;
 
 use crate::coach::Hint;
-use crate::driver::{Invitation, Update};
+use crate::driver::{BotFailure, Invitation, Update};
 use crate::net::Failure;
 use crate::present::Catalogue;
-use crate::table::{CostOfLeaving, Evening, Event, Phase, Refusal, Request, Status, Venue, View};
+use crate::table::{
+    Chooser, CostOfLeaving, Evening, Event, Kind, Phase, Refusal, Request, Status, Venue, View,
+};
 use crate::tui::board::line_input::LineInput;
+use crate::tui::board::motion::Motion;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Next, Screen};
@@ -27,6 +31,9 @@ use crate::tui::workers::{Job, SessionHandle};
 
 /// Keys wait no longer than this for a host on a bad link.
 const LONGEST_WAIT_FOR_HOST: Duration = Duration::from_millis(400);
+
+/// A host who is waiting for scans presses no key, and their laptop's address can change meanwhile.
+const ADDRESS_CHECK: Duration = Duration::from_secs(2);
 
 pub struct Play {
     handle: SessionHandle,
@@ -42,6 +49,9 @@ pub struct Play {
     chat: ChatLog,
     hint: Option<HintState>,
     shows_chains: bool,
+    motion: Motion,
+    /// Those that wait for a command, the first to stop first.
+    stopped_bots: Vec<BotFailure>,
     unanswered: Option<Unanswered>,
     /// Whether a game has begun since the screens over this one were last told to close.
     recall: bool,
@@ -61,6 +71,8 @@ enum Pane {
 /// What has the keyboard for now.
 enum Prompt {
     Chat(Input),
+    /// For the first of the bots that have stopped.
+    BotCommand(Input),
     ConfirmLeaving(CostOfLeaving),
     Confirm(Request),
 }
@@ -95,6 +107,8 @@ impl Play {
             chat: ChatLog::default(),
             hint: None,
             shows_chains: false,
+            motion: Motion::default(),
+            stopped_bots: Vec::new(),
             unanswered: None,
             recall: false,
             timed_out_at: None,
@@ -108,7 +122,11 @@ impl Play {
     }
 
     fn chat_label(&self) -> &'static str {
-        if self.view.status == Status::Offline { "Say, once the link is back: " } else { "Say: " }
+        if self.view.status == Status::Offline {
+            "Say, once you are connected again: "
+        } else {
+            "Say: "
+        }
     }
 
     /// What must be read before anything else: why the guest has no place, a question or a notice.
@@ -124,7 +142,13 @@ impl Play {
                 Some("The others are playing. Press q again to leave; your seat is kept".to_owned())
             }
             Some(Prompt::Confirm(request)) => words.confirmation(&self.view, request),
-            _ => self.notice.clone(),
+            _ => self.notice.clone().or_else(|| {
+                let is_awaited = |bot: &&BotFailure| {
+                    self.view.state.computer_to_draw() == Some(Chooser::Bot(bot.ink))
+                };
+                let bot = self.stopped_bots.iter().find(is_awaited)?;
+                Some(format!("{} is not running: press b to start it", bot.name))
+            }),
         }
     }
 
@@ -159,8 +183,44 @@ impl Play {
         }
     }
 
+    /// What a game brings with it on opening is old news, and does not move.
+    fn begin_motion(&mut self, events: &[Event]) {
+        let (record, now) = (self.view.record(), Instant::now());
+        if events.contains(&Event::GameBegan) {
+            return self.motion.skip();
+        }
+        for event in events {
+            match event {
+                Event::Drew(drawn) => self.motion = Motion::of_line(drawn.played, now),
+                Event::GameEnded => {
+                    let winners = record
+                        .outcome()
+                        .map(|outcome| outcome.winners().to_vec())
+                        .unwrap_or_default();
+                    let is_here = winners
+                        .iter()
+                        .any(|&seat| self.view.state.occupant(seat) == self.view.viewer);
+                    self.motion.add_win(
+                        winners.iter().map(|&seat| record.player(seat).ink).collect(),
+                        is_here,
+                        now,
+                    );
+                }
+                _ if event.changes_the_page() => self.motion.skip(),
+                _ => {}
+            }
+        }
+    }
+
     fn see(&mut self, view: View, events: &[Event], context: &mut Context) {
+        let level_before = self.view.record().matched_level();
         self.view = view;
+        if context.settings.has_motion() {
+            self.begin_motion(events);
+        }
+        let is_a_bot =
+            |ink| self.view.state.player_with(ink).is_some_and(|player| player.kind == Kind::Bot);
+        self.stopped_bots.retain(|bot| is_a_bot(bot.ink));
         for event in events {
             self.follow(event, context);
         }
@@ -169,6 +229,11 @@ impl Play {
             .any(|event| event.changes_the_page() || matches!(event, Event::TurnBegan(_)));
         if is_new_turn && self.view.own_turn().is_some() {
             self.line_input.begin_turn(self.view.record().game().position());
+        }
+        if let Some((from, to)) =
+            level_before.zip(self.view.record().matched_level()).filter(|(from, to)| from != to)
+        {
+            self.chat.add_news(context.words.match_me_moved(from, to));
         }
         let is_new_game = events.contains(&Event::GameBegan);
         self.prompt.take_if(|prompt| matches!(*prompt, Prompt::Confirm(request) if is_new_game || !self.view.may(request)));
@@ -190,6 +255,7 @@ impl Screen for Play {
     fn handle(&mut self, command: Command, context: &mut Context) -> Next {
         if !command.is_mouse_motion() {
             self.notice = None;
+            self.motion.skip();
         }
         self.obey(command, context).unwrap_or_else(|error| {
             if let Command::Letter(letter) = command {
@@ -220,11 +286,21 @@ impl Screen for Play {
                     }
                 }
                 Update::Missed(record) => self.chat.add_news(context.words.missed(&record)),
+                Update::BotFailed(failure) => {
+                    if failure.command.is_none()
+                        && self.stopped_bots.is_empty()
+                        && matches!(self.pane, Pane::Game)
+                    {
+                        self.prompt.get_or_insert(Prompt::BotCommand(Input::default()));
+                    }
+                    self.stopped_bots.push(failure);
+                }
                 Update::Chat(chat) => self.chat.add_chat(&chat),
                 Update::Ended(failure) => (self.dismissal, self.unanswered) = (Some(failure), None),
                 Update::Warning(_) | Update::SavingWorksAgain => {}
             }
         }
+        self.motion.advance(Instant::now());
         if let Some(HintState::Searching(job)) = &self.hint
             && let Ok(hint) = job.findings.try_recv()
         {
@@ -238,12 +314,14 @@ impl Screen for Play {
         let next_second =
             self.time_left().map(|left| now + Duration::from_nanos(left.subsec_nanos().into()));
         let wait_ends = self.unanswered.map(|request| request.asked_at + LONGEST_WAIT_FOR_HOST);
-        next_second.into_iter().chain(wait_ends).filter(|&at| at > now).min()
+        let timers = next_second.into_iter().chain(wait_ends).filter(|&at| at > now);
+        let shows_address = self.invitation.is_some() && matches!(self.pane, Pane::Seats(_));
+        timers.chain(self.motion.deadline()).chain(shows_address.then(|| now + ADDRESS_CHECK)).min()
     }
 
     fn is_typing(&self) -> bool {
         self.line_input.is_typing()
-            || matches!(self.prompt, Some(Prompt::Chat(_)))
+            || matches!(self.prompt, Some(Prompt::Chat(_) | Prompt::BotCommand(_)))
             || matches!(&self.pane, Pane::NextGame(form) if form.is_typing())
     }
 

@@ -98,11 +98,7 @@ impl Play {
             area = below(area, 1);
         }
         let chat = after(below(area, 1), 2);
-        self.chat.draw(
-            canvas,
-            Rect { height: chat.height.saturating_sub(1), ..chat },
-            canvas.palette.pencil(),
-        );
+        self.chat.draw(canvas, Rect { height: chat.height.saturating_sub(1), ..chat });
 
         if let Some(Prompt::Chat(input)) = &self.prompt {
             return canvas.prompt(frame.note, self.chat_label(), input);
@@ -147,9 +143,9 @@ impl Play {
                 return format!("{}. {}.", text.headline, text.details.join(". "));
             }
             Status::Lobby(LobbyStatus::NeedsPlayers)
-                if invitation.is_some_and(|shown| shown.address().ip().is_loopback()) =>
+                if invitation.is_some_and(|shown| !shown.leads_outside()) =>
             {
-                "Only this machine can reach that address. For friends to join, connect to a network, and host without --bind."
+                "Waiting for friends, but only this machine can reach that address. Connect to their network, and do not use --bind."
             }
             Status::Lobby(LobbyStatus::NeedsPlayers)
                 if invitation.is_some_and(|shown| shown.next_address().is_some()) =>

@@ -20,9 +20,3 @@ pub fn read_row(input: &mut impl BufRead) -> Option<String> {
     }
     Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim_end().to_owned())
 }
-
-/// Empties a terminal's row, so that a line begun for one turn is not finished in the next.
-pub fn discard_half_typed_row() {
-    #[cfg(unix)]
-    let _ = rustix::termios::tcflush(std::io::stdin(), rustix::termios::QueueSelector::IFlush);
-}

@@ -1,0 +1,95 @@
+//! What each level knows, and the slips that it makes. `docs/solver.md` has the matches that set
+//! these numbers.
+
+use rand::RngExt;
+
+use super::simple::{any_of, normal_line};
+use super::{Level, Random};
+use crate::engine::{Game, Line, Position};
+
+#[derive(Clone, Copy)]
+pub(super) enum Skill {
+    /// Takes boxes, and otherwise draws anywhere.
+    Careless,
+    /// Normal's way, but for slips.
+    Slipping(Slips),
+    /// Normal's way until so few safe lines are left, and then it works out the ending. It may
+    /// forget a double-cross.
+    SeesTheEnd {
+        safe_lines: usize,
+        forgets: f64,
+    },
+    /// Like Hard, and before that it tries Master's search.
+    LooksAhead(Sight),
+    Master,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Slips {
+    /// The chance of not looking for third sides.
+    overlooks: f64,
+    /// The chance of opening a chain without counting the others.
+    miscounts: f64,
+    /// No slip gives more than this many boxes too many, which keeps it from being absurd.
+    at_most: usize,
+}
+
+/// From how many safe lines a level looks ahead. Like a person it has good games and bad ones, which
+/// also keeps its matches with the next level close.
+#[derive(Clone, Copy)]
+pub(super) struct Sight {
+    least: usize,
+    most: usize,
+}
+
+/// Hard searches once no more safe lines than this are left.
+pub(super) const HARD_SAFE_LINES: usize = 6;
+
+impl Level {
+    pub(super) fn skill(self) -> Skill {
+        let slipping = |overlooks, miscounts, at_most| {
+            Skill::Slipping(Slips { overlooks, miscounts, at_most })
+        };
+        match self {
+            Level::Easy => Skill::Careless,
+            Level::Two => slipping(0.9, 0.8, 4),
+            Level::Three => slipping(0.65, 0.65, 3),
+            Level::Four => slipping(0.35, 0.45, 2),
+            Level::Normal => slipping(0.0, 0.0, 0),
+            Level::Six => Skill::SeesTheEnd { safe_lines: 0, forgets: 0.25 },
+            Level::Seven => Skill::SeesTheEnd { safe_lines: 4, forgets: 0.15 },
+            Level::Hard => Skill::SeesTheEnd { safe_lines: HARD_SAFE_LINES, forgets: 0.0 },
+            Level::Nine => Skill::LooksAhead(Sight { least: 7, most: 13 }),
+            Level::Ten => Skill::LooksAhead(Sight { least: 9, most: 21 }),
+            Level::Eleven => Skill::LooksAhead(Sight { least: 16, most: 30 }),
+            Level::Master => Skill::Master,
+        }
+    }
+}
+
+impl Sight {
+    /// The opening lines choose it, so that it holds for a whole game, resumed or not.
+    pub(super) fn in_game(self, game: &Game) -> usize {
+        const OPENING_LINES: usize = 6;
+        let dots = game.lines().take(OPENING_LINES).map(|line| line.dots()[1]);
+        let mixed: usize = dots.map(|(x, y)| usize::from(x + 8 * y)).sum();
+        self.least + mixed % (self.most - self.least + 1)
+    }
+}
+
+/// No chance draws nothing from the stream, so that a seed gives Normal and Hard their usual lines.
+pub(super) fn happens(chance: f64, random: &mut Random) -> bool {
+    chance > 0.0 && random.random_bool(chance)
+}
+
+impl Slips {
+    pub(super) fn line(self, position: Position, random: &mut Random) -> Option<Line> {
+        let chance = if position.safe_lines().is_empty() { self.miscounts } else { self.overlooks };
+        if !position.claiming_lines().is_empty() || !happens(chance, random) {
+            return normal_line(position, random);
+        }
+        let open = position.open_lines().iter();
+        let most = open.clone().map(|line| position.gift(line)).min()? + self.at_most;
+        any_of(open.filter(|&line| position.gift(line) <= most).collect(), random)
+    }
+}

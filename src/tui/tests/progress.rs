@@ -1,0 +1,68 @@
+//! The Progress screen, and the levels in set-up.
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::store::load_people;
+
+fn with_people() -> TestApp {
+    TestApp::with(None, ColourDepth::True, |home, _| {
+        let path = home.games().with_file_name("people.toml");
+        std::fs::write(path, include_str!("../../../tests/data/people-v1.toml")).unwrap();
+    })
+}
+
+#[test]
+fn each_person_has_a_level_results_and_mistakes_that_lead_to_lessons() {
+    let mut screen = with_people();
+    assert_snapshot!("level", screen.open("Progress").text());
+    assert_snapshot!("results", screen.press("→").text());
+    assert_snapshot!("mistakes", screen.press("→").text());
+    screen.press("↓\n").shows("Giving the least").press("⎋\t").shows("No mistakes");
+    screen.press("→").shows("No level yet").press("⎋").shows("▶ Progress");
+}
+
+#[test]
+fn a_finished_game_adds_its_mistakes_once() {
+    let before = "a1b1 b1c1 c1d1 a2b2 b2c2 c2d2 a3b3 b3c3 a4b4 b4c4 c4d4 d2d3 d3d4 a1a2 b1b2";
+    let mut screen = TestApp::game(crate::table::fixtures::record("3x3", "Asha,Bikash", before));
+    screen
+        .press(":c1c2\n:d1d2\n:a2a3\ntttttt")
+        .shows("Game over")
+        .press("u\tt")
+        .shows("Game over")
+        .press("r");
+    let people = load_people(&screen.app.context.home, &"Asha".parse().unwrap()).unwrap().value;
+    assert!(
+        people.person("Asha").mistakes().contains(&(crate::coach::Mistake::MissedDoubleCross, 1))
+    );
+    assert_eq!(people.person("Bikash").games_checked, 1);
+}
+
+#[test]
+fn the_named_levels_come_first_and_each_level_says_what_it_knows() {
+    let mut screen = TestApp::menu();
+    screen.open("Set up").press("↓↓↓←←").shows("◂ Person");
+    let mut hints = std::collections::HashSet::new();
+    let numbered = [2, 3, 4, 6, 7, 9, 10, 11].map(|number| format!("Level {number}"));
+    let named = ["Easy", "Normal", "Hard", "Master", "Match me"].map(str::to_owned);
+    for label in named.into_iter().chain(numbered).chain(["Your bot".to_owned()]) {
+        let text = screen.press("→").shows(&format!("◂ {label} ")).text();
+        assert!(hints.insert(text.lines().nth(20).unwrap().to_owned()), "{text}");
+    }
+    screen.press("→").shows("◂ Person     ▸  normal");
+}
+
+#[test]
+fn a_matched_seat_moves_for_the_rematch_and_keeps_its_wins() {
+    let mut screen = TestApp::menu();
+    screen.open("Set up").press("↓↓↓→→→\n").wait_for("Your turn").shows("Normal");
+    screen
+        .press("xy")
+        .wait_for("Game over")
+        .press("r")
+        .wait_for("Your turn")
+        .shows("moves down to");
+    screen.press("xy").wait_for("Wins after 2 games").says("A 0 L 2");
+    screen.press("q").shows("Asha against Match me (Level 2)");
+}
