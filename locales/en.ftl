@@ -287,6 +287,7 @@ level-knows =
        *[12] As near perfect as the page allows. From an empty 4×4 it never loses.
     }
 bot-no-command = { $name } needs the command that starts it
+bot-set-up-position = { $name } is a bot, and a bot cannot be given a position that was set up
 bot-cannot-start = { $name } could not be started. Running { $program } gave: { $cause }
 bot-not-found = { $name } could not be started: there is no program called { $program }
 bot-not-a-program = { $name } could not be started: { $program } is a file, but not a program. Put what runs it first, as in: python3 bot.py
@@ -305,6 +306,7 @@ warning-not-saved = Not saved: { $cause } ({ $path })
 warning-no-extra-copy = No extra copy is being kept. { $cause }
 warning-not-counted = This result was not counted. { $cause }
 warning-misread = Part of the record could not be read. { $cause }
+warning-about-the-file = About this file: { $notes }
 warning-not-locked = This game could not be locked, so do not open it in another dots at the same time
 warning-nobody-can-join = Nobody can join: { $cause }
 warning-port-taken = Port { $port } is taken now, so the guests must join again at the new address
@@ -336,7 +338,8 @@ reason-takes =
         [one] Take this box, and draw again.
        *[other] There are { part-boxes } to take here.
     }
-reason-leaves = Leave { part-boxes }: whoever takes a box must draw again.
+reason-takes-then-leaves = Take this box, but not all of them: leave the last { part-boxes }.
+reason-leaves = Leave { part-boxes }, so that the next line after them is not yours.
 reason-leaves-and-forces = Leave { part-boxes }: { part-next-player } must then { part-forced-gift }.
 reason-last-safe = This leaves no safe line: { part-next-player } must { part-forced-gift }.
 reason-sets-count =
@@ -351,7 +354,7 @@ reason-safe =
     }
 reason-splits-pair = Give this pair by its middle line, so that it cannot be handed back.
 reason-gives-least = No line is safe, and this gives the least: { part-boxes }.
-reason-sacrifices = Give { part-boxes } on purpose: whoever takes a box must draw again.
+reason-sacrifices = This gives away { part-boxes } on purpose, though another line would give less.
 
 ## The coach: hints and chains
 
@@ -379,6 +382,7 @@ chains-long =
         [one] 1 long chain
        *[other] { $count } long chains
     }
+chains-none-yet = No long chain has formed
 chains-loops =
     { $count ->
         [one] 1 loop
@@ -394,6 +398,46 @@ chains-wanted =
         [odd] You want an odd number of long chains.
        *[even] You want an even number of long chains.
     }
+
+## The coach: what comes of a line, with best play
+
+# The subject of each of these, which is never the first word.
+part-who =
+    { $who ->
+        [you] you
+       *[other] { $name }
+    }
+part-long-chains =
+    { $chains ->
+        [0] no long chain
+        [one] one long chain
+       *[other] { SPELL($chains) } long chains
+    }
+why-sacrifice = { $line } gives up { part-boxes } on purpose.
+why-can-take =
+    { $boxes ->
+        [0] After { $line }, { part-who } can take nothing.
+       *[other] After { $line }, { part-who } can take { part-boxes }.
+    }
+why-must-open = After { $line }, { part-who } must open the first long chain or loop.
+why-count = After { $line } the page ends up with { part-long-chains }, and { part-who } must open first.
+why-no-long-chain = After { $line }, nobody has to open a long chain.
+why-runs-out = After { $line }, { part-who } will run out of safe lines first.
+why-shares-first = After { $line }, { part-who } can take { $own } and give { $other } before the long chains.
+why-controls =
+    { $loops ->
+        [0] After { $line }, { part-who } will control { $boxes } boxes in { part-long-chains }.
+        [one] After { $line }, { part-who } will control { $boxes } boxes in one loop and { part-long-chains }.
+       *[other] After { $line }, { part-who } will control { $boxes } boxes in { SPELL($loops) } loops and { part-long-chains }.
+    }
+why-ends-at = After { $line }, { part-who } can end with { $own } of the { $boxes } boxes.
+why-no-short-reason = There is no short reason: it shows only in the play.
+analysis-result =
+    { $result ->
+        [tie] With best play it is a tie.
+       *[other] With best play { $name } wins by { $margin }.
+    }
+analysis-guess = Master would draw { $line }. That is a guess, not a proof.
 
 ## The coach: a review
 
@@ -417,10 +461,16 @@ review-mistake =
         [loss] Mistake: { mistake-name }, and { part-result } became a loss by { $margin-after }.
        *[tie] Mistake: { mistake-name }, and { part-result } became a tie.
     }
+review-chance =
+    { $result-after ->
+        [win] Your chance: { $name } { mistake-name }. For you, { part-result } became a win by { $margin-after }.
+        [loss] Your chance: { $name } { mistake-name }. For you, { part-result } became a loss by { $margin-after }.
+       *[tie] Your chance: { $name } { mistake-name }. For you, { part-result } became a tie.
+    }
 review-better = Better: { $line }.
-review-best = Well played: nothing was better. Best play now gives { part-result }.
+review-best = Well played: nothing was better. Best play now gives { $name } { part-result }.
 review-unproven = The coach has not worked out whether this line was best.
-review-gift = A gift of { part-boxes }.
+review-gift = A gift of { part-boxes } to the next player.
 review-by-quick-start = The quick start drew this line.
 review-by-timer = The timer drew this line.
 review-by-computer = The computer drew this line for them.
@@ -453,6 +503,8 @@ practice-daily = The puzzle for { $date }
 practice-mistake = From one of your games
 practice-puzzle-task = Your turn, and you can win. The obvious line will not do it.
 practice-puzzle-moral = That wins.
+practice-daily-done = That wins, and it is today's puzzle done. There is a new one tomorrow; until then, Enter brings another like it.
+practice-lessons-done = That was the last lesson. Enter starts the puzzles; or go back to the menu, and try it all on Hard.
 practice-mistake-task = The game turned here. Find a better line than you drew then.
 practice-mistake-moral = That is better.
 practice-your-turn = Your turn
@@ -503,10 +555,14 @@ lesson-loops = Loops
     .task-2 = The same loop, with only a pair to come. Is control still worth four boxes?
     .moral-2 = Count first. When little is left, take everything.
 lesson-long-chain-rule = The long chain rule
-    .task-1 = Each long chain adds a turn, by its double-cross. So whether their number is odd or even decides who gets control. Press o to see which you want. Then make it so.
-    .moral-1 = You wanted an even number, and made two. So your opponent had to open the first.
-    .task-2 = Here there is one more safe line, so one more turn, and you want an odd number. Draw the safe line after which the row cannot be split into two long chains.
-    .moral-2 = That is the long chain rule. From an empty page, whoever starts wants an odd number on 4×4 and 6×6, and an even number on 3×3 and 5×5. The other player wants the opposite. Loops do not count.
+    .task-1 = Whoever must open the first long chain usually loses, and the number of long chains decides who that is. This row can end as one long chain or as two. Cut it into two chains of three.
+    .moral-1 = With two long chains, your opponent ran out of safe lines and had to open one. With one, it would have been you.
+    .task-2 = The same row with one more line to draw, so the turns have swapped: now you want just one long chain. Draw the safe line after which the row cannot be cut into two.
+    .moral-2 = So one player wants an odd number of long chains, and the other an even number. That is the long chain rule.
+    .task-3 = Now a real page. On 3×3, whoever starts wants an even number, and you started. Press o: there is one long chain. Draw the safe line that makes sure of a second.
+    .moral-3 = Two long chains, so your opponent had to open the first.
+    .task-4 = This time your opponent started, so you want an odd number. There is one long chain. Draw a safe line that keeps a second from forming.
+    .moral-4 = From an empty page, whoever starts wants an even number on 3×3 and 5×5, and an odd number on 4×4 and 6×6. Loops do not count. In a game, o shows which you want.
 lesson-three-or-four = Playing with three or four
     .task-1 = Three are playing. Your gift goes to the next seat, who must then give to the third, who must give to you. Make the big chain come round to you.
     .moral-1 = With three or four nobody keeps control. Give the next seat as little as you can, and count who gets what.

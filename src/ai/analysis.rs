@@ -43,7 +43,32 @@ impl Solution {
     }
 }
 
+/// How long a proof of a position may take, going by the size of its graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reach {
+    /// About a second or less.
+    Near,
+    /// Up to some minutes.
+    Far,
+    Beyond,
+}
+
+impl Reach {
+    pub fn of(position: Position) -> Reach {
+        match Cut::of(position).rest.size() {
+            ..=31 => Reach::Near,
+            32..=41 => Reach::Far,
+            _ => Reach::Beyond,
+        }
+    }
+}
+
 impl Solver {
+    /// The value, with the opening book's help.
+    pub(crate) fn prove(&self, position: Position, budget: &mut Budget) -> Result<i32, Stopped> {
+        self.narrow(position, book::bounds(position), budget, |_| {})
+    }
+
     /// Enough for a position, but at most `limit` bytes. More would only be slower to set up.
     pub(crate) fn memory_for(position: Position, limit: usize) -> usize {
         let doublings = Cut::of(position).rest.size().saturating_sub(24) * 9 / 16;
@@ -51,7 +76,7 @@ impl Solver {
     }
 
     /// A line that nets `value`, and where it can be afforded the most natural one.
-    fn natural_best(
+    pub(crate) fn natural_best(
         &self,
         position: Position,
         value: i32,

@@ -32,7 +32,7 @@ pub use level::{Level, ParseLevelError};
 pub use limit::Limit;
 pub use solver::Solver;
 
-pub(crate) use analysis::{Query, Solution};
+pub(crate) use analysis::{Query, Reach, Solution};
 pub(crate) use limit::{Budget, Stopped};
 pub(crate) use quick_start::quick_start;
 pub(crate) use random::{Random, random_stream};

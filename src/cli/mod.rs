@@ -1,5 +1,6 @@
 //! Arguments, and one small file a command.
 
+mod analyse;
 mod arena;
 mod bench;
 mod engine;
@@ -54,6 +55,9 @@ enum Command {
     Show(show::Show),
     /// Go through a game with the coach
     Review(review::Review),
+    /// Open the analysis board, which proves the value of every line
+    #[command(alias = "analyze")]
+    Analyse(analyse::Analyse),
     /// Learn the game, in eight short lessons
     Learn,
     /// Solve puzzles
@@ -101,6 +105,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Resume(resume)) => resume.run(&home),
         Some(Command::Show(show)) => show.run(),
         Some(Command::Review(review)) => review.run(&home),
+        Some(Command::Analyse(analyse)) => analyse.run(&home),
         Some(Command::Learn) => open(Destination::Learn(Subject::Lessons)),
         Some(Command::Puzzle) => open(Destination::Learn(Subject::Puzzles)),
         Some(Command::Solve(solve)) => solve.run(),

@@ -53,7 +53,7 @@ struct Move {
 impl Review {
     pub fn run(self, home: &Home) -> anyhow::Result<()> {
         let record = match &self.file {
-            Some(path) => show::read(path)?,
+            Some(path) => show::read(path)?.record,
             None => {
                 let games = saved_games(home).filter_map(|game| {
                     game.map_err(|error| warn(format_args!("passing over {error}"))).ok()
@@ -72,9 +72,7 @@ impl Review {
         }
         let mut review = coach::Review::new(record.clone());
         let limit = Limit::none().time(Duration::from_secs(self.time.into()));
-        coach::Review::analyse(&record, &limit, |index, verdict| {
-            review.verdicts[index] = Some(verdict)
-        });
+        coach::Review::analyse(&record, &limit, |finding| review.add(finding));
         let text =
             if self.json { serde_json::to_string(&json_of(&review))? } else { text_of(&review) };
         Ok(writeln!(io::stdout(), "{text}")?)
@@ -105,7 +103,9 @@ fn text_of(review: &coach::Review) -> String {
     if review.is_between_two() && review.unproven_lines() > 0 {
         rows.push(words.unproven_lines(review.unproven_lines()));
     }
-    let marked = (0..record.len()).filter(|&index| review.is_marked(index));
-    rows.extend(marked.map(|index| words.reviewed_line(review, index)));
+    let viewer = record.only_person();
+    rows.extend(
+        review.stops(viewer).into_iter().map(|index| words.reviewed_line(review, index, viewer)),
+    );
     rows.join("\n")
 }

@@ -10,16 +10,19 @@ use super::errors::warn;
 use crate::engine::{Outcome, Seat};
 use crate::plain::diagram;
 use crate::present::Catalogue;
-use crate::store::{FileError, read_record, read_record_from};
+use crate::store::{FileError, Parsed, read_record, read_record_from};
 use crate::table::{Record, marks};
 
 #[derive(Args)]
 pub struct Show {
-    /// A record or a list of lines; - is standard input
+    /// A record, ours or another program's, a list of lines or a diagram; - is standard input
     file: PathBuf,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Print the page as an SVG picture
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
 }
 
 #[derive(Serialize)]
@@ -32,27 +35,42 @@ struct Summary<'a> {
     result: &'static str,
     winners: Vec<usize>,
     resigned: Vec<usize>,
+    /// Only for a game from a position that was set up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<StartSummary>,
+}
+
+#[derive(Serialize)]
+struct StartSummary {
+    lines: Vec<String>,
+    scores: Vec<usize>,
+    turn: Option<usize>,
 }
 
 /// Reads a record from a file, or from standard input if the path is `-`.
-pub fn read(path: &Path) -> Result<Record, FileError> {
+pub fn read(path: &Path) -> Result<Parsed, FileError> {
     let parsed = if path == Path::new("-") {
         read_record_from(io::stdin().lock(), Path::new("standard input"))
     } else {
         read_record(path)
     };
     let parsed = parsed?;
-    if let Some(warning) = parsed.warning {
+    if let Some(warning) = &parsed.warning {
         warn(warning);
     }
-    Ok(parsed.record)
+    for note in &parsed.notes {
+        warn(format_args!("{}: {note}", path.display()));
+    }
+    Ok(parsed)
 }
 
 impl Show {
     pub fn run(self) -> anyhow::Result<()> {
-        let record = read(&self.file)?;
+        let record = read(&self.file)?.record;
         let text = if self.json {
             serde_json::to_string(&summary(&record))?
+        } else if self.svg {
+            Catalogue::english().picture(&record)
         } else {
             description(&record)
         };
@@ -81,6 +99,14 @@ fn summary(record: &Record) -> Summary<'_> {
             .iter()
             .map(|resignation| resignation.seat.index())
             .collect(),
+        start: game.start().map(|start| {
+            let at_start = game.rewound(0);
+            StartSummary {
+                lines: start.lines().iter().map(|line| line.to_string()).collect(),
+                scores: at_start.scores().to_vec(),
+                turn: at_start.turn().map(Seat::index),
+            }
+        }),
     }
 }
 

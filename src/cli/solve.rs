@@ -1,6 +1,7 @@
 //! `dots solve`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -11,15 +12,17 @@ use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use super::errors::WrongUsage;
-use crate::ai::{Limit, Query, Solution, Solver, cores};
+use super::errors::{WrongUsage, warn};
+use super::show;
+use crate::ai::{Limit, Query, Reach, Solution, Solver, cores};
 use crate::engine::{Grid, Position};
-use crate::store::notation_words;
+use crate::store::{looks_like_size, notation_words};
 
 #[derive(Args)]
 pub struct Solve {
-    /// Boxes across and down, each 1 to 7, like 4 or 5x3
-    size: Grid,
+    /// Boxes across and down, each 1 to 7, like 4 or 5x3; or a file that show reads, for its last position
+    #[arg(value_name = "SIZE|FILE")]
+    page: PathBuf,
     /// The lines that are drawn already, like a1-b1
     #[arg(value_name = "LINE")]
     lines: Vec<String>,
@@ -49,15 +52,24 @@ struct Json {
     /// Only when the value is not known.
     #[serde(skip_serializing_if = "Option::is_none")]
     bounds: Option<[i32; 2]>,
+    /// Only when it was stopped early, and then false.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
 }
 
 impl Solve {
     pub fn run(self) -> anyhow::Result<()> {
-        let mut position = Position::new(self.size);
+        let mut position = self.first_position()?;
         for word in notation_words(&self.lines.join(" ")) {
             let drawn =
                 word.parse().map_err(anyhow::Error::from).and_then(|line| Ok(position.draw(line)?));
             drawn.map_err(WrongUsage)?;
+        }
+        if Reach::of(position) == Reach::Beyond {
+            warn(format_args!(
+                "with {} lines open, this position is out of reach: a proof would take hours at least. Ctrl-C stops, and prints what is known",
+                position.open_lines().len()
+            ));
         }
         let stop = Arc::new(AtomicBool::new(false));
         signal_hook::flag::register(signal_hook::consts::SIGINT, stop.clone())?;
@@ -95,6 +107,25 @@ impl Solve {
         Ok(())
     }
 
+    /// What looks like a size is one, even if a file has that name.
+    fn first_position(&self) -> anyhow::Result<Position> {
+        let text = self.page.to_string_lossy();
+        let is_a_file = text == "-" || self.page.exists() || text.contains(['.', '/', '\\']);
+        if looks_like_size(&text) || !is_a_file {
+            return Ok(Position::new(
+                text.parse::<Grid>().map_err(|error| WrongUsage(error.into()))?,
+            ));
+        }
+        let record = show::read(&self.page)?.record;
+        if record.players().len() != 2 {
+            warn(format_args!(
+                "that game has {} players, and the value is for two",
+                record.players().len()
+            ));
+        }
+        Ok(record.game().position())
+    }
+
     fn json_of(&self, solution: &Solution) -> Json {
         Json {
             value: solution.value(),
@@ -110,6 +141,7 @@ impl Solve {
                 .value()
                 .is_none()
                 .then_some([solution.bounds.lower, solution.bounds.upper]),
+            complete: (!solution.is_complete).then_some(false),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A position to be played against a perfect opponent, in which a wrong try is played out.
 
-use super::reason::Reason;
+use super::contrast::Contrast;
+use super::hint::Hint;
 use super::solving::lead;
 use crate::ai::{Limit, Query, Solver, normal_line, random_stream};
 use crate::engine::{Game, Line, Seat};
@@ -41,10 +42,10 @@ impl Stage {
     }
 }
 
-#[derive(Clone, Copy)]
 struct WrongTry {
     lines_before: usize,
     boxes_with_best_play: usize,
+    contrast: Option<Contrast>,
 }
 
 pub struct Exercise {
@@ -52,7 +53,7 @@ pub struct Exercise {
     pub learner: Seat,
     wrong_try: Option<WrongTry>,
     /// How many lines were there to begin with.
-    start: usize,
+    pub start: usize,
     standard: Standard,
     solver: Solver,
 }
@@ -80,7 +81,7 @@ impl Exercise {
 
     pub fn stage(&self) -> Stage {
         let game = self.record.game();
-        match (game.turn(), self.wrong_try) {
+        match (game.turn(), &self.wrong_try) {
             (None, None) => Stage::Passed,
             (None, Some(wrong)) => {
                 Stage::Failed { got: game.score(self.learner), best: wrong.boxes_with_best_play }
@@ -113,9 +114,25 @@ impl Exercise {
             .collect()
     }
 
-    pub fn hint(&self) -> Option<(Line, Reason)> {
-        let (line, game) = (*self.right_lines().first()?, self.record.game());
-        Some((line, Reason::of(game.position(), line, game.scores().len())))
+    pub fn hint(&self) -> Option<Hint> {
+        let game = self.record.game();
+        let line = self.best_line(game)?;
+        if game.scores().len() > 2 {
+            return Some(Hint::unproven(game, line));
+        }
+        let value = self.solver.prove(game.position(), &mut Limit::none().start()).ok()?;
+        Some(Hint::proven(&self.solver, game, line, value, &Limit::none()))
+    }
+
+    /// The number of lines before the learner's wrong one, and that line.
+    pub fn wrong_line(&self) -> Option<(usize, Line)> {
+        let before = self.wrong_try.as_ref()?.lines_before;
+        Some((before, self.record.game().moves()[before].line))
+    }
+
+    /// Between that line and the best, in a game of two.
+    pub fn contrast(&self) -> Option<&Contrast> {
+        self.wrong_try.as_ref()?.contrast.as_ref()
     }
 
     /// Draws the learner's line, if it is open and theirs to draw.
@@ -126,15 +143,31 @@ impl Exercise {
         let (before, is_right) = (self.record.game().clone(), self.right_lines().contains(&line));
         if self.record.draw(line, Origin::Player).is_ok() && !is_right {
             let lines_before = before.lines().len();
+            let best = self.best_line(&before).filter(|_| before.scores().len() == 2);
+            let contrast = best.and_then(|best| {
+                Contrast::of(&self.solver, &before, best, line, &mut Limit::none().start()).ok()?
+            });
             let boxes_with_best_play =
                 played_out(before, |game| self.best_line(game)).score(self.learner);
-            self.wrong_try = Some(WrongTry { lines_before, boxes_with_best_play });
+            self.wrong_try = Some(WrongTry { lines_before, boxes_with_best_play, contrast });
         }
     }
 
     /// Draws the next line for the learner to watch.
     pub fn show_next(&mut self) {
-        if let Some(line) = self.best_line(self.record.game()).filter(|_| self.stage().is_showing())
+        // After a wrong line they are the very lines that its explanation is about.
+        let explained = self.wrong_try.as_ref().and_then(|wrong| {
+            wrong
+                .contrast
+                .as_ref()?
+                .worse
+                .lines
+                .get(self.record.len() - wrong.lines_before)
+                .copied()
+        });
+        if let Some(line) = explained
+            .or_else(|| self.best_line(self.record.game()))
+            .filter(|_| self.stage().is_showing())
         {
             self.record.draw(line, Origin::Player).expect("the line is open");
         }

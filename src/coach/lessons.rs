@@ -57,6 +57,8 @@ pub const LESSONS: [Lesson; 8] = [
     Lesson { id: "long-chain-rule", steps: &[
         step("6x1", "a1-b1 b1-c1 c1-d1 d1-e1 e1-f1 f1-g1 a2-b2 b2-c2 e2-f2 f2-g2"),
         step("6x1", "a1-b1 b1-c1 d1-e1 e1-f1 f1-g1 a2-b2 b2-c2 e2-f2 f2-g2"),
+        step("3x3", "a2-b2 b1-c1 c3-c4 b3-c3 a4-b4 a3-a4 d1-d2 c3-d3 b2-b3 b1-b2"),
+        step("3x3", "d2-d3 c2-c3 a1-a2 d1-d2 a2-b2 c1-d1 b1-c1 b3-b4 a2-a3 b2-c2 d3-d4"),
     ] },
     Lesson { id: "three-or-four", steps: &[
         Step { seats: 3, ..step("4x2", "a2-b2 b1-b2 b2-b3 b2-c2 c2-d2 c1-d1 d1-e1 e1-e2 e2-e3 c3-d3 d3-e3") },

@@ -84,10 +84,13 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// Of a finished game. `None` if it had any other players.
+    /// Of a finished game. `None` if it had any other players, or began from a set-up position.
     pub fn of(record: &Record) -> Option<GameResult> {
         // A seat that has resigned has lost, whatever its boxes.
         let standing = |seat| (!record.has_resigned(seat)).then(|| record.game().score(seat));
+        if record.game().start().is_some() {
+            return None;
+        }
         let [first, second] = record.game().seats().collect::<Vec<_>>()[..] else { return None };
         [(first, second), (second, first)].into_iter().find_map(|(own, other)| {
             let person = Some(record.player(own)).filter(|player| player.kind == Kind::Person)?;

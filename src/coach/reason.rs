@@ -20,6 +20,10 @@ pub enum Fact {
     Takes {
         on_offer: usize,
     },
+    /// Boxes are to be taken now, but the last few of them left.
+    TakesThenLeaves {
+        left: usize,
+    },
     /// This many are left to the next player, who must then draw on.
     Leaves {
         left: usize,
@@ -59,6 +63,30 @@ fn forced_gift(position: Position) -> Option<ForcedGift> {
 }
 
 impl Reason {
+    /// For the first of some lines of best play between two. It says so if their turn ends in a
+    /// double-cross, since "take" alone would urge the very mistake.
+    pub fn of_plan(position: Position, lines: &[Line]) -> Reason {
+        let reason = Reason::of(position, lines[0], 2);
+        let mut rest = position;
+        for &line in lines {
+            if !rest.claiming_lines().contains(line) {
+                let declines = rest != position && !rest.claiming_lines().is_empty();
+                let fact = Fact::TakesThenLeaves { left: rest.gift(line) };
+                return if declines { Reason { fact, ..reason } } else { reason };
+            }
+            rest = rest.after(line);
+        }
+        reason
+    }
+
+    /// Whether it says what a line does, and not why that is good.
+    pub fn is_shallow(self) -> bool {
+        matches!(
+            self.fact,
+            Fact::Safe { .. } | Fact::Sacrifices(_) | Fact::Leaves { then: None, .. }
+        )
+    }
+
     pub fn of(position: Position, line: Line, seats: usize) -> Reason {
         let (after, gift, is_between_two) = (position.after(line), position.gift(line), seats == 2);
         let fact = if position.claiming_lines().contains(line) {

@@ -1,11 +1,13 @@
 //! What each line of a game cost, proven from the last line backwards.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::contrast::Contrast;
 use super::mistake::{Mistake, classify};
-use super::reason::Reason;
+
 use super::solving::{lead, solver};
-use crate::ai::{Limit, Solver, Stopped};
+use crate::ai::{Budget, Limit, Solver, Stopped};
 use crate::engine::{Game, Line, Seat};
 use crate::table::{Kind, Origin, Record};
 
@@ -25,16 +27,13 @@ pub enum Comment {
     Gift(usize),
     Unproven,
     Best {
+        seat: Seat,
         margin: i32,
     },
     Mistake {
         mistake: Mistake,
         margin_before: i32,
         margin_after: i32,
-    },
-    Better {
-        line: Line,
-        reason: Reason,
     },
 }
 
@@ -54,7 +53,7 @@ pub struct Verdict {
     pub lost: i32,
     /// The line itself, if it lost nothing.
     pub best: Line,
-    pub reason: Reason,
+
     /// Never for a line that its player did not choose.
     pub mistake: Option<Mistake>,
 }
@@ -65,37 +64,65 @@ impl Verdict {
     }
 }
 
+/// What has just been proven about the line with this number from 0.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub index: usize,
+    pub verdict: Verdict,
+    pub contrast: Option<Contrast>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Review {
     pub record: Record,
     /// One for each line; `None` until it is proven.
     pub verdicts: Vec<Option<Verdict>>,
+    /// For each mistake, by its line's number from 0.
+    pub contrasts: BTreeMap<usize, Contrast>,
 }
 
 impl Review {
     /// How long to analyse while someone watches. The opening of a large page would never be proven.
     pub const TIME: Duration = Duration::from_secs(30);
     pub fn new(record: Record) -> Review {
-        Review { verdicts: vec![None; record.len()], record }
+        Review { verdicts: vec![None; record.len()], contrasts: BTreeMap::new(), record }
+    }
+
+    pub fn add(&mut self, Finding { index, verdict, contrast }: Finding) {
+        self.verdicts[index] = Some(verdict);
+        self.contrasts.extend(contrast.map(|contrast| (index, contrast)));
     }
 
     pub fn is_between_two(&self) -> bool {
         self.record.players().len() == 2
     }
 
-    /// Gives `found` each line's number and verdict, last line first, until the limit is reached.
-    pub fn analyse(record: &Record, limit: &Limit, found: impl FnMut(usize, Verdict)) {
-        if record.players().len() == 2 {
-            Review::analyse_with(&solver(128), record, limit, found);
+    /// Tells `found` about each line, last line first, until the limit is reached.
+    pub fn analyse(record: &Record, limit: &Limit, mut found: impl FnMut(Finding)) {
+        if record.players().len() != 2 {
+            return;
         }
+        let solver = solver(128);
+        Review::judge_lines(&solver, record, limit, |index, verdict, budget| {
+            let (before, line) = (record.game().rewound(index), record.game().moves()[index].line);
+            let contrast = match verdict.mistake {
+                Some(_) => Contrast::of(&solver, &before, verdict.best, line, budget)?,
+                None => None,
+            };
+            found(Finding { index, verdict, contrast });
+            Ok(())
+        });
     }
 
     /// The mistakes that a moment's search finds, which are those of the ending. `None` unless
     /// the game is between two.
     pub fn mistakes_at_a_glance(record: &Record) -> Option<Vec<(Seat, Mistake)>> {
         const NODES: u64 = 30_000;
-        let mut mistakes = Vec::new();
-        let note = |index: usize, verdict: Verdict| {
+        if record.players().len() != 2 {
+            return None;
+        }
+        let (solver, mut mistakes) = (Solver::with_memory(1 << 20), Vec::new());
+        Review::judge_lines(&solver, record, &Limit::none().nodes(NODES), |index, verdict, _| {
             // Nearly every game has a quiet line that cost a box or two, and those would drown the rest.
             let is_subtle =
                 matches!(verdict.mistake, Some(Mistake::WeakSafeLine | Mistake::MissedSacrifice));
@@ -104,24 +131,16 @@ impl Review {
             {
                 mistakes.push((record.game().moves()[index].seat, kind));
             }
-        };
-        if record.players().len() != 2 {
-            return None;
-        }
-        Review::analyse_with(
-            &Solver::with_memory(1 << 20),
-            record,
-            &Limit::none().nodes(NODES),
-            note,
-        );
+            Ok(())
+        });
         Some(mistakes)
     }
 
-    fn analyse_with(
+    fn judge_lines(
         solver: &Solver,
         record: &Record,
         limit: &Limit,
-        mut found: impl FnMut(usize, Verdict),
+        mut found: impl FnMut(usize, Verdict, &mut Budget) -> Result<(), Stopped>,
     ) {
         let budget = &mut limit.start();
         let mut prove = || {
@@ -139,17 +158,12 @@ impl Review {
                 let mistake = is_mistake
                     .then(|| classify(solver, position, line, best, budget))
                     .transpose()?;
-                let reason = Reason::of(position, best, 2);
+
                 found(
                     index,
-                    Verdict {
-                        margin: lead(&game) + value,
-                        lost: value - worth,
-                        best,
-                        reason,
-                        mistake,
-                    },
-                );
+                    Verdict { margin: lead(&game) + value, lost: value - worth, best, mistake },
+                    budget,
+                )?;
                 after = value;
             }
             Ok::<(), Stopped>(())
@@ -163,6 +177,50 @@ impl Review {
         self.verdicts
             .iter()
             .rposition(|verdict| verdict.is_some_and(|verdict| verdict.changed_the_result()))
+    }
+
+    /// Where to begin, for the person in `viewer`: their own turning point, or else their costliest
+    /// mistake, or else the game's turning point. Among three or four it is the largest gift.
+    pub fn first_stop(&self, viewer: Option<Seat>) -> Option<usize> {
+        let own = || {
+            (0..self.record.len())
+                .filter(|&index| self.is_by(index, viewer) && self.is_marked(index))
+        };
+        if !self.is_between_two() {
+            return own().max_by_key(|&index| self.gift(index));
+        }
+        let weight = |&index: &usize| {
+            self.verdicts[index].map(|verdict| {
+                (
+                    verdict.changed_the_result(),
+                    if verdict.changed_the_result() { 0 } else { verdict.lost },
+                )
+            })
+        };
+        let is_mistake =
+            |&index: &usize| self.verdicts[index].is_some_and(|verdict| verdict.mistake.is_some());
+        viewer.and_then(|_| own().filter(is_mistake).max_by_key(weight)).or(self.turning_point())
+    }
+
+    /// The lines worth stopping at: the viewer's own in order, and then the others'.
+    pub fn stops(&self, viewer: Option<Seat>) -> Vec<usize> {
+        let mut stops: Vec<usize> =
+            (0..self.record.len()).filter(|&index| self.is_marked(index)).collect();
+        stops.sort_by_key(|&index| !self.is_by(index, viewer));
+        stops
+    }
+
+    /// With no viewer, every line is.
+    pub fn is_by(&self, index: usize, viewer: Option<Seat>) -> bool {
+        viewer.is_none_or(|seat| self.record.game().moves()[index].seat == seat)
+    }
+
+    /// All the boxes that a seat's own lines offered to the next.
+    pub fn gifts_by(&self, seat: Seat) -> usize {
+        (0..self.record.len())
+            .filter(|&index| self.is_by(index, Some(seat)))
+            .map(|index| self.gift(index))
+            .sum()
     }
 
     pub fn conclusion(&self) -> Option<Conclusion> {
@@ -199,7 +257,12 @@ impl Review {
         let is_own =
             reviewer.map_or(self.record.player(seat).kind == Kind::Person, |own| own == seat);
         let is_small = before.position().open_lines().len() <= MOST_OPEN_LINES_IN_A_PUZZLE;
-        (is_own && is_small && self.verdicts[index]?.changed_the_result()).then_some(before)
+        // Progress keeps a puzzle as a list of lines from an empty page.
+        (is_own
+            && is_small
+            && before.start().is_none()
+            && self.verdicts[index]?.changed_the_result())
+        .then_some(before)
     }
 
     /// How many boxes a line that its player chose offered to the next.
@@ -256,11 +319,14 @@ impl Review {
         }
         match self.verdicts[index] {
             None => vec![Comment::Unproven],
-            Some(Verdict { margin, mistake: None, .. }) => vec![Comment::Best { margin }],
-            Some(Verdict { margin, lost, best, reason, mistake: Some(mistake) }) => vec![
-                Comment::Mistake { mistake, margin_before: margin, margin_after: margin - lost },
-                Comment::Better { line: best, reason },
-            ],
+            Some(Verdict { margin, mistake: None, .. }) => {
+                vec![Comment::Best { seat: self.record.game().moves()[index].seat, margin }]
+            }
+            Some(Verdict { margin, lost, mistake: Some(mistake), .. }) => vec![Comment::Mistake {
+                mistake,
+                margin_before: margin,
+                margin_after: margin - lost,
+            }],
         }
     }
 }

@@ -45,6 +45,10 @@ impl Task {
         if let Task::Puzzle(grade) = *self { Some(grade) } else { None }
     }
 
+    pub fn is_last_lesson_step(&self) -> bool {
+        matches!(*self, Task::Lesson { lesson, step } if lesson + 1 == LESSONS.len() && step + 1 == LESSONS[lesson].steps.len())
+    }
+
     pub fn mark_done(&self, progress: &mut Progress) {
         match *self {
             Task::Lesson { lesson, step } if step + 1 == LESSONS[lesson].steps.len() => {
@@ -68,7 +72,8 @@ impl Task {
             Task::Lesson { lesson, .. } if lesson + 1 < LESSONS.len() => {
                 Some(Task::Lesson { lesson: lesson + 1, step: 0 })
             }
-            Task::Lesson { .. } | Task::Daily(_) => None,
+            Task::Lesson { .. } => Some(Task::Puzzle(Grade::Gentle)),
+            Task::Daily(_) => Some(Task::Puzzle(Grade::Tricky)),
             Task::Puzzle(grade) => Some(Task::Puzzle(grade)),
             Task::Mistake(_) => Task::latest_mistake(progress),
         }

@@ -10,7 +10,7 @@ use super::binding::{Binding, IfBusy, ListenError, OpenPort};
 use super::bot::BotCommand;
 use super::reopening::reopened;
 use crate::ai::Level;
-use crate::engine::{Seat, SeatCountError};
+use crate::engine::{Seat, SeatCountError, Start};
 use crate::net::{Address, AddressError, DEFAULT_PORT, HostConfig, Introduction};
 use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path, with_matched_levels};
 use crate::table::{
@@ -113,6 +113,14 @@ impl Launch {
         let mut table = OwnTable::at_keyboard(Saver::new(home, &record, Who::Keyboard), record);
         table.state.rules.timer = setup.timer;
         Ok(Launch::Here(Box::new(table)))
+    }
+
+    /// A new game from a position that was set up, for as many as `setup` seats.
+    pub fn from_start(home: &Home, setup: &Setup, start: Start) -> Result<Launch, LaunchError> {
+        let record = with_matched_levels(home, setup)
+            .record(fresh_stamp(), rand::random())?
+            .starting_at(start);
+        Ok(Launch::at_keyboard(Saver::new(home, &record, Who::Keyboard), record))
     }
 
     pub fn at_keyboard(saver: Saver, record: Record) -> Launch {

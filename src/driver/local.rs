@@ -49,6 +49,10 @@ impl LocalGame {
         if let Some(error) = game.saver.take_warning() {
             game.updates.send(Update::Warning(Warning::Misread(error)));
         }
+        let notes = game.saver.take_notes();
+        if !notes.is_empty() {
+            game.updates.send(Update::Warning(Warning::AboutTheFile(notes)));
+        }
         game.save();
         game.match_level_to(&players);
         for (ink, command) in bots {

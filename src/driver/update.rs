@@ -36,6 +36,8 @@ pub enum Warning {
     NotCounted(FileError),
     /// The file that the game was resumed from opened, but not as it was meant.
     Misread(FileError),
+    /// It is another program's, and this was assumed about it or does not add up.
+    AboutTheFile(Vec<String>),
     /// The game is being saved, but on a disk that cannot lock it.
     NotLocked,
     NobodyCanJoin(io::Error),

@@ -1,6 +1,6 @@
 //! Turns, scores and results.
 
-use super::{DrawError, Grid, Line, Position, SEATS, Seat, Square, SquareSet};
+use super::{DrawError, Grid, Line, Position, SEATS, Seat, Square, SquareSet, Start};
 
 /// A game cannot have this many seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,6 +40,7 @@ pub(crate) struct Move {
 /// A game for two to four seats: its page and the lines drawn so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    start: Start,
     position: Position,
     scores: Vec<usize>,
     mover: Seat,
@@ -53,19 +54,36 @@ impl Game {
     /// If `seats` is not 2, 3 or 4.
     pub fn new(grid: Grid, seats: usize) -> Result<Game, SeatCountError> {
         if SEATS.contains(&seats) {
-            Ok(Game::empty(grid, seats))
+            Ok(Game::from_start(Start::empty(grid), seats))
         } else {
             Err(SeatCountError(seats))
         }
     }
 
-    fn empty(grid: Grid, seats: usize) -> Game {
+    /// `start` must give no box, nor the turn, to a seat beyond these.
+    pub(crate) fn from_start(start: Start, seats: usize) -> Game {
         Game {
-            position: Position::new(grid),
-            scores: vec![0; seats],
-            mover: Seat::FIRST,
+            start,
+            position: start.position(),
+            scores: Seat::first(seats).map(|seat| start.boxes_of(seat).len()).collect(),
+            mover: start.mover,
             moves: Vec::new(),
         }
+    }
+
+    /// `None` for the usual: an empty page, with the first seat to draw.
+    pub(crate) fn start(&self) -> Option<Start> {
+        (self.start != Start::empty(self.grid())).then_some(self.start)
+    }
+
+    /// The game as it stands, with no past.
+    pub(crate) fn as_start(&self) -> Start {
+        let mut start = Start::with_lines(self.grid(), self.position.drawn_lines());
+        for (square, seat) in self.claims() {
+            start.give(square, seat);
+        }
+        start.mover = self.mover;
+        start
     }
 
     /// The page as it stands.
@@ -134,14 +152,16 @@ impl Game {
 
     /// Each claimed box with its owner.
     pub(crate) fn claims(&self) -> impl Iterator<Item = (Square, Seat)> + '_ {
-        self.moves
-            .iter()
-            .flat_map(|played| played.claimed.iter().map(|square| (square, played.seat)))
+        let at_start = self.seats().map(|seat| (self.start.boxes_of(seat), seat));
+        let since = self.moves.iter().map(|played| (played.claimed, played.seat));
+        at_start
+            .chain(since)
+            .flat_map(|(squares, seat)| squares.iter().map(move |square| (square, seat)))
     }
 
     /// The game as it stood after its first `count` lines.
     pub(crate) fn rewound(&self, count: usize) -> Game {
-        let mut game = Game::empty(self.grid(), self.scores.len());
+        let mut game = Game::from_start(self.start, self.scores.len());
         for line in self.lines().take(count) {
             game.draw(line).expect("the line was legal the first time");
         }

@@ -24,6 +24,7 @@ mod notation;
 mod position;
 mod seat;
 mod square;
+mod start;
 mod untrusted_text;
 
 pub use game::{Game, Outcome, SeatCountError};
@@ -38,4 +39,5 @@ pub(crate) use line::Direction;
 pub(crate) use notation::{column_letter, is_dash};
 pub(crate) use seat::SEATS;
 pub(crate) use square::{Square, SquareSet};
+pub(crate) use start::Start;
 pub(crate) use untrusted_text::{is_unprintable, quoted};

@@ -85,6 +85,10 @@ impl Position {
         Ok(claimed)
     }
 
+    pub(crate) fn drawn_lines(self) -> LineSet {
+        self.grid.lines() - self.open
+    }
+
     /// The page with these lines drawn too.
     pub(crate) fn after(self, lines: impl Into<LineSet>) -> Position {
         Position { open: self.open - lines.into(), ..self }

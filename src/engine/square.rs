@@ -18,6 +18,12 @@ impl Square {
     pub fn sides(self) -> LineSet {
         SquareSet::from(self).sides()
     }
+
+    /// Its bottom left dot, as in `a1`.
+    pub fn name(self) -> String {
+        let (x, y) = self.place();
+        format!("{}{}", super::column_letter(x), y + 1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -68,7 +68,7 @@ pub fn interpret(row: &str, view: &View, source: Source) -> Result<Command, Comm
             Command::Hint(format!(
                 "Hint: {}. {} {}",
                 hint.line,
-                words.reason(hint.reason),
+                words.hint(&hint, record),
                 words.certainty(&hint)
             ))
         }

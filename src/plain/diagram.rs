@@ -6,7 +6,7 @@ use crate::table::{Record, marks};
 pub fn diagram(record: &Record) -> String {
     let game = record.game();
     let (columns, rows) = (game.grid().columns(), game.grid().rows());
-    let drawn = game.grid().lines() - game.position().open_lines();
+    let drawn = game.position().drawn_lines();
     let has =
         |x, y, direction| Line::from_dot(x, y, direction).is_some_and(|line| drawn.contains(line));
     let marks = marks(record.players(), false);

@@ -36,6 +36,9 @@ impl Catalogue {
     pub fn reason(&self, Reason { fact, players }: Reason) -> String {
         match fact {
             Fact::Takes { on_offer } => message!(self, REASON_TAKES, "boxes" => on_offer),
+            Fact::TakesThenLeaves { left } => {
+                message!(self, REASON_TAKES_THEN_LEAVES, "boxes" => left)
+            }
             Fact::Leaves { left, then: None } => message!(self, REASON_LEAVES, "boxes" => left),
             Fact::Leaves { left, then: Some(gift) } => {
                 let (gift, size) = gift_and_size(gift);
@@ -87,6 +90,9 @@ impl Catalogue {
     pub fn chain_count(&self, structure: &Structure, kind: ChainKind) -> String {
         let count = structure.count(kind);
         match kind {
+            ChainKind::Long if count == 0 && !structure.safe_lines.is_empty() => {
+                message!(self, CHAINS_NONE_YET)
+            }
             ChainKind::Long => message!(self, CHAINS_LONG, "count" => count),
             ChainKind::Loop => message!(self, CHAINS_LOOPS, "count" => count),
             ChainKind::Short => message!(self, CHAINS_SHORT, "count" => count),

@@ -26,6 +26,7 @@ impl Catalogue {
             Fault::CannotStart { program, error } => {
                 message!(self, BOT_CANNOT_START, "name" => name, "program" => quoted(program), "cause" => error.to_string())
             }
+            Fault::SetUpPosition => message!(self, BOT_SET_UP_POSITION, "name" => name),
             Fault::NotAProgram(program) => {
                 message!(self, BOT_NOT_A_PROGRAM, "name" => name, "program" => quoted(program))
             }

@@ -4,9 +4,11 @@
 mod catalogue;
 mod coach;
 mod computer;
+mod contrast;
 mod event;
 mod network;
 mod offer;
+mod picture;
 mod practice;
 mod refusal;
 mod result;
@@ -16,6 +18,7 @@ mod status;
 mod web_page;
 
 pub use catalogue::Catalogue;
+pub use contrast::Audience;
 pub use result::{final_score, score_list};
 pub use status::size_text;
 

@@ -76,8 +76,16 @@ impl Catalogue {
 
     fn moral(&self, task: &Task) -> String {
         match *task {
+            Task::Lesson { lesson, step } if task.is_last_lesson_step() => {
+                format!(
+                    "{}\n\n{}",
+                    self.lesson_text(lesson, "moral", step),
+                    message!(self, PRACTICE_LESSONS_DONE)
+                )
+            }
             Task::Lesson { lesson, step } => self.lesson_text(lesson, "moral", step),
-            Task::Puzzle(_) | Task::Daily(_) => message!(self, PRACTICE_PUZZLE_MORAL),
+            Task::Daily(_) => message!(self, PRACTICE_DAILY_DONE),
+            Task::Puzzle(_) => message!(self, PRACTICE_PUZZLE_MORAL),
             Task::Mistake(_) => message!(self, PRACTICE_MISTAKE_MORAL),
         }
     }

@@ -101,7 +101,7 @@ impl Catalogue {
         let (name, lines) =
             (record.player(record.turn()?).name.as_str(), record.game().grid().lines().len());
         Some(
-            message!(self, VERDICT_UNFINISHED, "drawn" => record.len(), "lines" => lines, "name" => name),
+            message!(self, VERDICT_UNFINISHED, "drawn" => record.game().position().drawn_lines().len(), "lines" => lines, "name" => name),
         )
     }
 

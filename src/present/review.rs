@@ -2,7 +2,9 @@
 
 use super::catalogue::{Catalogue, message};
 use super::coach::result_and_margin;
+use super::contrast::Audience;
 use crate::coach::{Comment, Conclusion, Mistake, Review};
+use crate::engine::Seat;
 use crate::table::{Origin, Record};
 
 impl Catalogue {
@@ -26,9 +28,10 @@ impl Catalogue {
             Comment::NotChosen(_) => message!(self, REVIEW_BY_COMPUTER),
             Comment::Gift(boxes) => message!(self, REVIEW_GIFT, "boxes" => boxes),
             Comment::Unproven => message!(self, REVIEW_UNPROVEN),
-            Comment::Best { margin } => {
+            Comment::Best { seat, margin } => {
+                let name = record.player(seat).name.as_str();
                 let (result, margin) = result_and_margin(margin);
-                message!(self, REVIEW_BEST, "result" => result, "margin" => margin)
+                message!(self, REVIEW_BEST, "name" => name, "result" => result, "margin" => margin)
             }
             Comment::Mistake { mistake, margin_before, margin_after } => {
                 let (result, margin) = result_and_margin(margin_before);
@@ -37,11 +40,27 @@ impl Catalogue {
                     "result" => result, "margin" => margin,
                     "result-after" => result_after, "margin-after" => margin_after)
             }
-            Comment::Better { line, reason } => {
-                let better = message!(self, REVIEW_BETTER, "line" => line.to_string());
-                format!("{better} {}", self.reason(reason))
-            }
         }
+    }
+
+    /// A comment on a line, for `viewer`, to whom someone else's mistake was a chance.
+    pub fn remark(
+        &self,
+        review: &Review,
+        index: usize,
+        comment: Comment,
+        viewer: Option<Seat>,
+    ) -> String {
+        let Comment::Mistake { mistake, margin_before, margin_after } = comment else {
+            return self.comment(&review.record, comment);
+        };
+        if review.is_by(index, viewer) {
+            return self.comment(&review.record, comment);
+        }
+        let ((result, margin), (result_after, margin_after)) =
+            (result_and_margin(-margin_before), result_and_margin(-margin_after));
+        message!(self, REVIEW_CHANCE, "name" => line_and_name(review, index).1, "mistake" => mistake.keyword(),
+            "result" => result, "margin" => margin, "result-after" => result_after, "margin-after" => margin_after)
     }
 
     pub fn conclusion(&self, conclusion: Conclusion) -> String {
@@ -71,7 +90,7 @@ impl Catalogue {
     }
 
     /// Everything about one line, as a paragraph.
-    pub fn reviewed_line(&self, review: &Review, index: usize) -> String {
+    pub fn reviewed_line(&self, review: &Review, index: usize, viewer: Option<Seat>) -> String {
         let (line, name) = line_and_name(review, index);
         let mut sentences = vec![
             message!(self, REVIEW_MARKED_LINE, "number" => index + 1, "line" => line, "name" => name),
@@ -80,8 +99,22 @@ impl Catalogue {
             sentences.push(message!(self, REVIEW_TURNING_POINT));
         }
         sentences.extend(
-            review.comments(index).into_iter().map(|comment| self.comment(&review.record, comment)),
+            review
+                .comments(index)
+                .into_iter()
+                .map(|comment| self.remark(review, index, comment, viewer)),
         );
+        if let Some(contrast) = review.contrasts.get(&index) {
+            let audience = Audience { record: &review.record, viewer };
+            sentences.push(
+                message!(self, REVIEW_BETTER, "line" => contrast.better.lines[0].to_string()),
+            );
+            sentences.extend(self.no_short_reason(contrast));
+            sentences.extend([
+                self.after_better(contrast, audience),
+                self.after_worse(contrast, audience),
+            ]);
+        }
         sentences.join(" ")
     }
 }

@@ -17,6 +17,9 @@ impl Catalogue {
             Warning::Misread(error) => {
                 message!(self, WARNING_MISREAD, "cause" => error.to_string())
             }
+            Warning::AboutTheFile(notes) => {
+                message!(self, WARNING_ABOUT_THE_FILE, "notes" => notes.join("; "))
+            }
             Warning::NotLocked => message!(self, WARNING_NOT_LOCKED),
             Warning::NobodyCanJoin(error) => {
                 message!(self, WARNING_NOBODY_CAN_JOIN, "cause" => error.to_string())

@@ -45,6 +45,14 @@ impl Home {
         self.data.join("people.toml")
     }
 
+    pub(super) fn analyses(&self) -> PathBuf {
+        self.data.join("analyses")
+    }
+
+    pub(super) fn pictures(&self) -> PathBuf {
+        self.data.join("pictures")
+    }
+
     pub(super) fn tables(&self) -> PathBuf {
         self.data.join("tables")
     }

@@ -1,5 +1,6 @@
 //! Records, settings and progress on disk.
 
+mod analyses;
 mod config;
 mod error;
 mod files;
@@ -8,6 +9,9 @@ mod home;
 mod network;
 mod record;
 
+pub use analyses::{
+    is_saved_analysis, new_analysis_path, save_analysis, save_picture, saved_analyses,
+};
 pub use config::{
     Loaded, Pace, Settings, Strokes, Theme, change_person, change_progress, load_people,
     load_progress, load_progress_with_warning, matched_level, with_matched_levels,
@@ -20,7 +24,10 @@ pub use history::{
 };
 pub use home::Home;
 pub use network::{GuestResumeInfo, HeldSeat, HostResumeInfo, ResumeInfo, Ticket};
-pub use record::{notation_words, read_record, read_record_from, record_text};
+pub use record::{
+    Parsed, looks_like_size, notation_words, parse_record, read_record, read_record_from,
+    record_text,
+};
 
 #[cfg(test)]
 mod tests;

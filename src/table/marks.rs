@@ -4,6 +4,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::player::Player;
+use super::setup::Entrant;
+use crate::engine::SEATS;
 
 /// Right-to-left letters would reorder the row that they stand in.
 fn is_right_to_left(letter: char) -> bool {
@@ -12,7 +14,9 @@ fn is_right_to_left(letter: char) -> bool {
 
 /// A player's initial, then their other initials and letters, and then the alphabet.
 fn candidates(player: &Player) -> impl Iterator<Item = char> {
-    let name = player.name.as_str();
+    // "Player 1" and "Player 2" would be P and L.
+    let is_unnamed = (0..*SEATS.end()).any(|place| Entrant::unnamed(place).name == player.name);
+    let name = if is_unnamed { "" } else { player.name.as_str() };
     let starts = name.split(' ').chain(name.graphemes(true)).filter_map(|part| part.chars().next());
     starts.filter_map(|letter| letter.to_uppercase().next()).chain('A'..='Z')
 }
@@ -70,7 +74,7 @@ mod tests {
     fn marks_are_letters_of_one_cell_and_all_different_whatever_the_names() {
         assert_eq!(marks_of("Asha,anil,Normal,Nima", false), "AINM");
         assert_eq!(marks_of("normal,normal,normal", false), "NOR");
-        assert_eq!(marks_of("Player 1,Player 2", false), "PL");
+        assert_eq!(marks_of("Player 1,Player 2", false), "AB");
         assert_eq!(marks_of("सीता,सुरेश,सानु,सबिन", false), "सरनब");
         assert_eq!(marks_of("आशा,आरती,美咲,🙂", false), "आरAB");
         assert_eq!(marks_of("आशा,Émile,עדי", true), "AMB");

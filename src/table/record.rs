@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::player::{Kind, Player};
 use crate::ai::{Level, Random, random_stream};
-use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError};
+use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError, Start};
 
 /// Tells one game from another, whatever their lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +97,12 @@ impl Record {
         })
     }
 
+    /// The same players at a position that was set up, with no line drawn from it yet.
+    pub fn starting_at(self, start: Start) -> Record {
+        let game = Game::from_start(start, self.players.len());
+        Record { game, origins: Vec::new(), resignations: Vec::new(), ..self }
+    }
+
     pub fn players(&self) -> &[Player] {
         &self.players
     }
@@ -126,6 +132,18 @@ impl Record {
         self.players.iter().find_map(|player| {
             if let Kind::Matched(level) = player.kind { Some(level) } else { None }
         })
+    }
+
+    /// `ink` is as files spell it.
+    pub fn seat_with_ink(&self, ink: &str) -> Option<Seat> {
+        self.game.seats().find(|&seat| self.player(seat).ink.keyword().eq_ignore_ascii_case(ink))
+    }
+
+    /// The seat of the one person at the keyboard, if there is just one.
+    pub fn only_person(&self) -> Option<Seat> {
+        let mut people = self.game.seats().filter(|&seat| self.player(seat).kind == Kind::Person);
+        let has_guests = self.players.iter().any(|player| player.kind.needs_network());
+        people.next().filter(|_| people.next().is_none() && !has_guests)
     }
 
     pub fn game(&self) -> &Game {

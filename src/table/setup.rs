@@ -126,6 +126,12 @@ impl Setup {
 }
 
 impl Record {
+    /// An empty page for people who have no names.
+    pub fn unnamed(grid: Grid, seats: usize) -> Result<Record, SeatCountError> {
+        let entrants = (0..seats).map(Entrant::unnamed).collect();
+        Record::new(grid, Setup { grid, entrants, first: 0, quick: false, timer: None }.players())
+    }
+
     /// The same table again, with the next seat starting.
     pub(super) fn rematch(&self, stamp: GameStamp) -> Record {
         let mut players = self.players().to_vec();

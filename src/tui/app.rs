@@ -10,7 +10,7 @@ use ratatui::style::{Color, Modifier};
 
 use super::command::{Command, Letters, commands};
 use super::context::Context;
-use super::screen::{Destination, HelpTopic, Next, Screen};
+use super::screen::{Destination, Next, Screen};
 use super::screens::open;
 use super::widgets::ascii;
 use super::widgets::canvas::{Canvas, Targets};
@@ -77,6 +77,13 @@ impl App {
         while !self.is_waiting()
             && let Some(event) = self.queued.pop_front()
         {
+            if let Event::Paste(text) = &event
+                && let Some(next) =
+                    self.screens.last_mut().and_then(|screen| screen.take_paste(text))
+            {
+                self.go(next);
+                continue;
+            }
             let letters = match self.screens.last() {
                 Some(screen) if screen.is_typing() => Letters::Text,
                 Some(screen) if screen.starts_text() => Letters::StartText,
@@ -113,7 +120,9 @@ impl App {
             {
                 Next::Stay
             }
-            Command::Help if !screen.is_help() => Next::Open(Destination::Help(HelpTopic::Keys)),
+            Command::Help if let Some(topic) = screen.help_topic() => {
+                Next::Open(Destination::Help(topic))
+            }
             _ => screen.handle(command, &mut self.context),
         };
         self.go(next);
@@ -168,6 +177,8 @@ impl App {
         while self.is_running() {
             self.close_top();
         }
-        self.context.farewell
+        let mut rows = self.context.files_saved;
+        rows.extend(self.context.farewell);
+        (!rows.is_empty()).then(|| rows.join("\n"))
     }
 }

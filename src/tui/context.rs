@@ -1,6 +1,7 @@
 //! What every screen may use.
 
 use std::net::IpAddr;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,6 +23,8 @@ pub struct Context {
     pub evening: Option<Evening>,
     /// Printed in the shell on the way out.
     pub farewell: Option<String>,
+    /// Where things were saved on request, which is printed there too.
+    pub files_saved: Vec<String>,
     /// Wakes the event loop from another thread.
     pub wake: Arc<dyn Fn() + Send + Sync>,
     /// The pause between the computer's lines, which tests stretch.
@@ -58,6 +61,7 @@ impl Context {
             settings_trouble,
             evening: None,
             farewell: None,
+            files_saved: Vec::new(),
             wake,
             pace: |settings| settings.pace.per_line(),
             bind: None,
@@ -78,6 +82,18 @@ impl Context {
             evening.pass_the_start(&mut setup);
         }
         setup
+    }
+
+    /// Returns a short word for the screen. The whole path is printed in the shell on the way out.
+    pub fn announce_file(&mut self, what: &str, path: &Path) -> String {
+        let in_full = format!("{what} saved as {}", path.display());
+        if !self.files_saved.contains(&in_full) {
+            self.files_saved.push(in_full.clone());
+        }
+        if usize::from(self.window.width) >= in_full.chars().count() + 8 {
+            return in_full;
+        }
+        format!("{what} saved. Its path is printed when you quit")
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

@@ -7,6 +7,7 @@ mod context;
 mod recent_letters;
 mod screen;
 mod screens;
+mod sharing;
 mod terminal;
 mod widgets;
 mod workers;

@@ -7,10 +7,12 @@ use super::command::Command;
 use super::context::Context;
 use super::widgets::canvas::Canvas;
 use super::workers::SessionHandle;
-use crate::coach::{Exercise, Task};
+use crate::coach::{Contrast, Exercise, Task, Variations};
 use crate::driver::{JoinPlan, Launch};
 use crate::engine::Seat;
 use crate::net::{Address, Introduction};
+use crate::present::sentence;
+use crate::store::Parsed;
 use crate::table::{Code, Name, Record, View};
 
 pub enum Destination {
@@ -30,6 +32,21 @@ pub enum Destination {
     Replay(Box<Record>),
     Learn(Subject),
     Practice(Task, Box<Exercise>),
+    AnalysisMenu,
+    /// `file` is where the analysis is kept, if it is one of the saved ones.
+    Analysis {
+        variations: Box<Variations>,
+        file: Option<PathBuf>,
+        notice: Option<String>,
+    },
+    /// For a game of two.
+    PositionEditor(Box<Record>),
+    PlayOn(Box<Record>),
+    Why {
+        contrast: Box<Contrast>,
+        record: Box<Record>,
+        viewer: Option<Seat>,
+    },
     Progress,
     SavedGames,
     Settings,
@@ -37,6 +54,35 @@ pub enum Destination {
 }
 
 impl Destination {
+    /// After `shown` lines. `None` unless the game is between two.
+    pub fn analysis(record: &Record, shown: usize) -> Option<Destination> {
+        let mut variations = Box::new(Variations::new(record, Vec::new()));
+        variations.show(shown);
+        (record.players().len() == 2).then_some(Destination::Analysis {
+            variations,
+            file: None,
+            notice: None,
+        })
+    }
+
+    /// At the end of its main line, with any notes about its file.
+    pub fn analysis_of(parsed: Parsed, file: Option<PathBuf>) -> Option<Destination> {
+        let notice = parsed.notes.first().map(sentence);
+        let variations = Box::new(Variations::new(&parsed.record, parsed.variations));
+        (parsed.record.players().len() == 2).then_some(Destination::Analysis {
+            variations,
+            file,
+            notice,
+        })
+    }
+
+    pub fn why(contrast: &Contrast, record: &Record, viewer: Option<Seat>) -> Destination {
+        Destination::Why {
+            contrast: Box::new(contrast.clone()),
+            record: Box::new(record.clone()),
+            viewer,
+        }
+    }
     /// `None` if the task has nothing left to draw.
     pub fn practice(task: Task) -> Option<Destination> {
         let exercise = task.exercise(rand::random())?;
@@ -71,6 +117,7 @@ pub enum Subject {
 pub enum HelpTopic {
     Keys,
     Rules,
+    Analysis,
 }
 
 pub enum Next {
@@ -86,6 +133,11 @@ pub trait Screen {
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Next;
+
+    /// `None` if it wants a paste as typed text, on one row.
+    fn take_paste(&mut self, _text: &str) -> Option<Next> {
+        None
+    }
 
     /// Takes in news from its workers, also while it is covered.
     fn poll(&mut self, _: &mut Context) {}
@@ -120,8 +172,9 @@ pub trait Screen {
         false
     }
 
-    fn is_help(&self) -> bool {
-        false
+    /// What `?` opens. `None` for the help itself.
+    fn help_topic(&self) -> Option<HelpTopic> {
+        Some(HelpTopic::Keys)
     }
 
     /// The screen over it has closed.

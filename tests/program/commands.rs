@@ -212,3 +212,38 @@ fn a_match_that_is_cut_short_gives_its_standings_seed_and_position() {
         run.fails(1, cause);
     }
 }
+
+#[test]
+fn solve_takes_a_file_and_gives_what_its_lines_would() {
+    let dots = Sandbox::new();
+    dots.write("game.txt", "2x2 P1(h,2,0) P2(v,1,0)");
+    let of_lines = dots.run("solve 2 a1-b1 a1-a2 --all --json", "").json();
+    assert_eq!(dots.run("solve game.txt --all --json", "").json(), of_lines);
+    dots.run("solve missing.txt", "").fails(1, "missing.txt");
+}
+
+#[test]
+fn a_printed_diagram_reads_as_the_same_position() {
+    let dots = Sandbox::new();
+    let record = include_str!("../data/record-v2-start.dots");
+    let (game, diagram) =
+        (dots.run("show - --json", record).json(), dots.run("show -", record).ok().out);
+    let from_a_chat = diagram.replace(' ', "\u{a0}").replace('\'', "’");
+    let read_back = dots.run("show - --json", from_a_chat).json();
+    assert_eq!((&read_back["scores"], &read_back["turn"]), (&game["scores"], &game["turn"]));
+    assert_eq!(
+        dots.run("solve - --all --json", diagram).json(),
+        dots.run("solve - --all --json", record).json()
+    );
+}
+
+#[test]
+fn names_stay_text_in_a_picture() {
+    let record = "dots record 1\nsize: 1x1\nplayer: blue person <b>&\nplayer: red person सीता\n";
+    let svg = Sandbox::new().run("show - --svg", record).ok().out;
+    assert!(
+        svg.starts_with("<svg") && svg.contains("&lt;b&gt;&amp;") && svg.contains("सीता"),
+        "{svg}"
+    );
+    assert!(!svg.contains("<b>"));
+}

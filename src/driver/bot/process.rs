@@ -27,6 +27,8 @@ pub enum Fault {
     },
     /// It names a script, with nothing to run that.
     NotAProgram(String),
+    /// The protocol gives a game as its lines from an empty page.
+    SetUpPosition,
     /// With its exit status, and the last row that it wrote to standard error.
     Ended {
         status: Option<i32>,
@@ -113,6 +115,9 @@ impl Bot {
 
     /// A legal line for whoever is to draw.
     pub fn choose(&mut self, game: &Game, movetime: Option<Duration>) -> Result<Line, Fault> {
+        if game.start().is_some() {
+            return Err(Fault::SetUpPosition);
+        }
         let lines: String = game.lines().map(|line| format!(" {line}")).collect();
         let bound =
             movetime.map(|time| format!(" movetime {}", time.as_millis())).unwrap_or_default();

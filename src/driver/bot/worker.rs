@@ -56,7 +56,9 @@ impl BotWorker {
     }
 
     pub fn think(&self, game: &Game, revision: Revision) {
-        let _ = self.jobs.as_ref().map(|jobs| jobs.send((game.clone(), revision)));
+        if let Some(jobs) = &self.jobs {
+            let _ = jobs.send((game.clone(), revision));
+        }
     }
 }
 

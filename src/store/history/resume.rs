@@ -82,6 +82,7 @@ impl Saver {
         self.comments = parsed.comments;
         self.stray_bytes = parsed.stray_bytes;
         self.warning = parsed.warning;
+        self.notes = parsed.notes;
         self.readers = Readers::of(source);
     }
 }

@@ -28,6 +28,7 @@ pub struct Saver {
     pub(super) stray_bytes: StrayBytes,
     pub(super) readers: Readers,
     pub(super) warning: Option<FileError>,
+    pub(super) notes: Vec<String>,
     /// As of the last save, and not counting those of a quick start.
     lines: usize,
     is_saved: bool,
@@ -52,6 +53,7 @@ impl Saver {
             stray_bytes: StrayBytes::default(),
             readers: Readers::Anyone,
             warning: None,
+            notes: Vec::new(),
             lines: 0,
             is_saved: false,
             was_ever_played: false,
@@ -78,6 +80,11 @@ impl Saver {
     /// What was wrong with the file that the game was resumed from, though it opened.
     pub fn take_warning(&mut self) -> Option<FileError> {
         self.warning.take()
+    }
+
+    /// What was assumed about another program's file that the game was resumed from.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
     }
 
     /// False if nothing stops another `dots` from opening the same game.

@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 
 use super::rows::{Row, draw_rows};
+use super::start::{self, StartReader};
 use super::words::words;
 use crate::engine::{Grid, quoted};
 use crate::store::error::Damage;
 use crate::table::{GameId, Ink, Kind, Name, Player, Record};
 
 pub const MAGIC: &str = "dots record";
-/// The newest format. It adds resignations, numbered levels and bots, so a game with none of
+/// The newest format. It adds resignations, numbered levels, bots, set-up positions and variations, so a game with none of
 /// those is written in format 1.
 pub const VERSION: u32 = 2;
 
@@ -37,10 +38,15 @@ pub fn full_record(first: &Row, rows: &[Row]) -> Result<(Record, bool), Damage> 
         return Err(first.damage(cause));
     }
     let mut header = Header::default();
-    let mut header_rows = 0;
+    let (mut header_rows, mut start_rows) = (0, Vec::new());
     for row in rows {
         let Some((key, value)) = row.text.split_once(':') else { break };
-        header.set(&key.trim().to_lowercase(), value.trim()).map_err(|cause| row.damage(cause))?;
+        let (key, value) = (key.trim().to_lowercase(), value.trim());
+        if start::KEYS.contains(&key.as_str()) {
+            start_rows.push((row, key, value));
+        } else {
+            header.set(&key, value).map_err(|cause| row.damage(cause))?;
+        }
         header_rows += 1;
     }
     let end = rows.get(header_rows).or(rows.last()).unwrap_or(first);
@@ -51,6 +57,12 @@ pub fn full_record(first: &Row, rows: &[Row]) -> Result<(Record, bool), Damage> 
     record.id = header.id.unwrap_or(record.id);
     record.started = header.started.unwrap_or(record.started);
     record.seed = header.seed.unwrap_or(record.seed);
+    let mut reader = StartReader::new(&record);
+    for (row, key, value) in start_rows {
+        reader.read(&key, value).map_err(|cause| row.damage(cause))?;
+    }
+    let start = reader.finish().map_err(|cause| end.damage(cause))?;
+    let record = record.starting_at(start);
     Ok((draw_rows(record, &rows[header_rows..])?, header.id.is_some()))
 }
 
@@ -84,7 +96,7 @@ impl Header {
             }
             _ => {
                 return Err(format!(
-                    "{} is not one of game, started, seed, size, player",
+                    "{} is not one of game, started, seed, size, player, start, boxes, turn",
                     quoted(key)
                 ));
             }

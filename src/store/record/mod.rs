@@ -1,17 +1,20 @@
 //! A game as text: the record format, and lists of lines typed by hand.
 
+mod foreign;
 mod format;
 mod full_page;
 mod reader;
 mod rows;
+mod start;
 mod typed_list;
+mod variations;
 mod words;
 mod writer;
 
 pub use full_page::lists_every_line;
 pub use reader::{Parsed, parse_record, read_record, read_record_from};
-pub use words::words as notation_words;
-pub use writer::record_text;
+pub use words::{looks_like_size, words as notation_words};
+pub use writer::{analysis_text, record_text};
 
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,14 @@
-//! Reads a record, or a bare list of lines, by replaying it through the rules.
+//! Reads a record, a bare list of lines or another program's record, by replaying it through the rules.
 
 use std::io::Read;
 use std::path::Path;
 
+use super::foreign;
 use super::format::{MAGIC, full_record, version_in};
-use super::rows::split_rows;
+use super::rows::{Row, split_rows};
 use super::typed_list::bare_list;
+use super::variations::{is_variation, read_variation};
+use crate::engine::Line;
 use crate::store::error::{Damage, FileError, in_file};
 use crate::store::files::stray_bytes::{NAME_NOT_UTF8, StrayBytes, has_stray_byte};
 use crate::store::files::text_file::{self, TextFile};
@@ -20,11 +23,23 @@ pub struct Parsed {
     pub stray_bytes: StrayBytes,
     /// What is wrong with the file, though it opens.
     pub warning: Option<FileError>,
+    /// What was assumed about another program's file, or does not add up in it.
+    pub notes: Vec<String>,
+    /// Of a saved analysis. Each is all of its lines.
+    pub variations: Vec<Vec<Line>>,
 }
 
 impl Parsed {
     fn new(record: Record, identified: bool, comments: Vec<String>) -> Parsed {
-        Parsed { record, identified, comments, stray_bytes: StrayBytes::default(), warning: None }
+        Parsed {
+            record,
+            identified,
+            comments,
+            stray_bytes: StrayBytes::default(),
+            warning: None,
+            notes: Vec::new(),
+            variations: Vec::new(),
+        }
     }
 }
 
@@ -54,12 +69,21 @@ fn name_with_stray_byte(text: &str) -> Option<Damage> {
 pub fn parse_record(text: &str) -> Result<Parsed, Damage> {
     let (rows, mut comments) = split_rows(text);
     let Some(start) = rows.iter().position(|row| version_in(row).is_some()) else {
+        if let Some(read) = foreign::read(text, &rows) {
+            let (record, notes) = read?;
+            return Ok(Parsed { notes, ..Parsed::new(record, false, Vec::new()) });
+        }
         if rows.iter().any(|row| row.text.starts_with("player:")) {
             return Err(rows[0].damage(format!("a record with players must begin \"{MAGIC} 1\"")));
         }
         return Ok(Parsed::new(bare_list(&rows)?, false, comments));
     };
     comments.extend(rows[..start].iter().map(|title| title.text.to_owned()));
-    let (record, identified) = full_record(&rows[start], &rows[start + 1..])?;
-    Ok(Parsed::new(record, identified, comments))
+    let (branches, own): (Vec<Row>, Vec<Row>) =
+        rows[start + 1..].iter().partition(|row| is_variation(row));
+    let (record, is_named) = full_record(&rows[start], &own)?;
+    let variations =
+        branches.iter().map(|row| read_variation(&record, row)).collect::<Result<_, _>>()?;
+    // Keeping such a file up to date would drop its variations.
+    Ok(Parsed { variations, ..Parsed::new(record, is_named && branches.is_empty(), comments) })
 }

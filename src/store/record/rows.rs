@@ -7,6 +7,7 @@ use crate::store::files::stray_bytes::{NOT_UTF8, has_stray_byte};
 use crate::table::{Origin, Record};
 
 /// A row that holds more than a comment.
+#[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub number: usize,
     pub text: &'a str,
@@ -90,9 +91,7 @@ pub fn draw_words(record: &mut Record, row: &Row, words: &[String]) -> Result<()
 }
 
 fn resign(record: &mut Record, ink: &str) -> Result<(), String> {
-    let mut seats = record.game().seats();
-    let seat = seats.find(|&seat| record.player(seat).ink.keyword().eq_ignore_ascii_case(ink));
-    let seat = seat.ok_or_else(|| {
+    let seat = record.seat_with_ink(ink).ok_or_else(|| {
         format!("no player has {} ink: write it like \"red resigns\"", quoted(ink))
     })?;
     if record.resign(seat) {

@@ -34,3 +34,16 @@ fn a_resignation_that_cannot_be_is_reported_with_its_row() {
         assert!(message.starts_with(expected), "{message}");
     }
 }
+
+#[test]
+fn an_analysis_of_a_position_that_was_set_up_opens_whole() {
+    let parsed = parse_record(include_str!("../../../tests/data/record-v2-start.dots")).unwrap();
+    let game = parsed.record.game();
+    assert_eq!(
+        (game.scores(), game.turn().unwrap().index(), game.position().open_lines().len()),
+        (&[0, 1][..], 1, 6)
+    );
+    assert_eq!(format!("{:?}", parsed.variations), "[[c1-c2, b3-c3, a2-a3]]");
+    let again = parse_record(&super::analysis_text(&parsed.record, &parsed.variations)).unwrap();
+    assert_eq!((again.record, again.variations), (parsed.record, parsed.variations));
+}

@@ -5,20 +5,13 @@ use super::words::{is_move_number, is_number, looks_like_size, words};
 use crate::engine::{Grid, Line, quoted};
 use crate::store::error::Damage;
 use crate::store::files::stray_bytes::{NOT_UTF8, has_stray_byte};
-use crate::table::{Entrant, Record, Setup};
+use crate::table::Record;
 
 pub fn bare_list(rows: &[Row]) -> Result<Record, Damage> {
     let SizeRow { index, words, .. } = find_size(rows)?;
     let row = &rows[index];
     let grid = words[0].parse().map_err(|error| row.damage(error))?;
-    let setup = Setup {
-        grid,
-        entrants: (0..2).map(Entrant::unnamed).collect(),
-        first: 0,
-        quick: false,
-        timer: None,
-    };
-    let mut record = Record::new(grid, setup.players()).map_err(|error| row.damage(error))?;
+    let mut record = Record::unnamed(grid, 2).map_err(|error| row.damage(error))?;
     draw_words(&mut record, row, &words[1..])?;
     draw_rows(record, &rows[index + 1..])
 }

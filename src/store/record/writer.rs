@@ -1,19 +1,36 @@
 //! A record as text.
 
 use super::format::{MAGIC, VERSION};
+use super::start::start_rows;
+use super::variations::variation_row;
+use crate::engine::Line;
 use crate::table::Record;
 
 /// `comments` are those of the file that this text replaces.
 pub fn record_text(record: &Record, comments: &[String]) -> String {
     let has_old_kinds =
         record.players().iter().all(|player| player.kind == player.kind.in_version_1());
-    let version = if has_old_kinds && record.resignations().is_empty() { 1 } else { VERSION };
-    let mut rows = vec![format!("{MAGIC} {version}")];
+    let is_old =
+        has_old_kinds && record.resignations().is_empty() && record.game().start().is_none();
+    let mut rows = vec![format!("{MAGIC} {}", if is_old { 1 } else { VERSION })];
     rows.extend(comments.iter().map(|comment| format!("# {comment}")));
     rows.push(format!("game: {}", record.id));
     rows.push(format!("started: {:.0}", record.started));
     rows.push(format!("seed: {}", record.seed));
-    rows.push(format!("size: {}", record.game().grid()));
+    rows.extend(game_rows(record));
+    rows.join("\n") + "\n"
+}
+
+/// It names no game, so playing on from it never writes over it. Each variation is all of its lines.
+pub fn analysis_text(record: &Record, variations: &[Vec<Line>]) -> String {
+    let mut rows = vec![format!("{MAGIC} {VERSION}")];
+    rows.extend(game_rows(record));
+    rows.extend(variations.iter().map(|lines| variation_row(record, lines)));
+    rows.join("\n") + "\n"
+}
+
+fn game_rows(record: &Record) -> Vec<String> {
+    let mut rows = vec![format!("size: {}", record.game().grid())];
     for player in record.players() {
         let name = player.name.as_str();
         let needs_quotes = name.contains(['#', '"', ',', ';']);
@@ -21,6 +38,7 @@ pub fn record_text(record: &Record, comments: &[String]) -> String {
             if needs_quotes { serde_json::Value::from(name).to_string() } else { name.to_owned() };
         rows.push(format!("player: {} {} {name}", player.ink.keyword(), player.kind));
     }
+    rows.extend(start_rows(record));
     rows.push(String::new());
     let resignations = |lines| {
         let there = record
@@ -36,5 +54,5 @@ pub fn record_text(record: &Record, comments: &[String]) -> String {
         rows.push(format!("{number}. {}{tag}", played.line));
         rows.extend(resignations(number));
     }
-    rows.join("\n") + "\n"
+    rows
 }

@@ -7,7 +7,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::files::{atomic, toml_file};
-use super::record::parse_record;
+
 use super::*;
 use crate::present::score_list;
 use crate::table::fixtures::{played, record};

@@ -1,5 +1,8 @@
 //! Draws the page, in whichever style the palette has.
 
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
 use super::geometry::{Dot, Geometry};
 use super::look::{Claim, GhostLook, Look};
 use super::motion::Motion;
@@ -8,7 +11,8 @@ use super::thin::Thin;
 use crate::engine::{Line, LineSet, Move, column_letter};
 use crate::store::Strokes;
 use crate::table::{Ink, Record, marks};
-use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::area::centred;
+use crate::tui::widgets::canvas::{Canvas, width};
 
 /// What is on the page.
 #[derive(Default)]
@@ -34,13 +38,22 @@ impl BoardView {
             mark: marks[seat.index()],
         };
         BoardView {
-            drawn: record.game().lines().collect(),
+            drawn: record.game().position().drawn_lines(),
             claims: record.game().claims().map(claim).collect(),
             newest: newest
                 .iter()
                 .map(|played| (played.line, record.player(played.seat).ink))
                 .collect(),
         }
+    }
+
+    /// With its last line as the newest.
+    pub fn of_last_line(record: &Record, ascii: bool) -> BoardView {
+        BoardView::of(
+            record,
+            record.game().moves().last().map(std::slice::from_ref).unwrap_or_default(),
+            ascii,
+        )
     }
 
     /// With the numbers of the rows and the letters of the columns.
@@ -93,6 +106,40 @@ pub fn draw_ghost(
 pub fn draw_chosen_dot(canvas: &mut Canvas, board: &Geometry, dot: Dot, ink: Option<Ink>) {
     look_of(canvas).chosen_dot(canvas, board, dot, ink);
     label(canvas, board, dot, ink);
+}
+
+/// A few letters on the middle of a line.
+pub fn draw_tag(canvas: &mut Canvas, board: &Geometry, line: Line, text: &str, style: Style) {
+    let middle = centred(board.line(line), 1, 1);
+    let columns = width(text);
+    canvas.write(
+        Rect { x: middle.x.saturating_sub(columns / 2), width: columns, ..middle },
+        text,
+        style,
+    );
+}
+
+/// A line that was a mistake, over the page as it stood before.
+pub fn draw_mistake(canvas: &mut Canvas, board: &Geometry, line: Line, ink: Ink) {
+    look_of(canvas).line(canvas, board, line, Some(ink), 1.0);
+    draw_tag(
+        canvas,
+        board,
+        line,
+        if board.scale >= 4 { "drawn" } else { "?" },
+        canvas.palette.alert(),
+    );
+}
+
+pub fn draw_better_line(canvas: &mut Canvas, board: &Geometry, line: Line, ink: Ink) {
+    draw_ghost(canvas, board, line, Some(ink), GhostLook::Open);
+    draw_tag(
+        canvas,
+        board,
+        line,
+        if board.scale >= 4 { "best" } else { "!" },
+        canvas.palette.chip(ink),
+    );
 }
 
 /// The row number and column letter of a dot.

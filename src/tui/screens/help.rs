@@ -30,11 +30,13 @@ const KEYS: &[Item] = &[
     ("i", "A hint, with its reason", ""),
     ("o", "Show the safe lines, chains and loops", ""),
     ("v", "Review the game, once it is over", ""),
+    ("w", "Why: play a hint or a mistake out beside the other line", ""),
+    ("z", "Analyse a finished game, a review or a puzzle", ""),
     ("f", "Finish a decided game at once", ""),
     ("c", "Chat, at a network table", ""),
     ("m", "Its seats and address, and help if someone is away", ""),
     ("", "There, Tab shows this machine's next address", ""),
-    ("p", "Pause, if you are the host or the timer is on", ""),
+    ("p", "Pause, if you host or the timer is on; later, a picture", ""),
     ("b", "Start a bot again, if it has stopped", ""),
     ("s", "Settings", ""),
     ("?", "This help", ""),
@@ -67,6 +69,20 @@ const STRATEGY: &[Item] = &[
 ];
 
 #[rustfmt::skip]
+const ANALYSIS: &[Item] = &[
+    ("Enter, mouse", "Draw for whoever's turn it is", ""),
+    ("u y", "Step back and on; so do PgUp, PgDn and the wheel", ""),
+    ("n x", "Go to the next variation; remove this one", ""),
+    ("i", "Move to a best line", ""),
+    ("w", "Why the line under the dashes is worse", ""),
+    ("m", "Set up a position, starting from this one", ""),
+    ("r", "Play on from here, against anyone", ""),
+    ("s p", "Save the analysis; save a picture", ""),
+    ("+2", "The mover gains two boxes on the other from here", ""),
+    ("? M?", "Not proven; Master's guess", ""),
+];
+
+#[rustfmt::skip]
 const GLOSSARY: &[Item] = &[
     ("Safe line", "A line that gives no box its third side", ""),
     ("Chain", "Boxes in a row or round bends, each with two open sides. Three or more make a long chain", ""),
@@ -82,8 +98,13 @@ const GLOSSARY: &[Item] = &[
     ("Kotha", "A box; literally, a room", "कोठा"),
 ];
 
-const TOPICS: [(&str, &[Item]); 4] =
-    [("Keys", KEYS), ("Rules", RULES), ("Strategy", STRATEGY), ("Glossary", GLOSSARY)];
+const TOPICS: [(&str, &[Item]); 5] = [
+    ("Keys", KEYS),
+    ("Rules", RULES),
+    ("Strategy", STRATEGY),
+    ("Analysis", ANALYSIS),
+    ("Glossary", GLOSSARY),
+];
 const NEPALI_COLUMN: u16 = 27;
 
 pub struct Help {
@@ -96,6 +117,7 @@ impl Help {
         let topic = match topic {
             HelpTopic::Keys => 0,
             HelpTopic::Rules => 1,
+            HelpTopic::Analysis => 3,
         };
         Help { topic, scrolled: 0 }
     }
@@ -176,7 +198,7 @@ impl Screen for Help {
         Next::Stay
     }
 
-    fn is_help(&self) -> bool {
-        true
+    fn help_topic(&self) -> Option<HelpTopic> {
+        None
     }
 }

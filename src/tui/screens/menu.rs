@@ -32,6 +32,7 @@ enum Entry {
     NewGame,
     Learn,
     Puzzles,
+    Analyse,
     Progress,
     Host,
     Join,
@@ -92,6 +93,7 @@ impl Menu {
             Entry::NewGame,
             Entry::Learn,
             Entry::Puzzles,
+            Entry::Analyse,
             Entry::Progress,
             Entry::Host,
             Entry::Join,
@@ -117,6 +119,7 @@ impl Menu {
             Entry::Learn if self.is_newcomer => ("Learn", "new here? Start with this".to_owned()),
             Entry::Learn => ("Learn", "chains, the double-cross and more".to_owned()),
             Entry::Puzzles => ("Puzzles", "today's, and plenty more".to_owned()),
+            Entry::Analyse => ("Analyse", "any position, with proofs".to_owned()),
             Entry::Progress => ("Progress", "your level, results and mistakes".to_owned()),
             Entry::Host => ("Host", "invite friends nearby to play".to_owned()),
             Entry::Join => ("Join", "take a seat at a friend's table".to_owned()),
@@ -136,6 +139,7 @@ impl Menu {
             (Entry::NewGame, _) => return Next::Open(Destination::SetUp),
             (Entry::Learn, _) => return Next::Open(Destination::Learn(Subject::Lessons)),
             (Entry::Puzzles, _) => return Next::Open(Destination::Learn(Subject::Puzzles)),
+            (Entry::Analyse, _) => return Next::Open(Destination::AnalysisMenu),
             (Entry::Progress, _) => return Next::Open(Destination::Progress),
             (Entry::Host, _) => return Next::Open(Destination::SetUpHosting),
             (Entry::Join, _) => return Next::Open(Destination::Join(JoinChoices::default())),
@@ -188,7 +192,7 @@ fn draw_logo(canvas: &mut Canvas, area: Rect, scale: u16) -> Rect {
         pitch,
         canvas.palette.pencil(),
     );
-    below(area, board.paper.height + 1)
+    below(area, board.paper.height)
 }
 
 impl Screen for Menu {
@@ -204,9 +208,11 @@ impl Screen for Menu {
         let Some(frame) = FormFrame::draw_with_size(canvas, size, "", &keys) else { return };
         let entries = self.entries();
         let room = Rect { y: frame.paper.y, height: frame.note.y - frame.paper.y, ..frame.body };
-        let list = match room.height {
-            _ if is_large => below(draw_logo(canvas, below(room, 2), 7), 1),
-            20.. => draw_logo(canvas, below(room, 1), 3),
+        // The rows that the entries and the two gaps between their groups leave over.
+        let list = match room.height.saturating_sub(entries.len() as u16 + 2) {
+            _ if is_large => below(draw_logo(canvas, below(room, 2), 7), 2),
+            6.. => below(draw_logo(canvas, below(room, 1), 3), 1),
+            2.. => below(draw_logo(canvas, room, 2), 1),
             _ => draw_logo(canvas, room, 2),
         };
         let gap = u16::from(usize::from(list.height) >= entries.len() + 2);

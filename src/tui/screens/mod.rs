@@ -1,5 +1,6 @@
 //! The screens. Each holds its own state, which drawing never changes.
 
+mod analysis;
 mod help;
 mod join;
 mod learn_menu;
@@ -12,6 +13,7 @@ mod review;
 mod saved_games;
 mod settings;
 mod setup;
+mod why;
 
 use super::context::Context;
 use super::screen::{Destination, Screen};
@@ -44,6 +46,17 @@ pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
         }
         Destination::Learn(subject) => Box::new(learn_menu::LearnMenu::new(subject, context)),
         Destination::Practice(task, exercise) => Box::new(practice::Practice::new(task, *exercise)),
+        Destination::AnalysisMenu => Box::new(analysis::AnalysisMenu::new(context)),
+        Destination::Analysis { variations, file, notice } => {
+            Box::new(analysis::AnalysisBoard::new(*variations, file, notice, context))
+        }
+        Destination::PositionEditor(record) => Box::new(analysis::PositionEditor::new(*record)),
+        Destination::PlayOn(record) => {
+            Box::new(setup::SetupScreen::for_playing_on(&record, context))
+        }
+        Destination::Why { contrast, record, viewer } => {
+            Box::new(why::Why::new(*contrast, &record, viewer, context))
+        }
         Destination::Progress => Box::new(progress::ProgressScreen::new(context)),
         Destination::SavedGames => Box::new(saved_games::SavedGames::new(context)),
         Destination::Settings => Box::new(settings::SettingsForm::default()),

@@ -2,18 +2,21 @@
 
 use std::time::Instant;
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::coach::{Exercise, Reason, Stage, Task};
-use crate::engine::LineSet;
+use crate::coach::{Contrast, Exercise, Hint, Stage, Task};
+use crate::engine::{Line, LineSet};
+use crate::present::{Audience, Catalogue};
+use crate::tui::sharing::{ANALYSE_KEY, ONLY_FOR_TWO, WHY_KEY};
 
 use crate::store::{FileError, change_person, change_progress, load_progress};
-use crate::table::{State, View, Who};
+use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
 use crate::tui::board::line_input::{LineInput, Presses};
 use crate::tui::board::motion::Motion;
-use crate::tui::board::view::BoardView;
+use crate::tui::board::view::{BoardView, draw_mistake};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Screen};
@@ -29,7 +32,7 @@ pub struct Practice {
     next_line_at: Option<Instant>,
     shows_chains: bool,
     motion: Motion,
-    hint: Option<Reason>,
+    hint: Option<Hint>,
     notice: Option<String>,
 }
 
@@ -80,7 +83,7 @@ impl Practice {
         }
         self.next_line_at =
             stage.is_showing().then(|| Instant::now() + (context.pace)(&context.settings));
-        if context.settings.has_motion() {
+        if context.settings.has_motion() && self.wrong_line_to_show().is_none() {
             self.begin_motion();
         }
         if stage == Stage::Passed
@@ -115,6 +118,52 @@ impl Practice {
         }
     }
 
+    /// Of a wrong try once it has been played out, or else of a hint.
+    fn contrast(&self) -> Option<&Contrast> {
+        let of_wrong_try = self.exercise.contrast().filter(|_| !self.exercise.stage().is_showing());
+        of_wrong_try.or(self.hint.as_ref().and_then(|hint| hint.contrast.as_ref()))
+    }
+
+    /// After a wrong try, the page goes back to where it was made.
+    fn wrong_line_to_show(&self) -> Option<(usize, Line)> {
+        self.exercise.wrong_line().filter(|_| matches!(self.exercise.stage(), Stage::Failed { .. }))
+    }
+
+    fn record_on_the_page(&self, words: &Catalogue) -> Record {
+        let record = words.exercise_record(&self.exercise);
+        record.rewound(self.wrong_line_to_show().map_or(record.len(), |(before, _)| before))
+    }
+
+    /// The instructions stay beside a hint, and matter more than the score.
+    fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect, view: &View, detail: String) {
+        let (words, record, learner) = (canvas.words, view.record(), self.exercise.learner);
+        let audience = Audience { record, viewer: Some(learner) };
+        let mut text = vec![(detail, Style::new())];
+        if let Some(contrast) =
+            self.exercise.contrast().filter(|_| self.wrong_line_to_show().is_some())
+        {
+            text.insert(0, (words.after_worse(contrast, audience), Style::new().bold()));
+        }
+        let hint = self.hint.as_ref().map(|hint| (words.hint(hint, record), Style::new().bold()));
+        let shows_legend = self.shows_chains && self.exercise.stage().is_learners_turn();
+        let for_words: u16 = text
+            .iter()
+            .chain(&hint)
+            .map(|(text, _)| rows_for(text, area.width.saturating_sub(4)) + 2)
+            .sum();
+        let for_legend = if shows_legend { chains::LEGEND_ROWS } else { 0 };
+        if for_words + for_legend + record.players().len() as u16 + 3 <= area.height {
+            panel::scores(canvas, &mut area, "Boxes", view);
+        }
+        canvas.text_panel(&mut area, "Coach", &text);
+        if let Some(hint) = hint {
+            canvas.text_panel(&mut area, "Hint", &[hint]);
+        }
+        if shows_legend {
+            chains::legend(canvas, &mut area, record.game(), learner);
+        }
+    }
+
     fn keys(&self) -> Vec<Key> {
         if self.line_input.is_typing() {
             return LineInput::TYPING_KEYS.to_vec();
@@ -130,6 +179,10 @@ impl Practice {
             Stage::Failed { .. } => vec![("Enter", "try again", Some(Command::Enter))],
             Stage::Passed => vec![("Enter", "next", Some(Command::Enter))],
         };
+        if self.contrast().is_some() {
+            keys.insert(keys.len().min(LineInput::KEYS.len()), WHY_KEY);
+        }
+        keys.extend((self.exercise.record.players().len() == 2).then_some(ANALYSE_KEY));
         keys.extend([HELP_KEY, BACK_KEY]);
         keys
     }
@@ -138,7 +191,7 @@ impl Practice {
 impl Screen for Practice {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (words, stage, learner) = (canvas.words, self.exercise.stage(), self.exercise.learner);
-        let view = View::new(State::new(words.exercise_record(&self.exercise)), Who::Keyboard);
+        let view = View::new(State::new(self.record_on_the_page(words)), Who::Keyboard);
         let (record, game) = (view.record(), view.record().game());
         let Some(layout) = GameLayout::fit(canvas, game.grid()) else { return };
         canvas.write(layout.title, &words.task_heading(&self.task), Style::new().bold());
@@ -161,20 +214,10 @@ impl Screen for Practice {
         }
 
         let text = words.stage(&self.task, stage);
-        let detail = self.hint.map_or(text.detail, |reason| words.reason(reason));
-        let mut area = layout.panel;
-        // The instructions matter more than the score, in a window that cannot hold both.
-        let shows_legend = self.shows_chains && stage.is_learners_turn();
-        let for_others =
-            record.players().len() as u16 + 3 + if shows_legend { chains::LEGEND_ROWS } else { 0 };
-        if rows_for(&detail, area.width.saturating_sub(4)) + 2 + for_others <= area.height {
-            panel::scores(canvas, &mut area, "Boxes", &view);
+        if let Some((_, line)) = self.wrong_line_to_show() {
+            draw_mistake(canvas, &layout.board, line, record.player(learner).ink);
         }
-        let title = if self.hint.is_some() { "Hint" } else { "Coach" };
-        canvas.text_panel(&mut area, title, &[(detail, Style::new())]);
-        if shows_legend {
-            chains::legend(canvas, &mut area, game, learner);
-        }
+        self.draw_panels(canvas, layout.panel, &view, text.detail);
         if self.line_input.is_typing() {
             self.line_input.draw_prompt(canvas, layout.status);
         } else if let Some(notice) = &self.notice {
@@ -195,11 +238,34 @@ impl Screen for Practice {
             (Command::Back | Command::Leave, _) if !self.line_input.is_typing() => {
                 return Next::Close;
             }
+            (Command::Letter('w'), _) if let Some(contrast) = self.contrast() => {
+                let record = context.words.exercise_record(&self.exercise);
+                return Next::Open(Destination::why(
+                    contrast,
+                    &record,
+                    Some(self.exercise.learner),
+                ));
+            }
+            (Command::Letter('z'), _) => {
+                let mut record = context.words.exercise_record(&self.exercise);
+                // The board's sentences are in the third person.
+                record.players_mut()[self.exercise.learner.index()].name =
+                    context.settings.last_player();
+                let shown = if stage == Stage::Passed {
+                    self.exercise.start
+                } else {
+                    self.record_on_the_page(context.words).len()
+                };
+                match Destination::analysis(&record, shown) {
+                    Some(destination) => return Next::Open(destination),
+                    None => self.notice = Some(ONLY_FOR_TWO.to_owned()),
+                }
+            }
             (Command::Letter('o'), _) => self.shows_chains ^= true,
             (Command::Letter('i'), _) if stage.is_learners_turn() => {
-                if let Some((line, reason)) = self.exercise.hint() {
-                    self.line_input.point_at(line);
-                    self.hint = Some(reason);
+                self.hint = self.exercise.hint();
+                if let Some(hint) = &self.hint {
+                    self.line_input.point_at(hint.line);
                 }
             }
             _ if stage.is_learners_turn() => self.attempt(command, context),

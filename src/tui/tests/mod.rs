@@ -1,5 +1,6 @@
 //! Keys go in and pictures come out, with a real table behind them and no terminal.
 
+mod analysis;
 mod coach;
 mod evening;
 mod look;

@@ -41,6 +41,8 @@ pub enum Purpose {
     NewGame,
     NewTable,
     NextGame(Venue),
+    /// From a position that is given.
+    PlayOn,
 }
 
 pub enum FormStep {
@@ -77,7 +79,7 @@ pub struct SetupForm {
 
 impl SetupForm {
     pub fn new(plan: TablePlan, purpose: Purpose) -> SetupForm {
-        SetupForm {
+        let mut form = SetupForm {
             plan,
             code: None,
             warning: None,
@@ -86,7 +88,11 @@ impl SetupForm {
             name_before_bot: None,
             selection: Selection::default(),
             typing: None,
+        };
+        if purpose == Purpose::PlayOn {
+            form.selection = Selection(form.fields().len() - 1);
         }
+        form
     }
 
     pub fn is_typing(&self) -> bool {
@@ -136,6 +142,9 @@ impl SetupForm {
     }
 
     fn fields(&self) -> Vec<Field> {
+        if self.purpose == Purpose::PlayOn {
+            return vec![Field::Seat(0), Field::Seat(1), Field::Start];
+        }
         let options = match self.purpose {
             Purpose::NewTable => [Field::TakeBacks, Field::Timer, Field::Code],
             Purpose::NextGame(Venue::Network) => [Field::First, Field::TakeBacks, Field::Timer],
@@ -206,7 +215,8 @@ impl SetupForm {
                 self.set_seat_count(count);
             }
             Field::Seat(seat) if setup.entrants[seat].kind != Kind::Guest => {
-                let kinds = seat_kinds(takes_guests);
+                let mut kinds = seat_kinds(takes_guests);
+                kinds.retain(|&kind| kind != Kind::Bot || self.purpose != Purpose::PlayOn);
                 let entrant = &mut setup.entrants[seat];
                 let shown =
                     if let Kind::Matched(_) = entrant.kind { MATCH_ME } else { entrant.kind };
@@ -255,6 +265,7 @@ impl SetupForm {
             Purpose::NewGame => "Set up a game",
             Purpose::NewTable => "Host a table",
             Purpose::NextGame(_) => "The next game",
+            Purpose::PlayOn => "Play on from here",
         };
         let Some(frame) = FormFrame::draw(canvas, heading, &self.keys()) else { return };
         let (fields, players) = (self.fields(), self.plan.players());
@@ -388,6 +399,7 @@ impl SetupForm {
             Field::Start => match self.purpose {
                 Purpose::NewGame => "These choices are remembered for next time.",
                 Purpose::NewTable => "The lobby will show the address to read out.",
+                Purpose::PlayOn => "This game does not count towards your level.",
                 Purpose::NextGame(_) => "Everyone keeps their seat and their wins.",
             },
         };

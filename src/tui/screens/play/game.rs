@@ -15,6 +15,7 @@ use crate::tui::board::line_input::LineInput;
 use crate::tui::board::view::BoardView;
 
 use crate::tui::context::Context;
+use crate::tui::sharing::{ANALYSE_KEY, PICTURE_KEY, WHY_KEY};
 use crate::tui::widgets::area::after;
 use crate::tui::widgets::canvas::{Canvas, rows_for};
 use crate::tui::widgets::panel;
@@ -54,7 +55,19 @@ impl Play {
             Some(Prompt::Confirm(_)) => CONFIRMING_KEYS.to_vec(),
             _ if self.line_input.is_typing() => LineInput::TYPING_KEYS.to_vec(),
             _ if !self.stopped_bots.is_empty() => [vec![BOT_KEY], game_keys(view)].concat(),
-            _ => game_keys(view),
+            _ => {
+                let mut keys = game_keys(view);
+                let before_help = keys.len() - 2;
+                let has_why =
+                    matches!(&self.hint, Some(HintState::Found(hint)) if hint.contrast.is_some());
+                if has_why {
+                    keys.insert(before_help.min(LineInput::KEYS.len()), WHY_KEY);
+                }
+                if view.may(Action::Review) {
+                    keys.splice(before_help..before_help, [ANALYSE_KEY, PICTURE_KEY]);
+                }
+                keys
+            }
         };
         canvas.keys(layout.status.x, &keys);
     }
@@ -85,7 +98,7 @@ impl Play {
         }
         match &self.hint {
             Some(HintState::Found(hint)) => {
-                let advice = format!("{}. {}", hint.line, words.reason(hint.reason));
+                let advice = format!("{}. {}", hint.line, words.hint(hint, record));
                 let text = [(advice, Style::new().bold()), (words.certainty(hint), Style::new())];
                 canvas.text_panel(&mut area, "Hint", &text);
             }

@@ -16,6 +16,7 @@ use crate::tui::board::line_input::Presses;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next};
+use crate::tui::sharing::{ONLY_FOR_TWO, keep_picture};
 use crate::tui::widgets::selection::Selection;
 use crate::tui::widgets::setup_form::{FormStep, Purpose, SetupForm};
 use crate::tui::widgets::text_field::edit;
@@ -25,7 +26,11 @@ use crate::tui::workers::Job;
 const LATE_PRESS: Duration = Duration::from_millis(400);
 
 impl Play {
-    pub(super) fn obey(&mut self, command: Command, context: &Context) -> Result<Next, InputError> {
+    pub(super) fn obey(
+        &mut self,
+        command: Command,
+        context: &mut Context,
+    ) -> Result<Next, InputError> {
         if let Pane::NextGame(_) = self.pane {
             self.edit_next_game(command);
             return Ok(Next::Stay);
@@ -56,6 +61,25 @@ impl Play {
             (Command::Letter('b'), Pane::Game) if !self.stopped_bots.is_empty() => {
                 let typed = self.stopped_bots[0].command.as_ref().map(BotCommand::to_string);
                 self.prompt = Some(Prompt::BotCommand(Input::new(typed.unwrap_or_default())));
+            }
+            (Command::Letter('w'), Pane::Game)
+                if let Some(HintState::Found(hint)) = &self.hint
+                    && let Some(contrast) = &hint.contrast =>
+            {
+                return Ok(Next::Open(Destination::why(
+                    contrast,
+                    self.view.record(),
+                    self.view.record().turn(),
+                )));
+            }
+            (Command::Letter('z'), Pane::Game) if self.view.may(Action::Review) => {
+                match Destination::analysis(self.view.record(), usize::MAX) {
+                    Some(destination) => return Ok(Next::Open(destination)),
+                    None => self.notice = Some(ONLY_FOR_TWO.to_owned()),
+                }
+            }
+            (Command::Letter('p'), Pane::Game) if self.view.may(Action::Review) => {
+                self.notice = Some(keep_picture(self.view.record(), context));
             }
             (Command::Letter('c'), _) => return self.perform(Action::Chat, context),
             (Command::Letter('n'), Pane::Seats(_)) => {

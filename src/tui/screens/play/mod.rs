@@ -86,7 +86,7 @@ struct Unanswered {
 
 enum HintState {
     Searching(Job<Hint>),
-    Found(Hint),
+    Found(Box<Hint>),
 }
 
 impl Play {
@@ -305,7 +305,7 @@ impl Screen for Play {
             && let Ok(hint) = job.findings.try_recv()
         {
             self.line_input.point_at(hint.line);
-            self.hint = Some(HintState::Found(hint));
+            self.hint = Some(HintState::Found(Box::new(hint)));
         }
     }
 

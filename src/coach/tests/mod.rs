@@ -1,3 +1,6 @@
+mod analysis;
+mod contrasts;
+
 use std::collections::{HashMap, HashSet};
 
 use rand::RngExt;
@@ -48,9 +51,7 @@ fn careless_game(size: &str, players: &str, seed: u64) -> Record {
 
 fn reviewed(record: &Record, nodes: u64) -> Review {
     let mut review = Review::new(record.clone());
-    Review::analyse(record, &Limit::none().nodes(nodes), |index, verdict| {
-        review.verdicts[index] = Some(verdict)
-    });
+    Review::analyse(record, &Limit::none().nodes(nodes), |finding| review.add(finding));
     review
 }
 
@@ -105,6 +106,7 @@ fn check_claims(reason: Reason, position: Position, line: Line) {
         Fact::Safe { left } => {
             assert_eq!((gift, gifts(after).iter().filter(|&&gift| gift == 0).count()), (0, left))
         }
+        Fact::TakesThenLeaves { .. } => unreachable!("it needs a plan"),
         Fact::SplitsPair => assert_eq!((gift, after.offered_squares().len()), (2, 2)),
         Fact::GivesLeast(boxes) => assert!(boxes > 0 && (gift, least) == (boxes, boxes)),
         Fact::Sacrifices(boxes) => assert!(gift == boxes && least < boxes),
@@ -126,7 +128,7 @@ fn reviews_match_plain_minimax_and_every_claim_is_true() {
                 );
                 continue;
             };
-            check_claims(verdict.reason, position, verdict.best);
+            check_claims(Reason::of(position, verdict.best, 2), position, verdict.best);
             for comment in review.comments(index) {
                 assert!(Catalogue::english().comment(&record, comment).ends_with('.'));
             }
