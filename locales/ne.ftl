@@ -1,0 +1,662 @@
+### Nepali, for the web page. The translation is a model's, and no Nepali speaker has checked it.
+###
+### Terms: page कापी, dot थोप्लो, line धर्को (to draw one, कोर्नु), box कोठा, chain साङ्लो, loop घेरा,
+### safe line सुरक्षित धर्को, double-cross डबल-क्रस, control पकड, gift उपहार, table टेबल, seat सिट,
+### room हल, a room's keeper सञ्चालक, host आयोजक, review समीक्षा, coach कोच, level तह,
+### take back फिर्ता लिनु, resign हार मान्नु, a draw बराबरी, connection सम्पर्क, web link लिङ्क.
+###
+### Sentences address the reader as तपाईं, and buttons use the short form in -ने. A name may be
+### anyone's, or the computer's, so no verb shows its gender. Digits are ASCII, as in the variables.
+
+language-name = नेपाली
+
+## Numbers
+
+number-words = शून्य एक दुई तीन चार पाँच छ सात आठ नौ दस
+part-boxes =
+    { $boxes ->
+        [one] एउटा कोठा
+       *[other] { SPELL($boxes) } वटा कोठा
+    }
+
+## How a table stands
+
+status-offline = आयोजकसँग सम्पर्क टुट्यो; फेरि प्रयास हुँदै छ…
+status-lobby-waiting = खेल सुरु हुने पर्खाइमा
+status-lobby-seated = तपाईंले सिट पाउनुभयो
+status-lobby-watching = तपाईं हेर्दै हुनुहुन्छ
+status-lobby-host-starts = आयोजकले सुरु गरेपछि खेल चल्छ
+status-lobby-starts-when-full = सबै सिट भरिएपछि खेल सुरु हुन्छ
+status-paused = खेल रोकिएको छ
+status-your-turn =
+    { $boxes ->
+        [0] तपाईंको पालो
+        [1] एउटा कोठा! फेरि कोर्नुहोस्
+       *[2] दुई कोठा! फेरि कोर्नुहोस्
+    }
+status-their-turn =
+    { $boxes ->
+        [0] { $name } को पालो
+        [1] एउटा कोठा! फेरि { $name } को पालो
+       *[2] दुई कोठा! फेरि { $name } को पालो
+    }
+status-take-back-yours = तपाईंले { $line } फिर्ता माग्नुभएको छ
+status-take-back-theirs = { $name } ले { $line } फिर्ता माग्नुभएको छ
+status-take-back-waiting = जवाफको पर्खाइमा
+status-take-back-answer = तपाईंले धर्को कोर्नुभयो भने नमानेको बुझिन्छ
+status-seat-open = सिट खाली छ
+status-decided = अब { $name } लाई कसैले भेट्टाउन सक्दैन
+status-rematch-asked = तपाईंले फेरि खेलौँ भन्नुभएको छ; निर्णय आयोजकको हातमा छ
+status-rematch-waiting = तपाईंले फेरि खेलौँ भन्नुभएको छ; अरूको जवाफ आउन बाँकी छ
+seat-status =
+    { $status ->
+        [you] तपाईं
+        [here] हाजिर
+        [host] आयोजक
+        [joined] जोडिएको
+        [computer] कम्प्युटर
+        [away] बाहिर
+        [left] छोडेको
+        [resigned] हार मानेको
+        [covered] सट्टामा
+       *[open] खाली
+    }
+about-boxes-left =
+    { $boxes ->
+        [0] सकियो
+        [one] 1 कोठा बाँकी
+       *[other] { $boxes } कोठा बाँकी
+    }
+about-match-me = मलाई मिल्ने तह
+match-me-moved =
+    { $way ->
+        [up] तपाईंको खेल सुध्रिँदै छ, त्यसैले कम्प्युटर माथिल्लो तहमा जान्छ: { $level }
+       *[down] खेल टक्करको होस् भनेर कम्प्युटर तल्लो तहमा झर्छ: { $level }
+    }
+about-game-number = खेल { $number }
+about-timer = प्रति धर्को { $seconds } सेकेन्ड
+about-no-timer = टाइमर छैन
+about-no-take-backs = फिर्ता लिन पाइँदैन
+about-spectators = { $spectators } दर्शक
+about-spectators-with-you = तपाईंसहित { $spectators } दर्शक
+timer-explained = हरेक धर्को कोर्न { $seconds } सेकेन्ड पाइन्छ, त्यसपछि टेबलले आफैँ एउटा कोरिदिन्छ।
+
+## Results
+
+goal =
+    { $players ->
+        [2] पहिले { $boxes } कोठा लिनेको जित
+       *[other] कोठा
+    }
+result-you-win = तपाईंले जित्नुभयो!
+result-winner = { $name } को जित
+result-shared = संयुक्त रूपमा पहिलो स्थान
+result-draw = खेल बराबरी भयो
+verdict-win = { $name } को जित, { $scores }
+verdict-by-resignation = विपक्षीले हार मानेकाले { $name } को जित
+verdict-after-resignation = अन्त्यसम्म खेल्नेहरूमा सबैभन्दा अगाडि रहेकाले { $name } को जित
+verdict-shared-after-resignation =
+    { $winners ->
+        [2] अन्त्यसम्म खेल्नेहरूमा { $first } र { $second } संयुक्त रूपमा पहिलो
+       *[3] अन्त्यसम्म खेल्नेहरूमा { $first }, { $second } र { $third } संयुक्त रूपमा पहिलो
+    }
+verdict-draw = बराबरी, { $scores }
+verdict-shared =
+    { $winners ->
+        [2] { $first } र { $second } संयुक्त रूपमा पहिलो, { $scores }
+       *[3] { $first }, { $second } र { $third } संयुक्त रूपमा पहिलो, { $scores }
+    }
+verdict-unfinished = खेल सकिएको छैन, { $lines } मध्ये { $drawn } धर्को कोरिएको छ: अब { $name } को पालो हो।
+score = अङ्क: { $scores }।
+part-games =
+    { $games ->
+        [one] 1 खेल
+       *[other] { $games } खेल
+    }
+tally =
+    { $draws ->
+        [0] { part-games }सम्मको जित
+        [one] { part-games }सम्मको जित, 1 बराबरी
+       *[other] { part-games }सम्मको जित, { $draws } बराबरी
+    }
+line-origin =
+    { $origin ->
+        [quick] छिटो सुरु
+        [finish] छिटो अन्त्य
+        [timer] टाइमर
+        [resigned] हार मानेको
+       *[away] बाहिर
+    }
+
+## What has happened
+
+event-drew = { $name } को धर्को: { $line }
+event-drew-unchosen = { $name } को धर्को: { $line } ({ line-origin })
+event-claimed =
+    { $boxes ->
+        [1] यसबाट एउटा कोठा र अर्को धर्को कोर्ने पालो मिल्यो।
+       *[2] यसबाट दुई वटा कोठा र अर्को धर्को कोर्ने पालो मिल्यो।
+    }
+event-claimed-last =
+    { $boxes ->
+        [1] यसबाट एउटा कोठा मिल्यो।
+       *[2] यसबाट दुई वटा कोठा मिल्यो।
+    }
+event-took-back = फिर्ता लिइयो: { $lines }।
+event-take-back-granted =
+    { $lines ->
+        [one] { $line } फिर्ता लिइयो
+       *[other] { $line } र त्यसपछि कोरिएका सबै फिर्ता लिइयो
+    }
+event-line-stands = { $name } को धर्को फिर्ता भएन
+event-resigned = { $name } ले हार मान्नुभयो
+event-next-game = खेल { $number } सुरु भयो
+event-rearranged = अर्को खेल: { $size }, { $timer }
+event-timer-drew = समय सकिएकाले टेबलले तपाईंका लागि { $line } कोरिदियो
+event-missed = तपाईं बाहिर हुँदा एउटा खेल सकियो, त्यसको पूरा रेकर्ड छ।
+event-left = { $name } ले टेबल छोड्नुभयो
+event-joined = { $name } आउनुभयो
+event-seat-opened = { $name } को सिट फेरि खाली भयो
+event-went-away = { $name } बाहिर हुनुहुन्छ
+event-came-back = { $name } फर्कनुभयो
+event-covered = { $name } को सट्टामा कम्प्युटरले खेल्छ
+event-asked-for-rematch = { $name } फेरि खेल्न चाहनुहुन्छ
+event-paused = आयोजकले खेल रोक्नुभएको छ
+event-resumed = खेल फेरि चल्यो
+event-took-charge = अब टेबलको जिम्मा { $name } को हो
+event-you-took-charge = अब टेबलको जिम्मा तपाईंको हो
+event-chat-on = च्याट फेरि खुल्यो
+event-connection-lost = आयोजकसँग सम्पर्क टुट्यो; फेरि प्रयास हुँदै छ
+event-connection-restored = टेबलसँग फेरि सम्पर्क भयो
+
+## What a player can ask for
+
+offer-finish = अहिल्यै सक्ने
+offer-rematch = फेरि खेल्ने
+offer-take-back = फिर्ता लिने
+offer-accept-take-back = हुन्छ
+offer-decline-take-back = हुँदैन
+offer-resign = हार मान्ने
+offer-undo = धर्को मेट्ने
+offer-start = सुरु गर्ने
+offer-pause = रोक्ने
+offer-resume = जारी राख्ने
+offer-free = { $name } लाई हटाउने
+offer-cover = { $name } को सट्टा कम्प्युटर
+offer-uncover = { $name } लाई पर्खने
+offer-resize = { $size } बनाउने
+confirm-free = { $name } लाई टेबलबाट हटाउने हो? उहाँको सिट खाली हुनेछ।
+confirm-cover = { $name } नफर्कुन्जेल उहाँको सट्टामा कम्प्युटरलाई खेल्न दिने हो?
+confirm-finish = खेल अहिल्यै सक्ने हो? बाँकी धर्को सबैका लागि आफैँ कोरिनेछन्।
+confirm-resign = हार मान्ने हो? { $winner } को जित हुनेछ।
+confirm-resign-among-more = हार मान्ने हो? तपाईंको सिटबाट बाँकी खेल कम्प्युटरले खेल्नेछ।
+confirm-resign-for = { $name } को तर्फबाट हार मान्ने हो? त्यसपछि उहाँले जित्न सक्नुहुन्न।
+confirm-resign-for-among-more = { $name } को तर्फबाट हार मान्ने हो? त्यो सिटबाट बाँकी खेल कम्प्युटरले खेल्नेछ।
+
+## Why something cannot be done
+
+refusal-stale = ढिलो भयो: खेल अघि बढिसकेको थियो
+refusal-out-of-turn = अहिले { $name } को पालो हो
+refusal-already-drawn = { $line } पहिल्यै कोरिसकिएको छ
+refusal-off-page = { $line } यो { $size } को कापीभन्दा बाहिर पर्छ
+refusal-not-started = खेल अझै सुरु भएको छैन
+refusal-started = खेल सुरु भइसक्यो
+refusal-not-paused = खेल रोकिएको छैन
+refusal-over = खेल सकिइसक्यो
+refusal-not-over = खेल अझै सकिएको छैन
+refusal-rematch-is-for-later = यो खेल सकिएपछि मात्र फेरि खेल्न मिल्छ
+refusal-change-is-for-later = खेल सकिएपछि मात्र आकार, टाइमर र सिट बदल्न मिल्छ
+refusal-nothing-to-take = लिन मिल्ने कोठा छैन
+refusal-nothing-to-undo = मेट्न मिल्ने धर्को छैन
+refusal-nothing-to-redo = फेरि कोर्नलाई मेटिएको धर्को छैन
+refusal-nothing-to-hurry = अहिले कम्प्युटरको पालो होइन
+refusal-undecided = अझै जसले पनि जित्न सक्छ, त्यसैले खेल अहिल्यै सक्न मिल्दैन
+refusal-already-asked = तपाईंले पहिल्यै सोधिसक्नुभयो
+refusal-undo-is-off = नेटवर्कको टेबलमा धर्को मेट्न मिल्दैन
+refusal-take-backs-are-off = आयोजकले धर्को फिर्ता लिन नपाइने बनाउनुभएको छ
+refusal-take-back-pending = धर्को फिर्ता लिने अनुरोधको जवाफ आउन बाँकी छ
+refusal-no-take-back-pending = कसैले तपाईंको जवाफ पर्खिरहेको छैन
+refusal-line-stands = त्यो धर्को फिर्ता हुँदैन; तपाईंले पहिल्यै सोधिसक्नुभयो
+refusal-declined-too-often = अरूले तीन पटक हुँदैन भनिसकेकाले यो खेलमा फेरि सोध्न मिल्दैन
+refusal-cannot-answer = सहमति दिन { $name } यहाँ हुनुहुन्न
+refusal-older-guest = फिर्ता लिन र हार मान्न मिल्दैन: { $name } सँग dots को पुरानो संस्करण छ
+refusal-older-host = फिर्ता लिन र हार मान्न मिल्दैन: आयोजकसँग dots को पुरानो संस्करण छ
+refusal-not-your-seat = तपाईंको सिट नभएकाले हार मान्न मिल्दैन
+refusal-resigned = त्यो सिटबाट हार मानिसकिएको छ
+refusal-too-many-guests = एउटा टेबलमा बढीमा तीन जना पाहुना बस्न मिल्छ
+refusal-coach-is-off = नेटवर्कको टेबलमा खेल नसकिउन्जेल कोचको मद्दत पाइँदैन
+refusal-not-in-charge = त्यो आयोजकले मात्र गर्न मिल्छ
+refusal-not-a-network-table = त्यो नेटवर्कबाट खेलिने खेलमा मात्र मिल्छ
+refusal-watching = तपाईं दर्शक हुनुहुन्छ, खेलाडी होइन
+refusal-too-few-players = खेल्न दुई जना चाहिन्छ; पाहुना आउन्जेल पर्खनुहोस्
+refusal-not-a-guest = त्यो पाहुनाको सिट होइन
+refusal-seat-taken = त्यो सिट खाली छैन
+refusal-offline = आयोजकसँग सम्पर्क टुटेको छ
+refusal-too-much-chat = एकैचोटि धेरै च्याट भयो; एकछिन पर्खनुहोस्
+refusal-chat-is-off = यो हलमा च्याट बन्द छ
+refusal-seat-needs-a-host = हलमा सबै जना आ-आफ्नै डिभाइसबाट जोडिनुपर्छ, र बोटले खेल्न पाउँदैन; त्यो सिट खाली राख्नुहोस्
+
+## Finding a table, and why a guest is not at one
+
+nearby-table =
+    { $access ->
+        [private] { $size }, { part-seats }, निजी, आयोजक { $host }
+       *[public] { $size }, { part-seats }, आयोजक { $host }
+    }
+part-seats =
+    { $seats ->
+        [0]
+            { $phase ->
+                [lobby] भरिएको
+               *[playing] खेल चल्दै
+            }
+        [one] 1 सिट खाली
+       *[other] { $seats } सिट खाली
+    }
+# The key "Host" is matched against the host's name, so it stays in English.
+welcome =
+    { $host ->
+        [Host] स्वागत छ! आउनुहोस्, खेलौँ।
+       *[other] { $host } ले तपाईंलाई खेल्न बोलाउनुभएको छ।
+    }
+welcome-seats =
+    { $seats ->
+        [0] सबै सिट भरिएका छन्।
+        [one] 1 सिट खाली छ।
+       *[other] { $seats } सिट खाली छन्।
+    }
+failure-unknown-name = त्यो नामको कम्प्युटर भेटिएन; हिज्जे जाँच्नुहोस्, वा आयोजकको स्क्रिनमा देखिने नम्बर प्रयोग गर्नुहोस्
+failure-nobody-there = त्यहाँ कोही छैन; ठेगाना र पोर्ट ठीक छ कि छैन, र आयोजकको टेबल खुला छ कि छैन, हेर्नुहोस्
+failure-unreachable = यहाँबाट त्यो कम्प्युटरसँग सम्पर्क हुन सकेन; ठेगाना जाँच्नुहोस्, र दुवै जना एउटै नेटवर्कमा भएको पक्का गर्नुहोस्
+failure-unreachable-or-not-allowed = त्यो कम्प्युटरसँग सम्पर्क हुन सकेन; System Settings > Privacy & Security > Local Network मा आफ्नो टर्मिनललाई अनुमति दिनुहोस्, र ठेगाना जाँच्नुहोस्
+failure-no-answer = जवाफ आएन; आयोजकको फायरवालले dots लाई रोकेको हुन सक्छ, वा तपाईंहरू फरक नेटवर्कमा हुनुहुन्छ होला
+failure-not-a-table = जवाफ त आयो, तर dots को टेबलको जस्तो होइन; पोर्ट जाँच्नुहोस्, र आयोजकको प्रोग्राम रोकिएको छ कि हेर्नुहोस्
+failure-other-version = टेबलले प्रोटोकल संस्करण { $theirs } र यो dots ले संस्करण { $ours } चलाउँछ; पुरानोचाहिँ अपडेट गर्नुहोस्
+failure-link-lost = सम्पर्क टुट्यो; फेरि प्रयास गर्नुहोस्
+failure-other-table = त्यो ठेगानामा अर्कै टेबल खुलेकाले तपाईंको टेबल अब छैन; नयाँ टेबलमा बस्न फेरि जोडिनुहोस्
+failure-illegal-game = आयोजकबाट नियम नमिल्ने खेल आएकाले तपाईं बाहिरिनुभयो; नियम मिल्ने धर्को तपाईंको रेकर्डमा रहन्छन्
+failure-full = टेबल भरिएको छ, तर तपाईं हेर्न सक्नुहुन्छ
+failure-no-room-to-watch = टेबलमा अब थप दर्शक अटाउँदैनन्; पछि फेरि प्रयास गर्नुहोस्
+failure-code-needed = यो टेबल निजी हो; आयोजकसँग कोड माग्नुहोस्
+failure-wrong-code = कोड मिलेन; आयोजकलाई फेरि सोध्नुहोस्
+failure-too-many-guesses = धेरै पटक गलत कोड हालियो; एक मिनेट पर्खेर फेरि प्रयास गर्नुहोस्
+failure-bad-name = टेबलमा त्यो नाम राख्न मिल्दैन; 1 देखि 32 अक्षरसम्मको नाम छान्नुहोस्
+failure-removed = आयोजकले तपाईंको सिट खाली गर्नुभयो; कुनै सिट खाली भए फेरि जोडिन सक्नुहुन्छ
+failure-replaced = तपाईंको सिट अर्को विन्डो वा डिभाइसबाट लिइएको छ
+failure-too-fast = छिटोछिटो धेरै कुरा पठाएकाले टेबलले तपाईंलाई हटायो; फेरि जोडिनुहोस्
+failure-closed = आयोजकले टेबल बन्द गर्नुभयो
+failure-is-a-room = त्यो हलको ठेगाना हो, त्यहाँको कुनै टेबलको होइन
+failure-not-a-room = त्यो एउटा टेबल मात्र हो, हल होइन; हल dots serve ले खोलिन्छ
+
+## A room
+
+nearby-room =
+    { $access ->
+        [private] टेबलहरू भएको हल, निजी
+       *[public] टेबलहरू भएको हल
+    }
+room-table =
+    { $progress ->
+        [empty] { $size } · कोही बसेको छैन
+        [not-started] { $size } · सुरु भएको छैन · { $players }
+        [over] { $size } · सकियो · { $players }
+       *[playing] { $size } · { $players }
+    }
+room-no-such-table = यो लिङ्कमा कुनै टेबल छैन। टेबल बन्द गरिएको, धेरै बेर त्यसै छोडिएको, वा लिङ्क अधुरो भएको हुन सक्छ
+room-code-needed = यो हल निजी हो; सञ्चालकसँग कोड माग्नुहोस्
+room-wrong-code = त्यो हलको कोड होइन; सञ्चालकलाई फेरि सोध्नुहोस्
+room-bad-plan = हलमा त्यस्तो टेबल खोल्न मिल्दैन
+room-disk-failed = हलले अहिले आफ्नो डिस्क चलाउन सकेन; सञ्चालकलाई भन्नुहोस्
+room-address-limit =
+    { $what ->
+        [connections] तपाईंको नेटवर्कबाट एकैचोटि धेरै सम्पर्क भइरहेको छ; केही ट्याब बन्द गर्नुहोस्, वा एकछिनपछि प्रयास गर्नुहोस्
+        [visitors] तपाईंको नेटवर्कबाट धेरै जना आइसके; दस मिनेटपछि फेरि प्रयास गर्नुहोस्
+        [tables] तपाईंको नेटवर्कबाट धेरै टेबल खुलेका छन्; केही खेल सक्नुहोस्, वा पछि फेरि प्रयास गर्नुहोस्
+       *[searches] कोच तपाईंको नेटवर्कका अरू खेलमा व्यस्त छ; एकछिनपछि फेरि प्रयास गर्नुहोस्
+    }
+room-limit =
+    { $what ->
+        [tables] हलमा अब थप टेबल अटाउँदैन; पछि फेरि प्रयास गर्नुहोस्
+        [searches] कोच अरू खेलमा व्यस्त छ; एकछिनपछि फेरि प्रयास गर्नुहोस्
+       *[other] हल भरिएको छ; पछि फेरि प्रयास गर्नुहोस्
+    }
+
+## The computer, and bots
+
+level-name =
+    { $level ->
+        [1] सजिलो
+        [5] सामान्य
+        [8] कठिन
+        [12] मास्टर
+       *[other] तह { $level }
+    }
+level-knows =
+    { $level ->
+        [1] पाएजति कोठा लिन्छ, नत्र जहाँ पायो त्यहीँ कोर्छ।
+        [2] एकैचोटि धेरै कोठा दिनबाट जोगिन्छ, तर दुई-चार वटा त दिइरहन्छ।
+        [3] कोठाको तेस्रो धर्को कोर्नु हुँदैन भन्ने जान्दछ, तर प्रायः झुक्किन्छ।
+        [4] प्रायः सुरक्षित धर्को कोर्छ, तर गलत साङ्लो खोल्न सक्छ।
+        [5] भएसम्म सुरक्षित धर्को कोर्छ, अनि सकेसम्म थोरै कोठा दिन्छ।
+        [6] डबल-क्रस सिकेको छ, तर कहिलेकाहीँ बिर्सन्छ।
+        [7] अन्तिम केही सुरक्षित धर्को गन्छ, र प्रायः डबल-क्रस सम्झन्छ।
+        [8] साङ्लो र डबल-क्रस जान्दछ, र खेलको अन्त्य हिसाब गर्छ।
+        [9] खेलको अन्त्य “कठिन” ले भन्दा एक-दुई धर्को अगावै देख्छ।
+        [10] खेलको बीचदेखि नै साङ्लोमा पकड जमाउन लड्छ।
+        [11] कापी धेरैजसो खाली छँदै साङ्लोको योजना बनाउँछ, र त्यसका लागि कोठा त्याग्छ पनि।
+       *[12] कापीको आकारले दिएसम्म अचुक खेल्छ। खाली 4×4 बाट सुरु गर्दा कहिल्यै हार्दैन।
+    }
+bot-no-command = { $name } लाई चलाउने कमान्ड चाहिन्छ
+bot-set-up-position = { $name } बोट हो, र बोटलाई पहिल्यै मिलाइएको अवस्थाबाट खेलाउन मिल्दैन
+bot-cannot-start = { $name } सुरु हुन सकेन। { $program } चलाउँदा यस्तो आयो: { $cause }
+bot-not-found = { $name } सुरु हुन सकेन: { $program } नामको प्रोग्राम छैन
+bot-not-a-program = { $name } सुरु हुन सकेन: { $program } फाइल हो, तर प्रोग्राम होइन। त्यसलाई चलाउने प्रोग्राम अगाडि लेख्नुहोस्, जस्तै: python3 bot.py
+bot-ended = { $name } जवाफ नदिई बन्द भयो, स्टाटस { $status }
+bot-ended-saying = { $name } जवाफ नदिई बन्द भयो। त्यसले अन्तिममा भनेको: { $row }
+bot-stopped = जवाफ दिनुअघि नै { $name } लाई रोकियो
+bot-silent = { $name } ले { $seconds } सेकेन्डभित्र { $awaited } भनेन। या त त्यो अड्किएको छ, या आफ्नो आउटपुट flush गर्दैन
+bot-not-flushed = { $name } ले आफ्नो आउटपुट flush गर्दैन, त्यसैले त्यसको { $awaited } आइपुगेन। Python मा flush=True राखेर print गर्नुहोस्
+bot-refused = { $name } को जवाफ: { $row }
+bot-not-a-line = { $name } ले { $answer } भन्यो, जुन a1-b1 जस्तो धर्को होइन
+bot-illegal = { $name } ले नियम नमिल्ने धर्को कोर्न खोज्यो: { $cause }
+
+## Saving and hosting
+
+warning-not-saved = सेभ भएन: { $cause } ({ $path })
+warning-no-extra-copy = थप प्रतिलिपि राखिएको छैन। { $cause }
+warning-not-counted = यो नतिजा गनिएन। { $cause }
+warning-misread = रेकर्डको केही भाग पढ्न सकिएन। { $cause }
+warning-about-the-file = यो फाइलबारे: { $notes }
+warning-not-locked = यो खेल लक गर्न सकिएन, त्यसैले यसलाई एकै समयमा अर्को dots मा नखोल्नुहोस्
+warning-nobody-can-join = कोही पनि जोडिन सक्दैन: { $cause }
+warning-table-unreadable = एउटा टेबल खोल्न सकिएन, त्यसको फाइल जस्ताको तस्तै छोडिएको छ। { $cause }
+warning-port-taken = पोर्ट { $port } अहिले खाली छैन, त्यसैले पाहुनाहरू नयाँ ठेगानामा फेरि जोडिनुपर्छ
+saving-works-again = फेरि सेभ हुन थाल्यो
+farewell-saved-as = { $path } मा सेभ भयो
+farewell-resume = सेभ भयो। खेल जारी राख्न: dots resume
+farewell-not-saved = खेल सेभ गर्न सकिएन।
+
+## The coach: why a line is good
+
+part-next-player =
+    { $players ->
+        [2] विपक्षी
+       *[other] पछिको खेलाडी
+    }
+# Ends its sentence, and includes the "must".
+part-forced-gift =
+    { $gift ->
+        [last-box] अन्तिम कोठा दिनैपर्छ
+        [chain] { SPELL($size) } वटा कोठाको साङ्लो खोल्नैपर्छ
+        [loop] { SPELL($size) } वटा कोठाको घेरा खोल्नैपर्छ
+       *[at-least]
+            { $size ->
+                [one] कम्तीमा एउटा कोठा दिनैपर्छ
+               *[other] कम्तीमा { SPELL($size) } वटा कोठा दिनैपर्छ
+            }
+    }
+reason-takes =
+    { $boxes ->
+        [one] यो कोठा लिनुहोस्, अनि फेरि कोर्नुहोस्।
+       *[other] यहाँ { part-boxes } लिन मिल्छ।
+    }
+reason-takes-then-leaves = यो कोठा लिनुहोस्, तर सबै होइन: अन्तिम { part-boxes } छोड्नुहोस्।
+reason-leaves = { part-boxes } छोड्नुहोस्, ताकि त्यसपछिको धर्को तपाईंले कोर्नु नपरोस्।
+reason-leaves-and-forces = { part-boxes } छोड्नुहोस्: अनि { part-next-player }ले { part-forced-gift }।
+reason-last-safe = यसपछि सुरक्षित धर्को बाँकी रहँदैन: { part-next-player }ले { part-forced-gift }।
+reason-sets-count =
+    { $parity ->
+        [odd] यो सुरक्षित धर्कोले लामो साङ्लोको सङ्ख्या { $chains } बनाउँछ, र तपाईंलाई बिजोर सङ्ख्या चाहिन्छ।
+       *[even] यो सुरक्षित धर्कोले लामो साङ्लोको सङ्ख्या { $chains } बनाउँछ, र तपाईंलाई जोर सङ्ख्या चाहिन्छ।
+    }
+reason-safe =
+    { $lines ->
+        [one] यसले कुनै कोठा दिँदैन, र एउटा सुरक्षित धर्को बाँकी रहन्छ।
+       *[other] यसले कुनै कोठा दिँदैन, र { SPELL($lines) } वटा सुरक्षित धर्को बाँकी रहन्छ।
+    }
+reason-splits-pair = यो जोडी बीचको धर्को कोरेर दिनुहोस्, ताकि विपक्षीले तपाईंलाई नै फर्काउन नसकोस्।
+reason-gives-least = कुनै धर्को सुरक्षित छैन, र यसले सबैभन्दा थोरै दिन्छ: { part-boxes }।
+reason-sacrifices = अर्को धर्कोले थोरै दिने भए पनि यसले जानीजानी { part-boxes } दिन्छ।
+
+## The coach: hints and chains
+
+part-result =
+    { $result ->
+        [win] { $margin } कोठाले जित
+        [loss] { $margin } कोठाले हार
+       *[tie] बराबरी
+    }
+hint-thinking = सुझाव सोच्दै…
+hint-guess = यो अनुमान हो, प्रमाणित होइन।
+hint-proven = प्रमाणित: दुवैले उत्तम खेलेमा { part-result } हुन्छ।
+line-is-safe = { $line } सुरक्षित छ
+line-gives = { $line } कोर्दा { part-boxes } गुम्छ
+line-claims = { $line } कोर्दा { part-boxes } पाइन्छ
+chains-safe-lines =
+    { $lines ->
+        [0] सुरक्षित धर्को बाँकी छैन
+        [one] 1 सुरक्षित धर्को बाँकी
+       *[other] { $lines } सुरक्षित धर्को बाँकी
+    }
+chains-long =
+    { $count ->
+        [0] लामो साङ्लो छैन
+        [one] 1 लामो साङ्लो
+       *[other] { $count } वटा लामो साङ्लो
+    }
+chains-none-yet = लामो साङ्लो अझै बनेको छैन
+chains-loops =
+    { $count ->
+        [one] 1 घेरा
+       *[other] { $count } वटा घेरा
+    }
+chains-short =
+    { $count ->
+        [one] 1 छोटो साङ्लो
+       *[other] { $count } वटा छोटो साङ्लो
+    }
+chains-wanted =
+    { $parity ->
+        [odd] तपाईंलाई लामो साङ्लो बिजोर सङ्ख्यामा चाहिन्छ।
+       *[even] तपाईंलाई लामो साङ्लो जोर सङ्ख्यामा चाहिन्छ।
+    }
+
+## The coach: what comes of a line, with best play
+
+# A postposition follows directly. It is joined to तपाईं, but stands apart from a name, which may be
+# in Latin letters. No verb agrees with this part.
+part-who =
+    { $who ->
+        [you] तपाईं
+       *[other] { $name }{ " " }
+    }
+part-long-chains =
+    { $chains ->
+        [0] लामो साङ्लो छैन
+        [one] एउटा लामो साङ्लो
+       *[other] { SPELL($chains) } वटा लामो साङ्लो
+    }
+part-long-chains-form =
+    { $chains ->
+        [0] लामो साङ्लो बन्दैन
+       *[other] { part-long-chains } बन्छ
+    }
+why-sacrifice = { $line } ले जानीजानी { part-boxes } त्याग्छ।
+why-can-take =
+    { $boxes ->
+        [0] { $line } पछि { part-who }ले कुनै कोठा लिन मिल्दैन।
+       *[other] { $line } पछि { part-who }ले { part-boxes } लिन मिल्छ।
+    }
+why-must-open = { $line } पछि पहिलो लामो साङ्लो वा घेरा { part-who }ले खोल्नुपर्छ।
+why-count = { $line } पछि कापीमा अन्त्यसम्म { part-long-chains-form }, र पहिले { part-who }ले खोल्नुपर्छ।
+why-no-long-chain = { $line } पछि कसैले पनि लामो साङ्लो खोल्नु पर्दैन।
+why-runs-out = { $line } पछि, सुरक्षित धर्को सकिँदा { part-who }को पालो पर्छ।
+why-shares-first = { $line } पछि, लामो साङ्लो खुल्नुअघि { part-who }ले { $own } कोठा लिन र { $other } कोठा दिन मिल्छ।
+why-controls =
+    { $loops ->
+        [0] { $line } पछि { $boxes } वटा कोठामा { part-who }को पकड हुन्छ ({ part-long-chains })।
+        [one] { $line } पछि { $boxes } वटा कोठामा { part-who }को पकड हुन्छ (एउटा घेरा; { part-long-chains })।
+       *[other] { $line } पछि { $boxes } वटा कोठामा { part-who }को पकड हुन्छ ({ SPELL($loops) } वटा घेरा; { part-long-chains })।
+    }
+why-ends-at = { $line } पछि अन्त्यसम्ममा { $boxes } मध्ये { $own } कोठा { part-who }को हुन सक्छ।
+why-no-short-reason = यसको छोटो कारण छैन: खेल्दै जाँदा मात्र देखिन्छ।
+analysis-result =
+    { $result ->
+        [tie] दुवैले उत्तम खेलेमा बराबरी हुन्छ।
+       *[other] दुवैले उत्तम खेलेमा { $margin } कोठाले { $name } को जित हुन्छ।
+    }
+analysis-guess = मास्टरले भए { $line } कोर्थ्यो। यो अनुमान हो, प्रमाणित होइन।
+
+## The coach: a review
+
+mistake-name =
+    { $mistake ->
+        [gave-away] सुरक्षित धर्को कोर्नुपर्नेमा कोठा दिइयो
+        [wrong-chain] गलत साङ्लो खोलियो
+        [pair-by-its-end] जोडी कोठा छेउबाट खोलियो
+        [missed-double-cross] डबल-क्रसको मौका छुट्यो
+        [handed-back-too-much] चाहिनेभन्दा धेरै कोठा फर्काइयो
+        [missed-a-box] लिन मिल्ने कोठा छुट्यो
+        [wrong-box-first] गलत क्रममा कोठा लिइयो
+        [lost-the-count] लामो साङ्लोको जोर-बिजोर बिग्रियो
+        [missed-sacrifice] कोठा त्याग्ने मौका छुट्यो
+       *[weak-safe-line] गलत सुरक्षित धर्को छानियो
+    }
+review-mistake =
+    { $result-after ->
+        [win] गल्ती: { mistake-name }। पहिले { part-result } हुन्थ्यो, अब { $margin-after } कोठाले जित हुन्छ।
+        [loss] गल्ती: { mistake-name }। पहिले { part-result } हुन्थ्यो, अब { $margin-after } कोठाले हार हुन्छ।
+       *[tie] गल्ती: { mistake-name }। पहिले { part-result } हुन्थ्यो, अब बराबरी हुन्छ।
+    }
+review-chance =
+    { $result-after ->
+        [win] तपाईंलाई मौका! { $name } को गल्ती: { mistake-name }। पहिले तपाईंको { part-result } हुन्थ्यो, अब { $margin-after } कोठाले जित हुन्छ।
+        [loss] तपाईंलाई मौका! { $name } को गल्ती: { mistake-name }। पहिले तपाईंको { part-result } हुन्थ्यो, अब { $margin-after } कोठाले हार हुन्छ।
+       *[tie] तपाईंलाई मौका! { $name } को गल्ती: { mistake-name }। पहिले तपाईंको { part-result } हुन्थ्यो, अब बराबरी हुन्छ।
+    }
+review-better = अझ राम्रो: { $line }।
+review-best = राम्रो चाल: योभन्दा राम्रो धर्को थिएन। अब दुवैले उत्तम खेलेमा { $name } को { part-result } हुन्छ।
+review-unproven = यही धर्को उत्तम थियो कि थिएन, कोचले पत्ता लगाएको छैन।
+review-gift = पछिको खेलाडीलाई { part-boxes } उपहार।
+review-by-quick-start = यो धर्को “छिटो सुरु” ले कोरेको हो।
+review-by-timer = यो धर्को टाइमरले कोरेको हो।
+review-by-computer = यो धर्को खेलाडीको सट्टामा कम्प्युटरले कोरेको हो।
+review-resigned = { $name } ले यहाँ हार मान्नुभयो।
+review-resigned-from = { $name } ले यहाँ हार मान्नुभयो। दुवैले उत्तम खेलेको भए उहाँको { part-result } हुन्थ्यो।
+review-no-turning-point = कुनै गल्तीले नतिजा बदलेन: दुवैले उत्तम खेल्दा पनि नतिजा यही हुन्छ।
+review-no-turning-point-yet = प्रमाणित भएका धर्कोमा कुनै गल्तीले नतिजा बदलेन।
+review-unproven-lines = धर्को 1 देखि { $lines } सम्म ठीक कि बेठीक, प्रमाणित भएन।
+review-start = { $lines } मध्ये पहिलो धर्को हेर्न → थिच्नुहोस्
+review-line = धर्को { $number }/{ $lines }: { $name } को { $line }
+review-turning-line = धर्को { $number }/{ $lines }, निर्णायक मोड: { $name } को { $line }
+review-marked-line = धर्को { $number }, { $name } को { $line }।
+review-turning-point = निर्णायक मोड।
+
+## The web page. It fills in the variables of these itself, so they cannot select on one.
+
+web-title = डट्स एन्ड बक्सेस
+web-title-your-turn = तपाईंको पालो · डट्स एन्ड बक्सेस
+web-needs-script = सिटमा बस्न यो पेजलाई JavaScript चाहिन्छ।
+web-too-old = यो ब्राउजर खेलका लागि धेरै पुरानो भयो। iOS 15, Chrome 87, Firefox 83 वा त्यसभन्दा नयाँ चाहिन्छ।
+web-not-loaded = खेल लोड हुन सकेन। रिलोड गर्नुहोस्, वा अर्को ब्राउजरमा खोल्नुहोस्।
+web-looking = टेबल खोज्दै… यस्तै देखिइरहे रिलोड गर्नुहोस्।
+web-not-answering = टेबलबाट जवाफ आएन; फेरि प्रयास हुँदै छ…
+web-new-table = आयोजकले नयाँ टेबल खोल्नुभयो
+web-other-tab = यो टेबल अर्को ट्याबमा खुलेको छ
+web-moved = तपाईंको सिट अर्को ब्राउजर वा डिभाइसमा सरेको छ
+web-move = अर्को डिभाइसमा सर्ने
+web-move-how = अर्को डिभाइसले यो स्क्यान गर्नुहोस्, वा लिङ्क अर्को ब्राउजरमा खोल्नुहोस्।
+web-move-warning = यो जसले खोल्छ उसैले तपाईंको सिट पाउँछ, त्यसैले अरूलाई नदिनुहोस्।
+web-move-link = तपाईंको सिटको लिङ्क
+web-move-has-seat = त्यो टेबलमा यो ब्राउजरको सिट पहिल्यै छ, त्यसैले लिङ्क प्रयोग भएन
+web-seat-kept = तपाईंको सिट राखिदिएको छ।
+web-your-name = तपाईंको नाम
+web-code = टेबलको कोड
+web-sit = सिटमा बस्ने
+web-sit-again = सिटमा फर्कने
+web-sit-in-open-seat = खाली सिटमा बस्ने
+web-watch = हेर्ने मात्र
+web-pitch = दुई थोप्ला जोड्नुहोस्। कोठा बन्द गरे त्यो तपाईंको हुन्छ, अनि फेरि कोर्नुहोस्। सबैभन्दा धेरै कोठा लिनेले जित्छ।
+web-players = खेलाडीहरू, पालोअनुसार
+web-seconds-left = बाँकी सेकेन्ड
+web-seconds = { $seconds } से.
+web-board = थोप्लाहरू। एरो कीले एउटा धर्कोबाट अर्कोमा सार्छ, र Enter ले कोर्छ।
+web-line-drawn = { $line }, { $name } ले कोरेको
+web-line-beside-one = { $line }, खाली, छेउको कोठामा 4 मध्ये { $first } धर्को कोरिएको
+web-line-beside-two = { $line }, खाली, छेउका कोठामा 4 मध्ये { $first } र { $second } धर्को कोरिएको
+web-box = कोठा { $box }: { $name }
+web-touch-to-draw = धर्को छुनुहोस्, वा दुई थोप्ला जोड्नुहोस्
+web-click-to-draw = धर्कोमा क्लिक गर्नुहोस्, वा दुई थोप्ला जोड्नुहोस्
+web-lift-to-draw = { $line } कोर्न औँला उठाउनुहोस्
+web-lift-to-draw-detail = नकोर्ने भए पर सार्नुहोस्
+web-next-dot = अब छेउको थोप्लो छान्नुहोस्
+web-press-again = { $line } कोर्न फेरि थिच्नुहोस्
+web-waiting-for-host = आयोजकको पर्खाइमा
+web-offline = { status-offline }
+web-closed = टेबल बन्द छ
+web-closed-detail = आयोजकले फेरि खोल्नुभयो भने तपाईं आफैँ जोडिनुहुनेछ
+web-save = रेकर्ड सेभ गर्ने
+web-save-last = अघिल्लो खेल सेभ गर्ने
+web-menu = मेनु
+web-close = बन्द गर्ने
+web-keep-playing = खेलिरहने
+web-second-press = हरेक धर्को पक्का गरेर कोर्ने
+web-turn-alert = मेरो पालोमा आवाज र भाइब्रेसन
+web-last-lines = पछिल्ला धर्काहरू, नयाँ पहिले
+web-chat-log = च्याट र खबर
+web-chat = च्याट
+web-chat-prompt = केही लेख्नुहोस्
+web-chat-send = पठाउने
+web-chat-unsent = अझै गएको छैन: { $message }
+web-chat-too-fast = { refusal-too-much-chat }
+web-help = कसरी खेल्ने
+web-help-rules = पालैपालो दुई थोप्ला जोडेर धर्को कोर्नुहोस्। कोठाको चौथो धर्को कोरे त्यो कोठा तपाईंको हुन्छ, अनि फेरि कोर्नुहोस्। सबैभन्दा धेरै कोठा लिनेले जित्छ।
+web-help-touch = दुई थोप्लाको बीचमा छुनुहोस्, एउटा थोप्लोबाट छेउको थोप्लोसम्म औँला तान्नुहोस्, वा एउटा थोप्लो छोएर छेउको थोप्लो छुनुहोस्। नकोर्ने भए औँला उठाउनुअघि पर सार्नुहोस्।
+web-help-marks = “टाइमर” लेखिएको धर्को समय सकिएपछि कोरिएको हो। “सट्टामा” र “बाहिर” को अर्थ खेलाडीको सट्टा कम्प्युटरले खेलेको हो।
+web-help-keyboard = किबोर्डमा Tab थिचेर थोप्लाहरूमा जानुहोस्, एरो कीले सार्नुहोस्, र Enter वा Space ले कोर्नुहोस्।
+web-leave = टेबल छोड्ने
+web-language-switch = भाषा
+web-room = हल
+web-to-room = हलमा जाने
+web-invite = साथीहरूलाई यो स्क्यान गर्न वा लिङ्क खोल्न भन्नुहोस्
+web-invite-link = यो टेबलको लिङ्क
+web-share = सेयर गर्ने
+web-copy = लिङ्क कपी गर्ने
+web-copied = कपी भयो
+web-review = समीक्षा
+web-review-thinking = कोच अझै सोच्दै छ…
+web-review-back = अघिल्लो धर्को
+web-review-forward = अर्को धर्को
+web-previous-mistake = अघिल्लो गल्ती
+web-next-mistake = अर्को गल्ती
+web-previous-gift = अघिल्लो उपहार
+web-next-gift = अर्को उपहार
+web-room-looking = हल खोज्दै… यस्तै देखिइरहे रिलोड गर्नुहोस्।
+web-room-not-answering = हलबाट जवाफ आएन; फेरि प्रयास हुँदै छ…
+web-room-code = हलको कोड
+web-ok = ठीक छ
+web-name-first = पहिले आफ्नो नाम लेख्नुहोस्
+web-give-name = कक्षामा खेल्दै हुनुहुन्छ? आफ्नो नाम लेखेर “ठीक छ” थिच्नुहोस्। त्यति गरे पुग्छ: तपाईंको खेल आफैँ खुल्छ।
+web-present = { $name }, तपाईं जोडिनुभयो। यही पेजमा बस्नुहोस्, राउन्ड सुरु भएपछि तपाईंको खेल आफैँ खुल्छ।
+web-others-present = यहाँ भएका अरू: { $number }
+web-your-games = तपाईंका खेल
+web-your-turn = तपाईंको पालो
+web-new-game = वा नयाँ खेल सुरु गर्नुहोस्
+web-size = आकार (कोठामा)
+web-play-computer = कम्प्युटरसँग खेल्ने
+web-pass-round = यही फोनमा पालैपालो
+web-play-friends = साथीहरूसँग खेल्ने
+web-play-anyone = जो भेटिन्छ उसैसँग
+web-someone-waiting = कोही अहिले पर्खँदै हुनुहुन्छ
+web-level = तह
+web-how-many = तपाईंसहित कति जना खेल्ने?
+web-player = खेलाडी { $number }
+web-play = खेल्ने
+web-friends-how = साथीहरूलाई पठाउन लिङ्क र QR कोड पाउनुहुनेछ। सबै आएपछि खेल सुरु हुन्छ।
+web-get-link = लिङ्क लिने
+web-waiting = खेल्ने साथीको पर्खाइमा…
+web-waiting-how = यो पेज खुलै राख्नुहोस्। खेल आफैँ खुल्छ।
+web-cancel = रद्द गर्ने
+web-nothing-here = यहाँ केही छैन। टेबल / मा छ
+web-wrong-name = आयोजकको स्क्रिनमा देखिने लिङ्कबाट यो टेबल खोल्नुहोस्।
+web-wrong-origin = टेबलको आफ्नै पेजबाट मात्र जोडिन मिल्छ।
