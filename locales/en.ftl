@@ -3,6 +3,9 @@
 ### To add a language, copy this file to its code, as in de.ftl, and translate what follows each
 ### "=". A message that is left out is shown in English.
 
+# What this language calls itself, on the web page's switch.
+language-name = English
+
 ## Numbers
 
 # What SPELL($number) gives for 0, 1, 2 and so on. Larger numbers stay in digits.
@@ -151,7 +154,7 @@ event-resigned = { $name } has resigned
 event-next-game = Game { $number } has begun
 event-rearranged = The next game is { $size }, { $timer }
 event-timer-drew = Time ran out, so the table drew { $line } for you
-event-missed = A game ended while you were away, and its record is complete.
+event-missed = A game ended while you were away, and its record is complete. { $result }.
 event-left = { $name } has left
 event-joined = { $name } has joined
 event-seat-opened = { $name }'s seat is open again
@@ -161,6 +164,9 @@ event-covered = The computer plays for { $name }
 event-asked-for-rematch = { $name } would like a rematch
 event-paused = The host has paused the game
 event-resumed = The game goes on
+event-took-charge = { $name } is now in charge of the table
+event-you-took-charge = You are now in charge of the table
+event-chat-on = Chat is on again
 event-connection-lost = The link to the host is down; trying again
 event-connection-restored = Back at the table
 
@@ -172,6 +178,16 @@ offer-take-back = Take back
 offer-accept-take-back = Allow it
 offer-decline-take-back = No, it stands
 offer-resign = Resign
+offer-undo = Undo
+offer-start = Start
+offer-pause = Pause
+offer-resume = Go on
+offer-free = Remove { $name }
+offer-cover = Computer plays for { $name }
+offer-uncover = Wait for { $name }
+offer-resize = Change to { $size }
+confirm-free = Remove { $name } from the table? Their seat will be open.
+confirm-cover = Let the computer play for { $name } until they are back?
 confirm-finish = Finish the game now? Its last lines will be drawn for everyone.
 confirm-resign = Resign? { $winner } will win.
 confirm-resign-among-more = Resign? The computer will play out your seat.
@@ -218,6 +234,8 @@ refusal-not-a-guest = That is not a guest's seat
 refusal-seat-taken = That seat is taken
 refusal-offline = The link to the host is down
 refusal-too-much-chat = That is too much chat at once; wait a moment
+refusal-chat-is-off = Chat is off in this room
+refusal-seat-needs-a-host = In a room each person joins from their own device, and no bot can play; make that seat open
 
 ## Finding a table, and why a guest is not at one
 
@@ -268,9 +286,53 @@ failure-removed = The host has freed your seat; you can join again if a seat is 
 failure-replaced = Your seat has been taken up from another window or machine
 failure-too-fast = The table dropped you for sending too much too fast; join again
 failure-closed = The host has closed the table
+failure-is-a-room = That is a room's address, and not one of its tables
+failure-not-a-room = That is a single table, and not a room; a room is opened with dots serve
+
+## A room
+
+nearby-room =
+    { $access ->
+        [private] a room of tables, private
+       *[public] a room of tables
+    }
+# $players is like Asha: 3, Bikash: 1.
+room-table =
+    { $progress ->
+        [empty] { $size } · nobody has sat down
+        [not-started] { $size } · not started · { $players }
+        [over] { $size } · finished · { $players }
+       *[playing] { $size } · { $players }
+    }
+room-no-such-table = There is no table at this link. It was closed, or left for too long, or the link is not whole
+room-code-needed = The room is private; ask its keeper for the code
+room-wrong-code = That is not the room's code; ask its keeper again
+room-bad-plan = A room cannot open such a table
+room-disk-failed = The room cannot use its disk just now; tell its keeper
+room-address-limit =
+    { $what ->
+        [connections] There are too many connections from your network; close some tabs, or try again soon
+        [visitors] Too many people have come from your network; try again in ten minutes
+        [tables] Too many tables are open from your network; finish some games, or try again later
+       *[searches] The coach is busy with other games from your network; try again soon
+    }
+room-limit =
+    { $what ->
+        [tables] The room has as many tables as it can take; try again later
+        [searches] The coach is busy with other games; try again soon
+       *[other] The room is full; try again later
+    }
 
 ## The computer, and bots
 
+level-name =
+    { $level ->
+        [1] Easy
+        [5] Normal
+        [8] Hard
+        [12] Master
+       *[other] Level { $level }
+    }
 level-knows =
     { $level ->
         [1] Takes any box that it can, and otherwise draws anywhere.
@@ -309,6 +371,7 @@ warning-misread = Part of the record could not be read. { $cause }
 warning-about-the-file = About this file: { $notes }
 warning-not-locked = This game could not be locked, so do not open it in another dots at the same time
 warning-nobody-can-join = Nobody can join: { $cause }
+warning-table-unreadable = A table cannot be opened, and its file is left as it is. { $cause }
 warning-port-taken = Port { $port } is taken now, so the guests must join again at the new address
 saving-works-again = Saving works again
 farewell-saved-as = Saved as { $path }
@@ -630,6 +693,49 @@ web-help-touch = Tap between two dots, drag from a dot to its neighbour, or tap 
 web-help-marks = A line marked “timer” was drawn when time ran out. “Covered” and “away” mean that the computer stood in.
 web-help-keyboard = With a keyboard, Tab to the dots, move with the arrows and draw with Enter or Space.
 web-leave = Leave the table
+web-language-switch = Language
+web-room = Room
+web-to-room = Go to the room
+web-invite = Friends scan this, or open the link
+web-invite-link = The link to this table
+web-share = Share
+web-copy = Copy the link
+web-copied = Copied
+web-review = Review
+web-review-thinking = The coach is still thinking…
+web-review-back = Previous line
+web-review-forward = Next line
+web-previous-mistake = Previous mistake
+web-next-mistake = Next mistake
+web-previous-gift = Previous gift
+web-next-gift = Next gift
+web-room-looking = Looking for the room… If this stays, reload.
+web-room-not-answering = The room is not answering; trying again…
+web-room-no-answer = The room did not answer; try again
+web-room-code = The room's code
+web-ok = OK
+web-name-first = Type your name first
+web-give-name = Playing in a class? Type your name and press OK. That is all: your game will open by itself.
+web-present = You are in, { $name }. Stay on this page, and when a round begins your game opens by itself.
+web-others-present = Others here: { $number }
+web-your-games = Your games
+web-your-turn = Your turn
+web-new-game = Or start a game
+web-size = Size, in boxes
+web-play-computer = Play the computer
+web-pass-round = Pass this phone round
+web-play-friends = Play with friends
+web-play-anyone = Play whoever is waiting
+web-someone-waiting = Someone is waiting now
+web-level = Level
+web-how-many = How many players, with you?
+web-player = Player { $number }
+web-play = Play
+web-friends-how = You will get a link and a QR code to send. The game begins when everyone has come.
+web-get-link = Get the link
+web-waiting = Waiting for someone to play…
+web-waiting-how = Keep this page open. The game opens by itself.
+web-cancel = Cancel
 web-nothing-here = There is nothing here. The table is at /
 web-wrong-name = Open this table by the link that the host's screen shows.
 web-wrong-origin = Only the table's own page may connect.

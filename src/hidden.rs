@@ -3,8 +3,10 @@
 pub use crate::ai::book::builder as book;
 pub use crate::ai::training::train;
 pub use crate::coach::{Rating, level_for};
-pub use crate::net::protocol::codec::{frame, messages, preamble};
-pub use crate::net::protocol::wire;
+pub use crate::net::TableKey;
+pub use crate::net::protocol::codec::{VERSION, decode, frame, messages, preamble, preamble_of};
+pub use crate::net::protocol::snapshot::line_to_wire;
+pub use crate::net::protocol::{room, wire};
 use crate::net::{Guest, Introduction};
 use crate::store::{read_record_from, record_text};
 use crate::table::Name;
@@ -13,6 +15,13 @@ use crate::table::Name;
 pub fn fuzz_frames(bytes: &[u8]) {
     for message in messages::<wire::ToHost>(bytes) {
         assert_eq!(messages(&frame(&message)).next(), Some(message));
+    }
+    for message in messages::<room::ToRoom>(bytes) {
+        if let room::ToRoom::Open { plan, .. } = message
+            && let Some(plan) = plan.meaning()
+        {
+            assert_eq!(plan.players().len(), plan.inks.len());
+        }
     }
     let now = std::time::Instant::now();
     let mut guest =

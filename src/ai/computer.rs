@@ -76,6 +76,16 @@ impl Computer {
         master::choose(solver, game.position(), lead, limit, &mut self.random)
     }
 
+    /// One of many on a machine, which searches on the caller's thread alone, in less memory.
+    pub(crate) fn in_a_crowd(level: Level) -> Computer {
+        let bytes =
+            if level == Level::Master { MASTER_TABLE_BYTES / 2 } else { HARD_TABLE_BYTES / 4 };
+        Computer {
+            solver: level.searches().then(|| Solver::with_memory(bytes)),
+            ..Computer::new(level, 0)
+        }
+    }
+
     pub(crate) fn restart_random(&mut self, random: Random) {
         self.random = random;
     }

@@ -46,6 +46,10 @@ pub(super) struct Sight {
 pub(super) const HARD_SAFE_LINES: usize = 6;
 
 impl Level {
+    /// If not, it chooses in microseconds.
+    pub(crate) fn searches(self) -> bool {
+        !matches!(self.skill(), Skill::Careless | Skill::Slipping(_))
+    }
     pub(super) fn skill(self) -> Skill {
         let slipping = |overlooks, miscounts, at_most| {
             Skill::Slipping(Slips { overlooks, miscounts, at_most })

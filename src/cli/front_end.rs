@@ -7,11 +7,11 @@ use std::time::Duration;
 use anyhow::bail;
 use clap::Args;
 
-use super::errors::warn;
+use super::errors::{not_joined, warn};
 use crate::driver::{BotFailure, Launch, SessionOptions};
-use crate::net::{Failure, Reason};
+
 use crate::plain::CutShort;
-use crate::present::{Catalogue, clause};
+use crate::present::Catalogue;
 use crate::store::{Home, Loaded, Settings, load_progress_with_warning};
 use crate::tui::Destination;
 use crate::web::serve_browser;
@@ -72,12 +72,7 @@ impl FrontEnd {
                 (Some(CutShort::Bot(failure)), _) => bail!(bot_advice(&failure)),
                 _ => return Ok(()),
             };
-        let flag = match failure {
-            Failure::Refused(Reason::Full) => ": add --watch",
-            Failure::Refused(Reason::CodeNeeded) => ", and give it with --code",
-            _ => "",
-        };
-        bail!("{address}: {}{flag}", clause(Catalogue::english().failure(failure)))
+        Err(not_joined(&address, failure).into())
     }
 }
 

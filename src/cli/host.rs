@@ -3,14 +3,17 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
+use anyhow::bail;
 use clap::Args;
 
+use super::errors::{WrongUsage, not_joined};
 use super::flags::{Players, parse_timer};
 use super::front_end::FrontEnd;
-use crate::driver::{HostPlan, Launch};
+use crate::driver::{HostPlan, JoinPlan, Launch};
 use crate::engine::Grid;
-use crate::store::Home;
-use crate::table::{Code, MAX_GUESTS, Name, Setup};
+use crate::net::{Address, Introduction, Link, PublicUrl, RoomClient};
+use crate::store::{Home, check_copy_path};
+use crate::table::{Code, Kind, MAX_GUESTS, Name, Setup, TablePlan};
 
 #[derive(Args)]
 pub struct Host {
@@ -32,7 +35,7 @@ pub struct Host {
     /// Listen at this address only [default: all of this machine's]
     #[arg(long, value_name = "IP")]
     bind: Option<IpAddr>,
-    /// Make the table private: guests must give this word
+    /// Make the table private: guests must give this word. With --at, the room's code
     #[arg(long, value_name = "WORD")]
     code: Option<Code>,
     /// Let nobody ask to take a line back
@@ -41,6 +44,12 @@ pub struct Host {
     /// Serve no web page for phones, and show no link or QR code
     #[arg(long)]
     no_web: bool,
+    /// Where browsers reach the table through a proxy or a tunnel, like https://dots.example.org
+    #[arg(long, value_name = "URL", conflicts_with = "no_web")]
+    public_url: Option<PublicUrl>,
+    /// Open the table in the room at this address, and be in charge of it from here
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["port", "bind", "no_web", "public_url"])]
+    at: Option<Link>,
     #[command(flatten)]
     front_end: FrontEnd,
 }
@@ -60,7 +69,22 @@ impl Host {
             timer: self.timer,
             ..usual
         };
+        if let Some(Link { address, code, .. }) = self.at {
+            let room = RoomClient {
+                address: Address { table: None, ..address },
+                code: self.code.or(code),
+            };
+            let plan = TablePlan { forbids_take_backs: self.no_takebacks, ..TablePlan::new(setup) };
+            let introduction = opener_in(&plan, settings.own_name()).map_err(WrongUsage)?;
+            self.front_end.save.as_deref().map(check_copy_path).transpose()?;
+            let link = room
+                .open_table(&plan, starts_when_full)
+                .map_err(|failure| not_joined(&room.address, failure))?;
+            let launch = Launch::Join(Box::new(JoinPlan::as_opener(home, link, introduction)));
+            return self.front_end.play(home, &settings, launch);
+        }
         let plan = HostPlan {
+            public_url: self.public_url,
             forbids_take_backs: self.no_takebacks,
             code: self.code,
             bind: self.bind,
@@ -70,5 +94,22 @@ impl Host {
         };
         let bots = self.players.unwrap_or_default().bots;
         self.front_end.play(home, &settings, Launch::host(home, &setup, plan)?.with_bots(bots)?)
+    }
+}
+
+/// The one person in the plan, or else a spectator.
+fn opener_in(plan: &TablePlan, own_name: Name) -> anyhow::Result<Introduction> {
+    let players = plan.players();
+    if players.iter().any(|player| player.kind == Kind::Bot) {
+        bail!("a bot cannot play in a room; host the table here, without --at");
+    }
+    let mut people = players.into_iter().filter(|player| player.kind == Kind::Person);
+    match (people.next(), people.next()) {
+        (Some(person), None) => Ok(Introduction { name: person.name, code: None, watch: false }),
+        (None, _) => Ok(Introduction { name: own_name, code: None, watch: true }),
+        (Some(_), Some(second)) => bail!(
+            "in a room a terminal has one seat; write open for {}, who can then join by the link",
+            second.name
+        ),
     }
 }

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use clap::Args;
 
+use super::errors::{NotJoined, not_joined};
 use super::front_end::{FrontEnd, full_screen, has_terminal};
 use crate::driver::{JoinPlan, Launch};
-use crate::net::{Introduction, Link, TableFinder};
+use crate::net::{Address, Failure, Introduction, Link, Listing, RoomClient, TableFinder};
 use crate::present::Catalogue;
 use crate::store::{Home, check_copy_path};
 use crate::table::{Code, Name};
@@ -19,7 +20,7 @@ const LISTING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
 pub struct Join {
-    /// The address or link that the host's screen shows, like 192.168.1.20:4747 [default: list the tables nearby]
+    /// The address or link of a table or a room, like 192.168.1.20:4747 [default: list the tables nearby]
     address: Option<Link>,
     /// What the others will call you [default: the name that you gave the first time]
     #[arg(long)]
@@ -27,7 +28,7 @@ pub struct Join {
     /// Watch, and take no seat
     #[arg(long)]
     watch: bool,
-    /// The word for a private table
+    /// The word for a private table or room
     #[arg(long, value_name = "WORD")]
     code: Option<Code>,
     #[command(flatten)]
@@ -42,6 +43,19 @@ impl Join {
         if address.is_none() && (front_end.plain || !has_terminal()) {
             return list_nearby();
         }
+        let room = address.clone().map(|address| RoomClient { address, code: code.clone() });
+        if !front_end.plain
+            && !has_terminal()
+            && let Some(room) = room.as_ref().filter(|room| room.address.table.is_none())
+        {
+            match room.list() {
+                Ok(listing) => return print_listing(room, &listing),
+                Err(failure @ Failure::Room(_)) => {
+                    return Err(not_joined(&room.address, failure).into());
+                }
+                Err(_) => {}
+            }
+        }
         let mut settings = front_end.prepare(home)?;
         if let Some(name) = name.as_ref().filter(|_| settings.guest_name().is_none()) {
             // A disk that refuses is reported when the game is saved.
@@ -52,15 +66,20 @@ impl Join {
                 let any_name = name.is_none();
                 let introduction =
                     Introduction { name: name.unwrap_or_else(|| settings.own_name()), code, watch };
-                let plan = JoinPlan {
-                    home: home.clone(),
-                    address,
-                    introduction,
-                    any_name,
-                    copy: None,
-                    saved_game: None,
+                let plan = JoinPlan { any_name, ..JoinPlan::new(home, address, introduction) };
+                let played = front_end.play(home, &settings, Launch::Join(Box::new(plan)));
+                let is_a_room = |error: &anyhow::Error| {
+                    error
+                        .downcast_ref()
+                        .is_some_and(|error: &NotJoined| error.failure == Failure::IsARoom)
                 };
-                front_end.play(home, &settings, Launch::Join(Box::new(plan)))
+                match (played, room) {
+                    (Err(error), Some(room)) if is_a_room(&error) => print_listing(
+                        &room,
+                        &room.list().map_err(|failure| not_joined(&room.address, failure))?,
+                    ),
+                    (played, _) => played,
+                }
             }
             address => {
                 front_end.save.as_deref().map(check_copy_path).transpose()?;
@@ -72,6 +91,7 @@ impl Join {
                         code,
                         watch,
                         copy: front_end.save,
+                        invitation: None,
                     }),
                 )
             }
@@ -98,4 +118,18 @@ fn list_nearby() -> anyhow::Result<()> {
         writeln!(out, "{}  {}", table.address, Catalogue::english().nearby_table(&table.summary))?;
     }
     Ok(())
+}
+
+fn print_listing(room: &RoomClient, Listing { tables, unlisted }: &Listing) -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    for table in tables {
+        let address = Address { table: Some(table.key), ..room.address.clone() };
+        writeln!(out, "http://{address}  {}", Catalogue::english().outline(table))?;
+    }
+    writeln!(
+        out,
+        "This is a room. Tables to watch: {}. Private tables, which need their links: {unlisted}.",
+        tables.len()
+    )?;
+    Ok(writeln!(out, "Open your own with: dots host --at {}", room.address)?)
 }

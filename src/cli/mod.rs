@@ -12,6 +12,7 @@ mod join;
 mod play;
 mod resume;
 mod review;
+mod serve;
 mod show;
 mod solve;
 
@@ -49,7 +50,9 @@ enum Command {
     Resume(resume::Resume),
     /// Open a table for friends on the same network, at a terminal or on a phone
     Host(host::Host),
-    /// Join a friend's table, or list those nearby
+    /// Open a room of many tables, for a class or for friends far apart
+    Serve(serve::Serve),
+    /// Join a friend's table, or list those nearby or in a room
     Join(join::Join),
     /// Print a record's page and result
     Show(show::Show),
@@ -100,6 +103,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         None => open(Destination::Menu),
         Some(Command::Host(host)) => host.run(&home),
+        Some(Command::Serve(serve)) => serve.run(&home),
         Some(Command::Join(join)) => join.run(&home),
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),

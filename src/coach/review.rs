@@ -98,15 +98,23 @@ impl Review {
     }
 
     /// Tells `found` about each line, last line first, until the limit is reached.
-    pub fn analyse(record: &Record, limit: &Limit, mut found: impl FnMut(Finding)) {
+    pub fn analyse(record: &Record, limit: &Limit, found: impl FnMut(Finding)) {
+        Review::analyse_with(&solver(128), record, limit, found);
+    }
+
+    pub fn analyse_with(
+        solver: &Solver,
+        record: &Record,
+        limit: &Limit,
+        mut found: impl FnMut(Finding),
+    ) {
         if record.players().len() != 2 {
             return;
         }
-        let solver = solver(128);
-        Review::judge_lines(&solver, record, limit, |index, verdict, budget| {
+        Review::judge_lines(solver, record, limit, |index, verdict, budget| {
             let (before, line) = (record.game().rewound(index), record.game().moves()[index].line);
             let contrast = match verdict.mistake {
-                Some(_) => Contrast::of(&solver, &before, verdict.best, line, budget)?,
+                Some(_) => Contrast::of(solver, &before, verdict.best, line, budget)?,
                 None => None,
             };
             found(Finding { index, verdict, contrast });

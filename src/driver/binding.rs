@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, TcpListener};
 
-use crate::net::listen;
+use crate::net::{PublicUrl, listen};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
@@ -14,11 +14,12 @@ pub enum ListenError {
 }
 
 /// Where a hosted table listens, and how often it has been reopened there.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Binding {
     pub ip: Option<IpAddr>,
     pub port: u16,
     pub serves_web: bool,
+    pub public_url: Option<PublicUrl>,
     pub restarts: u32,
 }
 
@@ -37,16 +38,20 @@ pub struct OpenPort {
 }
 
 impl Binding {
-    pub fn open(self, if_busy: IfBusy) -> Result<OpenPort, ListenError> {
-        let Binding { ip, port: wanted, .. } = self;
-        let failed = |error: io::Error| match error.kind() {
-            ErrorKind::AddrInUse => ListenError::PortInUse(wanted),
+    pub fn error(&self, error: io::Error) -> ListenError {
+        match error.kind() {
+            ErrorKind::AddrInUse => ListenError::PortInUse(self.port),
             _ => ListenError::Other(
-                ip.map_or("this machine".to_owned(), |ip| ip.to_string()),
-                wanted,
+                self.ip.map_or("this machine".to_owned(), |ip| ip.to_string()),
+                self.port,
                 error,
             ),
-        };
+        }
+    }
+
+    pub fn open(self, if_busy: IfBusy) -> Result<OpenPort, ListenError> {
+        let Binding { ip, port: wanted, .. } = self;
+        let failed = |error| self.error(error);
         let listener = listen(ip, wanted, if_busy == IfBusy::TakeNextPort).map_err(failed)?;
         let port = listener.local_addr().map_err(failed)?.port();
         let moved_from = (self.restarts > 0 && port != wanted).then_some(wanted);

@@ -1,20 +1,21 @@
 //! The computer's turn: having its line chosen, and holding that back to a pace people can follow.
 
 use std::collections::BTreeMap;
-use std::sync::mpsc::Sender;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::bot::{BotCommand, BotFailure, BotWorker, Fault};
-use super::computer_worker::ComputerWorker;
+use super::computer_worker::{ComputerThreads, ComputerWorker};
 use super::inbox::Message;
 use crate::engine::Line;
-use crate::table::{Chooser, Ink, Kind, Phase, Player, Revision, State};
+use crate::net::Host;
+use crate::table::{Chooser, Ink, Kind, Phase, Player, Request, Revision, State, Who};
 
 pub struct ComputerTurn {
     worker: ComputerWorker,
     /// `None` for a seat whose want of a command has been reported.
     bots: BTreeMap<Ink, Option<BotWorker>>,
-    inbox: Sender<Message>,
+    notify: Arc<dyn Fn(Message) + Send + Sync>,
     pub pace: Duration,
     pending: Option<PendingLine>,
 }
@@ -28,14 +29,18 @@ struct PendingLine {
 }
 
 impl ComputerTurn {
-    pub fn new(pace: Duration, inbox: Sender<Message>) -> ComputerTurn {
-        let replies = inbox.clone();
-        let reply =
-            move |revision, line| drop(replies.send(Message::ComputerChose(revision, line)));
+    pub fn new(
+        pace: Duration,
+        threads: ComputerThreads,
+        notify: impl Fn(Message) + Send + Sync + 'static,
+    ) -> ComputerTurn {
+        let notify = Arc::new(notify);
+        let replies = notify.clone();
+        let reply = move |revision, line| replies(Message::ComputerChose(revision, line));
         ComputerTurn {
-            worker: ComputerWorker::spawn(reply),
+            worker: ComputerWorker::new(threads, reply),
             bots: BTreeMap::new(),
-            inbox,
+            notify,
             pace,
             pending: None,
         }
@@ -46,9 +51,9 @@ impl ComputerTurn {
         let Some(player) = state.player_with(ink).filter(|player| player.kind == Kind::Bot) else {
             return;
         };
-        let (inbox, player, typed) = (self.inbox.clone(), player.clone(), command.clone());
+        let (notify, player, typed) = (self.notify.clone(), player.clone(), command.clone());
         let worker = BotWorker::spawn(command, move |answer| {
-            let _ = inbox.send(match answer {
+            notify(match answer {
                 Ok((revision, line)) => Message::ComputerChose(revision, line),
                 Err(fault) => failure(&player, Some(typed.clone()), fault),
             });
@@ -67,7 +72,7 @@ impl ComputerTurn {
                 && !self.bots.contains_key(&player.ink)
             {
                 self.bots.insert(player.ink, None);
-                let _ = self.inbox.send(failure(player, None, Fault::NoCommand));
+                (self.notify)(failure(player, None, Fault::NoCommand));
             }
         }
     }
@@ -118,10 +123,14 @@ impl ComputerTurn {
         Some(if pending.is_hurried { pending.asked_at } else { pending.asked_at + self.pace })
     }
 
-    pub fn take_if_due(&mut self, now: Instant) -> Option<(Revision, Line)> {
-        self.due_at().filter(|&due| due <= now)?;
-        let pending = self.pending.as_mut()?;
-        Some((pending.answers, pending.line.take()?))
+    pub fn draw_if_due(&mut self, now: Instant, host: &mut Host) {
+        if self.due_at().is_some_and(|due| due <= now)
+            && let Some(pending) = &mut self.pending
+            && let Some(line) = pending.line.take()
+        {
+            // Refused only if the page has changed since, and then nobody is waiting for it.
+            let _ = host.request(now, Who::Computer, pending.answers, Request::Draw(line));
+        }
     }
 }
 

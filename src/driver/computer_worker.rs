@@ -1,54 +1,90 @@
-//! The worker thread on which the computer chooses its lines.
+//! Having the computer's lines chosen, away from the thread that runs the table.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
 
-use crate::ai::{Computer, Level, Limit};
+use super::search_pool::{Priority, SearchPool};
+use crate::ai::{Computer, Level, Limit, cores};
 use crate::engine::Line;
 use crate::table::{Record, Revision};
 
-struct Job {
-    record: Record,
-    revision: Revision,
-    level: Level,
-    stop: Arc<AtomicBool>,
+/// In a room, every computer that is to draw has done so within about this time.
+const SHARED_TIME: Duration = Duration::from_secs(1);
+const MOST_MASTER_THREADS: usize = 4;
+
+/// Seats of one level share a player, and so its memory.
+type Players = HashMap<Level, Computer>;
+
+/// The threads on which lines are chosen.
+#[derive(Clone)]
+pub enum ComputerThreads {
+    /// For one table, at each level's own pace.
+    Own(SearchPool<Players>),
+    /// For a room. Masters use all the time that they get, so the other levels do not queue with them.
+    Shared { masters: SearchPool<Players>, others: SearchPool<Players> },
 }
 
+impl ComputerThreads {
+    pub fn for_one_table() -> ComputerThreads {
+        ComputerThreads::Own(SearchPool::spawn(1, Duration::MAX, Priority::Normal))
+    }
+
+    pub fn for_a_room() -> ComputerThreads {
+        // One core is left for the tables.
+        let master_threads = (cores() - 1).clamp(1, MOST_MASTER_THREADS) as u32;
+        ComputerThreads::Shared {
+            masters: SearchPool::spawn(master_threads, SHARED_TIME, Priority::Low),
+            others: SearchPool::spawn(1, SHARED_TIME, Priority::Low),
+        }
+    }
+}
+
+/// One table's use of those threads.
 pub struct ComputerWorker {
-    jobs: Sender<Job>,
+    threads: ComputerThreads,
+    reply: Arc<dyn Fn(Revision, Line) + Send + Sync>,
     stop: Arc<AtomicBool>,
 }
 
 impl ComputerWorker {
-    pub fn spawn(reply: impl Fn(Revision, Line) + Send + 'static) -> ComputerWorker {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        std::thread::spawn(move || {
-            // Seats of one level share a player, and so its memory.
-            let mut players = HashMap::new();
-            for Job { record, revision, level, stop } in queue {
-                let player = players.entry(level).or_insert_with(|| Computer::new(level, 0));
-                player.restart_random(record.random());
-                let line = player.choose(record.game(), &Limit::none().stop_flag(stop.clone()));
-                if let Some(line) = line.filter(|_| !stop.load(Ordering::Relaxed)) {
-                    reply(revision, line);
-                }
-            }
-        });
-        ComputerWorker { jobs, stop: Arc::default() }
+    pub fn new(
+        threads: ComputerThreads,
+        reply: impl Fn(Revision, Line) + Send + Sync + 'static,
+    ) -> ComputerWorker {
+        ComputerWorker { threads, reply: Arc::new(reply), stop: Arc::default() }
     }
 
     /// Starts on a position, in place of any earlier one.
     pub fn think(&mut self, record: &Record, revision: Revision, level: Level) {
         self.stop();
         self.stop = Arc::default();
-        let _ = self.jobs.send(Job {
-            record: record.clone(),
-            revision,
-            level,
-            stop: self.stop.clone(),
-        });
+        let (record, reply, stop) = (record.clone(), self.reply.clone(), self.stop.clone());
+        let choose = move |player: &mut Computer, limit: Limit| {
+            player.restart_random(record.random());
+            let line = player.choose(record.game(), &limit.stop_flag(stop.clone()));
+            if let Some(line) = line.filter(|_| !stop.load(Ordering::Relaxed)) {
+                reply(revision, line);
+            }
+        };
+        match &self.threads {
+            _ if !level.searches() => choose(&mut Computer::new(level, 0), Limit::none()),
+            ComputerThreads::Own(pool) => pool.submit(move |players, _| {
+                choose(
+                    players.entry(level).or_insert_with(|| Computer::new(level, 0)),
+                    Limit::none(),
+                );
+            }),
+            ComputerThreads::Shared { masters, others } => {
+                let pool = if level == Level::Master { masters } else { others };
+                pool.submit(move |players, time| {
+                    let player =
+                        players.entry(level).or_insert_with(|| Computer::in_a_crowd(level));
+                    choose(player, Limit::none().time(time));
+                });
+            }
+        }
     }
 
     pub fn stop(&self) {

@@ -8,10 +8,11 @@ use jiff::Timestamp;
 
 use super::binding::{Binding, IfBusy, ListenError, OpenPort};
 use super::bot::BotCommand;
-use super::reopening::reopened;
+use super::invitation::Invitation;
+use super::reopening::{binding_on_reopening, reopened};
 use crate::ai::Level;
 use crate::engine::{Seat, SeatCountError, Start};
-use crate::net::{Address, AddressError, DEFAULT_PORT, HostConfig, Introduction};
+use crate::net::{Address, AddressError, DEFAULT_PORT, HostConfig, Introduction, Link, PublicUrl};
 use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path, with_matched_levels};
 use crate::table::{
     Code, Evening, GameId, GameStamp, Ink, Kind, MAX_GUESTS, Name, Phase, Record, Rules, Setup,
@@ -87,6 +88,7 @@ pub struct HostPlan {
     pub port: Option<u16>,
     pub starts_when_full: bool,
     pub no_web: bool,
+    pub public_url: Option<PublicUrl>,
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +101,27 @@ pub struct JoinPlan {
     pub copy: Option<PathBuf>,
     /// The game of the history that this goes back to.
     pub saved_game: Option<PathBuf>,
+    /// For a table in a room that this guest has just opened.
+    pub invitation: Option<Invitation>,
+}
+
+impl JoinPlan {
+    pub fn new(home: &Home, address: Address, introduction: Introduction) -> JoinPlan {
+        JoinPlan {
+            home: home.clone(),
+            address,
+            introduction,
+            any_name: false,
+            copy: None,
+            saved_game: None,
+            invitation: None,
+        }
+    }
+
+    pub fn as_opener(home: &Home, link: Link, introduction: Introduction) -> JoinPlan {
+        let plan = JoinPlan::new(home, link.address.clone(), introduction);
+        JoinPlan { invitation: Some(Invitation::to_table_in_room(link)), ..plan }
+    }
 }
 
 pub fn fresh_stamp() -> GameStamp {
@@ -164,6 +187,7 @@ impl Launch {
             ip: plan.bind,
             port: plan.port.unwrap_or(DEFAULT_PORT),
             serves_web: !plan.no_web,
+            public_url: plan.public_url,
             restarts: 0,
         };
         let port =
@@ -184,8 +208,8 @@ impl Launch {
         Ok(match saver.resume_info().cloned() {
             None => Launch::at_keyboard(saver, record),
             Some(ResumeInfo::Host(info)) => {
-                let (state, config, binding) = reopened(record, &info);
-                let port = Some(binding.open(IfBusy::TakeNextPort)?);
+                let (state, config) = reopened(record, &info.table);
+                let port = Some(binding_on_reopening(&info).open(IfBusy::TakeNextPort)?);
                 Launch::Here(Box::new(OwnTable { state, saver, config, port, bots: Vec::new() }))
             }
             Some(ResumeInfo::Guest(info)) => Launch::Join(Box::new(JoinPlan {
@@ -199,6 +223,7 @@ impl Launch {
                 any_name: false,
                 copy: saver.copies().first().cloned(),
                 saved_game: Some(saver.path().to_owned()),
+                invitation: None,
             })),
         })
     }

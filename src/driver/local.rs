@@ -5,15 +5,19 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::binding::{Binding, OpenPort};
 use super::computer_turn::ComputerTurn;
+use super::computer_worker::ComputerThreads;
 use super::inbox::{Message, next_message};
 use super::launch::{OwnTable, fresh_stamp};
+use super::listening::Listening;
 use super::options::SessionOptions;
-use super::peer_sockets::PeerSockets;
+use super::peers::Peers;
 use super::reopening::resume_info;
 use super::update::{SessionEnd, Update, Updates, Warning};
-use crate::net::{Change, Host, HostOutput, ServeBrowser};
+use crate::net::{
+    Change, Host, HostOutput, ServeBrowser, ServerOptions, Serving, TableHandle, TablePublisher,
+};
 use crate::store::{ResumeInfo, Saver, matched_level};
-use crate::table::{Event, Player, Request, Table, View, Who};
+use crate::table::{Event, Player, Table, View, Who};
 
 /// How long a host that has just reopened its table stays for guests who have not seen the result.
 const RESULT_WAIT: Duration = Duration::from_secs(3);
@@ -22,7 +26,8 @@ const SLEEP: Duration = Duration::from_millis(500);
 
 pub struct LocalGame {
     host: Host,
-    sockets: Option<PeerSockets>,
+    peers: Peers,
+    listening: Option<(Listening, TablePublisher)>,
     binding: Option<Binding>,
     saver: Saver,
     updates: Updates,
@@ -38,13 +43,19 @@ impl LocalGame {
     ) -> LocalGame {
         let OwnTable { state, saver, config, port, bots } = table;
         let players = state.record.players().to_vec();
+        let computers_inbox = inbox.clone();
         let mut game = LocalGame {
             host: Host::new(Instant::now(), Table::new(state, |_| fresh_stamp()), config),
-            sockets: None,
-            binding: port.as_ref().map(|port| port.binding),
+            peers: Peers::default(),
+            listening: None,
+            binding: port.as_ref().map(|port| port.binding.clone()),
             saver,
             updates,
-            computer: ComputerTurn::new(options.pace, inbox.clone()),
+            computer: ComputerTurn::new(
+                options.pace,
+                ComputerThreads::for_one_table(),
+                move |message| drop(computers_inbox.send(message)),
+            ),
         };
         if let Some(error) = game.saver.take_warning() {
             game.updates.send(Update::Warning(Warning::Misread(error)));
@@ -70,11 +81,19 @@ impl LocalGame {
         serve_browser: ServeBrowser,
         inbox: &Sender<Message>,
     ) {
-        let serve_browser = port.binding.serves_web.then_some(serve_browser);
-        match PeerSockets::open(port.listener, serve_browser, &self.host, inbox.clone()) {
-            Ok((sockets, invitation)) => {
-                self.sockets = Some(sockets);
-                self.updates.send(Update::Hosting(invitation));
+        let inbox = inbox.clone();
+        let (table, publisher) =
+            TableHandle::to(&self.host, move |event| drop(inbox.send(Message::Server(event))));
+        let options = ServerOptions {
+            serving: Serving::Table(table),
+            serve_browser: port.binding.serves_web.then_some(serve_browser),
+            public_url: port.binding.public_url,
+        };
+        let config = self.host.config();
+        match Listening::start(port.listener, options, config.table, config.code.clone()) {
+            Ok(listening) => {
+                self.updates.send(Update::Hosting(listening.invitation.clone()));
+                self.listening = Some((listening, publisher));
             }
             Err(error) => self.updates.send(Update::Warning(Warning::NobodyCanJoin(error))),
         }
@@ -106,10 +125,7 @@ impl LocalGame {
                 Some(message) => self.handle(now, message),
                 None => self.host.tick(now),
             }
-            if let Some((answers, line)) = self.computer.take_if_due(now) {
-                // Refused only if the page has changed since, and then nobody is waiting for it.
-                let _ = self.host.request(now, Who::Computer, answers, Request::Draw(line));
-            }
+            self.computer.draw_if_due(now, &mut self.host);
             self.publish();
             if let Some(keep) =
                 closing.filter(|_| !self.host.owes_result() || now >= opened_at + RESULT_WAIT)
@@ -119,8 +135,8 @@ impl LocalGame {
         };
         self.host.close();
         self.publish();
-        if let Some(sockets) = self.sockets {
-            sockets.server.stop();
+        if let Some((listening, _)) = self.listening {
+            listening.stop();
         }
         let record = self.host.state().record.clone();
         SessionEnd {
@@ -150,11 +166,7 @@ impl LocalGame {
             Message::Pace(pace) => self.computer.pace = pace,
             Message::Hurry => self.computer.hurry(),
             Message::HintTaken => self.saver.note_hint(),
-            Message::Server(event) => {
-                if let Some(sockets) = &mut self.sockets {
-                    sockets.pass_on(event, &mut self.host, now);
-                }
-            }
+            Message::Server(event) => self.peers.pass_on(event, &mut self.host, now),
             Message::Client(..) | Message::Close { .. } => {}
         }
         if let Some(answer) = answer {
@@ -174,8 +186,10 @@ impl LocalGame {
         if self.binding.is_none() {
             self.saver.set_timer_seconds(state.rules.timer_seconds());
         }
-        let info =
-            self.binding.map(|binding| ResumeInfo::Host(resume_info(state, config, binding)));
+        let info = self
+            .binding
+            .as_ref()
+            .map(|binding| ResumeInfo::Host(resume_info(state, config, binding)));
         let saved = self.saver.save(&state.record, info);
         self.updates.report_save(saved, &self.saver);
     }
@@ -183,17 +197,15 @@ impl LocalGame {
     /// Saves what has happened, and only then tells anyone of it.
     fn publish(&mut self) {
         let outputs = self.host.take_outputs();
-        let needs_saving = |output: &HostOutput| matches!(output, HostOutput::Changed(change) if change.events.iter().any(Event::needs_saving));
-        if outputs.iter().any(needs_saving) {
+        if outputs.iter().any(HostOutput::needs_saving) {
             self.save();
         }
         for output in outputs {
-            match (output, &mut self.sockets) {
-                (HostOutput::Send(peer, message), Some(sockets)) => sockets.send(peer, message),
-                (HostOutput::Close(peer), Some(sockets)) => sockets.close(peer),
-                (HostOutput::Changed(change), _) => self.follow(&change),
-                (HostOutput::Chat(chat), _) => self.updates.send(Update::Chat(chat)),
-                (_, None) => {}
+            match output {
+                HostOutput::Send(peer, message) => self.peers.send(peer, message),
+                HostOutput::Close(peer) => self.peers.close(peer),
+                HostOutput::Changed(change) => self.follow(&change),
+                HostOutput::Chat(chat) => self.updates.send(Update::Chat(chat)),
             }
         }
         self.updates.report_count(self.saver.count_mistakes(&self.host.state().record));
@@ -207,8 +219,8 @@ impl LocalGame {
         }
         let view = View::new(state.clone(), Who::Keyboard);
         self.updates.send(Update::View(Box::new(view), events.clone()));
-        if let Some(sockets) = &self.sockets {
-            sockets.server.follow(&self.host);
+        if let Some((_, publisher)) = &self.listening {
+            publisher.follow(&self.host);
         }
         self.computer.follow(state);
     }

@@ -7,10 +7,11 @@ use super::inbox::{Message, next_message};
 use super::launch::JoinPlan;
 use super::update::{SessionEnd, Update, Updates, Warning};
 use crate::net::limits::{FIRST_DIAL_TIME, REDIAL_TIME};
+use crate::net::protocol::room::RoomRefusal;
 use crate::net::protocol::wire::{Reason, TableId, Token};
 use crate::net::{Client, ClientEvent, Failure, Guest, GuestOutput};
 use crate::store::{GuestResumeInfo, ResumeInfo, Saver, Text, Ticket, Version};
-use crate::table::{Event, LobbyStatus, Phase, Record, Status, View, Who};
+use crate::table::{Event, Phase, Record, Status, View, Who};
 
 pub struct RemoteGame {
     plan: JoinPlan,
@@ -45,6 +46,7 @@ impl RemoteGame {
             let now = Instant::now();
             match message {
                 Some(Message::Request(answers, request)) => self.guest.request(answers, request),
+                Some(Message::Rearrange(plan)) => self.guest.rearrange(&plan),
                 Some(Message::Say(text)) => {
                     self.updates.send(Update::Answer(self.guest.say(now, &text)))
                 }
@@ -72,10 +74,7 @@ impl RemoteGame {
         }
         // The ticket outlives a finished game while the table is open, for the sake of a rematch.
         if let Some(ticket) = self.ticket
-            && self
-                .guest
-                .view()
-                .is_some_and(|view| view.status == Status::Lobby(LobbyStatus::Seated))
+            && self.guest.view().is_some_and(|view| matches!(view.status, Status::Lobby(_)))
         {
             ticket.delete();
         }
@@ -106,6 +105,10 @@ impl RemoteGame {
                 }
                 GuestOutput::HangUp => self.client = None,
                 GuestOutput::View(view, events) => {
+                    // Only now, so that no friend can be quicker to the seat that is in charge.
+                    if let Some(invitation) = self.plan.invitation.take() {
+                        self.updates.send(Update::Hosting(invitation));
+                    }
                     if view.state.phase != Phase::Lobby && events.iter().any(Event::needs_saving) {
                         self.save(&view);
                     }
@@ -120,6 +123,7 @@ impl RemoteGame {
                         Failure::Refused(Reason::Closed) => {
                             self.saved.as_ref().is_none_or(|(_, game)| !game.is_over())
                         }
+                        Failure::Room(RoomRefusal::NoSuchTable) => false,
                         Failure::Refused(reason) => {
                             matches!(reason, Reason::Replaced | Reason::TooFast)
                         }
@@ -128,8 +132,9 @@ impl RemoteGame {
                     if let Some(ticket) = self.ticket.take().filter(|_| !may_return) {
                         ticket.delete();
                     }
-                    if let Failure::Refused(Reason::Closed | Reason::Removed) | Failure::OtherTable =
-                        failure
+                    if let Failure::Refused(Reason::Closed | Reason::Removed)
+                    | Failure::OtherTable
+                    | Failure::Room(RoomRefusal::NoSuchTable) = failure
                         && let Some((saver, _)) = &mut self.saved
                     {
                         saver.note_table_closed();

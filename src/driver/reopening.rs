@@ -5,10 +5,31 @@ use std::time::Duration;
 use super::binding::Binding;
 use crate::net::HostConfig;
 use crate::net::protocol::codec::VERSION;
-use crate::store::{HeldSeat, HostResumeInfo, Text, Version};
+use crate::store::{HeldSeat, HostResumeInfo, TableInfo, Text, Version};
 use crate::table::{Ink, Kind, Phase, Record, Revision, Rules, State, Tally, Who};
 
-pub fn resume_info(state: &State, config: &HostConfig, binding: Binding) -> HostResumeInfo {
+pub fn resume_info(state: &State, config: &HostConfig, binding: &Binding) -> HostResumeInfo {
+    HostResumeInfo {
+        version: Version,
+        bind: binding.ip,
+        port: binding.port,
+        serves_web: binding.serves_web,
+        public_url: binding.public_url.as_ref().map(ToString::to_string),
+        table: table_info(state, config, binding.restarts),
+    }
+}
+
+pub fn binding_on_reopening(info: &HostResumeInfo) -> Binding {
+    Binding {
+        ip: info.bind,
+        port: info.port,
+        serves_web: info.serves_web,
+        public_url: info.public_url.as_ref().and_then(|url| url.parse().ok()),
+        restarts: info.table.restarts.saturating_add(1),
+    }
+}
+
+pub fn table_info(state: &State, config: &HostConfig, restarts: u32) -> TableInfo {
     let guests = state.record.players().iter().filter_map(|player| {
         Some(HeldSeat {
             name: Text(player.name.clone()),
@@ -19,13 +40,9 @@ pub fn resume_info(state: &State, config: &HostConfig, binding: Binding) -> Host
     let (tally, players) = (&state.earlier_games, state.record.players());
     let sitting_out =
         tally.firsts().iter().filter(|(name, _)| players.iter().all(|player| player.name != *name));
-    HostResumeInfo {
-        version: Version,
-        table: Text(config.table),
-        bind: binding.ip,
-        port: binding.port,
-        serves_web: binding.serves_web,
-        restarts: binding.restarts,
+    TableInfo {
+        id: Text(config.table),
+        restarts,
         code: config.code.clone().map(Text),
         timer_seconds: state.rules.timer_seconds(),
         starts_when_full: state.rules.starts_when_full,
@@ -42,11 +59,9 @@ pub fn resume_info(state: &State, config: &HostConfig, binding: Binding) -> Host
 }
 
 /// The table as its two files left it. A kill may have come between writing them.
-pub fn reopened(mut record: Record, info: &HostResumeInfo) -> (State, HostConfig, Binding) {
-    let restarts = info.restarts.saturating_add(1);
-    let binding = Binding { ip: info.bind, port: info.port, serves_web: info.serves_web, restarts };
+pub fn reopened(mut record: Record, info: &TableInfo) -> (State, HostConfig) {
     let code = info.code.clone().map(|code| code.0);
-    let mut config = HostConfig { table: info.table.0, code, ..HostConfig::default() };
+    let mut config = HostConfig { table: info.id.0, code, ..HostConfig::default() };
     let mut older_editions = Vec::new();
     for player in record.players_mut().iter_mut().filter(|player| player.kind == Kind::Guest) {
         match info.guests.iter().find(|seat| seat.name.0 == player.name) {
@@ -78,7 +93,7 @@ pub fn reopened(mut record: Record, info: &HostResumeInfo) -> (State, HostConfig
         ..Rules::default()
     };
     let mut state = State::at_network_table(record, phase, rules);
-    state.revision = Revision::after_restarts(restarts);
+    state.revision = Revision::after_restarts(info.restarts.saturating_add(1));
     state.older_editions = older_editions;
     let seated = state
         .record
@@ -88,5 +103,5 @@ pub fn reopened(mut record: Record, info: &HostResumeInfo) -> (State, HostConfig
     let sitting_out = info.sitting_out.iter().map(|(name, firsts)| (name.0.clone(), *firsts));
     state.earlier_games =
         Tally::new(info.earlier_games, info.earlier_draws, seated.chain(sitting_out));
-    (state, config, binding)
+    (state, config)
 }

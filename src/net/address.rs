@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use http::Uri;
 
+use super::table_key::TableKey;
 use crate::engine::quoted;
 
 pub const DEFAULT_PORT: u16 = 4747;
@@ -14,18 +15,29 @@ pub const DEFAULT_PORT: u16 = 4747;
 pub struct Address {
     pub host: String,
     pub port: u16,
+    /// Which table, if there is a room at that port.
+    pub table: Option<TableKey>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not an address: {cause}", quoted(.text))]
-pub struct AddressError {
-    text: String,
-    cause: &'static str,
+pub enum AddressError {
+    #[error("{} is not an address: {cause}", quoted(.text))]
+    Mistyped { text: String, cause: &'static str },
+    #[error(
+        "an https link is for a browser, which can open it. A terminal needs the room's or table's own port, on a LAN or through Tailscale or SSH"
+    )]
+    Https,
+}
+
+impl Address {
+    pub fn is_loopback(&self) -> bool {
+        self.host.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+    }
 }
 
 impl From<SocketAddr> for Address {
     fn from(address: SocketAddr) -> Address {
-        Address { host: address.ip().to_string(), port: address.port() }
+        Address { host: address.ip().to_string(), port: address.port(), table: None }
     }
 }
 
@@ -44,16 +56,19 @@ impl FromStr for Address {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Address, AddressError> {
-        let error = |cause| AddressError { text: text.to_owned(), cause };
+        let error = |cause| AddressError::Mistyped { text: text.to_owned(), cause };
         let mistyped = || error("type it as the host's screen shows it, like 192.168.1.20:4747");
         // A link's code may be in any script, which a URI's parser would refuse.
         let typed = text.split('#').next().unwrap_or_default().trim();
         if is_ipv6(typed) {
-            return Ok(Address { host: typed.to_owned(), port: DEFAULT_PORT });
+            return Ok(Address { host: typed.to_owned(), port: DEFAULT_PORT, table: None });
         }
         let link = if typed.contains("://") { typed.to_owned() } else { format!("http://{typed}") };
         let link: Uri = link.parse().map_err(|_| mistyped())?;
-        let is_web = matches!(link.scheme_str(), Some("http" | "https"));
+        if link.scheme_str() == Some("https") {
+            return Err(AddressError::Https);
+        }
+        let is_web = link.scheme_str() == Some("http");
         let authority = link.authority().filter(|_| is_web).ok_or_else(mistyped)?;
         let host = authority.host().trim_matches(['[', ']']);
         // The system would read a mistyped `192.168.1` as some other machine's address.
@@ -71,8 +86,15 @@ impl FromStr for Address {
         } else {
             authority.port_u16().filter(|&port| port > 0)
         };
+        let key = link
+            .path()
+            .rsplit_once(TableKey::FOLDER)
+            .map(|(_, key)| key.trim_end_matches('/').parse());
         Ok(Address {
             host: host.to_owned(),
+            table: key
+                .transpose()
+                .map_err(|_| error("the end of the link is wrong or missing; copy all of it"))?,
             port: port.ok_or_else(|| error("a port is a number from 1 to 65535"))?,
         })
     }
@@ -80,8 +102,13 @@ impl FromStr for Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Address { host, port } = self;
-        if host.contains(':') { write!(f, "[{host}]:{port}") } else { write!(f, "{host}:{port}") }
+        let Address { host, port, table } = self;
+        if host.contains(':') {
+            write!(f, "[{host}]:{port}")?;
+        } else {
+            write!(f, "{host}:{port}")?;
+        }
+        table.map_or(Ok(()), |key| write!(f, "{}{key}", TableKey::FOLDER))
     }
 }
 
@@ -96,6 +123,7 @@ mod tests {
             ("HTTP://192.168.1.20:5000/", "192.168.1.20:5000"),
             ("asha-laptop.local", "asha-laptop.local:4747"),
             ("::1", "[::1]:4747"),
+            ("http://box/t/00FF0123456789abcdef/#x", "box:4747/t/00ff0123456789abcdef"),
             ("http://[::1]", "[::1]:4747"),
             ("[fe80::1%eth0]:9", "[fe80::1%eth0]:9"),
         ] {
@@ -111,6 +139,7 @@ mod tests {
             "host:70000",
             "[::1]9",
             "ftp://host",
+            "host/t/00ff01",
         ] {
             assert!(typed.parse::<Address>().unwrap_err().to_string().contains(typed), "{typed}");
         }

@@ -13,6 +13,7 @@ use tokio::sync::oneshot;
 
 use super::address::Address;
 use super::interfaces::unlikeliness;
+use super::protocol::room::RoomSummary;
 use super::protocol::wire::{Summary, TableId};
 use super::tcp;
 
@@ -74,10 +75,26 @@ impl Drop for Advert {
     }
 }
 
+/// What answers at an address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Site {
+    Table(Summary),
+    Room(RoomSummary),
+}
+
+impl Site {
+    fn id(&self) -> TableId {
+        match self {
+            Site::Table(table) => table.table,
+            Site::Room(room) => room.room,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NearbyTable {
     pub address: Address,
-    pub summary: Summary,
+    pub summary: Site,
 }
 
 /// Looks for tables for as long as it lives.
@@ -160,9 +177,9 @@ async fn keep_list(events: mdns_sd::Receiver<ServiceEvent>, notify: impl Fn(Vec<
 }
 
 /// Each table once, at the likeliest of its addresses that answers.
-fn listed(answering: &BTreeMap<(u8, SocketAddr), Summary>) -> Vec<NearbyTable> {
+fn listed(answering: &BTreeMap<(u8, SocketAddr), Site>) -> Vec<NearbyTable> {
     let mut seen = BTreeSet::new();
-    let distinct = answering.iter().filter(|(_, summary)| seen.insert(summary.table));
+    let distinct = answering.iter().filter(|(_, summary)| seen.insert(summary.id()));
     distinct
         .map(|(&(_, address), summary)| NearbyTable {
             address: address.into(),

@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 
+use super::protocol::room::RoomRefusal;
 use super::protocol::wire::Reason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,11 @@ pub enum Failure {
     /// The host sent a game that breaks the rules.
     IllegalGame,
     Refused(Reason),
+    /// The address is a room's, and names none of its tables.
+    IsARoom,
+    /// A room was wanted, and the address is a single table's.
+    NotARoom,
+    Room(RoomRefusal),
 }
 
 impl Failure {

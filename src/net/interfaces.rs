@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
+use super::address::Address;
+
 /// How the names of VPNs begin, in lower case, on Linux, macOS and Windows.
 const TUNNELS: [&str; 16] = [
     "tun",
@@ -43,7 +45,7 @@ const VIRTUAL: [&str; 15] = [
 /// Where a listener can be reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedAddress {
-    pub address: SocketAddr,
+    pub address: Address,
     /// What the system calls the adapter, if there was a choice of them.
     pub adapter: Option<String>,
     /// False if the adapter is down, or leads only to this machine's own containers.
@@ -70,7 +72,7 @@ enum Kind {
 pub fn addresses_to_share(listening: SocketAddr) -> Vec<SharedAddress> {
     if !listening.ip().is_unspecified() {
         return vec![SharedAddress {
-            address: listening,
+            address: listening.into(),
             adapter: None,
             leads_outside: !listening.ip().is_loopback(),
         }];
@@ -84,7 +86,7 @@ pub fn addresses_to_share(listening: SocketAddr) -> Vec<SharedAddress> {
     let usable = found.filter(|adapter| listening.is_ipv6() || adapter.ip.is_ipv4());
     let with_gateway = address_with_gateway();
     let share = |adapter: Adapter| SharedAddress {
-        address: SocketAddr::new(adapter.ip, listening.port()),
+        address: SocketAddr::new(adapter.ip, listening.port()).into(),
         leads_outside: adapter.is_up
             && adapter.kind(Some(adapter.ip) == with_gateway) != Kind::Virtual,
         adapter: Some(adapter.name),
@@ -92,7 +94,7 @@ pub fn addresses_to_share(listening: SocketAddr) -> Vec<SharedAddress> {
     let mut shared: Vec<SharedAddress> =
         likeliest_first(usable.collect(), with_gateway).into_iter().map(share).collect();
     if shared.is_empty() {
-        let address = (Ipv4Addr::LOCALHOST, listening.port()).into();
+        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, listening.port())).into();
         shared.push(SharedAddress { address, adapter: None, leads_outside: false });
     }
     shared

@@ -1,6 +1,9 @@
-//! Every limit and interval of a network table. `docs/protocol.md` states them.
+//! Every limit and interval of a network table and of a room. `docs/protocol.md` and `docs/rooms.md`
+//! state them.
 
 use std::time::{Duration, Instant};
+
+use super::protocol::room::Limited;
 
 pub const MAX_FRAME_BYTES: usize = 4096;
 /// The head of a browser's request.
@@ -34,9 +37,47 @@ pub const FIRST_DIAL_TIME: Duration = Duration::from_secs(5);
 /// From one peer, not counting lines that are drawn.
 pub const MESSAGE_RATE: Rate = Rate { burst: 200, interval: Duration::from_millis(50) };
 pub const CHAT_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(2) };
-/// Wrong codes from one address, and from all together.
-pub const GUESS_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(10) };
-pub const TABLE_GUESS_RATE: Rate = Rate { burst: 30, interval: Duration::from_secs(2) };
+pub const TABLE_GUESSES: GuessRates = GuessRates {
+    each_address: Rate { burst: 5, interval: Duration::from_secs(10) },
+    in_all: Rate { burst: 30, interval: Duration::from_secs(2) },
+};
+/// A whole class behind one address may each mistype a room's code twice.
+pub const ROOM_GUESSES: GuessRates = GuessRates {
+    each_address: Rate { burst: 150, interval: Duration::from_secs(10) },
+    in_all: Rate { burst: 600, interval: Duration::from_secs(2) },
+};
+
+/// Sockets and browsers' links together. A browser opens up to six sockets, and two links.
+pub const CONNECTIONS: Allowance =
+    Allowance { of: Limited::Connections, each_address: 600, in_all: 8000 };
+/// People who have lately been on the room's page.
+pub const VISITORS: Allowance =
+    Allowance { of: Limited::Visitors, each_address: 300, in_all: 4000 };
+/// Tables on the disk. A finished one makes way for a new one.
+pub const KEPT_TABLES: Allowance =
+    Allowance { of: Limited::Tables, each_address: 1000, in_all: 10_000 };
+/// Tables in memory. Each has at most one search for the computer's line.
+pub const AWAKE_TABLES: Allowance =
+    Allowance { of: Limited::Tables, each_address: 300, in_all: 2000 };
+/// Reviews that are being worked out, or waiting to be.
+pub const REVIEWS: Allowance = Allowance { of: Limited::Searches, each_address: 100, in_all: 300 };
+/// The body of a browser's request to a room, which names all of its games.
+pub const MAX_ROOM_REQUEST_BYTES: usize = 16 << 10;
+pub const MAX_LISTED_TABLES: usize = 100;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub of: Limited,
+    pub each_address: usize,
+    pub in_all: usize,
+}
+
+/// Of wrong codes.
+#[derive(Clone, Copy, Debug)]
+pub struct GuessRates {
+    pub each_address: Rate,
+    pub in_all: Rate,
+}
 
 /// So many at once, and then one for each interval.
 #[derive(Clone, Copy, Debug)]

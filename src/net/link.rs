@@ -6,6 +6,8 @@ use std::str::FromStr;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::address::{Address, AddressError};
+use super::public_url::PublicUrl;
+use super::table_key::TableKey;
 use crate::table::{Code, CodeError};
 
 /// A private table's code follows a `#`, which a browser keeps out of its requests.
@@ -13,6 +15,8 @@ use crate::table::{Code, CodeError};
 pub struct Link {
     pub address: Address,
     pub code: Option<Code>,
+    /// Stands in for the host and the port.
+    pub public_url: Option<PublicUrl>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,17 +35,24 @@ impl FromStr for Link {
         let code =
             text.trim().split_once('#').map(|(_, code)| code).filter(|code| !code.is_empty());
         let code = code.map(|code| percent_decode_str(code).decode_utf8_lossy().parse());
-        Ok(Link { address, code: code.transpose()? })
+        Ok(Link { address, code: code.transpose()?, public_url: None })
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "http://{}", self.address)?;
+        match (&self.public_url, self.address.table) {
+            (None, _) => write!(f, "http://{}", self.address)?,
+            (Some(url), Some(key)) => write!(f, "{url}{}{key}", TableKey::FOLDER)?,
+            (Some(url), None) => write!(f, "{url}")?,
+        }
+        let is_folder = self.address.table.is_none()
+            && self.public_url.as_ref().is_some_and(PublicUrl::has_path);
         match &self.code {
             Some(code) => {
                 write!(f, "/#{}", utf8_percent_encode(&code.to_string(), NON_ALPHANUMERIC))
             }
+            None if is_folder => write!(f, "/"),
             None => Ok(()),
         }
     }
@@ -60,7 +71,7 @@ mod tests {
             ("::1", Some("म"), "http://[::1]:4747/#%E0%A4%AE"),
         ] {
             let code = code.map(|code| code.parse().unwrap());
-            let link = Link { address: address.parse().unwrap(), code };
+            let link = Link { address: address.parse().unwrap(), code, public_url: None };
             assert_eq!((link.to_string().as_str(), text.parse()), (text, Ok(link)));
         }
         assert_eq!("10.0.0.7/#".parse::<Link>().unwrap().code, None);

@@ -4,7 +4,8 @@
 use std::sync::Arc;
 
 use super::protocol::wire::Reason;
-use crate::table::{Chat, Event, Name, Refusal, Request, Revision, State, Who};
+use crate::engine::Grid;
+use crate::table::{Chat, Event, Name, Refusal, Request, Revision, State, TablePlan, Who};
 
 /// One connection. A guest who comes back is a new peer, with a higher number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,6 +29,9 @@ pub struct Briefing {
 #[derive(Clone, Debug)]
 pub enum FromPeer {
     Request(Revision, Request),
+    Rearrange(Revision, Box<TablePlan>),
+    /// Rearrange, changing nothing but the size.
+    Resize(Revision, Grid),
     Say(String),
     Ping,
     Leave,

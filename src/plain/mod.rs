@@ -6,7 +6,9 @@ mod diagram;
 mod game;
 mod narrator;
 
+mod room;
 mod signals;
 
 pub use diagram::diagram;
 pub use game::{CutShort, run};
+pub use room::serve;

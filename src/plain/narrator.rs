@@ -1,4 +1,4 @@
-//! What plain mode prints. Scripts rely on four forms of row, so no other row may look like one.
+//! What plain mode prints. Scripts rely on five forms of row, so no other row may look like one.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -10,7 +10,7 @@ use crate::net::SharedAddress;
 use crate::present::Catalogue;
 use crate::table::{DrawnLine, Event, Record, Request, View};
 
-const RESERVED_STARTS: [&str; 3] = ["Hosting at", "Your turn", "Game over"];
+const RESERVED_STARTS: [&str; 4] = ["Serving at", "Hosting at", "Your turn", "Game over"];
 
 fn print(row: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
@@ -47,14 +47,24 @@ pub fn your_turn(view: &View, seat: Seat, at_terminal: bool) -> io::Result<()> {
 }
 
 pub fn hosting(invitation: &Invitation) -> io::Result<()> {
+    invite("Hosting at", invitation)
+}
+
+pub fn serving(invitation: &Invitation) -> io::Result<()> {
+    invite("Serving at", invitation)
+}
+
+fn invite(first_words: &str, invitation: &Invitation) -> io::Result<()> {
     let addresses = invitation.addresses();
     for (index, SharedAddress { address, .. }) in addresses.iter().enumerate() {
-        print(&format!("{} {address}", if index == 0 { "Hosting at" } else { "Also at" }))?;
+        // A table in a room is given as a link, which a browser takes too.
+        let scheme = if address.table.is_some() { "http://" } else { "" };
+        print(&format!("{} {scheme}{address}", if index == 0 { first_words } else { "Also at" }))?;
     }
-    if let Some(link) = invitation.link(addresses[0].address) {
+    if let Some(link) = invitation.link(&addresses[0].address) {
         say(&format!("On a phone, open {link}"))?;
     }
-    if !addresses[0].leads_outside && !addresses[0].address.ip().is_loopback() {
+    if !addresses[0].leads_outside && !addresses[0].address.is_loopback() {
         complain("this machine seems to be on no network, so friends may not be able to join");
     }
     if let Some(code) = &invitation.code {

@@ -60,6 +60,10 @@ impl Catalogue {
         }
     }
 
+    pub fn all() -> &'static [Catalogue] {
+        &CATALOGUES
+    }
+
     pub fn english() -> &'static Catalogue {
         let english = CATALOGUES.iter().find(|catalogue| catalogue.language == ENGLISH);
         english.expect("the build needs locales/en.ftl")
@@ -88,6 +92,11 @@ impl Catalogue {
 
     pub fn language(&self) -> String {
         self.language.to_string()
+    }
+
+    /// What the language calls itself.
+    pub fn language_name(&self) -> String {
+        message!(self, LANGUAGE_NAME)
     }
 
     /// `name` is a message, or an attribute of one, as in `lesson-loops.task-1`.

@@ -8,6 +8,10 @@ use crate::driver::Fault;
 use crate::engine::{is_unprintable, quoted};
 
 impl Catalogue {
+    pub fn level_name(&self, level: Level) -> String {
+        message!(self, LEVEL_NAME, "level" => level.number())
+    }
+
     pub fn what_it_knows(&self, level: Level) -> String {
         message!(self, LEVEL_KNOWS, "level" => level.number())
     }

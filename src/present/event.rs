@@ -30,6 +30,17 @@ impl Catalogue {
             Event::Rearranged => {
                 message!(self, EVENT_REARRANGED, "size" => size_text(view.record().game().grid()), "timer" => self.timer(&view.state))
             }
+            Event::TookCharge { ink, .. } if view.viewer == Who::Guest(*ink) => {
+                message!(self, EVENT_YOU_TOOK_CHARGE)
+            }
+            Event::TookCharge { name, .. } => {
+                message!(self, EVENT_TOOK_CHARGE, "name" => name.as_str())
+            }
+            Event::ChatSwitched if view.state.rules.venue == Venue::OneKeyboard => return None,
+            Event::ChatSwitched if view.state.rules.forbids_chat => {
+                message!(self, REFUSAL_CHAT_IS_OFF)
+            }
+            Event::ChatSwitched => message!(self, EVENT_CHAT_ON),
             Event::Paused => message!(self, EVENT_PAUSED),
             Event::Resumed => message!(self, EVENT_RESUMED),
             Event::ConnectionLost => message!(self, EVENT_CONNECTION_LOST),
@@ -62,7 +73,7 @@ impl Catalogue {
 
     /// For a game whose end the viewer missed.
     pub fn missed(&self, record: &Record) -> String {
-        format!("{} {}.", message!(self, EVENT_MISSED), self.verdict(record).unwrap_or_default())
+        message!(self, EVENT_MISSED, "result" => self.verdict(record).unwrap_or_default())
     }
 
     pub fn drew(&self, record: &Record, drawn: &DrawnLine) -> String {

@@ -13,6 +13,7 @@ mod practice;
 mod refusal;
 mod result;
 mod review;
+mod room;
 mod session;
 mod status;
 mod web_page;
@@ -20,6 +21,7 @@ mod web_page;
 pub use catalogue::Catalogue;
 pub use contrast::Audience;
 pub use result::{final_score, score_list};
+pub use review::RemarkKind;
 pub use status::size_text;
 
 #[cfg(test)]

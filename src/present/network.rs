@@ -3,13 +3,19 @@
 use super::catalogue::{Catalogue, message};
 use crate::net::protocol::codec::VERSION;
 use crate::net::protocol::wire::Summary;
-use crate::net::{Failure, Reason};
+use crate::net::{Failure, Reason, Site};
 use crate::table::Chat;
 
 impl Catalogue {
     /// A row in a list of tables. The host's name comes last, since terminals disagree about the
     /// width of some scripts.
-    pub fn nearby_table(&self, table: &Summary) -> String {
+    pub fn nearby_table(&self, site: &Site) -> String {
+        let table = match site {
+            Site::Table(table) => table,
+            Site::Room(room) => {
+                return message!(self, NEARBY_ROOM, "access" => if room.is_private { "private" } else { "public" });
+            }
+        };
         message!(self, NEARBY_TABLE,
             "size" => format!("{}x{}", table.size.0, table.size.1),
             "seats" => table.open_seats,
@@ -42,6 +48,9 @@ impl Catalogue {
                 message!(self, FAILURE_OTHER_VERSION, "theirs" => theirs, "ours" => VERSION)
             }
             Failure::Refused(reason) => self.goodbye(reason),
+            Failure::IsARoom => message!(self, FAILURE_IS_A_ROOM),
+            Failure::NotARoom => message!(self, FAILURE_NOT_A_ROOM),
+            Failure::Room(refusal) => self.room_refusal(refusal),
         }
     }
 

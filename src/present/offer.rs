@@ -1,12 +1,23 @@
 //! The words for what a player can ask for, and the questions that come before it.
 
 use super::catalogue::{Catalogue, message};
-use crate::table::{Request, View};
+use super::status::size_text;
+use crate::engine::Grid;
+use crate::table::{Ink, Request, View};
 
 impl Catalogue {
     /// The label of a button that makes a request, for those that have one.
-    pub fn offer(&self, request: Request) -> Option<String> {
+    pub fn offer(&self, view: &View, request: Request) -> Option<String> {
         match request {
+            Request::Undo => Some(message!(self, OFFER_UNDO)),
+            Request::Start => Some(message!(self, OFFER_START)),
+            Request::Pause => Some(message!(self, OFFER_PAUSE)),
+            Request::Resume => Some(message!(self, OFFER_RESUME)),
+            Request::Free(ink) => Some(message!(self, OFFER_FREE, "name" => name_at(view, ink)?)),
+            Request::Cover(ink) => Some(message!(self, OFFER_COVER, "name" => name_at(view, ink)?)),
+            Request::Uncover(ink) => {
+                Some(message!(self, OFFER_UNCOVER, "name" => name_at(view, ink)?))
+            }
             Request::Finish => Some(message!(self, OFFER_FINISH)),
             Request::Rematch => Some(message!(self, OFFER_REMATCH)),
             Request::TakeBack => Some(message!(self, OFFER_TAKE_BACK)),
@@ -17,11 +28,24 @@ impl Catalogue {
         }
     }
 
-    /// What to ask before a request that ends someone's game.
+    pub fn offer_of_size(&self, grid: Grid) -> String {
+        message!(self, OFFER_RESIZE, "size" => size_text(grid))
+    }
+
+    /// What to ask before a request that ends someone's game, or takes it out of their hands.
     pub fn confirmation(&self, view: &View, request: Request) -> Option<String> {
-        let Request::Resign(ink) = request else {
-            return (request == Request::Finish).then(|| message!(self, CONFIRM_FINISH));
-        };
+        match request {
+            Request::Finish => Some(message!(self, CONFIRM_FINISH)),
+            Request::Free(ink) => Some(message!(self, CONFIRM_FREE, "name" => name_at(view, ink)?)),
+            Request::Cover(ink) => {
+                Some(message!(self, CONFIRM_COVER, "name" => name_at(view, ink)?))
+            }
+            Request::Resign(ink) => self.before_resigning(view, ink),
+            _ => None,
+        }
+    }
+
+    fn before_resigning(&self, view: &View, ink: Ink) -> Option<String> {
         let (record, seat) = (view.record(), view.state.seat_of(ink)?);
         let name = |seat| record.player(seat).name.as_str();
         let others: Vec<_> = record.contenders().filter(|&other| other != seat).collect();
@@ -36,4 +60,8 @@ impl Catalogue {
             _ => message!(self, CONFIRM_RESIGN_AMONG_MORE),
         })
     }
+}
+
+fn name_at(view: &View, ink: Ink) -> Option<&str> {
+    view.state.player_with(ink).map(|player| player.name.as_str())
 }

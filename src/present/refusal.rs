@@ -38,6 +38,8 @@ impl Catalogue {
             Refusal::NotAGuest => message!(self, REFUSAL_NOT_A_GUEST),
             Refusal::SeatTaken => message!(self, REFUSAL_SEAT_TAKEN),
             Refusal::Offline => message!(self, REFUSAL_OFFLINE),
+            Refusal::ChatIsOff => message!(self, REFUSAL_CHAT_IS_OFF),
+            Refusal::SeatNeedsAHost => message!(self, REFUSAL_SEAT_NEEDS_A_HOST),
             Refusal::TooMuchChat => message!(self, REFUSAL_TOO_MUCH_CHAT),
             Refusal::TakeBacksAreOff => message!(self, REFUSAL_TAKE_BACKS_ARE_OFF),
             Refusal::TakeBackPending => message!(self, REFUSAL_TAKE_BACK_PENDING),

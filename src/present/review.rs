@@ -1,11 +1,24 @@
 //! What the coach says of a game's lines.
 
+use serde::Serialize;
+
 use super::catalogue::{Catalogue, message};
 use super::coach::result_and_margin;
 use super::contrast::Audience;
 use crate::coach::{Comment, Conclusion, Mistake, Review};
 use crate::engine::Seat;
 use crate::table::{Origin, Record};
+
+/// What a remark is about, so that a front end can set it apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum RemarkKind {
+    Plain,
+    Mistake,
+    AfterWorse,
+    AfterBetter,
+}
 
 impl Catalogue {
     pub fn mistake(&self, mistake: Mistake) -> String {
@@ -61,6 +74,28 @@ impl Catalogue {
             (result_and_margin(-margin_before), result_and_margin(-margin_after));
         message!(self, REVIEW_CHANCE, "name" => line_and_name(review, index).1, "mistake" => mistake.keyword(),
             "result" => result, "margin" => margin, "result-after" => result_after, "margin-after" => margin_after)
+    }
+
+    /// What stands beside the board while it shows one line of a review.
+    pub fn remarks(
+        &self,
+        review: &Review,
+        index: usize,
+        viewer: Option<Seat>,
+    ) -> Vec<(String, RemarkKind)> {
+        let mut remarks = Vec::new();
+        for comment in review.comments(index) {
+            let is_mistake = matches!(comment, Comment::Mistake { .. });
+            let kind = if is_mistake { RemarkKind::Mistake } else { RemarkKind::Plain };
+            remarks.push((self.remark(review, index, comment, viewer), kind));
+        }
+        if let Some(contrast) = review.contrasts.get(&index) {
+            let audience = Audience { record: &review.record, viewer };
+            remarks.extend(self.no_short_reason(contrast).map(|text| (text, RemarkKind::Plain)));
+            remarks.push((self.after_worse(contrast, audience), RemarkKind::AfterWorse));
+            remarks.push((self.after_better(contrast, audience), RemarkKind::AfterBetter));
+        }
+        remarks
     }
 
     pub fn conclusion(&self, conclusion: Conclusion) -> String {

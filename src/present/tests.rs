@@ -1,3 +1,4 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::ErrorKind;
 
 use fluent_bundle::FluentResource;
@@ -14,6 +15,80 @@ fn every_catalogue_parses_and_is_named_for_a_language() {
         let errors = FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors);
         assert_eq!(errors, None, "{language}");
     }
+}
+
+/// How the names of the messages that no web page shows begin.
+const TERMINAL_ONLY: &[&str] = &["lesson-", "practice-"];
+
+/// Each message's text, by its name.
+fn definitions(source: &str) -> BTreeMap<&str, String> {
+    let (mut all, mut name) = (BTreeMap::<_, String>::new(), "");
+    for mut row in source.lines().filter(|row| !row.starts_with('#')) {
+        if row.starts_with(char::is_alphabetic) {
+            (name, row) = row.split_once('=').map(|(name, text)| (name.trim(), text)).unwrap();
+        }
+        all.entry(name).or_default().push_str(row);
+    }
+    all
+}
+
+/// The variables that a message uses, directly or through others, or else the name that is missing.
+fn variables<'a>(
+    all: &'a BTreeMap<&str, String>,
+    name: &'a str,
+) -> Result<BTreeSet<&'a str>, &'a str> {
+    let text = all.get(name).ok_or(name)?;
+    let first_word = |text: &'a str| {
+        let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
+        text.trim_start().split(|letter| !is_in_name(letter)).next().unwrap()
+    };
+    let mut used: BTreeSet<_> = text.split('$').skip(1).map(first_word).collect();
+    for word in text.split('{').skip(1).map(first_word) {
+        if word.starts_with(|letter: char| letter.is_ascii_lowercase()) {
+            used.extend(variables(all, word)?);
+        }
+    }
+    Ok(used)
+}
+
+fn faults_of_translation(english: &str, translation: &str) -> Vec<String> {
+    let (english, translation) = (definitions(english), definitions(translation));
+    let mut faults = Vec::new();
+    // A part is judged within the messages that use it, and each language may have its own.
+    let names = english
+        .keys()
+        .chain(translation.keys())
+        .filter(|name| !name.is_empty() && !name.starts_with("part-"));
+    for name in names.collect::<BTreeSet<_>>() {
+        let is_optional = TERMINAL_ONLY.iter().any(|start| name.starts_with(start));
+        match (variables(&english, name), variables(&translation, name)) {
+            (Err(_), _) => faults.push(format!("{name} is not in the English")),
+            (_, Err(missing)) if is_optional && missing == *name => {}
+            (_, Err(missing)) => faults.push(format!("{missing} is missing")),
+            (Ok(given), Ok(used)) => faults.extend(
+                used.difference(&given).map(|variable| format!("{name} is not given ${variable}")),
+            ),
+        }
+    }
+    faults
+}
+
+#[test]
+fn every_catalogue_has_all_that_the_web_page_shows_and_only_the_english_variables() {
+    let (_, english) = messages::SOURCES.iter().find(|(language, _)| *language == "en").unwrap();
+    for (language, source) in messages::SOURCES {
+        assert_eq!(faults_of_translation(english, source), [""; 0], "in locales/{language}.ftl");
+    }
+}
+
+#[test]
+fn each_kind_of_fault_in_a_translation_is_found() {
+    let english = "a = A\nb = { part-b }\npart-b = { $name }\nc = C\nd = D\nlesson-e = E";
+    let translation = "b = { $name }\nc =\n  { SPELL($boxes) }\nd = { part-d }\nf = F";
+    assert_eq!(
+        faults_of_translation(english, translation),
+        ["a is missing", "c is not given $boxes", "part-d is missing", "f is not in the English"]
+    );
 }
 
 #[test]

@@ -7,14 +7,20 @@ use fluent_bundle::FluentArgs;
 use super::catalogue::{Catalogue, messages};
 
 /// The variables that the web page fills in.
-const VARIABLES: [&str; 7] = ["box", "first", "line", "message", "name", "second", "seconds"];
+const VARIABLES: [&str; 8] =
+    ["box", "first", "line", "message", "name", "number", "second", "seconds"];
+const PREFIX: &str = "web-";
 
 impl Catalogue {
-    /// Each `web-` message by the rest of its name, with its variables left as `{name}`.
+    /// Each `web-` message by the rest of its name.
     pub fn web_page_text(&self) -> BTreeMap<&'static str, String> {
+        let names = messages::ALL.iter().filter_map(|name| name.strip_prefix(PREFIX));
+        names.map(|name| (name, self.web_page_message(name))).collect()
+    }
+
+    /// One of those, with its variables left as `{name}`.
+    pub fn web_page_message(&self, name: &str) -> String {
         let blanks = FluentArgs::from_iter(VARIABLES.map(|name| (name, format!("{{{name}}}"))));
-        let entry =
-            |&name: &&'static str| Some((name.strip_prefix("web-")?, self.format(name, &blanks)));
-        messages::ALL.iter().filter_map(entry).collect()
+        self.format(&format!("{PREFIX}{name}"), &blanks)
     }
 }

@@ -24,6 +24,10 @@ pub enum Problem {
         "it exists and is not an earlier copy of this game, so it was left alone; choose another path"
     )]
     NotOurs,
+    #[error(
+        "this room is open in another dots; close it there, or give this one another DOTS_HOME"
+    )]
+    RoomInUse,
     #[error("its folder does not exist")]
     NoFolder,
     #[error("it is in format {found}, which is newer than this dots reads ({known}): update dots")]

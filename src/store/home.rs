@@ -57,6 +57,10 @@ impl Home {
         self.data.join("tables")
     }
 
+    pub(super) fn room(&self) -> PathBuf {
+        self.data.join("room")
+    }
+
     pub(super) fn notes(&self) -> PathBuf {
         self.data.join("notes")
     }

@@ -23,7 +23,10 @@ pub use history::{
     unfinished_games,
 };
 pub use home::Home;
-pub use network::{GuestResumeInfo, HeldSeat, HostResumeInfo, ResumeInfo, Ticket};
+pub use network::{
+    GuestResumeInfo, HeldSeat, HostResumeInfo, Purpose, ResumeInfo, RoomFile, RoomFolder,
+    SavedTable, Standing, TableInfo, Ticket,
+};
 pub use record::{
     Parsed, looks_like_size, notation_words, parse_record, read_record, read_record_from,
     record_text,

@@ -36,8 +36,14 @@ pub enum Event {
         name: Name,
         change: SeatChange,
     },
+    TookCharge {
+        ink: Ink,
+        name: Name,
+    },
     Paused,
     Resumed,
+    /// Chat has been turned on or off.
+    ChatSwitched,
     SpectatorsChanged,
     TimerChanged,
     /// Only a guest sees these two.
@@ -118,9 +124,13 @@ impl Event {
                         | SeatChange::Opened
                         | SeatChange::Moved
                         | SeatChange::CameBack
+                        | SeatChange::Covered
+                        | SeatChange::Uncovered
                 )
             }
-            Event::Paused | Event::Resumed | Event::Resigned { .. } => true,
+            Event::Paused | Event::Resumed | Event::Resigned { .. } | Event::TookCharge { .. } => {
+                true
+            }
             _ => self.changes_the_page(),
         }
     }

@@ -1,6 +1,7 @@
 //! Refereeing people. Every game, at one keyboard or over a network, changes only through
 //! [`Table::handle`]. Nothing here does I/O, reads a clock or makes sentences.
 
+mod charge;
 mod evening;
 mod event;
 mod marks;

@@ -71,7 +71,11 @@ impl State {
     /// Whether `who` may do this now, and if not, why.
     pub fn check(&self, who: Who, action: Action) -> Result<(), Refusal> {
         match action {
-            Action::Chat | Action::SeeSeats => self.require_network(),
+            Action::Chat => {
+                self.require_network()?;
+                require(!self.rules.forbids_chat, Refusal::ChatIsOff)
+            }
+            Action::SeeSeats => self.require_network(),
             Action::Review => require(self.phase == Phase::Over, Refusal::NotOver),
             Action::Sit => require(
                 who == Who::Spectator && self.open_seats().next().is_some(),
@@ -95,7 +99,7 @@ impl State {
                 )
             }
             Action::Hurry => {
-                self.require_in_charge(who)?;
+                require(who == Who::Keyboard, Refusal::NotInCharge)?;
                 require(self.computer_to_draw().is_some(), Refusal::NothingToHurry)
             }
             Action::MoveSeats => {
@@ -167,7 +171,10 @@ impl State {
                 let has_resigned =
                     self.seat_of(ink).is_some_and(|seat| self.record.has_resigned(seat));
                 require(!has_resigned || self.phase == Phase::Over, Refusal::Resigned)?;
-                require(self.kind_of(ink) == Some(Kind::Guest), Refusal::NotAGuest)
+                require(
+                    self.kind_of(ink) == Some(Kind::Guest) && who != Who::Guest(ink),
+                    Refusal::NotAGuest,
+                )
             }
             Request::Cover(ink) => self.check_cover(who, ink, &[Presence::Away, Presence::Left]),
             Request::Uncover(ink) => self.check_cover(who, ink, &[Presence::Covered]),

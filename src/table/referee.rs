@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::charge::CHARGE_WAIT;
 use super::event::{Event, SeatChange};
 use super::permission::Action;
 use super::player::Ink;
@@ -24,6 +25,8 @@ pub struct Table {
     timer: TurnTimer,
     /// When a request to take a line back has waited long enough.
     answers_due: Option<Instant>,
+    /// When the role of a guest who is in charge, and away, passes on.
+    charge_due: Option<Instant>,
     /// The revision at which this game began. Older requests were meant for another.
     game_began: Revision,
     /// Gives the game after this one its identity, since a table has no clock and no dice.
@@ -47,6 +50,7 @@ impl Table {
             state,
             timer: TurnTimer::default(),
             answers_due: None,
+            charge_due: None,
             game_began,
             next_stamp,
             matched_level: None,
@@ -65,7 +69,7 @@ impl Table {
 
     /// When the table must next be given an input, even if only a tick.
     pub fn next_deadline(&self) -> Option<Instant> {
-        self.state.deadline.or(self.answers_due)
+        self.state.deadline.or(self.answers_due).into_iter().chain(self.charge_due).min()
     }
 
     /// Carries out an input or refuses it. A deadline that has passed is dealt with first, so a
@@ -76,6 +80,7 @@ impl Table {
         if matches!(input, Input::Awake) {
             self.timer.reset();
             self.answers_due = None;
+            self.charge_due = None;
             allowance_starts += GRACE;
         } else if self.answers_due.is_some_and(|due| due <= now) {
             self.answers_due = None;
@@ -85,6 +90,7 @@ impl Table {
         }
 
         let result = self.apply(input);
+        self.pass_charge_if_due(now);
         if self.state.rules.starts_when_full
             && self.state.phase == Phase::Lobby
             && self.state.open_seats().next().is_none()
@@ -102,6 +108,16 @@ impl Table {
             self.events.push(Event::TimerChanged);
         }
         Handled { events: std::mem::take(&mut self.events), result }
+    }
+
+    fn pass_charge_if_due(&mut self, now: Instant) {
+        let is_waiting =
+            self.state.next_in_charge().is_some() && self.state.charge_is_worth_a_wait();
+        let due = is_waiting.then(|| self.charge_due.unwrap_or(now + CHARGE_WAIT));
+        self.charge_due = due.filter(|&due| now < due);
+        if self.charge_due.is_none() {
+            self.events.extend(self.state.pass_charge());
+        }
     }
 
     fn apply(&mut self, input: Input) -> Result<(), Refusal> {
@@ -143,6 +159,12 @@ impl Table {
             Input::Spectators(count) => {
                 if std::mem::replace(&mut self.state.spectators, count) != count {
                     self.events.push(Event::SpectatorsChanged);
+                }
+            }
+            Input::AllowChat(is_allowed) => {
+                if self.state.rules.forbids_chat == is_allowed {
+                    self.state.rules.forbids_chat = !is_allowed;
+                    self.events.push(Event::ChatSwitched);
                 }
             }
             Input::Tick | Input::Awake => {}

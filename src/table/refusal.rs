@@ -48,6 +48,9 @@ pub enum Refusal {
     SeatTaken,
     Offline,
     TooMuchChat,
+    ChatIsOff,
+    /// A table in a room has no keyboard of its own, and runs nobody's program.
+    SeatNeedsAHost,
     /// A host's own words, as protocol 1 sends them.
     ByHost(String),
 }

@@ -19,7 +19,8 @@ impl Revision {
 /// Where a request comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
-    /// The keyboard of the machine that runs the table, which everyone sitting there shares.
+    /// The keyboard of the machine that runs the table, which everyone sitting there shares. In a
+    /// room, it is the phone that is passed round.
     Keyboard,
     Computer,
     Guest(Ink),
@@ -108,6 +109,8 @@ pub enum Input {
     /// A guest has left on purpose.
     Departure(Ink),
     Spectators(u8),
+    /// The keeper of the table's room has turned chat on or off.
+    AllowChat(bool),
     /// Time has passed.
     Tick,
     /// The host was not running for a while, through nobody's fault.

@@ -85,8 +85,12 @@ impl State {
     }
 
     /// The plan's players. Guests keep their seats, even one who came after the plan was made.
-    pub(super) fn players_for(&self, plan: &TablePlan) -> Result<Vec<Player>, Refusal> {
+    pub fn players_for(&self, plan: &TablePlan) -> Result<Vec<Player>, Refusal> {
         let mut players = plan.players();
+        let needs_a_host = |player: &Player| matches!(player.kind, Kind::Person | Kind::Bot);
+        if self.ink_in_charge().is_some() && players.iter().any(needs_a_host) {
+            return Err(Refusal::SeatNeedsAHost);
+        }
         for player in players.iter_mut().filter(|player| player.kind == Kind::Guest) {
             (player.kind, player.name) = (Kind::Open, Name::of_open_seat());
         }
@@ -106,9 +110,10 @@ impl State {
             let others = players.iter().filter(|other| other.ink != players[seat].ink);
             players[seat].name = players[seat].name.distinct_from(others.map(|other| &other.name));
         }
-        if players.iter().filter(|player| matches!(player.kind, Kind::Guest | Kind::Open)).count()
-            > MAX_GUESTS
-        {
+        let is_invited = |player: &&Player| {
+            player.kind.needs_network() && Some(player.ink) != self.ink_in_charge()
+        };
+        if players.iter().filter(is_invited).count() > MAX_GUESTS {
             return Err(Refusal::TooManyGuests);
         }
         Ok(players)
@@ -136,6 +141,22 @@ impl State {
                 }
             }
         }
+    }
+
+    /// The table with the computer's seats under other names, for showing in another language.
+    pub fn with_levels_named(mut self, name_of: impl Fn(Level) -> String) -> State {
+        for player in self.record.players_mut() {
+            let Some(level) = player.kind.level() else { continue };
+            // Any number that tells two of one level apart is kept.
+            let name = Name::made_up(player.name.as_str().replacen(
+                &level.to_string(),
+                &name_of(level),
+                1,
+            ));
+            self.earlier_games.rename(&player.name, name.clone());
+            player.name = name;
+        }
+        self
     }
 
     fn fill_seat(&mut self, ink: Ink, name: &Name, kind: Kind) {

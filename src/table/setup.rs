@@ -113,7 +113,7 @@ impl Setup {
         self.record_for(self.players(), stamp, seed)
     }
 
-    pub(super) fn record_for(
+    pub fn record_for(
         &self,
         mut players: Vec<Player>,
         stamp: GameStamp,

@@ -41,6 +41,7 @@ pub struct Rules {
     /// The game starts by itself when no seat is open.
     pub starts_when_full: bool,
     pub forbids_take_backs: bool,
+    pub forbids_chat: bool,
 }
 
 impl Rules {

@@ -52,7 +52,7 @@ pub enum SeatStatus {
     You,
     /// Someone else at the viewer's keyboard.
     Here,
-    /// Someone at the keyboard of the machine that runs the table.
+    /// Someone at the keyboard of the machine that runs the table, or a guest who is in charge.
     Host,
     Joined,
     Computer,
@@ -137,6 +137,9 @@ impl State {
             (Kind::Person, _) => SeatStatus::Host,
             (_, Presence::Covered) => SeatStatus::Covered,
             (Kind::Open, _) => SeatStatus::Open,
+            (Kind::Guest, Presence::Here) if self.ink_in_charge() == Some(player.ink) => {
+                SeatStatus::Host
+            }
             (Kind::Guest, Presence::Here) => SeatStatus::Joined,
             (Kind::Guest, Presence::Left) => SeatStatus::Left,
             (Kind::Guest, Presence::Away) => SeatStatus::Away,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::recent_letters::RecentLetters;
-use crate::driver::Invitation;
+use crate::driver::{Invitation, SessionOptions};
 use crate::net::{NearbyTable, ServeBrowser, SharedAddress, TableFinder};
 use crate::present::Catalogue;
 use crate::store::{FileError, Home, Problem, Settings, with_matched_levels};
@@ -73,6 +73,10 @@ impl Context {
             words,
             window: Rect::ZERO,
         }
+    }
+
+    pub fn session_options(&self) -> SessionOptions {
+        SessionOptions { pace: (self.pace)(&self.settings), serve_browser: self.serve_browser }
     }
 
     /// The last choices, with the start passed on if the same people have been playing.

@@ -8,9 +8,9 @@ use super::context::Context;
 use super::widgets::canvas::Canvas;
 use super::workers::SessionHandle;
 use crate::coach::{Contrast, Exercise, Task, Variations};
-use crate::driver::{JoinPlan, Launch};
+use crate::driver::{Invitation, JoinPlan, Launch, Room};
 use crate::engine::Seat;
-use crate::net::{Address, Introduction};
+use crate::net::{Address, Introduction, RoomClient};
 use crate::present::sentence;
 use crate::store::Parsed;
 use crate::table::{Code, Name, Record, View};
@@ -23,6 +23,10 @@ pub enum Destination {
     /// A table at which a guest has just been given a place.
     Joined(SessionHandle, Box<View>),
     Join(JoinChoices),
+    /// This machine's room, for its keeper.
+    Room(Box<Room>),
+    /// A room elsewhere, under this name.
+    VisitRoom(RoomClient, Name),
     /// Opens on the turning point. `reviewer` is the seat of whoever asked, if that is known.
     Review {
         record: Box<Record>,
@@ -98,12 +102,21 @@ pub struct JoinChoices {
     pub code: Option<Code>,
     pub watch: bool,
     pub copy: Option<PathBuf>,
+    /// For a table in a room that this terminal has just opened.
+    pub invitation: Option<Invitation>,
 }
 
 impl From<JoinPlan> for JoinChoices {
     fn from(plan: JoinPlan) -> JoinChoices {
         let Introduction { name, code, watch } = plan.introduction;
-        JoinChoices { address: Some(plan.address), name: Some(name), code, watch, copy: plan.copy }
+        JoinChoices {
+            address: Some(plan.address),
+            name: Some(name),
+            code,
+            watch,
+            copy: plan.copy,
+            invitation: plan.invitation,
+        }
     }
 }
 

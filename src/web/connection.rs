@@ -1,36 +1,55 @@
 //! One HTTP connection, and how long it may stay open.
 
+use std::convert::Infallible;
 use std::net::IpAddr;
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use axum::body::Body;
 use axum::extract::ws::WebSocket;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
-use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpStream;
 use tokio::sync::{mpsc, watch};
 
 use super::conversation::Conversation;
 use super::link::{Gone, Link, Links};
 use super::messages::{Delivery, LinkRequest};
-use super::seat_holders::SeatHolders;
-use super::{routes, websocket};
+use super::review::WordedReview;
+use super::routes::Routes;
+use super::websocket;
+use crate::driver::Reviews;
 use crate::net::limits::{GREETING_TIME, MAX_REQUEST_BYTES, SPARE_CONNECTION_TIME};
-use crate::net::{BrowserHandler, Reception, Visitor};
+use crate::net::protocol::room::RoomRefusal;
+use crate::net::{Arrival, BrowserHandler, Reception, Visitor};
 use crate::present::Catalogue;
 
+/// What the connections of one listener share.
+struct Shared {
+    routes: Routes,
+    links: Links,
+    reviews: Reviews,
+}
+
 pub fn serve_browser() -> BrowserHandler {
-    let (links, holders) = (Links::default(), SeatHolders::default());
-    Arc::new(move |stream, visitor| {
-        Box::pin(serve(stream, visitor, links.clone(), holders.clone()))
+    // Made for the first browser, since many tables never see one.
+    let shared = OnceLock::new();
+    Arc::new(move |stream, arrival| {
+        let shared = shared.get_or_init(|| {
+            let is_room = arrival.reception.room().is_some();
+            let routes = if is_room { Routes::of_a_room() } else { Routes::of_a_table() };
+            Arc::new(Shared { routes, links: Links::default(), reviews: Reviews::new() })
+        });
+        Box::pin(serve(stream, arrival, Arc::clone(shared)))
     })
 }
 
-/// What a connection last did for a link, which decides how long it is kept.
+/// What a connection last did, which decides how long it is kept.
 #[derive(Clone, Copy)]
 enum Role {
-    /// Served a link that has no place yet.
+    /// Anything but serve a link that has a place.
     Greeting,
     /// Holds the poll of a link that has a place. There is one such for each, so it is never evicted.
     Polling,
@@ -38,53 +57,85 @@ enum Role {
     Spare,
 }
 
+pub enum LinkAnswer {
+    Delivery(Delivery),
+    Review(WordedReview),
+    Done,
+}
+
+pub enum LinkError {
+    Gone,
+    NothingToReview,
+    Refused(RoomRefusal),
+}
+
+impl From<Gone> for LinkError {
+    fn from(Gone: Gone) -> LinkError {
+        LinkError::Gone
+    }
+}
+
+impl From<RoomRefusal> for LinkError {
+    fn from(refusal: RoomRefusal) -> LinkError {
+        LinkError::Refused(refusal)
+    }
+}
+
 /// The routes' handle on the connection that a request came by.
-#[derive(Clone)]
 pub struct Connection {
-    from: IpAddr,
-    reception: Arc<Reception>,
-    links: Links,
-    holders: SeatHolders,
+    /// The other end of the socket, which may be a proxy.
+    pub peer: IpAddr,
+    pub reception: Arc<Reception>,
+    /// The limit that it is past, if any.
+    pub refusal: Option<RoomRefusal>,
+    shared: Arc<Shared>,
     role: watch::Sender<Role>,
-    upgraded: mpsc::Sender<(WebSocket, &'static Catalogue)>,
+    upgraded: mpsc::Sender<(WebSocket, IpAddr, &'static Catalogue)>,
 }
 
 impl Connection {
     pub async fn answer(
         &self,
+        from: IpAddr,
         request: LinkRequest,
         language: impl FnOnce() -> &'static Catalogue,
-    ) -> Result<Option<Delivery>, Gone> {
+    ) -> Result<LinkAnswer, LinkError> {
+        let links = &self.shared.links;
         match request {
-            LinkRequest::Open => {
-                let (visitor, holders) = (self.reception.admit(self.from), self.holders.clone());
-                let link = self.links.open(Conversation { visitor, words: language(), holders });
-                self.poll(&link, 0).await.map(Some)
+            LinkRequest::Open { table } => {
+                let key = table.map(|key| key.parse()).transpose();
+                let key = key.map_err(|_| RoomRefusal::NoSuchTable)?;
+                let visitor = Visitor::at_table(self.reception.admit(from), key)?;
+                self.poll(&links.open(Conversation::new(visitor, key, language())), 0).await
             }
-            LinkRequest::Poll { link, heard } => {
-                self.poll(&*self.links.find(link.0)?, heard).await.map(Some)
-            }
+            LinkRequest::Poll { link, heard } => self.poll(&*links.find(link.0)?, heard).await,
             LinkRequest::Send { link, sent, messages } => {
-                let link = self.links.find(link.0)?;
+                let link = links.find(link.0)?;
                 self.keep_for(&link, Role::Spare);
-                link.send(sent, messages).await.map(|()| None)
+                link.send(sent, messages).await?;
+                Ok(LinkAnswer::Done)
+            }
+            LinkRequest::Review { link } => {
+                let game = links.find(link.0)?.finished_game.borrow().clone();
+                let game = game.ok_or(LinkError::NothingToReview)?;
+                Ok(LinkAnswer::Review(game.review(&self.shared.reviews, from)?))
             }
             LinkRequest::Close { link } => {
-                self.links.find(link.0)?.close();
-                Ok(None)
+                links.find(link.0)?.close();
+                Ok(LinkAnswer::Done)
             }
         }
     }
 
-    pub fn upgrade(&self, socket: WebSocket, words: &'static Catalogue) {
-        let _ = self.upgraded.try_send((socket, words));
+    pub fn upgrade(&self, socket: WebSocket, from: IpAddr, words: &'static Catalogue) {
+        let _ = self.upgraded.try_send((socket, from, words));
     }
 
-    async fn poll(&self, link: &Link, heard: usize) -> Result<Delivery, Gone> {
+    async fn poll(&self, link: &Link, heard: usize) -> Result<LinkAnswer, LinkError> {
         self.keep_for(link, Role::Polling);
         let delivery = link.poll(heard).await;
         self.keep_for(link, Role::Spare);
-        delivery
+        Ok(LinkAnswer::Delivery(delivery?))
     }
 
     fn keep_for(&self, link: &Link, role: Role) {
@@ -92,31 +143,51 @@ impl Connection {
     }
 }
 
-async fn serve(stream: TcpStream, mut visitor: Visitor, links: Links, holders: SeatHolders) {
+async fn serve(stream: TcpStream, mut arrival: Arrival, shared: Arc<Shared>) {
     let (role, roles) = watch::channel(Role::Greeting);
     let (upgraded, mut sockets) = mpsc::channel(1);
-    let (from, reception) = (visitor.from, visitor.reception.clone());
-    let connection =
-        Connection { from, reception, links, holders: holders.clone(), role, upgraded };
-    if serve_http(stream, connection, &mut visitor, roles).await.is_some()
-        && let Some((socket, words)) = visitor.before_joining(sockets.recv()).await
+    let connection = Connection {
+        peer: arrival.from,
+        reception: arrival.reception.clone(),
+        refusal: arrival.permit.as_ref().err().copied(),
+        shared,
+        role,
+        upgraded,
+    };
+    if serve_http(stream, Arc::new(connection), &mut arrival, roles).await.is_some()
+        && let Some((socket, from, words)) = arrival.stay.during(sockets.recv()).await
     {
-        websocket::serve(socket, Conversation { visitor, words, holders }).await;
+        arrival.from = from;
+        if let Ok(visitor) = Visitor::at_table(arrival, None) {
+            websocket::serve(socket, Conversation::new(visitor, None, words)).await;
+        }
     }
 }
 
 /// `None` if the connection failed, ran out of time or was evicted.
 async fn serve_http(
     stream: TcpStream,
-    connection: Connection,
-    visitor: &mut Visitor,
+    connection: Arc<Connection>,
+    arrival: &mut Arrival,
     mut roles: watch::Receiver<Role>,
 ) -> Option<()> {
-    let routes = TowerToHyperService::new(routes::all(connection));
+    let is_admitted = connection.refusal.is_none();
+    let service = service_fn(move |request: hyper::Request<Incoming>| {
+        let connection = connection.clone();
+        // Each request starts the time again, so a proxy can tell how long a connection will last.
+        if is_admitted {
+            connection.role.send_replace(Role::Greeting);
+        }
+        async move {
+            let routes = &connection.shared.routes;
+            Ok::<_, Infallible>(routes.answer(connection.clone(), request.map(Body::new)).await)
+        }
+    });
     let mut http = pin!(
         http1::Builder::new()
             .max_buf_size(MAX_REQUEST_BYTES)
-            .serve_connection(TokioIo::new(stream), routes)
+            .keep_alive(is_admitted)
+            .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
     loop {
@@ -125,11 +196,11 @@ async fn serve_http(
             biased;
             result = &mut http => return result.ok(),
             Ok(()) = roles.changed() => match *roles.borrow() {
-                Role::Greeting => visitor.stay.renew(GREETING_TIME),
-                Role::Polling => visitor.stay.suspend(),
-                Role::Spare => visitor.stay.renew(SPARE_CONNECTION_TIME),
+                Role::Greeting => arrival.stay.renew(GREETING_TIME),
+                Role::Polling => arrival.stay.suspend(),
+                Role::Spare => arrival.stay.renew(SPARE_CONNECTION_TIME),
             },
-            () = visitor.stay.over() => return None,
+            () = arrival.stay.over() => return None,
         }
     }
 }

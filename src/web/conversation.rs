@@ -6,28 +6,42 @@ use std::io;
 use std::time::Instant;
 
 use futures_util::{Sink, SinkExt, Stream, StreamExt};
+use tokio::sync::watch;
 
 use super::messages::{FromBrowser, ToBrowser};
 use super::presenter::{Presenter, goodbye, greeting};
-use super::seat_holders::SeatHolders;
-use crate::net::{Reason, Visitor};
+use super::review::FinishedGame;
+use crate::net::{Reason, TableKey, Visitor};
 use crate::present::Catalogue;
 
 pub struct Conversation {
     pub visitor: Visitor,
-    pub words: &'static Catalogue,
-    pub holders: SeatHolders,
+    /// The game in the last scene, if the browser may review it.
+    pub finished_game: watch::Sender<Option<FinishedGame>>,
+    key: Option<TableKey>,
+    words: &'static Catalogue,
 }
 
 impl Conversation {
+    pub fn new(visitor: Visitor, key: Option<TableKey>, words: &'static Catalogue) -> Conversation {
+        Conversation { visitor, finished_game: watch::Sender::new(None), key, words }
+    }
+
     /// `None` if it ended before the browser asked for a place, and so has no last words to deliver.
     pub async fn run<E>(
         self,
         mut incoming: impl Stream<Item = io::Result<FromBrowser>> + Unpin,
         mut outgoing: impl Sink<ToBrowser, Error = E> + Unpin,
     ) -> Option<()> {
-        let Conversation { mut visitor, words, holders } = self;
-        let (greeting, seat_tokens) = (greeting(words, &visitor.summary), visitor.seat_tokens);
+        let Conversation { mut visitor, finished_game, key, words } = self;
+        let public_link = visitor
+            .reception
+            .public_url
+            .as_ref()
+            .zip(key)
+            .map(|(url, key)| format!("{url}{}{key}", TableKey::FOLDER));
+        let (greeting, seat_tokens) =
+            (greeting(words, &visitor.summary, public_link), visitor.seat_tokens);
         let greet = async {
             outgoing.send(greeting).await.ok()?;
             let mut message = incoming.next().await?.ok()?;
@@ -39,12 +53,15 @@ impl Conversation {
             let FromBrowser::Join(request) = message else { return None };
             Some(request)
         };
-        let request = visitor.before_joining(greet).await?;
-        if !holders.admit(&request, &seat_tokens) {
+        let request = visitor.stay.during(greet).await?;
+        let holder = request.holder.map(|holder| holder.0);
+        if !request.watch
+            && !visitor.table.admits_holder(request.token.0, holder, request.takes_over)
+        {
             let refuse = async { outgoing.send(goodbye(words, Reason::Replaced)).await.ok() };
-            return visitor.before_joining(refuse).await;
+            return visitor.stay.during(refuse).await;
         }
-        let mut presenter = Presenter::new(words, &request);
+        let mut presenter = Presenter::new(words, &request, finished_game);
         let incoming =
             incoming.map(|message| message?.meaning().ok_or(io::ErrorKind::InvalidData.into()));
         let outgoing =

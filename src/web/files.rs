@@ -1,5 +1,10 @@
-//! The web page's files, which are built into the program, with their text from a catalogue.
+//! The web pages' files, which are built into the program, with their text from a catalogue.
 
+use std::sync::OnceLock;
+
+use serde::Serialize;
+
+use super::room::RoomChoices;
 use crate::present::Catalogue;
 
 pub const HTML: &str = "text/html; charset=utf-8";
@@ -8,14 +13,15 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 macro_rules! asset {
     ($kind:expr, $name:literal) => {
-        (concat!("/", $name), $kind, include_str!(concat!("assets/", $name)))
+        ($name, $kind, include_str!(concat!("assets/", $name)))
     };
 }
 
-/// The path, type and text of each file that is the same in every language.
-pub const FIXED: [(&str, &str, &str); 29] = [
+/// The name, type and text of each file that is the same in every language.
+pub const FIXED: &[(&str, &str, &str)] = &[
     asset!("image/svg+xml", "icon.svg"),
     asset!(STYLE, "board.css"),
+    asset!(STYLE, "room.css"),
     asset!(STYLE, "style.css"),
     asset!(SCRIPT, "admission.js"),
     asset!(SCRIPT, "board.js"),
@@ -26,35 +32,84 @@ pub const FIXED: [(&str, &str, &str); 29] = [
     asset!(SCRIPT, "dom.js"),
     asset!(SCRIPT, "double-tap.js"),
     asset!(SCRIPT, "entrance.js"),
+    asset!(SCRIPT, "game-list.js"),
     asset!(SCRIPT, "game.js"),
     asset!(SCRIPT, "gesture.js"),
+    asset!(SCRIPT, "invitation.js"),
+    asset!(SCRIPT, "language.js"),
     asset!(SCRIPT, "line-input.js"),
     asset!(SCRIPT, "link.js"),
     asset!(SCRIPT, "main.js"),
     asset!(SCRIPT, "move-dialog.js"),
+    asset!(SCRIPT, "new-game.js"),
     asset!(SCRIPT, "offers.js"),
     asset!(SCRIPT, "panel.js"),
+    asset!(SCRIPT, "place.js"),
+    asset!(SCRIPT, "post.js"),
+    asset!(SCRIPT, "profile.js"),
+    asset!(SCRIPT, "qr-code.js"),
+    asset!(SCRIPT, "radio-row.js"),
     asset!(SCRIPT, "record.js"),
+    asset!(SCRIPT, "review.js"),
+    asset!(SCRIPT, "room-door.js"),
+    asset!(SCRIPT, "room.js"),
     asset!(SCRIPT, "seat-link.js"),
     asset!(SCRIPT, "start.js"),
     asset!(SCRIPT, "status.js"),
     asset!(SCRIPT, "storage.js"),
     asset!(SCRIPT, "ticket.js"),
     asset!(SCRIPT, "turn-alert.js"),
+    asset!(SCRIPT, "visits.js"),
     asset!(SCRIPT, "wake-lock.js"),
     asset!(SCRIPT, "words.js"),
 ];
 
-/// `index.html`, with each `{{name}}` replaced by that message, and all of them there for the script.
-pub fn index(words: &Catalogue) -> String {
-    let mut texts = words.web_page_text();
-    let all = serde_json::to_string(&texts).expect("a map of strings is plain data");
-    texts.extend([("all-messages", all), ("language", words.language())]);
-    let mut html = include_str!("assets/index.html").to_owned();
-    for (name, text) in texts {
-        html = html.replace(&format!("{{{{{name}}}}}"), &escaped(&text));
+#[derive(Clone, Copy)]
+pub enum Document {
+    Table,
+    Room,
+}
+
+impl Document {
+    pub const ALL: [Document; 2] = [Document::Table, Document::Room];
+
+    pub fn template(self) -> &'static str {
+        match self {
+            Document::Table => include_str!("assets/index.html"),
+            Document::Room => include_str!("assets/room.html"),
+        }
     }
-    html
+
+    /// Its HTML, which is made once for each language.
+    pub fn in_language(self, words: &Catalogue) -> &'static str {
+        static MADE: OnceLock<Vec<[OnceLock<String>; Document::ALL.len()]>> = OnceLock::new();
+        let made =
+            MADE.get_or_init(|| Catalogue::all().iter().map(|_| Default::default()).collect());
+        let language = Catalogue::all().iter().position(|other| other == words).unwrap_or_default();
+        made[language][self as usize].get_or_init(|| self.filled_in(words))
+    }
+
+    /// With each `{{name}}` replaced by that message, and all of them there for the script.
+    fn filled_in(self, words: &Catalogue) -> String {
+        let languages =
+            Catalogue::all().iter().map(|words| (words.language(), words.language_name()));
+        let mut texts = words.web_page_text();
+        texts.extend([
+            ("all-messages", as_json(&texts)),
+            ("all-languages", as_json(&languages.collect::<Vec<_>>())),
+            ("room-choices", as_json(&RoomChoices::new(words))),
+            ("language", words.language()),
+        ]);
+        let mut html = self.template().to_owned();
+        for (name, text) in texts {
+            html = html.replace(&format!("{{{{{name}}}}}"), &escaped(&text));
+        }
+        html
+    }
+}
+
+fn as_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("text and numbers are plain data")
 }
 
 /// For an element's text, or an attribute in single quotes.

@@ -12,11 +12,12 @@ use std::time::{Duration, Instant};
 
 use futures_util::{sink, stream};
 use serde_json::Value;
-use tokio::sync::{Mutex, mpsc};
+use tokio::sync::{Mutex, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::conversation::Conversation;
 use super::messages::{Delivery, FromBrowser, ToBrowser};
+use super::review::FinishedGame;
 use crate::net::KeepListening;
 use crate::net::limits::{LAST_POLL_TIME, MAX_DELIVERY};
 
@@ -40,6 +41,7 @@ impl Links {
         let (to_browser, from_table) = mpsc::channel(MAX_DELIVERY);
         let link = Arc::new(Link {
             id: rand::random(),
+            finished_game: conversation.finished_game.subscribe(),
             to_table,
             sent: Mutex::new(0),
             polling: Mutex::new(Polling { from_table, heard: 0, pinged_at: Instant::now() }),
@@ -66,6 +68,7 @@ impl Links {
 
 pub struct Link {
     id: LinkId,
+    pub finished_game: watch::Receiver<Option<FinishedGame>>,
     to_table: mpsc::Sender<FromBrowser>,
     /// How many messages the browser has sent. Locked by the request that is bringing more.
     sent: Mutex<usize>,

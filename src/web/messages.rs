@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::link::LinkId;
 use super::offer::Button;
 use super::scene::{Scene, SceneFile};
-use super::seat_holders::Holder;
-use crate::engine::Line;
+use crate::engine::{Grid, Line};
+use crate::net::protocol::room::RoomRefusal;
 use crate::net::protocol::wire::{Join, Token};
 use crate::net::{FromPeer, Reason};
+use crate::present::Catalogue;
 use crate::store::Text;
 use crate::table::{Request, Revision};
 
@@ -18,7 +19,10 @@ use crate::table::{Request, Revision};
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum LinkRequest {
-    Open,
+    Open {
+        /// The table's key, in a room.
+        table: Option<String>,
+    },
     Poll {
         #[cfg_attr(test, ts(as = "String"))]
         link: Text<LinkId>,
@@ -34,10 +38,30 @@ pub enum LinkRequest {
         #[cfg_attr(test, ts(as = "Vec<FromBrowser>"))]
         messages: Vec<serde_json::Value>,
     },
+    /// The review so far of the game in the link's last scene.
+    Review {
+        #[cfg_attr(test, ts(as = "String"))]
+        link: Text<LinkId>,
+    },
     Close {
         #[cfg_attr(test, ts(as = "String"))]
         link: Text<LinkId>,
     },
+}
+
+/// Why a room will not do something, or a limit has been reached.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refused {
+    #[cfg_attr(test, ts(type = "string | object"))]
+    pub reason: RoomRefusal,
+    text: String,
+}
+
+impl Refused {
+    pub fn new(words: &Catalogue, reason: RoomRefusal) -> Refused {
+        Refused { reason, text: words.room_refusal(reason) }
+    }
 }
 
 /// The answer to `Open` and to `Poll`.
@@ -67,6 +91,7 @@ pub enum FromBrowser {
         revision: u64,
         button: Button,
         ink: Option<usize>,
+        size: Option<u8>,
     },
     Say {
         text: String,
@@ -84,9 +109,9 @@ pub struct JoinRequest {
     name: String,
     code: Option<String>,
     pub watch: bool,
-    /// Which of the browsers that know the token this is.
+    /// Which of the browsers that know the token this is, by a number that it made up.
     #[cfg_attr(test, ts(as = "Option<String>"))]
-    pub holder: Option<Text<Holder>>,
+    pub holder: Option<Text<u128>>,
     /// Whether a person has asked for the seat, as against a browser that is coming back by itself.
     #[serde(default)]
     pub takes_over: bool,
@@ -110,7 +135,10 @@ impl FromBrowser {
             FromBrowser::Draw { revision, line } => {
                 FromPeer::Request(Revision(revision), Request::Draw(line.0))
             }
-            FromBrowser::Press { revision, button, ink } => {
+            FromBrowser::Press { revision, button: Button::Resize, size, .. } => {
+                FromPeer::Resize(Revision(revision), Grid::new(size?, size?)?)
+            }
+            FromBrowser::Press { revision, button, ink, .. } => {
                 FromPeer::Request(Revision(revision), button.request(ink)?)
             }
             FromBrowser::Say { text } => FromPeer::Say(text),
@@ -142,6 +170,8 @@ pub enum ToBrowser {
 #[serde(rename_all = "camelCase")]
 pub struct Greeting {
     pub table: String,
+    /// The link to send to friends, if it is not the one that the page came by.
+    pub public_link: Option<String>,
     pub about: String,
     pub welcome: String,
     /// How many seats are open, as a sentence.

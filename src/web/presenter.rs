@@ -2,17 +2,21 @@
 
 use std::time::Instant;
 
+use tokio::sync::watch;
+
 use super::messages::{ChatMessage, Goodbye, Greeting, JoinRequest, ToBrowser};
+use super::review::FinishedGame;
 use super::scene::{Scene, SceneFile};
 use crate::net::limits::CHAT_RATE;
 use crate::net::protocol::wire::Summary;
 use crate::net::{Change, Failure, Reason, ToPeer};
 use crate::present::Catalogue;
-use crate::table::{Chat, Event, GameId, Name, View, Who};
+use crate::table::{Action, Chat, Event, GameId, Name, State, View, Who};
 
-pub fn greeting(words: &Catalogue, summary: &Summary) -> ToBrowser {
+pub fn greeting(words: &Catalogue, summary: &Summary, public_link: Option<String>) -> ToBrowser {
     ToBrowser::Greeting(Greeting {
         table: summary.table.to_string(),
+        public_link,
         about: format!("{}×{}", summary.size.0, summary.size.1),
         welcome: words.welcome(summary),
         seats: words.open_seats(summary),
@@ -33,12 +37,17 @@ pub struct Presenter {
     name: Option<Name>,
     /// Until the first scene: the game and the number of lines that the browser had on screen.
     resumes_from: Option<(GameId, usize)>,
+    finished_game: watch::Sender<Option<FinishedGame>>,
 }
 
 impl Presenter {
-    pub fn new(words: &'static Catalogue, request: &JoinRequest) -> Presenter {
+    pub fn new(
+        words: &'static Catalogue,
+        request: &JoinRequest,
+        finished_game: watch::Sender<Option<FinishedGame>>,
+    ) -> Presenter {
         let resumes_from = request.game.map(|game| GameId(game.0)).zip(request.lines_seen);
-        Presenter { words, viewer: Who::Spectator, name: None, resumes_from }
+        Presenter { words, viewer: Who::Spectator, name: None, resumes_from, finished_game }
     }
 
     pub fn present(&mut self, now: Instant, message: &ToPeer) -> ToBrowser {
@@ -57,11 +66,15 @@ impl Presenter {
             ToPeer::Chat(chat) => ToBrowser::Chat(self.chat(chat)),
             &ToPeer::Goodbye(reason) => goodbye(self.words, reason),
             ToPeer::Missed(state) => ToBrowser::Missed {
-                news: self.words.missed(&state.record),
+                news: self.words.missed(&self.in_own_words(state).record),
                 record: SceneFile::of(&state.record),
             },
             ToPeer::Ping => ToBrowser::Ping,
         }
+    }
+
+    fn in_own_words(&self, state: &State) -> State {
+        state.clone().with_levels_named(|level| self.words.level_name(level))
     }
 
     fn chat(&self, chat: &Chat) -> ChatMessage {
@@ -79,7 +92,13 @@ impl Presenter {
             }
             _ => Vec::new(),
         };
-        let view = View::new(state.clone(), self.viewer);
-        Scene::of(self.words, now, &view, &[&missed[..], events].concat())
+        let view = View::new(self.in_own_words(state), self.viewer);
+        self.finished_game.send_replace(view.may(Action::Review).then(|| FinishedGame {
+            record: state.record.clone(),
+            as_shown: view.record().clone(),
+            viewer: view.only_seat(),
+            words: self.words,
+        }));
+        Scene::of(self.words, now, &view, &state.record, &[&missed[..], events].concat())
     }
 }

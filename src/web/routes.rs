@@ -1,101 +1,157 @@
-//! What a browser can ask for: the embedded files, its link to the table, and a QR code.
+//! What a browser can ask for: the embedded files, its link to a table, a QR code, and the room.
+
+use std::net::IpAddr;
+use std::sync::Arc;
 
 use axum::Router;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::ws::WebSocketUpgrade;
-use axum::extract::{Request, State};
+use axum::extract::{Extension, FromRequestParts, Request};
 use axum::http::header::{
-    ACCEPT_LANGUAGE, CACHE_CONTROL, CONNECTION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST,
-    ORIGIN, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, HeaderName, REFERRER_POLICY, VARY,
+    X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, StatusCode};
-use axum::middleware::{Next, from_fn};
-use axum::response::{IntoResponse, Response};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+use hyper::service::Service;
+use hyper_util::service::TowerToHyperService;
+use serde::de::DeserializeOwned;
 
-use super::connection::Connection;
-use super::link::Gone;
-use super::messages::LinkRequest;
-use super::{files, qr};
-use crate::net::Address;
-use crate::net::limits::MAX_FRAME_BYTES;
-use crate::present::Catalogue;
-
-/// Endings of names that only a local network can give out.
-const LOCAL_ENDINGS: [&str; 6] =
-    [".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"];
+use super::connection::{Connection, LinkAnswer, LinkError};
+use super::files::{self, Document};
+use super::headers::{client_address, is_from_own_page, language, names_this_machine};
+use super::qr;
+use super::responses::{file, json, refused, sentence, status_of};
+use super::room::{self, RoomRequest};
+use crate::net::TableKey;
+use crate::net::limits::{MAX_FRAME_BYTES, MAX_ROOM_REQUEST_BYTES};
+use crate::net::protocol::room::RoomRefusal;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
 
-pub fn all(connection: Connection) -> Router {
-    let index = async |headers: HeaderMap| file(files::HTML, files::index(language_of(&headers)));
-    let mut router = Router::new()
-        .route("/link", post(use_link))
-        .route("/qr", post(draw_qr))
-        .route("/table", get(open_socket))
-        .route_layer(from_fn(require_own_origin))
-        .route("/", get(index));
-    for (path, kind, text) in files::FIXED {
-        router = router.route(path, get(async move || file(kind, text)));
+static ON_EVERY_ANSWER: [(HeaderName, HeaderValue); 4] = [
+    (CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
+    (X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+    (REFERRER_POLICY, HeaderValue::from_static("same-origin")),
+    (CACHE_CONTROL, HeaderValue::from_static("no-cache")),
+];
+
+/// Those of one listener.
+pub struct Routes(TowerToHyperService<Router>);
+
+impl Routes {
+    pub fn of_a_table() -> Routes {
+        let router = with_files(Router::new(), "/")
+            .route("/", get(async |headers: HeaderMap| html(Document::Table, &headers)))
+            .route("/table", get(open_socket));
+        Routes::of(router)
+    }
+
+    /// Everything is beside both pages, so that they need only relative URLs.
+    pub fn of_a_room() -> Routes {
+        let mut router = Router::new()
+            .route("/", get(async |headers: HeaderMap| html(Document::Room, &headers)))
+            .route(&format!("{}{{key}}", TableKey::FOLDER), get(table_in_room))
+            .route(&format!("{}{{key}}/", TableKey::FOLDER), get(drop_last_slash));
+        for folder in ["/", TableKey::FOLDER] {
+            router = with_files(router, folder).route(&format!("{folder}room"), post(use_room));
+        }
+        Routes::of(router)
+    }
+
+    fn of(router: Router) -> Routes {
+        let router = router.fallback(async |headers: HeaderMap| {
+            sentence(StatusCode::NOT_FOUND, &headers, "nothing-here")
+        });
+        // Without this, axum would prepare each handler anew for every request.
+        Routes(TowerToHyperService::new(router.with_state(())))
+    }
+
+    pub async fn answer(&self, connection: Arc<Connection>, mut request: Request) -> Response {
+        if !names_this_machine(request.headers(), connection.reception.public_url.as_ref()) {
+            return sentence(StatusCode::FORBIDDEN, request.headers(), "wrong-name");
+        }
+        let mut response = match connection.refusal {
+            Some(refusal) => turn_away(request, refusal).await,
+            None => {
+                request.extensions_mut().insert(connection);
+                let Ok(response) = self.0.call(request).await;
+                response
+            }
+        };
+        response.headers_mut().extend(ON_EVERY_ANSWER.clone());
+        response
+    }
+}
+
+fn with_files(mut router: Router, folder: &str) -> Router {
+    for &(name, kind, text) in files::FIXED {
+        router = router.route(&format!("{folder}{name}"), get(async move || file(kind, text)));
     }
     router
-        .fallback(async |headers: HeaderMap| {
-            refusal(StatusCode::NOT_FOUND, &headers, "nothing-here")
-        })
-        .layer(from_fn(guard))
-        .with_state(connection)
+        .route(&format!("{folder}link"), post(use_link))
+        .route(&format!("{folder}qr"), post(draw_qr))
 }
 
-fn file(kind: &'static str, body: impl IntoResponse) -> Response {
-    // A browser would try each idle connection in turn, long after a change of network had killed it.
-    ([(CONTENT_TYPE, kind), (CONNECTION, "close")], body).into_response()
+/// A request that one of our own pages has made.
+struct OwnPage {
+    connection: Arc<Connection>,
+    from: IpAddr,
 }
 
-fn refusal(status: StatusCode, headers: &HeaderMap, message: &str) -> Response {
-    let text = language_of(headers).web_page_text().remove(message).unwrap_or_default();
-    (status, text + "\n").into_response()
-}
+impl<S: Sync> FromRequestParts<S> for OwnPage {
+    type Rejection = Response;
 
-fn language_of(headers: &HeaderMap) -> &'static Catalogue {
-    let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|header| header.to_str().ok());
-    Catalogue::for_languages(accepted.unwrap_or_default())
-}
-
-/// The name and port that the browser asked for. A site on the internet can point its own name at
-/// this machine, and would then count as the table's origin, so a public name is refused.
-fn local_authority(headers: &HeaderMap) -> Option<&str> {
-    let authority =
-        headers.get(HOST)?.to_str().ok().filter(|text| !text.contains(['/', '?', '#']))?;
-    let host = authority.parse::<Address>().ok()?.host.to_lowercase();
-    let is_local = host.parse::<std::net::IpAddr>().is_ok()
-        || !host.contains('.')
-        || LOCAL_ENDINGS.iter().any(|ending| host.ends_with(ending));
-    is_local.then_some(authority)
-}
-
-async fn guard(request: Request, next: Next) -> Response {
-    if local_authority(request.headers()).is_none() {
-        return refusal(StatusCode::FORBIDDEN, request.headers(), "wrong-name");
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<OwnPage, Response> {
+        let connection: Arc<Connection> =
+            parts.extensions.remove().expect("every request is given its connection");
+        let public_url = connection.reception.public_url.as_ref();
+        if !is_from_own_page(&parts.headers, public_url) {
+            return Err(sentence(StatusCode::FORBIDDEN, &parts.headers, "wrong-origin"));
+        }
+        let from = client_address(&parts.headers, connection.peer, public_url);
+        Ok(OwnPage { connection, from })
     }
-    let headers = [
-        (CONTENT_SECURITY_POLICY, POLICY),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (REFERRER_POLICY, "same-origin"),
-        (CACHE_CONTROL, "no-cache"),
-    ];
-    (headers, next.run(request).await).into_response()
 }
 
-async fn require_own_origin(request: Request, next: Next) -> Response {
-    let headers = request.headers();
-    let origin =
-        headers.get(ORIGIN).and_then(|origin| origin.to_str().ok()?.strip_prefix("http://"));
-    if origin.is_none() || origin != local_authority(headers) {
-        return refusal(StatusCode::FORBIDDEN, headers, "wrong-origin");
+async fn turn_away(request: Request, refusal: RoomRefusal) -> Response {
+    let (Parts { method, headers, .. }, body) = request.into_parts();
+    if method != Method::POST {
+        return (status_of(refusal), language(&headers).room_refusal(refusal) + "\n")
+            .into_response();
     }
-    next.run(request).await
+    // Closing with the body unread would reset the connection, and lose the answer.
+    let _ = read_body(body, MAX_ROOM_REQUEST_BYTES).await;
+    refused(&headers, refusal)
+}
+
+fn html(document: Document, headers: &HeaderMap) -> Response {
+    let page = file(files::HTML, document.in_language(language(headers)));
+    ([(VARY, "Accept-Language, Cookie")], page).into_response()
+}
+
+fn last_segment(uri: &Uri) -> &str {
+    uri.path().trim_end_matches('/').rsplit('/').next().unwrap_or_default()
+}
+
+/// If there is no such table the page is still given, and goes on to say so.
+async fn table_in_room(
+    Extension(connection): Extension<Arc<Connection>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let key = last_segment(&uri).parse().ok();
+    let outline = key.and_then(|key| connection.reception.room()?.outline(key));
+    let status = if outline.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    (status, html(Document::Table, &headers)).into_response()
+}
+
+async fn drop_last_slash(uri: Uri) -> Redirect {
+    Redirect::permanent(&format!("../{}", last_segment(&uri)))
 }
 
 /// A body that says that it is too long is refused without waiting for it.
@@ -106,39 +162,51 @@ async fn read_body(body: Body, limit: usize) -> Result<Bytes, StatusCode> {
     to_bytes(body, limit).await.map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)
 }
 
-async fn use_link(
-    State(connection): State<Connection>,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Response, StatusCode> {
-    let body = read_body(body, MAX_FRAME_BYTES).await?;
-    let request: LinkRequest =
-        serde_json::from_slice(&body).map_err(|_| StatusCode::BAD_REQUEST)?;
-    match connection.answer(request, || language_of(&headers)).await {
-        Ok(Some(delivery)) => {
-            let json = serde_json::to_string(&delivery).expect("messages are plain data");
-            Ok(([(CONTENT_TYPE, "application/json")], json).into_response())
-        }
-        Ok(None) => Ok(StatusCode::NO_CONTENT.into_response()),
-        Err(Gone) => Err(StatusCode::GONE),
+async fn read_json<T: DeserializeOwned>(body: Body, limit: usize) -> Result<T, StatusCode> {
+    serde_json::from_slice(&read_body(body, limit).await?).map_err(|_| StatusCode::BAD_REQUEST)
+}
+
+async fn use_link(page: OwnPage, request: Request) -> Result<Response, StatusCode> {
+    let (Parts { headers, .. }, body) = request.into_parts();
+    let request = read_json(body, MAX_FRAME_BYTES).await?;
+    match page.connection.answer(page.from, request, || language(&headers)).await {
+        Ok(LinkAnswer::Delivery(delivery)) => Ok(json(&delivery)),
+        Ok(LinkAnswer::Review(review)) => Ok(json(&review)),
+        Ok(LinkAnswer::Done) => Ok(StatusCode::NO_CONTENT.into_response()),
+        Err(LinkError::Gone) => Err(StatusCode::GONE),
+        Err(LinkError::NothingToReview) => Err(StatusCode::CONFLICT),
+        Err(LinkError::Refused(refusal)) => Ok(refused(&headers, refusal)),
     }
 }
 
-/// The text comes in a body, which proxies do not log, since it holds a seat's token.
-async fn draw_qr(body: Body) -> Result<Response, StatusCode> {
+async fn use_room(page: OwnPage, request: Request) -> Result<Response, StatusCode> {
+    let (Parts { headers, .. }, body) = request.into_parts();
+    let service = page.connection.reception.room().ok_or(StatusCode::NOT_FOUND)?;
+    Ok(match read_json(body, MAX_ROOM_REQUEST_BYTES).await? {
+        RoomRequest::Open(request) => match room::open(service, page.from, request) {
+            Ok(placement) => json(&placement),
+            Err(refusal) => refused(&headers, refusal),
+        },
+        RoomRequest::Visit(request) => {
+            match room::visit(service, page.from, language(&headers), request) {
+                Ok(news) => json(&news),
+                Err(visit) => (status_of(visit.refused.reason), json(&visit)).into_response(),
+            }
+        }
+    })
+}
+
+/// The text comes in a body, which proxies do not log, since it may hold a seat's token.
+async fn draw_qr(_: OwnPage, body: Body) -> Result<Response, StatusCode> {
     let rows = qr::rows(&read_body(body, qr::MAX_BYTES).await?).ok_or(StatusCode::BAD_REQUEST)?;
     Ok(file("text/plain", rows))
 }
 
-async fn open_socket(
-    State(connection): State<Connection>,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    let words = language_of(&headers);
+async fn open_socket(page: OwnPage, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
+    let words = language(&headers);
     upgrade
         .max_frame_size(MAX_FRAME_BYTES)
         .max_message_size(MAX_FRAME_BYTES)
         .read_buffer_size(MAX_FRAME_BYTES)
-        .on_upgrade(async move |socket| connection.upgrade(socket, words))
+        .on_upgrade(async move |socket| page.connection.upgrade(socket, page.from, words))
 }

@@ -9,7 +9,7 @@ use crate::engine::{Direction, Line, Outcome, Seat, Square};
 use crate::present::Catalogue;
 use crate::store::{file_name, record_text};
 use crate::table::{
-    Action, Event, Kind, Phase, Presence, Record, SeatStatus, Status, View, Who, wide_marks,
+    Action, Event, Kind, Phase, Presence, Record, SeatStatus, Status, Venue, View, Who, wide_marks,
 };
 
 /// A screen reader is told of at most this many lines at once.
@@ -41,6 +41,12 @@ pub struct Scene {
     tally: Option<String>,
     may_draw: bool,
     may_sit: bool,
+    may_chat: bool,
+    may_review: bool,
+    /// Whether it is a table for friends in a room, and some have yet to come.
+    awaits_friends: bool,
+    /// Whether the game is against the computer, or on a phone that is passed round.
+    is_at_one_phone: bool,
     offers: Vec<Offer>,
     players: Vec<ScenePlayer>,
     /// In the order that they were drawn.
@@ -120,7 +126,14 @@ pub struct SceneBox {
 }
 
 impl Scene {
-    pub fn of(words: &Catalogue, now: Instant, view: &View, events: &[Event]) -> Scene {
+    /// `to_save` is the view's record with none of its names translated.
+    pub fn of(
+        words: &Catalogue,
+        now: Instant,
+        view: &View,
+        to_save: &Record,
+        events: &[Event],
+    ) -> Scene {
         let (state, record, game) = (&view.state, view.record(), view.record().game());
         let mut status = words.status(view);
         if view.is_watching() && status.details.is_empty() {
@@ -147,6 +160,12 @@ impl Scene {
             tally: (state.tally().games > 0).then(|| words.tally(&state.tally())),
             may_draw: view.may(Action::Draw),
             may_sit: view.may(Action::Sit),
+            may_chat: view.may(Action::Chat),
+            may_review: view.may(Action::Review),
+            awaits_friends: state.phase == Phase::Lobby
+                && state.ink_in_charge().is_some()
+                && state.open_seats().next().is_some(),
+            is_at_one_phone: state.rules.venue == Venue::OneKeyboard,
             offers: offers(words, view),
             players: players(words, view),
             moves: moves(words, view),
@@ -159,7 +178,7 @@ impl Scene {
                 })
                 .collect(),
             spoken: spoken(words, view, events),
-            record: record.is_over().then(|| SceneFile::of(record)),
+            record: record.is_over().then(|| SceneFile::of(to_save)),
         }
     }
 }
@@ -192,7 +211,7 @@ fn spoken(words: &Catalogue, view: &View, events: &[Event]) -> Option<String> {
     sentences.extend(words.timer_explained(&view.state).filter(|_| view.may(Action::Draw)));
     // A full stop makes the reader pause.
     let sentences: Vec<&str> =
-        sentences.iter().map(|text| text.trim_end_matches(['.', '!'])).collect();
+        sentences.iter().map(|text| text.trim_end_matches(['.', '!', '।'])).collect();
     Some(sentences.join(". "))
 }
 
@@ -211,7 +230,7 @@ fn players(words: &Catalogue, view: &View) -> Vec<ScenePlayer> {
             score: record.game().score(seat),
             status: is_notable.then(|| words.seat_status(status)),
             is_away: matches!(status, SeatStatus::Away | SeatStatus::Left),
-            is_you: view.viewer == Who::Guest(player.ink),
+            is_you: view.state.occupant(seat) == view.viewer,
             is_kept: player.kind == Kind::Guest
                 && view.state.presence(player.ink) != Presence::Here,
             is_to_draw: view.state.seat_to_draw() == Some(seat),

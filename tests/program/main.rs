@@ -12,6 +12,7 @@ mod process;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+mod room;
 mod sandbox;
 mod saved_games;
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! The web page's routes, with no browser. `tests/browser` has the page itself.
 
 mod link_limits;
-mod phone;
+pub mod phone;
 
 use std::io::{Read, Write};
 

@@ -12,6 +12,8 @@ pub struct Counts {
     pub take_backs: u32,
     pub resignations: u32,
     pub changes_of_size: u32,
+    pub changes_of_charge: u32,
+    pub sleeps: u32,
 }
 
 impl Counts {
@@ -27,6 +29,8 @@ impl Counts {
             self.take_backs,
             self.resignations,
             self.changes_of_size,
+            self.changes_of_charge,
+            self.sleeps,
         ]
         .into_iter()
         .fold(u32::MAX, u32::min)

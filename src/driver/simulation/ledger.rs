@@ -1,6 +1,6 @@
 //! What the host has saved and what everyone has asked for, against which every screen is checked.
 
-use crate::table::{GameId, Origin, Record, Request, Revision, State, View, Who};
+use crate::table::{GameId, Ink, Origin, Presence, Record, Request, Revision, State, View, Who};
 
 #[derive(Default)]
 pub struct Ledger {
@@ -10,6 +10,7 @@ pub struct Ledger {
     requests: Vec<(Who, GameId, Revision, Request)>,
     pub take_backs: u32,
     pub resignations: u32,
+    pub changes_of_charge: u32,
 }
 
 impl Ledger {
@@ -28,6 +29,16 @@ impl Ledger {
     /// consent, or a player's own resignation. Only a finished game is followed by another.
     pub fn note_saved(&mut self, state: &State) {
         if let Some(before) = self.saved.last().cloned() {
+            if before.in_charge != state.in_charge {
+                self.changes_of_charge += 1;
+                let presence =
+                    |ink: Option<Ink>| state.presence(ink.expect("a host's role never passes"));
+                assert!(
+                    presence(before.ink_in_charge()) != Presence::Here
+                        && presence(state.ink_in_charge()) == Presence::Here,
+                    "the role passed from someone who was here, or to someone who was not"
+                );
+            }
             if before.record.id == state.record.id {
                 self.check_lines(&before, &state.record);
                 self.check_resignations(&before, &state.record);

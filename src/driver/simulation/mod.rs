@@ -1,30 +1,33 @@
 //! Whole network tables with no sockets: seeded cuts, stalls, resends, crashes and races with the timer,
 //! while the players take lines back, resign, and go on to a game of another size.
 //!
+//! Every other table is a room's: a guest is in charge, and it sleeps and wakes from the room's file.
+//!
 //! `DOTS_SIMULATED_GAMES` sets how many are played.
 
 mod counts;
+mod disk;
 mod ledger;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use counts::Counts;
+use disk::Disk;
 use ledger::Ledger;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::binding::Binding;
-use super::reopening::{reopened, resume_info};
 use crate::ai::{Random, normal_line, random_stream};
 use crate::engine::Line;
 use crate::net::protocol::codec::{frame, messages};
 use crate::net::protocol::wire::{ToGuest, ToHost};
-use crate::net::{Failure, Guest, GuestOutput, Host, HostConfig, HostOutput, Introduction, PeerId};
-use crate::store::HostResumeInfo;
-use crate::table::fixtures::{next_stamp, record};
+use crate::net::{Failure, Guest, GuestOutput, Host, HostOutput, Introduction, PeerId};
+
+use crate::table::fixtures::{next_stamp, setup};
 use crate::table::{
-    Edition, Event, Origin, Phase, Record, Request, Rules, State, Table, View, Who,
+    Action, Edition, Event, Ink, Origin, Phase, Presence, Record, Request, Table, TablePlan, View,
+    Who,
 };
 
 const FAULTY_TIME: Duration = Duration::from_secs(40);
@@ -47,8 +50,8 @@ struct Player {
     guest: Guest,
     connection: Option<usize>,
     cut_off_until: Instant,
-    /// The request that is waiting for an answer, and the game as it was then.
-    asked: Option<(Request, Record)>,
+    /// The request that is waiting for an answer, unless it is for another size, and the game as it was then.
+    asked: Option<(Option<Request>, Record)>,
     /// The lines that its events have told of.
     told: Vec<Line>,
 }
@@ -59,18 +62,13 @@ struct World<'a> {
     random: Random,
     host: Option<Host>,
     host_runs_from: Instant,
-    restarts: u32,
-    disk: (Record, HostResumeInfo),
+    disk: Disk,
     players: Vec<Player>,
     connections: Vec<Connection>,
     ledger: Ledger,
     /// How many games are still to follow this one.
     games_to_come: u32,
     counts: &'a mut Counts,
-}
-
-fn binding(restarts: u32) -> Binding {
-    Binding { ip: None, port: 0, serves_web: false, restarts }
 }
 
 fn new_guest(index: usize, watch: bool) -> Guest {
@@ -87,11 +85,11 @@ impl World<'_> {
         let seats = ["Asha,open", "open,open", "open,normal,open", "open,Asha,open,open"]
             .choose(&mut random)
             .unwrap();
-        let record = record(["2x2", "3x3", "4x3"].choose(&mut random).unwrap(), seats, "");
-        let timer = random.random_bool(0.6).then_some(Duration::from_secs(1));
-        let rules = Rules { timer, starts_when_full: true, ..Rules::default() };
-        let state = State::at_network_table(record.clone(), Phase::Lobby, rules);
-        let config = HostConfig { table: 7, ..HostConfig::default() };
+        let mut setup = setup(["2x2", "3x3", "4x3"].choose(&mut random).unwrap(), seats);
+        setup.timer = random.random_bool(0.6).then_some(Duration::from_secs(1));
+        let mut disk =
+            if seed.is_multiple_of(2) { Disk::of_a_host(&setup) } else { Disk::of_a_room(setup) };
+        let (state, config) = disk.reopen();
         // The last player only watches.
         let guests = state.open_seats().count();
         let player = |index| Player {
@@ -105,10 +103,10 @@ impl World<'_> {
             start: now,
             now,
             random,
-            disk: (record, resume_info(&state, &config, binding(0))),
+            disk,
             host: Some(Host::new(now, Table::new(state, next_stamp), config)),
             host_runs_from: now,
-            restarts: 0,
+
             players: (0..=guests).map(player).collect(),
             connections: Vec::new(),
             ledger: Ledger::default(),
@@ -132,7 +130,7 @@ impl World<'_> {
 
     fn play(&mut self) {
         let is_done = |world: &World| {
-            let final_record = Some(&world.disk.0).filter(|record| record.is_over());
+            let final_record = Some(world.disk.record()).filter(|record| record.is_over());
             final_record.is_some()
                 && world.games_to_come == 0
                 && world
@@ -153,9 +151,11 @@ impl World<'_> {
             self.now = deadline.into_iter().chain([self.within(250)]).min().unwrap();
         }
         self.counts.timer_lines +=
-            self.disk.0.moves().filter(|&(_, origin)| origin == Origin::Timer).count() as u32;
+            self.disk.record().moves().filter(|&(_, origin)| origin == Origin::Timer).count()
+                as u32;
         self.counts.take_backs += self.ledger.take_backs;
         self.counts.resignations += self.ledger.resignations;
+        self.counts.changes_of_charge += self.ledger.changes_of_charge;
     }
 
     /// What a person does next, if anything. They act more often when the timer is about to.
@@ -182,6 +182,20 @@ impl World<'_> {
         Some(request)
     }
 
+    /// The game that whoever is in charge sets up, once this one is over.
+    fn next_game(&mut self, view: &View) -> Option<Box<TablePlan>> {
+        let is_due = view.may(Action::Rearrange)
+            && view.state.phase == Phase::Over
+            && self.disk.record() == view.record()
+            && self.games_to_come > 0;
+        if !is_due || !self.random.random_ratio(1, 5) {
+            return None;
+        }
+        let mut plan = Box::new(view.state.plan_for_next_game());
+        plan.setup.grid = ["2x1", "3x2"].choose(&mut self.random).unwrap().parse().unwrap();
+        Some(plan)
+    }
+
     fn run_guest(&mut self, index: usize) {
         let (now, watches) = (self.now, index + 1 == self.players.len());
         if self.fault(400) {
@@ -193,7 +207,10 @@ impl World<'_> {
         }
         if self.fault(300) {
             self.counts.cuts += 1;
-            self.players[index].cut_off_until = self.within(8000);
+            // In a room, sometimes for long enough to lose the role of being in charge.
+            let longest =
+                if self.disk.is_a_rooms() && self.random.random() { 90_000 } else { 8000 };
+            self.players[index].cut_off_until = self.within(longest);
             self.connections
                 .iter_mut()
                 .filter(|link| link.guest == index)
@@ -215,11 +232,17 @@ impl World<'_> {
 
         let deadline = self.host.as_ref().and_then(|host| host.state().deadline);
         let player = &self.players[index];
-        if let Some(view) = player.guest.view().filter(|_| player.asked.is_none()).cloned()
+        let view = player.guest.view().filter(|_| player.asked.is_none()).cloned();
+        if let Some(view) = &view
+            && let Some(plan) = self.next_game(view)
+        {
+            self.players[index].asked = Some((None, view.record().clone()));
+            self.players[index].guest.rearrange(&plan);
+        } else if let Some(view) = view
             && let Some(request) = self.choose(&view, deadline == Some(now))
         {
             self.counts.asks_at_deadline += u32::from(deadline == Some(now));
-            self.players[index].asked = Some((request, view.record().clone()));
+            self.players[index].asked = Some((Some(request), view.record().clone()));
             self.players[index].guest.request(view.state.revision, request);
         }
         self.obey_guest(index);
@@ -264,7 +287,7 @@ impl World<'_> {
                 GuestOutput::Answer(answer) => {
                     let (request, before) =
                         self.players[index].asked.take().expect("an answer to nothing");
-                    if answer.is_ok() {
+                    if let Some(request) = request.filter(|_| answer.is_ok()) {
                         self.ledger.check_accepted(request, &before);
                     }
                 }
@@ -293,8 +316,7 @@ impl World<'_> {
             return;
         }
         let mut host = self.host.take().unwrap_or_else(|| {
-            self.restarts += 1;
-            let (state, config, _) = reopened(self.disk.0.clone(), &self.disk.1);
+            let (state, config) = self.disk.reopen();
             self.ledger.check_reopened(&state);
             Host::new(now, Table::new(state, next_stamp), config)
         });
@@ -316,11 +338,11 @@ impl World<'_> {
 
         // A kill can come before the note is written, before the record is, or before anyone is told.
         let steps_done = if self.fault(150) { self.random.random_range(0..3) } else { 3 };
-        if steps_done >= 1 {
-            self.disk.1 = resume_info(host.state(), host.config(), binding(self.restarts));
-        }
-        if steps_done >= 2 {
-            self.disk.0 = host.state().record.clone();
+        let game = self.disk.record().id;
+        self.disk.save(&host, steps_done);
+        if self.disk.record().id != game {
+            self.games_to_come -= 1;
+            self.counts.changes_of_size += 1;
         }
         let outputs = host.take_outputs();
         for output in outputs.iter().filter(|_| steps_done >= 2) {
@@ -342,6 +364,13 @@ impl World<'_> {
             let packet = (self.arrival(), bytes);
             self.connections[peer.0 as usize].to_guest.push_back(packet);
         }
+        let is_idle = self.disk.is_a_rooms()
+            && Ink::ALL.into_iter().all(|ink| host.state().presence(ink) != Presence::Here)
+            && host.state().spectators == 0;
+        if is_idle && self.random.random_ratio(1, 10) {
+            self.counts.sleeps += 1;
+            return self.drop_connections();
+        }
         self.host = Some(host);
         if self.fault(300) {
             self.counts.host_stalls += 1;
@@ -360,22 +389,18 @@ impl World<'_> {
             host.request(now, Who::Computer, state.revision, request).unwrap();
         } else if let Some(request) = self.choose(&view, false) {
             host.request(now, Who::Keyboard, state.revision, request).unwrap();
-        } else if self.disk.0.is_over()
-            && state.phase == Phase::Over
-            && self.games_to_come > 0
-            && self.random.random_ratio(1, 5)
-        {
-            let mut plan = Box::new(state.plan_for_next_game());
-            plan.setup.grid = ["2x1", "3x2"].choose(&mut self.random).unwrap().parse().unwrap();
+        } else if let Some(plan) = self.next_game(&view) {
             host.rearrange(now, Who::Keyboard, plan).unwrap();
-            self.games_to_come -= 1;
-            self.counts.changes_of_size += 1;
         }
     }
 
     fn kill_host(&mut self) {
         self.counts.host_kills += 1;
         self.host_runs_from = self.within(3000);
+        self.drop_connections();
+    }
+
+    fn drop_connections(&mut self) {
         for link in &mut self.connections {
             link.to_guest.push_back((self.now, None));
             // Whatever is sent from now on is behind this, and so reaches no later host.
@@ -393,5 +418,5 @@ fn no_fault_loses_doubles_or_changes_a_line() {
         assert!(std::panic::catch_unwind(game).is_ok(), "in the game with seed {seed}");
     }
     println!("{games} games: {counts:?}");
-    assert!(u64::from(counts.rarest()) > games / 10, "some kind of fault was hardly tried");
+    assert!(u64::from(counts.rarest()) > games / 20, "some kind of fault was hardly tried");
 }

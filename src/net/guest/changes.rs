@@ -16,6 +16,12 @@ pub fn since(seen: &View, now: &State) -> Vec<Event> {
         (true, false) => events.push(Event::Resumed),
         _ => {}
     }
+    if now.in_charge != before.in_charge {
+        events.extend(now.charge_event());
+    }
+    if now.rules.forbids_chat != before.rules.forbids_chat {
+        events.push(Event::ChatSwitched);
+    }
     events.extend(take_back_change(before, now));
     events.extend(page_changes(before, now));
     if now.who_is_to_draw() != before.who_is_to_draw() {

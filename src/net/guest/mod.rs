@@ -8,14 +8,15 @@ use std::time::Instant;
 
 use super::failure::Failure;
 use super::limits::{CHAT_RATE, HEARTBEAT, REDIAL_PAUSE, SILENCE, Usage};
+use super::protocol::room::RoomRefusal;
 use super::protocol::snapshot::ink_from_wire;
 use super::protocol::wire::{
-    Answer, Ask, Extras, Join, Reason, Snapshot, TableId, ToGuest, ToHost, Token,
+    Answer, Ask, Extras, Join, Reason, Snapshot, TableId, ToGuest, ToHost, Token, WirePlan,
 };
 
 use crate::table::{
-    Chat, Code, Connection, Event, GameId, Name, Origin, Phase, Record, Refusal, Request, Revision,
-    State, Status, View, Who,
+    Action, Chat, Code, Connection, Event, GameId, Name, Origin, Phase, Record, Refusal, Request,
+    Revision, State, Status, TablePlan, View, Who,
 };
 
 /// Who is asking for what.
@@ -57,21 +58,25 @@ enum LinkState {
 }
 
 /// A request that the host has not answered.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Pending {
     answers: Revision,
-    request: Request,
-    ask: Ask,
+    /// `None` for a change to the next game.
+    request: Option<Request>,
+    message: ToHost,
     /// The game as it was then, and how many lines it had.
     game: GameId,
     lines_before: usize,
 }
 
 impl Pending {
+    fn action(&self) -> Action {
+        self.request.map_or(Action::Rearrange, Action::from)
+    }
     /// Whether the table shows it done, for the requests that leave a mark on the record.
     fn has_landed(&self, state: &State) -> Option<bool> {
         let record = &state.record;
-        let is_there = match self.request {
+        let is_there = match self.request? {
             Request::Draw(line) => record
                 .moves()
                 .nth(self.lines_before)
@@ -167,7 +172,14 @@ impl Guest {
 
     /// A dial has failed, or the connection has ended. A guest who has been seated tries for ever.
     pub fn lost(&mut self, now: Instant, failure: Failure) {
-        if self.view.is_none() || matches!(failure, Failure::OtherVersion(_)) {
+        let is_for_good = matches!(
+            failure,
+            Failure::OtherVersion(_)
+                | Failure::IsARoom
+                | Failure::NotARoom
+                | Failure::Room(RoomRefusal::NoSuchTable)
+        );
+        if self.view.is_none() || is_for_good {
             return self.end(failure);
         }
         if matches!(self.link, LinkState::Ended) {
@@ -210,7 +222,8 @@ impl Guest {
             }
             (ToGuest::Answer(answers, answer), Some(_)) => {
                 // A request that was sent twice is answered twice.
-                if self.pending.is_some_and(|pending| pending.answers == Revision(answers)) {
+                if self.pending.as_ref().is_some_and(|pending| pending.answers == Revision(answers))
+                {
                     self.settle(answer);
                 }
             }
@@ -228,37 +241,65 @@ impl Guest {
     }
 
     pub fn request(&mut self, answers: Revision, request: Request) {
-        match self.prepare(answers, request) {
-            Ok(pending) => {
-                if matches!(request, Request::TakeBack | Request::AcceptTakeBack(_)) {
-                    self.consented_at = Some(answers);
-                }
-                self.pending = Some(pending);
-                self.send(ToHost::Ask { answers: answers.0, ask: pending.ask });
+        let is_stale = |view: &View| request.can_go_stale() && answers != view.state.revision;
+        let sent = match (&self.view, Ask::of(request)) {
+            (Some(view), _) if is_stale(view) => Err(Refusal::Stale),
+            (_, Some(ask)) => {
+                self.ask(answers, Some(request), ToHost::Ask { answers: answers.0, ask })
             }
+            (_, None) => Err(Refusal::UndoIsOff),
+        };
+        match sent {
+            Ok(()) if matches!(request, Request::TakeBack | Request::AcceptTakeBack(_)) => {
+                self.consented_at = Some(answers)
+            }
+            Ok(()) => {}
             Err(refusal) => self.outputs.push(GuestOutput::Answer(Err(refusal))),
         }
     }
 
-    fn prepare(&self, answers: Revision, request: Request) -> Result<Pending, Refusal> {
+    pub fn rearrange(&mut self, plan: &TablePlan) {
+        let sent = self.view.as_ref().ok_or(Refusal::Offline).and_then(|view| {
+            // The host would refuse the same, but could not say why in this guest's language.
+            view.state.players_for(plan).map(|_| view.state.revision)
+        });
+        let sent = sent.and_then(|answers| {
+            self.ask(
+                answers,
+                None,
+                ToHost::Rearrange { answers: answers.0, plan: WirePlan::of(plan) },
+            )
+        });
+        self.outputs.extend(sent.err().map(|refusal| GuestOutput::Answer(Err(refusal))));
+    }
+
+    fn ask(
+        &mut self,
+        answers: Revision,
+        request: Option<Request>,
+        message: ToHost,
+    ) -> Result<(), Refusal> {
         let view = self.view.as_ref().ok_or(Refusal::Offline)?;
-        if self.pending.is_some() || (request.can_go_stale() && answers != view.state.revision) {
+        if self.pending.is_some() {
             return Err(Refusal::Stale);
         }
-        view.check(request)?;
-        let ask = Ask::of(request).ok_or(Refusal::NotInCharge)?;
-        Ok(Pending {
+        let pending = Pending {
             answers,
             request,
-            ask,
+            message,
             game: view.record().id,
             lines_before: view.record().len(),
-        })
+        };
+        view.check(pending.action())?;
+        self.send(pending.message.clone());
+        self.pending = Some(pending);
+        Ok(())
     }
 
     /// The host drops chat that comes too fast, so it is refused here, where the typist can be told.
     pub fn say(&mut self, now: Instant, text: &str) -> Result<(), Refusal> {
-        self.view.as_ref().filter(|view| view.status != Status::Offline).ok_or(Refusal::Offline)?;
+        let view = self.view.as_ref().filter(|view| view.status != Status::Offline);
+        view.ok_or(Refusal::Offline)?.check(Action::Chat)?;
         if !self.chat.spend(now, CHAT_RATE) {
             return Err(Refusal::TooMuchChat);
         }
@@ -293,10 +334,8 @@ impl Guest {
             self.view.as_ref().map_or_else(|| state.history(), |seen| changes::since(seen, &state));
         let view = self.view.insert(View::new(state, place));
         self.outputs.push(GuestOutput::View(Box::new(view.clone()), events));
-        match self.pending.filter(|_| is_return) {
-            Some(Pending { answers, ask, .. }) if answers == revision => {
-                self.send(ToHost::Ask { answers: answers.0, ask })
-            }
+        match self.pending.as_ref().filter(|_| is_return) {
+            Some(pending) if pending.answers == revision => self.send(pending.message.clone()),
             Some(_) => self.settle(Answer::Stale),
             None => {}
         }
@@ -335,7 +374,7 @@ impl Guest {
             Answer::Done | Answer::Stale => Err(Refusal::Stale),
             Answer::Refused(cause) => {
                 let own_reason =
-                    self.view.as_ref().and_then(|view| view.check(pending.request).err());
+                    self.view.as_ref().and_then(|view| view.check(pending.action()).err());
                 Err(own_reason.unwrap_or_else(|| Refusal::ByHost(Chat::tidied(&cause))))
             }
         }));

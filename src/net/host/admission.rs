@@ -8,7 +8,7 @@ use super::{Host, HostOutput, Peer};
 use crate::net::limits::{MAX_SPECTATORS, Usage};
 use crate::net::peer::{Briefing, Change, PeerId, ToPeer};
 use crate::net::protocol::wire::{Join, Reason};
-use crate::table::{Edition, GameId, Ink, Input, Kind, Name, Phase, Who};
+use crate::table::{Edition, GameId, Ink, Input, Kind, Name, Phase, Venue, Who};
 
 impl Host {
     /// A connection has asked for a place.
@@ -61,14 +61,13 @@ impl Host {
         join: &Join,
         edition: Edition,
     ) -> Result<(Who, Name), Reason> {
+        if self.state().rules.venue == Venue::OneKeyboard && !join.watch {
+            return self.place_at_keyboard(id, join);
+        }
         let held =
             Ink::ALL.into_iter().find(|ink| self.config.tokens[ink.index()] == Some(join.token));
         if let Some(ink) = held.filter(|_| !join.watch) {
-            // A request that was held up on an abandoned connection must not unseat the newer one.
-            if self.peers.range(id..).any(|(_, peer)| peer.who == Who::Guest(ink)) {
-                return Err(Reason::Replaced);
-            }
-            self.remove_holder(ink, Reason::Replaced);
+            self.take_over(Who::Guest(ink), id)?;
             self.inform(now, Input::Return(ink, edition));
             return self.place_at(ink);
         }
@@ -87,7 +86,7 @@ impl Host {
                 name.distinct_from(players.chain(self.peers.values().map(|peer| &peer.name))),
             ));
         }
-        let ink = self.state().open_seats().next().ok_or(Reason::Full)?;
+        let ink = self.state().seat_for_newcomer().ok_or(Reason::Full)?;
         let has_resignation =
             !self.state().record.resignations().is_empty() && self.state().phase != Phase::Over;
         if edition == Edition::Older && has_resignation {
@@ -98,17 +97,38 @@ impl Host {
         self.place_at(ink)
     }
 
+    /// In a room, a game at one keyboard belongs to the first phone that asks for it.
+    fn place_at_keyboard(&mut self, id: PeerId, join: &Join) -> Result<(Who, Name), Reason> {
+        if *self.config.tokens[0].get_or_insert(join.token) != join.token {
+            return Err(Reason::Full);
+        }
+        self.take_over(Who::Keyboard, id)?;
+        Ok((Who::Keyboard, self.own_name()))
+    }
+
+    fn take_over(&mut self, place: Who, id: PeerId) -> Result<(), Reason> {
+        // A request that was held up on an abandoned connection must not unseat the newer one.
+        if self.peers.range(id..).any(|(_, peer)| peer.who == place) {
+            return Err(Reason::Replaced);
+        }
+        self.remove_holder(place, Reason::Replaced);
+        Ok(())
+    }
+
     fn place_at(&self, ink: Ink) -> Result<(Who, Name), Reason> {
         let player = self.state().player_with(ink).ok_or(Reason::Removed)?;
         Ok((Who::Guest(ink), player.name.clone()))
     }
 
     pub(super) fn revoke_freed_seats(&mut self) {
+        if self.state().rules.venue == Venue::OneKeyboard {
+            return;
+        }
         for ink in Ink::ALL {
             if self.state().player_with(ink).is_none_or(|player| player.kind != Kind::Guest) {
                 self.config.tokens[ink.index()] = None;
                 self.finished.forget(ink);
-                self.remove_holder(ink, Reason::Removed);
+                self.remove_holder(Who::Guest(ink), Reason::Removed);
             }
         }
     }
@@ -122,8 +142,8 @@ impl Host {
         }
     }
 
-    fn remove_holder(&mut self, ink: Ink, reason: Reason) {
-        let holder = self.peers.iter().find(|(_, peer)| peer.who == Who::Guest(ink));
+    fn remove_holder(&mut self, place: Who, reason: Reason) {
+        let holder = self.peers.iter().find(|(_, peer)| peer.who == place);
         if let Some((&id, _)) = holder {
             self.dismiss(id, Some(reason));
         }

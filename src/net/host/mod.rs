@@ -3,17 +3,17 @@
 //! It does no I/O. Whoever runs it saves the table first, and only then delivers its outputs.
 
 mod admission;
-mod code_check;
+
 mod finished_games;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use code_check::CodeCheck;
 use finished_games::FinishedGames;
 
-use super::limits::{CHAT_RATE, HEARTBEAT, MESSAGE_RATE, SILENCE, Usage};
+use super::code_check::CodeCheck;
+use super::limits::{CHAT_RATE, HEARTBEAT, MESSAGE_RATE, SILENCE, TABLE_GUESSES, Usage};
 use super::peer::{Change, FromPeer, PeerId, ToPeer};
 use super::protocol::wire::{Reason, Summary, TableId, Token};
 use crate::ai::Level;
@@ -38,13 +38,19 @@ pub enum HostOutput {
     Chat(Chat),
 }
 
+impl HostOutput {
+    pub fn needs_saving(&self) -> bool {
+        matches!(self, HostOutput::Changed(change) if change.events.iter().any(Event::needs_saving))
+    }
+}
+
 /// What a guest needs in order to be let in.
 #[derive(Clone, Debug, Default)]
 pub struct HostConfig {
     pub table: TableId,
     pub code: Option<Code>,
 
-    /// By ink.
+    /// By ink. A phone that is a table's keyboard has the first.
     pub tokens: [Option<Token>; 4],
 }
 
@@ -80,7 +86,7 @@ impl Host {
             unannounced: table.state().history(),
             table,
             config,
-            code_check: CodeCheck::default(),
+            code_check: CodeCheck::new(TABLE_GUESSES),
             recent_chat: Vec::new(),
             peers: BTreeMap::new(),
             outputs: Vec::new(),
@@ -192,6 +198,12 @@ impl Host {
         result
     }
 
+    pub fn allow_chat(&mut self, now: Instant, is_allowed: bool) {
+        self.tick(now);
+        self.inform(now, Input::AllowChat(is_allowed));
+        self.announce();
+    }
+
     pub fn say(&mut self, text: &str) -> Result<(), Refusal> {
         self.state().check(Who::Keyboard, Action::Chat)?;
         self.relay(self.own_name(), text);
@@ -216,8 +228,25 @@ impl Host {
                 }
                 self.send(id, ToPeer::Answer(answers, result));
             }
+            FromPeer::Rearrange(answers, _) | FromPeer::Resize(answers, _)
+                if answers != self.table.state().revision =>
+            {
+                self.send(id, ToPeer::Answer(answers, Err(Refusal::Stale)));
+            }
+            FromPeer::Rearrange(answers, plan) => {
+                let result = self.rearrange(now, who, plan);
+                self.send(id, ToPeer::Answer(answers, result));
+            }
+            FromPeer::Resize(answers, grid) => {
+                let mut plan = Box::new(self.state().plan_for_next_game());
+                plan.setup.grid = grid;
+                let result = self.rearrange(now, who, plan);
+                self.send(id, ToPeer::Answer(answers, result));
+            }
             FromPeer::Say(text) => {
-                if peer.chat.spend(now, CHAT_RATE) {
+                if self.table.state().check(who, Action::Chat).is_ok()
+                    && peer.chat.spend(now, CHAT_RATE)
+                {
                     let name = peer.name.clone();
                     self.relay(name, &text);
                 }
@@ -245,8 +274,11 @@ impl Host {
     }
 
     fn own_name(&self) -> Name {
-        let people =
-            self.state().record.players().iter().filter(|player| player.kind == Kind::Person);
+        let state = self.state();
+        let people = state.record.players().iter().filter(|player| match player.kind {
+            Kind::Guest => state.ink_in_charge() == Some(player.ink),
+            kind => kind == Kind::Person,
+        });
         people
             .min_by_key(|player| player.ink)
             .map_or_else(|| Name::made_up("Host"), |player| player.name.clone())

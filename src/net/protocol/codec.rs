@@ -13,6 +13,8 @@ use crate::net::limits::MAX_FRAME_BYTES;
 /// The newest version of the protocol, and the oldest that is still spoken.
 pub const VERSION: u16 = 2;
 pub const OLDEST_VERSION: u16 = 1;
+/// What a room answers with: version 2, after a step in which the guest names a table.
+pub const ROOM_VERSION: u16 = 3;
 /// No HTTP request starts like this, and the blank row makes a web server answer at once.
 pub const MAGIC: [u8; 8] = *b"\x89DOTS\r\n\n";
 
@@ -39,6 +41,17 @@ pub fn frame(message: &impl Serialize) -> Vec<u8> {
     [&length.to_be_bytes(), &body[..]].concat()
 }
 
+/// The message in a frame, without its length.
+pub fn decode<T: DeserializeOwned>(body: &[u8]) -> io::Result<T> {
+    match bincode::serde::decode_from_slice(
+        body,
+        bincode::config::standard().with_limit::<DECODE_LIMIT>(),
+    ) {
+        Ok((message, used)) if used == body.len() => Ok(message),
+        _ => Err(io::ErrorKind::InvalidData.into()),
+    }
+}
+
 /// Cuts a stream of bytes into messages of one type.
 #[derive(Debug)]
 pub struct Frames<T>(LengthDelimitedCodec, PhantomData<T>);
@@ -58,14 +71,7 @@ impl<T: DeserializeOwned> Decoder for Frames<T> {
     type Error = io::Error;
 
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<T>> {
-        let Some(body) = self.0.decode(bytes)? else { return Ok(None) };
-        match bincode::serde::decode_from_slice(
-            &body,
-            bincode::config::standard().with_limit::<DECODE_LIMIT>(),
-        ) {
-            Ok((message, used)) if used == body.len() => Ok(Some(message)),
-            _ => Err(io::ErrorKind::InvalidData.into()),
-        }
+        self.0.decode(bytes)?.map(|body| decode(&body)).transpose()
     }
 }
 

@@ -11,6 +11,7 @@ use crate::table::{
     State, Tally, Who,
 };
 
+/// As an `Ask` or a snapshot gives it.
 pub fn line_to_wire(line: Line) -> WireLine {
     let (x, y) = line.dots()[0];
     (x, y, line.direction() == Direction::Down)
@@ -172,11 +173,19 @@ impl Extras {
                 .iter()
                 .map(|&(ink, line)| (ink as u8, line as u8))
                 .collect(),
+            in_charge: guest_to_wire(state.in_charge),
+            forbids_chat: state.rules.forbids_chat,
+            starts_when_full: state.rules.starts_when_full,
         }
     }
 
     fn apply(&self, state: &mut State) -> Option<()> {
         state.rules.forbids_take_backs = self.forbids_take_backs;
+        state.rules.forbids_chat = self.forbids_chat;
+        state.rules.starts_when_full = self.starts_when_full;
+        if let Some(ink) = self.in_charge {
+            state.in_charge = Who::Guest(ink_from_wire(ink)?);
+        }
         for &ink in &self.have_left {
             state.presence[ink_from_wire(ink)?.index()] = Presence::Left;
         }

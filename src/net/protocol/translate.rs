@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::snapshot::{ink_from_wire, line_from_wire, line_to_wire};
 use super::wire::{Answer, Ask, Extras, Snapshot, ToGuest, ToHost};
 use crate::net::peer::{FromPeer, ToPeer};
-use crate::table::{Edition, Event, Refusal, Request, Revision, Who};
+use crate::table::{Edition, Event, Refusal, Request, Revision, Shift, Who};
 
 impl Ask {
     /// `None` if the protocol cannot carry the request.
@@ -18,7 +18,16 @@ impl Ask {
             Request::AcceptTakeBack(ink) => Some(Ask::AcceptTakeBack(ink as u8)),
             Request::DeclineTakeBack(ink) => Some(Ask::DeclineTakeBack(ink as u8)),
             Request::Resign(ink) => Some(Ask::Resign(ink as u8)),
-            _ => None,
+            Request::Start => Some(Ask::Start),
+            Request::MoveSeat(ink, shift) => {
+                Some(Ask::MoveSeat { ink: ink as u8, is_later: shift == Shift::Later })
+            }
+            Request::Free(ink) => Some(Ask::Free(ink as u8)),
+            Request::Cover(ink) => Some(Ask::Cover(ink as u8)),
+            Request::Uncover(ink) => Some(Ask::Uncover(ink as u8)),
+            Request::Pause => Some(Ask::Pause),
+            Request::Resume => Some(Ask::Resume),
+            Request::Undo | Request::Redo => None,
         }
     }
 
@@ -31,6 +40,16 @@ impl Ask {
             Ask::AcceptTakeBack(ink) => ink_from_wire(ink).map(Request::AcceptTakeBack),
             Ask::DeclineTakeBack(ink) => ink_from_wire(ink).map(Request::DeclineTakeBack),
             Ask::Resign(ink) => ink_from_wire(ink).map(Request::Resign),
+            Ask::Start => Some(Request::Start),
+            Ask::MoveSeat { ink, is_later } => {
+                let shift = if is_later { Shift::Later } else { Shift::Earlier };
+                Some(Request::MoveSeat(ink_from_wire(ink)?, shift))
+            }
+            Ask::Free(ink) => ink_from_wire(ink).map(Request::Free),
+            Ask::Cover(ink) => ink_from_wire(ink).map(Request::Cover),
+            Ask::Uncover(ink) => ink_from_wire(ink).map(Request::Uncover),
+            Ask::Pause => Some(Request::Pause),
+            Ask::Resume => Some(Request::Resume),
         }
     }
 }
@@ -40,6 +59,9 @@ impl ToHost {
     pub(crate) fn meaning(self) -> Option<FromPeer> {
         Some(match self {
             ToHost::Ask { answers, ask } => FromPeer::Request(Revision(answers), ask.request()?),
+            ToHost::Rearrange { answers, plan } => {
+                FromPeer::Rearrange(Revision(answers), Box::new(plan.meaning()?))
+            }
             ToHost::Say(text) => FromPeer::Say(text),
             ToHost::Ping | ToHost::Join(_) => FromPeer::Ping,
             ToHost::Leave => FromPeer::Leave,

@@ -35,10 +35,18 @@ pub struct Join {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ToHost {
     Join(Join),
-    Ask { answers: u64, ask: Ask },
+    Ask {
+        answers: u64,
+        ask: Ask,
+    },
     Say(String),
     Ping,
     Leave,
+    /// Version 2: change the size, the timer or the seats. It is answered like an `Ask`.
+    Rearrange {
+        answers: u64,
+        plan: WirePlan,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +59,30 @@ pub enum Ask {
     AcceptTakeBack(u8),
     DeclineTakeBack(u8),
     Resign(u8),
+    /// The rest are for a guest who is in charge.
+    Start,
+    MoveSeat {
+        ink: u8,
+        is_later: bool,
+    },
+    Free(u8),
+    Cover(u8),
+    Uncover(u8),
+    Pause,
+    Resume,
+}
+
+/// A table's next game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WirePlan {
+    pub size: (u8, u8),
+    /// Each seat's ink, its kind as a record spells it, and its name.
+    pub seats: Vec<(u8, String, String)>,
+    /// Which of them starts.
+    pub first: u8,
+    pub quick: bool,
+    pub timer_seconds: Option<u16>,
+    pub forbids_take_backs: bool,
 }
 
 /// The column and row of the left or lower dot, and whether the line runs down the page.
@@ -145,4 +177,8 @@ pub struct Extras {
     pub take_back: Option<(u8, Vec<Option<u8>>)>,
     /// Each asker, with the number of the line from 0.
     pub declined_take_backs: Vec<(u8, u8)>,
+    /// `None` is the host's keyboard.
+    pub in_charge: Option<u8>,
+    pub forbids_chat: bool,
+    pub starts_when_full: bool,
 }

@@ -14,11 +14,14 @@ use tokio::time::timeout;
 use tokio_util::codec::FramedRead;
 
 use super::runtime;
-use super::stream::{GOODBYE_TIME, drain, read_preamble};
+use super::stream::{GOODBYE_TIME, drain, read_frame, read_preamble};
 use crate::net::limits::SILENCE;
-use crate::net::protocol::codec::{Frames, OLDEST_VERSION, VERSION, frame, preamble_of};
+use crate::net::protocol::codec::{
+    Frames, OLDEST_VERSION, ROOM_VERSION, VERSION, frame, preamble_of,
+};
+use crate::net::protocol::room::{FromRoom, ToRoom};
 use crate::net::protocol::wire::{Summary, ToGuest, ToHost};
-use crate::net::{Address, Failure};
+use crate::net::{Address, Failure, Site};
 
 #[derive(Debug)]
 pub enum ClientEvent {
@@ -43,7 +46,7 @@ impl Client {
         let (outbox, mut unsent) = mpsc::unbounded_channel();
         let thread = runtime::spawn(async move {
             let greeted = tokio::select! {
-                greeted = greet(&address, patience) => greeted,
+                greeted = reach_table(&address, patience) => greeted,
                 _ = unsent.recv() => return,
             };
             let failure = match greeted {
@@ -70,8 +73,43 @@ impl Client {
     }
 }
 
-/// Connects and learns what table is there. The host then says nothing until it is asked to.
-pub async fn greet(address: &Address, patience: Duration) -> Result<(Summary, TcpStream), Failure> {
+async fn reach_table(
+    address: &Address,
+    patience: Duration,
+) -> Result<(Summary, TcpStream), Failure> {
+    let (site, mut stream) = greet(address, patience).await?;
+    match (site, address.table) {
+        (Site::Table(summary), None) => Ok((summary, stream)),
+        (Site::Table(_), Some(_)) => Err(Failure::NotARoom),
+        (Site::Room(_), None) => Err(Failure::IsARoom),
+        (Site::Room(_), Some(key)) => {
+            match ask_room(&mut stream, &ToRoom::Enter(key), patience).await? {
+                FromRoom::Entered(summary) => Ok((summary, stream)),
+                _ => Err(Failure::NotATable),
+            }
+        }
+    }
+}
+
+/// Sends a room its one request, and gives the first message of the answer.
+pub(super) async fn ask_room(
+    stream: &mut TcpStream,
+    request: &ToRoom,
+    patience: Duration,
+) -> Result<FromRoom, Failure> {
+    let exchange = async {
+        stream.write_all(&frame(request)).await.ok()?;
+        read_frame(stream).await
+    };
+    match timeout(patience, exchange).await {
+        Ok(Some(FromRoom::Refused(refusal))) => Err(Failure::Room(refusal)),
+        Ok(Some(answer)) => Ok(answer),
+        _ => Err(Failure::LinkLost),
+    }
+}
+
+/// Connects and learns what is there. The other end then says nothing until it is asked to.
+pub async fn greet(address: &Address, patience: Duration) -> Result<(Site, TcpStream), Failure> {
     match greet_in(VERSION, address, patience).await {
         // An older host names its own version and hangs up.
         Err(Failure::OtherVersion(older @ OLDEST_VERSION..VERSION)) => {
@@ -85,7 +123,7 @@ async fn greet_in(
     version: u16,
     address: &Address,
     patience: Duration,
-) -> Result<(Summary, TcpStream), Failure> {
+) -> Result<(Site, TcpStream), Failure> {
     let found =
         timeout(SILENCE, tokio::net::lookup_host((address.host.as_str(), address.port))).await;
     let found = found.ok().and_then(Result::ok).ok_or(Failure::UnknownName)?;
@@ -94,15 +132,18 @@ async fn greet_in(
     let _ = stream.set_nodelay(true);
     let greeting = async {
         stream.write_all(&preamble_of(version)).await.map_err(|_| Failure::NotATable)?;
-        match read_preamble(&mut stream).await.map_err(|_| Failure::NotATable)? {
-            same if same == version => {}
+        let site = match read_preamble(&mut stream).await.map_err(|_| Failure::NotATable)? {
+            same if same == version => {
+                read_frame(&mut stream).await.map(Site::Table).ok_or(Failure::NotATable)?
+            }
+            // A later host may have the same number, and hangs up after giving it.
+            ROOM_VERSION => read_frame(&mut stream)
+                .await
+                .map(Site::Room)
+                .ok_or(Failure::OtherVersion(ROOM_VERSION))?,
             other => return Err(Failure::OtherVersion(other)),
-        }
-        let mut frames = FramedRead::new(stream, Frames::default());
-        Ok((
-            frames.next().await.and_then(Result::ok).ok_or(Failure::NotATable)?,
-            frames.into_inner(),
-        ))
+        };
+        Ok((site, stream))
     };
     timeout(patience, greeting).await.unwrap_or(Err(Failure::NotATable))
 }

@@ -1,4 +1,4 @@
-//! The host's sockets. Each connection has a task and a bounded queue, so none can delay another.
+//! A listener's sockets. Each connection has a task and a bounded queue, so none can delay another.
 
 use std::io;
 use std::sync::Arc;
@@ -7,52 +7,51 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::watch;
+use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
+use super::reception::{Arrival, Reception, Serving};
 use super::stream::GOODBYE_TIME;
-use super::visitor::{Overview, Reception, ServerEvent, Visitor};
 use super::{runtime, terminal_guest};
-use crate::net::host::Host;
+use crate::net::PublicUrl;
 use crate::net::limits::LAST_POLL_TIME;
 
 /// Takes over a connection that speaks HTTP.
-pub type BrowserHandler = Arc<dyn Fn(TcpStream, Visitor) -> BoxFuture<'static, ()> + Send + Sync>;
+pub type BrowserHandler = Arc<dyn Fn(TcpStream, Arrival) -> BoxFuture<'static, ()> + Send + Sync>;
+
 /// Makes the handler for one listener. The web front end provides it.
 pub type ServeBrowser = fn() -> BrowserHandler;
+
+pub struct ServerOptions {
+    pub serving: Serving,
+    pub serve_browser: Option<ServeBrowser>,
+    pub public_url: Option<PublicUrl>,
+}
 
 #[derive(Debug)]
 pub struct Server {
     /// Dropping this is the signal to stop.
-    overview: watch::Sender<Overview>,
+    running: oneshot::Sender<()>,
     thread: JoinHandle<()>,
 }
 
 impl Server {
-    pub fn start(
-        listener: std::net::TcpListener,
-        serve_browser: Option<ServeBrowser>,
-        host: &Host,
-        notify: impl Fn(ServerEvent) + Send + Sync + 'static,
-    ) -> io::Result<Server> {
-        let (overview, watched) = watch::channel(Overview::of(host));
+    pub fn start(listener: std::net::TcpListener, options: ServerOptions) -> io::Result<Server> {
+        let ServerOptions { serving, serve_browser, public_url } = options;
+        let (running, stopped) = oneshot::channel();
+        let reception = Reception::new(serving, public_url);
         let thread = runtime::spawn(async move {
             if let Ok(listener) = TcpListener::from_std(listener) {
-                let reception = Reception::new(watched.clone(), notify);
-                run(listener, serve_browser.map(|make| make()), reception, watched).await;
+                run(listener, serve_browser.map(|make| make()), reception, stopped).await;
             }
         })?;
-        Ok(Server { overview, thread })
-    }
-
-    pub fn follow(&self, host: &Host) {
-        self.overview.send_replace(Overview::of(host));
+        Ok(Server { running, thread })
     }
 
     /// Stops listening, and waits briefly for the last messages to leave.
     pub fn stop(self) {
-        drop(self.overview);
+        drop(self.running);
         let _ = self.thread.join();
     }
 }
@@ -61,11 +60,11 @@ async fn run(
     listener: TcpListener,
     browsers: Option<BrowserHandler>,
     reception: Arc<Reception>,
-    mut overview: watch::Receiver<Overview>,
+    stopped: oneshot::Receiver<()>,
 ) {
     let mut connections = JoinSet::new();
     let stopped = async {
-        while overview.changed().await.is_ok() {}
+        let _ = stopped.await;
         // A browser that is between two polls has yet to ask for the end of the game.
         let _ = timeout(LAST_POLL_TIME, reception.released()).await;
     };
@@ -94,22 +93,22 @@ async fn accept(
             sleep(Duration::from_millis(20)).await;
             continue;
         };
-        let visitor = reception.admit(from.ip().to_canonical());
-        connections.spawn(serve(stream, visitor, browsers.clone()));
+        let arrival = reception.admit(from.ip().to_canonical());
+        connections.spawn(serve(stream, arrival, browsers.clone()));
         // Lets an evicted connection close its socket before the next is opened.
         tokio::task::yield_now().await;
     }
 }
 
-async fn serve(stream: TcpStream, mut visitor: Visitor, browsers: Option<BrowserHandler>) {
+async fn serve(stream: TcpStream, mut arrival: Arrival, browsers: Option<BrowserHandler>) {
     let _ = stream.set_nodelay(true);
     let mut first = [0];
-    if visitor.before_joining(async { stream.peek(&mut first).await.ok() }).await.is_none() {
+    if arrival.stay.during(async { stream.peek(&mut first).await.ok() }).await.is_none() {
         return;
     }
     // An HTTP request starts with its method, and the protocol's greeting with no letter.
     match browsers.filter(|_| first[0].is_ascii_uppercase()) {
-        Some(serve_browser) => serve_browser(stream, visitor).await,
-        None => terminal_guest::serve(stream, visitor).await,
+        Some(serve_browser) => serve_browser(stream, arrival).await,
+        None => _ = terminal_guest::serve(stream, arrival).await,
     }
 }

@@ -3,9 +3,12 @@
 use std::io;
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncReadExt};
+use serde::de::DeserializeOwned;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
 
-use crate::net::protocol::codec::MAGIC;
+use crate::net::limits::{MAX_FRAME_BYTES, SILENCE};
+use crate::net::protocol::codec::{MAGIC, decode};
 
 /// How long a closing connection is given for its last messages to get through.
 pub const GOODBYE_TIME: Duration = Duration::from_millis(400);
@@ -27,4 +30,19 @@ pub async fn drain(stream: &mut (impl AsyncRead + Unpin)) {
         tokio::io::copy(&mut stream.take(1 << 16), &mut tokio::io::sink()),
     )
     .await;
+}
+
+/// One message, and not a byte more, since those that follow may be of another type.
+pub async fn read_frame<T: DeserializeOwned>(stream: &mut TcpStream) -> Option<T> {
+    let length = usize::from(stream.read_u16().await.ok()?);
+    let mut body = vec![0; Some(length).filter(|&length| length <= MAX_FRAME_BYTES)?];
+    stream.read_exact(&mut body).await.ok()?;
+    decode(&body).ok()
+}
+
+/// Ends a connection with these bytes.
+pub async fn send_last(stream: &mut TcpStream, bytes: &[u8]) {
+    let _ = tokio::time::timeout(SILENCE, stream.write_all(bytes)).await;
+    let _ = stream.shutdown().await;
+    drain(stream).await;
 }

@@ -1,7 +1,7 @@
-//! The bound on whatever has no place at the table: each waits for a set time, and the oldest makes
+//! The bound on whatever has no place at a table: each waits for a set time, and the oldest makes
 //! way for a new one.
 
-use std::collections::VecDeque;
+use std::collections::BTreeMap;
 use std::future::pending;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -9,44 +9,53 @@ use std::time::Duration;
 use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
-use crate::net::limits::MAX_UNJOINED;
+#[derive(Clone)]
+pub struct WaitingRoom(Arc<Mutex<Queue>>);
 
-/// Dropping a stay's sender evicts it. The oldest comes first.
-type Evictors = VecDeque<oneshot::Sender<()>>;
-
-#[derive(Clone, Default)]
-pub struct WaitingRoom(Arc<Mutex<Evictors>>);
+struct Queue {
+    capacity: usize,
+    /// By the number of each stay, so the oldest comes first. Dropping its sender evicts it.
+    evictors: BTreeMap<u64, oneshot::Sender<()>>,
+    last_number: u64,
+}
 
 impl WaitingRoom {
+    pub(super) fn for_at_most(capacity: usize) -> WaitingRoom {
+        WaitingRoom(Arc::new(Mutex::new(Queue {
+            capacity,
+            evictors: BTreeMap::new(),
+            last_number: 0,
+        })))
+    }
+
     pub fn enter(&self, time: Duration) -> Stay {
-        let mut evictors = self.evictors();
-        if evictors.len() == MAX_UNJOINED {
-            evictors.pop_front();
+        let mut queue = self.queue();
+        if queue.evictors.len() == queue.capacity {
+            queue.evictors.pop_first();
         }
-        let (evictor, eviction) = oneshot::channel();
-        evictors.push_back(evictor);
-        Stay { room: self.clone(), limit: Some((Instant::now() + time, eviction)) }
+        queue.last_number += 1;
+        let (number, (evictor, eviction)) = (queue.last_number, oneshot::channel());
+        queue.evictors.insert(number, evictor);
+        Stay { room: self.clone(), number, limit: Some((Instant::now() + time, eviction)) }
     }
 
     pub(super) fn evict_oldest(&self) {
-        self.evictors().pop_front();
+        self.queue().evictors.pop_first();
     }
 
     pub(super) fn evict_all(&self) {
-        self.evictors().clear();
+        self.queue().evictors.clear();
     }
 
-    /// Those of the stays that have not ended.
-    fn evictors(&self) -> MutexGuard<'_, Evictors> {
-        let mut evictors = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        evictors.retain(|evictor| !evictor.is_closed());
-        evictors
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// Dropping it leaves the room.
 pub struct Stay {
     room: WaitingRoom,
+    number: u64,
     limit: Option<(Instant, oneshot::Receiver<()>)>,
 }
 
@@ -59,14 +68,30 @@ impl Stay {
         }
     }
 
+    /// Runs a step of a greeting, unless the stay is over first.
+    pub async fn during<T>(&mut self, step: impl Future<Output = Option<T>>) -> Option<T> {
+        tokio::select! {
+            result = step => result,
+            () = self.over() => None,
+        }
+    }
+
     /// Leaves the room until `renew`. The caller must be bounded in some other way meanwhile.
     pub fn suspend(&mut self) {
-        self.limit = None;
+        if self.limit.take().is_some() {
+            self.room.queue().evictors.remove(&self.number);
+        }
     }
 
     /// Starts again, as the newest in the room.
     pub fn renew(&mut self, time: Duration) {
         self.suspend();
         *self = self.room.enter(time);
+    }
+}
+
+impl Drop for Stay {
+    fn drop(&mut self) {
+        self.suspend();
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::net::limits::{CHAT_RATE, GUESS_RATE, MAX_SPECTATORS, MESSAGE_RATE, TABLE_GUESS_RATE};
+use crate::net::limits::{CHAT_RATE, MAX_SPECTATORS, MESSAGE_RATE, TABLE_GUESSES};
 use crate::table::{Ink, Origin, Presence, Shift};
 
 fn refused(cause: &str) -> Answer {
@@ -164,8 +164,8 @@ fn guesses_at_the_code_are_limited_and_a_seated_guest_is_never_locked_out() {
     };
     assert_eq!(guess(&mut test, 1, None, 1), Some(Reason::CodeNeeded));
     assert_eq!(guess(&mut test, 1, Some(" MOMO "), 1), None);
-    for machine in 1..=(TABLE_GUESS_RATE.burst / GUESS_RATE.burst) as u8 {
-        for _ in 0..GUESS_RATE.burst {
+    for machine in 1..=(TABLE_GUESSES.in_all.burst / TABLE_GUESSES.each_address.burst) as u8 {
+        for _ in 0..TABLE_GUESSES.each_address.burst {
             assert_eq!(guess(&mut test, machine, Some("dal"), 2), Some(Reason::WrongCode));
         }
         assert_eq!(guess(&mut test, machine, Some("momo"), 2), Some(Reason::TooManyGuesses));

@@ -2,6 +2,7 @@
 
 mod guest;
 mod host;
+mod in_charge;
 mod recorded;
 mod version_2;
 mod wire;

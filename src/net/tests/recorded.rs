@@ -134,6 +134,7 @@ fn the_guest_speaks_to_a_released_host_as_the_released_guest_did() {
             }
             ToHost::Say(text) => guest.say(now, text).unwrap(),
             ToHost::Leave => guest.leave(),
+            ToHost::Rearrange { .. } => unreachable!("version 1 has no such message"),
         }
         assert_eq!(guest.take_outputs().pop(), Some(GuestOutput::Send(expected)));
     }

@@ -7,6 +7,8 @@ use std::sync::OnceLock;
 use std::sync::mpsc::{self, SyncSender};
 use std::time::Duration;
 
+pub const TEMPORARY_PREFIX: &str = ".dots-";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readers {
     /// Whoever the user's other files are open to.
@@ -43,7 +45,7 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>, readers: Readers) -> io:
     let folder = folder_of(&path);
     fs::create_dir_all(folder)?;
     let mut builder = tempfile::Builder::new();
-    builder.prefix(".dots-");
+    builder.prefix(TEMPORARY_PREFIX);
     let mut temporary = match (readers, permissions) {
         (Readers::Owner, _) => builder.tempfile_in(folder)?,
         (Readers::Anyone, None) => builder.make_in(folder, |path| File::create_new(path))?,

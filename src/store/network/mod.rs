@@ -2,7 +2,9 @@
 //! records, which people share, in files that only their owner can read.
 
 mod resume_info;
+mod room;
 pub(super) mod ticket;
 
-pub use resume_info::{GuestResumeInfo, HeldSeat, HostResumeInfo, ResumeInfo};
+pub use resume_info::{GuestResumeInfo, HeldSeat, HostResumeInfo, ResumeInfo, TableInfo};
+pub use room::{Purpose, RoomFile, RoomFolder, SavedTable, Standing};
 pub use ticket::Ticket;

@@ -22,11 +22,22 @@ pub enum ResumeInfo {
 #[serde(rename_all = "kebab-case")]
 pub struct HostResumeInfo {
     pub version: Version<1>,
-    pub table: Text<u64>,
     pub bind: Option<IpAddr>,
     pub port: u16,
     #[serde(rename = "serves-page")]
     pub serves_web: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub public_url: Option<String>,
+    #[serde(flatten)]
+    pub table: TableInfo,
+}
+
+/// What a network table has that is not in its record, wherever it listens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct TableInfo {
+    #[serde(rename = "table")]
+    pub id: Text<u64>,
     pub restarts: u32,
     pub code: Option<Text<Code>>,
     pub timer_seconds: Option<u16>,

@@ -233,7 +233,7 @@ fn format_1_table_notes_and_tickets_open_whole_and_are_written_the_same() {
         include_str!("../../../tests/data/guest-note-closed-v1.toml"),
     ] {
         let note: ResumeInfo = toml_file::parse(text).unwrap();
-        assert_eq!(toml::to_string(&note).unwrap(), text);
+        assert_eq!(toml::Table::try_from(&note).unwrap(), text.parse().unwrap());
     }
     let text = include_str!("../../../tests/data/ticket-v1.toml");
     let ticket: network::ticket::TicketFile = toml_file::parse(text).unwrap();

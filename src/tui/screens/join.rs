@@ -7,7 +7,9 @@ use tui_input::Input;
 
 use crate::driver::{JoinPlan, Launch};
 
-use crate::net::{Address, Failure, Introduction, Link, NearbyTable, Reason, TableFinder};
+use crate::net::{
+    Address, Failure, Introduction, Link, NearbyTable, Reason, RoomClient, TableFinder,
+};
 use crate::present::{clause, sentence};
 use crate::table::{Name, View};
 use crate::tui::command::Command;
@@ -36,6 +38,8 @@ enum Step {
     OfferedToWatch,
     Connecting(SessionHandle),
     Seated(SessionHandle, Box<View>),
+    /// The address has turned out to be a room's.
+    AtRoom(RoomClient, Name),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,16 +107,14 @@ impl Join {
                 Step::Naming(TextField::new(self.name(context).as_str()), AfterNaming::Connect);
             return;
         }
-        let JoinChoices { name, code, watch, copy, .. } = &self.choices;
+        let JoinChoices { name, code, watch, copy, invitation, .. } = &self.choices;
         let introduction =
             Introduction { name: self.name(context), code: code.clone(), watch: *watch };
         let plan = JoinPlan {
-            home: context.home.clone(),
-            address,
-            introduction,
             any_name: name.is_none(),
             copy: copy.clone(),
-            saved_game: None,
+            invitation: invitation.clone(),
+            ..JoinPlan::new(&context.home, address, introduction)
         };
         self.step = Step::Connecting(SessionHandle::start(Launch::Join(Box::new(plan)), context));
     }
@@ -124,8 +126,10 @@ impl Join {
                 self.selection = Selection(self.tables.len());
                 edit(&mut self.typed, request);
             }
-            (Command::Enter | Command::Pick(_), Row::Table(index)) => self
-                .go_to(Link { address: self.tables[index].address.clone(), code: None }, context),
+            (Command::Enter | Command::Pick(_), Row::Table(index)) => self.go_to(
+                Link { address: self.tables[index].address.clone(), code: None, public_url: None },
+                context,
+            ),
             (Command::Enter, Row::Address) => {
                 self.go_to(self.typed.value().parse().map_err(sentence)?, context)
             }
@@ -141,10 +145,10 @@ impl Join {
         Ok(())
     }
 
-    fn go_to(&mut self, Link { address, code }: Link, context: &Context) {
+    fn go_to(&mut self, Link { address, code, .. }: Link, context: &Context) {
         // A code is for one table, and is shown to no other.
         if self.choices.address.replace(address.clone()).is_some_and(|earlier| earlier != address) {
-            self.choices.code = None;
+            (self.choices.code, self.choices.invitation) = (None, None);
         }
         self.choices.code = code.or(self.choices.code.take());
         self.connect(context);
@@ -179,6 +183,10 @@ impl Join {
     fn fail(&mut self, failure: Failure, context: &Context) {
         self.give_up();
         self.step = match failure {
+            Failure::IsARoom if let Some(address) = self.choices.address.clone() => Step::AtRoom(
+                RoomClient { address, code: self.choices.code.clone() },
+                self.name(context),
+            ),
             Failure::Refused(Reason::Full) => Step::OfferedToWatch,
             Failure::Refused(Reason::CodeNeeded | Reason::WrongCode) => {
                 Step::GivingCode(Input::default())
@@ -269,7 +277,7 @@ impl Screen for Join {
             }
             Step::GivingCode(input) => ("This table is private. What is its code?", Some(input)),
             Step::OfferedToWatch => ("The table is full. Press Enter to watch the game.", None),
-            Step::Connecting(_) | Step::Seated(..) => ("Connecting…", None),
+            Step::Connecting(_) | Step::Seated(..) | Step::AtRoom(..) => ("Connecting…", None),
         };
         let text = after(frame.body, 2);
         canvas.write(text, question, Style::new());
@@ -326,6 +334,7 @@ impl Screen for Join {
             Step::Seated(handle, view) => {
                 return Next::Replace(Destination::Joined(handle, view));
             }
+            Step::AtRoom(room, name) => return Next::Replace(Destination::VisitRoom(room, name)),
             step => self.step = step,
         }
         Next::Stay

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use crate::driver::Launch;
+use crate::driver::{Launch, Room, RoomPlan};
 use crate::engine::Grid;
 use crate::present::{score_list, sentence, size_text};
 use crate::store::{
@@ -36,6 +36,7 @@ enum Entry {
     Progress,
     Host,
     Join,
+    Room,
     SavedGames,
     Settings,
     Help,
@@ -97,6 +98,7 @@ impl Menu {
             Entry::Progress,
             Entry::Host,
             Entry::Join,
+            Entry::Room,
             Entry::SavedGames,
             Entry::Settings,
             Entry::Help,
@@ -123,6 +125,7 @@ impl Menu {
             Entry::Progress => ("Progress", "your level, results and mistakes".to_owned()),
             Entry::Host => ("Host", "invite friends nearby to play".to_owned()),
             Entry::Join => ("Join", "take a seat at a friend's table".to_owned()),
+            Entry::Room => ("Open a room", "many tables, for a class or a club".to_owned()),
             Entry::SavedGames => ("Saved games", "continue, review or delete one".to_owned()),
             Entry::Settings => ("Settings", "colours, motion and pace".to_owned()),
             Entry::Help => ("Help", "rules, keys and strategy".to_owned()),
@@ -143,6 +146,13 @@ impl Menu {
             (Entry::Progress, _) => return Next::Open(Destination::Progress),
             (Entry::Host, _) => return Next::Open(Destination::SetUpHosting),
             (Entry::Join, _) => return Next::Open(Destination::Join(JoinChoices::default())),
+            (Entry::Room, _) => {
+                let plan = RoomPlan { bind: context.bind, ..RoomPlan::default() };
+                match Room::open(&context.home, plan, context.session_options()) {
+                    Ok(room) => return Next::Open(Destination::Room(Box::new(room))),
+                    Err(error) => Err(error),
+                }
+            }
             (Entry::SavedGames, _) => return Next::Open(Destination::SavedGames),
             (Entry::Settings, _) => return Next::Open(Destination::Settings),
             (Entry::Help, _) => return Next::Open(Destination::Help(HelpTopic::Rules)),
@@ -212,8 +222,13 @@ impl Screen for Menu {
         let list = match room.height.saturating_sub(entries.len() as u16 + 2) {
             _ if is_large => below(draw_logo(canvas, below(room, 2), 7), 2),
             6.. => below(draw_logo(canvas, below(room, 1), 3), 1),
+            5 => below(draw_logo(canvas, room, 3), 1),
             2.. => below(draw_logo(canvas, room, 2), 1),
-            _ => draw_logo(canvas, room, 2),
+            1 => draw_logo(canvas, room, 2),
+            0 => {
+                canvas.write(after(room, 2), "Dots and Boxes", Style::new().bold());
+                below(room, 2)
+            }
         };
         let gap = u16::from(usize::from(list.height) >= entries.len() + 2);
         let mut area = list;

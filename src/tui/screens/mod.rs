@@ -10,9 +10,11 @@ mod practice;
 mod progress;
 mod rejoin;
 mod review;
+mod room;
 mod saved_games;
 mod settings;
 mod setup;
+mod visit_room;
 mod why;
 
 use super::context::Context;
@@ -38,6 +40,10 @@ pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
         }
         Destination::Joined(session, view) => Box::new(play::Play::new(session, *view)),
         Destination::Join(choices) => Box::new(join::Join::new(choices, context)),
+        Destination::Room(room) => Box::new(room::RoomScreen::new(*room)),
+        Destination::VisitRoom(room, name) => {
+            Box::new(visit_room::VisitRoom::new(room, name, context))
+        }
         Destination::Review { record, reviewer } => {
             Box::new(review::ReviewScreen::new(*record, reviewer, context))
         }

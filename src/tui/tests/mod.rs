@@ -9,6 +9,7 @@ mod pictures;
 mod playing;
 mod progress;
 mod qr;
+mod room;
 mod saved_games;
 mod slips;
 

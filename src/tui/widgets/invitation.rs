@@ -1,7 +1,5 @@
 //! How friends can join: the link, its QR code and the address to read out.
 
-use std::net::SocketAddr;
-
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
@@ -10,7 +8,7 @@ use super::canvas::{Canvas, Key};
 use super::form_frame::FormFrame;
 use super::qr::{Modules, Qr};
 use crate::driver::Invitation;
-use crate::net::{Link, SharedAddress};
+use crate::net::{Address, Link, SharedAddress};
 use crate::tui::command::Command;
 
 pub const NEXT_ADDRESS_KEY: Key = ("Tab", "address", Some(Command::Tab));
@@ -35,26 +33,26 @@ pub struct InvitationView<'a> {
 
 impl InvitationView<'_> {
     /// At `chosen` if the machine still has it, or else at the likeliest.
-    pub fn new(
-        invitation: &Invitation,
+    pub fn new<'a>(
+        invitation: &'a Invitation,
         addresses: Vec<SharedAddress>,
-        chosen: Option<SocketAddr>,
-    ) -> InvitationView<'_> {
-        let shown = addresses.iter().position(|shared| Some(shared.address) == chosen);
+        chosen: Option<&Address>,
+    ) -> InvitationView<'a> {
+        let shown = addresses.iter().position(|shared| Some(&shared.address) == chosen);
         InvitationView { invitation, addresses, shown: shown.unwrap_or(0) }
     }
 
-    pub fn address(&self) -> SocketAddr {
-        self.addresses[self.shown].address
+    pub fn address(&self) -> &Address {
+        &self.addresses[self.shown].address
     }
 
     pub fn leads_outside(&self) -> bool {
-        self.addresses[self.shown].leads_outside
+        self.addresses[self.shown].leads_outside || self.invitation.public_url.is_some()
     }
 
-    pub fn next_address(&self) -> Option<SocketAddr> {
+    pub fn next_address(&self) -> Option<Address> {
         let count = self.addresses.len();
-        (count > 1).then(|| self.addresses[(self.shown + 1) % count].address)
+        (count > 1).then(|| self.addresses[(self.shown + 1) % count].address.clone())
     }
 
     fn link(&self) -> Option<Link> {
@@ -99,7 +97,11 @@ impl InvitationView<'_> {
             let link = Link { code: link.code.filter(|_| !is_long), ..link };
             area = draw_entry(canvas, area, for_phones, &link.to_string());
         }
-        area = draw_entry(canvas, area, for_terminals, &self.address().to_string());
+        area = if self.address().table.is_some() && self.invitation.public_url.is_none() {
+            canvas.paragraph(area, "In dots, Join takes the same link", Style::new())
+        } else {
+            draw_entry(canvas, area, for_terminals, &self.address().to_string())
+        };
         if let Some(code) = &self.invitation.code {
             area = draw_entry(canvas, area, "with the code", &code.to_string());
         }

@@ -91,3 +91,9 @@ pub fn next_of<T: Copy + PartialEq>(values: &[T], current: T, step: isize) -> T 
 pub fn on_off(is_on: bool) -> &'static str {
     if is_on { "On" } else { "Off" }
 }
+
+/// The items of a list of `count` that `rows` rows show, with the chosen one among them.
+pub fn in_view(selection: Selection, count: usize, rows: u16) -> std::ops::Range<usize> {
+    let first = (selection.0 + 1).saturating_sub(rows.into());
+    first..count.min(first + usize::from(rows))
+}

@@ -17,7 +17,7 @@ use crate::present::{Catalogue, sentence, size_text};
 use crate::table::{Code, Entrant, Ink, Kind, Name, Player, TablePlan, Venue, marks};
 use crate::tui::command::Command;
 
-const MENU_SIDES: [u8; 4] = [3, 4, 5, 6];
+pub const MENU_SIDES: [u8; 4] = [3, 4, 5, 6];
 const MENU_TIMERS: [Option<u64>; 7] =
     [None, Some(5), Some(10), Some(20), Some(30), Some(60), Some(120)];
 

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use crate::driver::{Launch, Session, SessionOptions, Update, Warning};
+use crate::driver::{Invitation, Launch, Session, Update, Warning};
 use crate::net::Failure;
 use crate::table::View;
 use crate::tui::context::Context;
@@ -12,6 +12,7 @@ pub struct SessionHandle {
     updates: Receiver<Update>,
     /// The latest warning, which outlives a change of screen.
     pub warning: Option<Warning>,
+    pub invitation: Option<Invitation>,
     /// Whether the table is in this process, so that no answer can be lost on a network.
     pub always_answers: bool,
     has_sent_a_view: bool,
@@ -22,15 +23,18 @@ impl SessionHandle {
         let (sender, updates) = mpsc::channel();
         let always_answers = matches!(launch, Launch::Here(_));
         let wake = context.wake.clone();
-        let options = SessionOptions {
-            pace: (context.pace)(&context.settings),
-            serve_browser: context.serve_browser,
-        };
-        let session = Session::start(launch, options, move |update| {
+        let session = Session::start(launch, context.session_options(), move |update| {
             let _ = sender.send(update);
             wake();
         });
-        SessionHandle { session, updates, warning: None, always_answers, has_sent_a_view: false }
+        SessionHandle {
+            session,
+            updates,
+            warning: None,
+            invitation: None,
+            always_answers,
+            has_sent_a_view: false,
+        }
     }
 
     /// Whether the first view has come, with the events of the game so far.
@@ -49,11 +53,12 @@ impl SessionHandle {
         }
     }
 
-    /// Warnings are kept here, and not returned.
+    /// Warnings and the invitation are kept here, and not returned.
     pub fn next_update(&mut self) -> Option<Update> {
         loop {
             match self.updates.try_recv().ok()? {
                 Update::Warning(warning) => self.warning = Some(warning),
+                Update::Hosting(invitation) => self.invitation = Some(invitation),
                 Update::SavingWorksAgain => self.warning = None,
                 update => {
                     self.has_sent_a_view |= matches!(update, Update::View(..));

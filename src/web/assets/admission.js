@@ -2,10 +2,11 @@
 
 import { addNews } from "./chat.js";
 import { byId } from "./dom.js";
-import { drawEntrance, explain, hideEntrance, listenAtEntrance } from "./entrance.js";
+import { drawEntrance, explain, hideEntrance, listenAtEntrance, shutEntrance } from "./entrance.js";
 import { showSeatLink } from "./move-dialog.js";
+import { tableKey } from "./place.js";
 import { linkTo, receiveSeat } from "./seat-link.js";
-import { newToken, storeTicket, ticketFor } from "./ticket.js";
+import { claim, newToken, storeTicket, ticketFor } from "./ticket.js";
 import { text } from "./words.js";
 
 /** @type {Reason[]} Goodbyes that may pass, so that a guest who has a place goes on trying. */
@@ -13,10 +14,9 @@ const TEMPORARY = ["Closed", "TooManyGuesses", "NoRoomToWatch"];
 const TEMPORARY_PAUSE = 1000;
 /** How often a guest who has no place looks at the table again, in milliseconds. */
 const ENTRANCE_PAUSE = 2000;
+/** How long to wait when a room is full, or has no such table. */
+const REFUSED_PAUSE = 5000;
 const THIS_TAB = newToken();
-
-/** What a ticket needs when a person asks for its seat, wherever that has been carried. */
-const claim = () => ({ holder: newToken(), takesOver: true });
 
 export class Admission {
   /**
@@ -97,7 +97,7 @@ export class Admission {
   }
 
   /** @param {Scene} scene */
-  placed({ game, players, maySit }) {
+  placed({ game, players, maySit, record, isAtOnePhone }) {
     const ticket = this.ticket();
     const own = players.find((player) => player.isYou);
     const isKept = players.some(({ ink, isKept }) => isKept && ink === (ticket?.ink ?? ink));
@@ -105,9 +105,11 @@ export class Admission {
     if (ticket?.tab === THIS_TAB) {
       // A seat that came by a link has no name yet.
       const name = ticket.name || (own?.name ?? "");
-      this.updateTicket({ game, holdsSeat, name, ink: own?.ink ?? ticket.ink, takesOver: false });
+      const ink = own?.ink ?? ticket.ink;
+      this.updateTicket({ key: tableKey, game, holdsSeat, name, ink, isOver: record !== null, takesOver: false });
     }
     byId("move-open").hidden = !own;
+    byId("leave").hidden = Boolean(own) && isAtOnePhone;
     byId("take").hidden = Boolean(own) || !(maySit || holdsSeat);
     byId("take").textContent = text(holdsSeat ? "sit-again" : "sit-in-open-seat");
     hideEntrance();
@@ -125,6 +127,14 @@ export class Admission {
     if (isOwnTicket && reason !== "Closed") this.updateTicket({ isInUse: false, game: null });
     explain(isOwnTicket && reason === "Replaced" ? text("moved") : goodbye.text, reason);
     this.dialler.dial();
+  }
+
+  /** @param {Refused} refused A room's, before any greeting. */
+  turnedAway({ reason, text: cause }) {
+    this.dialler.dialAfter(REFUSED_PAUSE);
+    if (this.game.scene && reason !== "NoSuchTable") return this.game.goOffline(cause);
+    this.game.clear();
+    shutEntrance(cause);
   }
 
   showEntrance() {

@@ -134,6 +134,18 @@ export function showLinkState(isFaded, sentLine) {
 }
 
 /**
+ * @param {string | null} worse
+ * @param {string | null} better
+ */
+export function markLines(worse, better) {
+  for (const { line, button } of rows.flat()) {
+    if (line.name === worse) button.dataset.verdict = "worse";
+    else if (line.name === better) button.dataset.verdict = "better";
+    else delete button.dataset.verdict;
+  }
+}
+
+/**
  * @param {(Place | null)[]} places
  * @param {(Pair | null)[]} litDots
  */

@@ -1,6 +1,8 @@
 // Keeps a link to the host, and dials again whenever it is lost.
 
-import { Link, fetchDelivery } from "./link.js";
+import { Link } from "./link.js";
+import { tableKey } from "./place.js";
+import { abortedAfter, ask } from "./post.js";
 
 /** In milliseconds, as for a terminal guest. */
 const SILENCE = 4000;
@@ -21,10 +23,12 @@ export class Dialler {
   /**
    * @param {(message: ToBrowser) => void} onMessage
    * @param {() => void} onLost
+   * @param {(refused: Refused) => void} onRefused
    */
-  constructor(onMessage, onLost) {
+  constructor(onMessage, onLost, onRefused) {
     this.onMessage = onMessage;
     this.onLost = onLost;
+    this.onRefused = onRefused;
     /** @type {Link | null} */
     this.link = null;
     /** @type {Set<AbortController>} */
@@ -55,11 +59,13 @@ export class Dialler {
     this.attempts.add(attempt);
     this.timer = setTimeout(() => this.attempt(ATTEMPT_INTERVAL), untilNext);
     const giveUp = setTimeout(() => attempt.abort(), ATTEMPT_TIME);
-    const opened = await fetchDelivery({ type: "open" }, attempt.signal);
+    /** @type {Reply<Delivery>} */
+    const { answer, refused } = await ask("link", { type: "open", table: tableKey }, { signal: attempt.signal });
     clearTimeout(giveUp);
     const isWanted = this.attempts.delete(attempt);
     if (!isWanted) return;
-    if (opened) this.use(opened);
+    if (answer) this.use(answer);
+    else if (refused) this.onRefused(refused);
     else if (this.attempts.size === 0) this.lost();
     else this.onLost();
   }
@@ -83,6 +89,11 @@ export class Dialler {
   /** @param {FromBrowser} message */
   send(message) {
     if (this.isWelcome || message.type === "join" || message.type === "askAboutSeat") this.link?.send(message);
+  }
+
+  /** @returns {Promise<Reply<WordedReview>>} */
+  async fetchReview() {
+    return this.link ? ask("link", { type: "review", link: this.link.id }, { signal: abortedAfter(SILENCE) }) : {};
   }
 
   /** @param {ToBrowser} message */

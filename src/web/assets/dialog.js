@@ -1,7 +1,8 @@
-// The menu, a seat's link, and the question before a game is ended. Safari has no <dialog> before 15.4.
+// The dialogs, of which one at most is open. Safari has no <dialog> before 15.4.
 
 import { byId } from "./dom.js";
-import { focusStatus } from "./status.js";
+
+/** @typedef {"menu" | "confirm" | "move" | "new-game" | "waiting"} DialogId */
 
 const backdrop = byId("backdrop");
 
@@ -10,7 +11,7 @@ let shown = null;
 /** @type {Element | null} */
 let opener = null;
 
-/** @param {"menu" | "confirm" | "move"} id */
+/** @param {DialogId} id */
 export function openDialog(id) {
   closeDialog();
   [shown, opener] = [byId(id), document.activeElement];
@@ -18,18 +19,24 @@ export function openDialog(id) {
   shown.focus();
 }
 
-/** @param {"menu" | "confirm" | "move"} [id] Closes only that one, if given. */
+/** @param {DialogId} [id] Closes only that one, if given. */
 export function closeDialog(id) {
   if (!shown || (id && shown.id !== id)) return;
   shown.hidden = backdrop.hidden = true;
   shown = null;
-  if (opener instanceof HTMLElement && opener.offsetParent) opener.focus();
-  else focusStatus();
+  const next = opener instanceof HTMLElement && opener.offsetParent ? opener : document.querySelector("[data-default-focus]");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
-byId("more").addEventListener("click", () => openDialog("menu"));
-for (const id of ["backdrop", "menu-close", "move-close", "confirm-no"]) byId(id).addEventListener("click", () => closeDialog());
-document.addEventListener("keydown", ({ key }) => key === "Escape" && closeDialog());
+/** A dialog hears a "cancel" event when a person has closed it. */
+function cancel() {
+  const cancelled = shown;
+  closeDialog();
+  cancelled?.dispatchEvent(new Event("cancel"));
+}
+
+for (const button of document.querySelectorAll("[data-cancels]")) button.addEventListener("click", cancel);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
 document.addEventListener("focusin", ({ target }) => {
   if (target instanceof Node && !shown?.contains(target)) shown?.focus();
 });

@@ -37,3 +37,9 @@ export function chip(player) {
   made.setAttribute("aria-hidden", "true");
   return made;
 }
+
+/** @param {HTMLInputElement} field */
+export function selectAll(field) {
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+}

@@ -29,7 +29,7 @@ export const isRepeatedTap = () => isRepeat;
 /** @param {MouseEvent} event */
 function filterClick(event) {
   const isByKeyboard = event.detail === 0;
-  if (isByKeyboard || !(event.target instanceof Element) || event.target.closest("#sheet")) return;
+  if (isByKeyboard || !(event.target instanceof Element) || event.target.closest("#sheet, [data-repeats]")) return;
   if (isRepeat) {
     event.preventDefault();
     event.stopPropagation();

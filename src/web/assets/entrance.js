@@ -1,6 +1,7 @@
 // The form that asks for a name, before a guest has a place.
 
 import { byId, typed } from "./dom.js";
+import { codeInLink, tableKey } from "./place.js";
 import { storedTickets } from "./ticket.js";
 import { text } from "./words.js";
 
@@ -14,15 +15,6 @@ const codeField = typed("code", HTMLInputElement);
 /** @type {Reason | undefined} */
 let refusedFor;
 let passing = 0;
-
-/** The code that a private table's link carries. */
-function codeInLink() {
-  try {
-    return decodeURIComponent(location.hash.slice(1));
-  } catch {
-    return "";
-  }
-}
 
 /**
  * It is shown again with each greeting, so it leaves alone whatever is being typed.
@@ -51,6 +43,12 @@ export function drawEntrance({ about, welcome, seats, hasOpenSeat, isPrivate }, 
   if (!holdsSeat) withdraw("Replaced");
 }
 
+/** @param {string} cause Why not even the entrance can be shown. */
+export function shutEntrance(cause) {
+  byId("entry").hidden = true;
+  byId("welcome").textContent = cause;
+}
+
 export function hideEntrance() {
   byId("entry").hidden = true;
   explain("");
@@ -75,6 +73,7 @@ function withdraw(...reasons) {
 
 /** @param {(asked: Pick<Ticket, "name" | "code" | "watch">) => void} onEnter */
 export function listenAtEntrance(onEnter) {
+  byId("to-room").hidden = byId("door-to-room").hidden = !tableKey;
   // Safari does not say which button sent a form before 15.4.
   let choseToWatch = false;
   byId("sit").addEventListener("click", () => (choseToWatch = false));

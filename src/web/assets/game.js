@@ -8,14 +8,18 @@ import { LineInput } from "./line-input.js";
 import { drawOffers } from "./offers.js";
 import { drawPanel } from "./panel.js";
 import { offerRecord } from "./record.js";
+import { Review } from "./review.js";
 import { countDown, drawStatus, focusStatus, speak } from "./status.js";
 import { alertIfNewTurn } from "./turn-alert.js";
 import { keepAwake } from "./wake-lock.js";
 import { text } from "./words.js";
 
 export class Game {
-  /** @param {(message: FromBrowser) => void} send */
-  constructor(send) {
+  /**
+   * @param {(message: FromBrowser) => void} send
+   * @param {() => Promise<Reply<WordedReview>>} fetchReview
+   */
+  constructor(send, fetchReview) {
     this.send = send;
     /** @type {Scene | null} */
     this.scene = null;
@@ -24,13 +28,18 @@ export class Game {
     this.isOnline = false;
     /** Why the last request failed. */
     this.refusal = "";
-    /** @type {Goodbye | null} Why the link is down, if the host has said. */
+    /** @type {{ reason?: Reason, text: string } | null} Why the link is down, if the host has said. */
     this.goodbye = null;
     this.spokenGuidance = "";
     this.lineInput = new LineInput(
       (line) => this.scene && this.ask({ type: "draw", revision: this.scene.revision, line }),
       () => this.showStatus(),
     );
+    this.review = new Review(fetchReview, () => {
+      this.drawPosition();
+      this.refresh();
+    });
+    byId("review-open").addEventListener("click", () => this.scene && this.review.open(this.scene));
   }
 
   /** @param {Scene} scene */
@@ -41,9 +50,11 @@ export class Game {
     if (!this.isOnline || scene.revision !== before?.revision || scene.headline !== before.headline) this.refusal = "";
     [this.scene, this.isOnline, this.goodbye] = [scene, true, null];
     byId("main").className = scene.inLobby ? "seated lobby" : "seated";
+    byId("main").classList.toggle("over", scene.mayReview);
+    byId("main").classList.toggle("silent", !scene.mayChat);
+    if (!scene.mayChat) openChat(false);
     byId("limits").textContent = scene.limits;
-    drawPanel(scene);
-    drawBoard(scene);
+    this.drawPosition();
     offerRecord(scene.record);
     countDown(scene.millisecondsLeft);
     alertIfNewTurn(scene);
@@ -52,6 +63,16 @@ export class Game {
     else if (scene.headline !== before?.headline) speak(scene.headline);
     this.refresh();
     if (!before) focusStatus();
+  }
+
+  drawPosition() {
+    this.review.closeUnlessOf(this.scene);
+    if (this.scene) {
+      const shown = this.review.rewind(this.scene);
+      drawPanel(shown);
+      drawBoard(shown);
+    }
+    this.review.draw();
   }
 
   /** @param {Extract<ToBrowser, { type: "answer" }>} answer */
@@ -64,7 +85,9 @@ export class Game {
     this.refresh();
   }
 
-  goOffline() {
+  /** @param {string} [cause] */
+  goOffline(cause) {
+    if (cause) this.goodbye = { text: cause };
     if (this.isOnline) speak(this.offlineWords().join(". "));
     this.isOnline = false;
     if (!this.scene) byId("welcome").textContent = text("not-answering");
@@ -79,6 +102,7 @@ export class Game {
     byId("main").className = "";
     closeDialog();
     openChat(false);
+    this.drawPosition();
     this.refresh();
   }
 
@@ -95,11 +119,12 @@ export class Game {
     const live = this.isOnline ? this.scene : null;
     const focused = document.activeElement;
     this.lineInput.allow(live?.mayDraw && !this.pending ? live : null);
-    drawOffers(live?.offers ?? [], ({ button, ink }) => {
-      if (this.scene) this.ask({ type: "press", revision: this.scene.revision, button, ink });
+    drawOffers(live?.offers ?? [], ({ button, ink, size }) => {
+      if (this.scene) this.ask({ type: "press", revision: this.scene.revision, button, ink, size });
     });
     if (focused instanceof HTMLElement && (focused.hidden || !focused.isConnected)) focusStatus();
     showLinkState(!live && !this.scene?.record, this.pending?.type === "draw" ? this.pending.line : null);
+    byId("review-open").hidden = !live?.mayReview;
     byId("main").classList.toggle("asking", Boolean(live?.needsAnswer));
     keepAwake(live !== null && !live.inLobby && !live.record);
     document.title = text(live?.mayDraw ? "title-your-turn" : "title");
@@ -113,8 +138,8 @@ export class Game {
   }
 
   showStatus() {
-    const { scene } = this;
-    if (!scene) return;
+    if (!this.scene) return;
+    const scene = this.review.rewind(this.scene);
     const guidance = this.lineInput.guidance();
     let { headline, detail } = scene;
     let isAlert = true;

@@ -1,35 +1,12 @@
 // One link to the table, over plain HTTP: a poll that waits for the host's messages, and a request
 // at a time for our own. A WebSocket would be simpler, but some browsers and networks let it hang.
 
+import { ask, post } from "./post.js";
+
 /** Three of the longest messages fit in a request that the host accepts. */
 const MOST_AT_ONCE = 3;
 /** How long a link that is closing may take to send its last messages, in milliseconds. */
 const CLOSING_TIME = 4000;
-const ROUTE = "link";
-
-/**
- * @param {LinkRequest} request
- * @param {AbortSignal} signal
- * @returns {Promise<Response | null>} `null` if it failed in any way.
- */
-async function post(request, signal) {
-  // Requests with no credentials get connections of their own, so a reload never waits on one of
-  // these that a change of network has killed.
-  const options = { method: "POST", body: JSON.stringify(request), signal };
-  const response = await fetch(ROUTE, { ...options, credentials: "omit" }).catch(() => null);
-  return response?.ok ? response : null;
-}
-
-/**
- * Opens a link, or polls one.
- * @param {LinkRequest} request
- * @param {AbortSignal} signal
- * @returns {Promise<Delivery | null>}
- */
-export async function fetchDelivery(request, signal) {
-  const response = await post(request, signal);
-  return response && response.json().catch(() => null);
-}
 
 export class Link {
   /**
@@ -63,7 +40,9 @@ export class Link {
       for (const message of messages) if (this.isOpen) this.onMessage(message);
       if (!this.isOpen) return;
       heard += messages.length;
-      messages = (await fetchDelivery({ type: "poll", link: this.id, heard }, this.requests.signal))?.messages;
+      /** @type {Reply<Delivery>} */
+      const { answer } = await ask("link", { type: "poll", link: this.id, heard }, { signal: this.requests.signal });
+      messages = answer?.messages;
     }
     this.fail();
   }
@@ -77,9 +56,10 @@ export class Link {
   async sendSome() {
     const messages = this.unsent.splice(0, MOST_AT_ONCE);
     if (messages.length === 0) return;
-    const response = await post({ type: "send", link: this.id, sent: this.sent, messages }, this.requests.signal);
+    const { signal } = this.requests;
+    const response = await post("link", { type: "send", link: this.id, sent: this.sent, messages }, { signal });
     this.sent += messages.length;
-    if (!response) this.fail();
+    if (!response?.ok) this.fail();
   }
 
   fail() {
@@ -100,8 +80,6 @@ export class Link {
 
   /** For a page that is going. The host would miss that between two polls, or behind a proxy. */
   sayClosed() {
-    /** @type {LinkRequest} */
-    const request = { type: "close", link: this.id };
-    fetch(ROUTE, { method: "POST", body: JSON.stringify(request), credentials: "omit", keepalive: true }).catch(() => {});
+    post("link", { type: "close", link: this.id }, { keepalive: true });
   }
 }

@@ -8,6 +8,8 @@ type Ask = Extract<FromBrowser, { revision: number }>;
 /** What the browser keeps, to get back to its place at one table. */
 interface Ticket {
   table: string;
+  /** The table's key, in a room. */
+  key?: string | null;
   token: string;
   name: string;
   code: string | null;
@@ -16,6 +18,8 @@ interface Ticket {
   game: string | null;
   /** Whether the table was keeping a seat for this token when it last said. */
   holdsSeat: boolean;
+  /** Whether that game was over. */
+  isOver?: boolean;
   /** The ink of that seat. */
   ink?: number;
   /** Whether to go to the table without asking. */
@@ -26,6 +30,23 @@ interface Ticket {
   takesOver?: boolean;
   /** The tab that used it last. */
   tab?: string;
+}
+
+/** What the browser keeps for a room. */
+interface Profile {
+  visitor: string;
+  /** Only someone who has given the room a name is paired. */
+  name: string | null;
+  code: string | null;
+  /** The key of the last table that the room sent them to. */
+  lastPlacement: string | null;
+  size?: number;
+  level?: number;
+}
+
+interface Reply<Answer, Refusal = Refused> {
+  answer?: Answer;
+  refused?: Refusal;
 }
 
 /** A line on the board, and its button. */

@@ -1,13 +1,21 @@
 // Joins the parts of the web page, and hands each of the host's messages to the one that it is for.
 
+import "./language.js";
 import { Admission } from "./admission.js";
 import { Chat, addNews } from "./chat.js";
 import { Dialler } from "./dialler.js";
+import { openDialog } from "./dialog.js";
+import { byId } from "./dom.js";
 import { Game } from "./game.js";
+import { drawInvitation } from "./invitation.js";
+import { tableKey } from "./place.js";
+import { profile } from "./profile.js";
 import { keepRecord } from "./record.js";
+import { Visits } from "./visits.js";
 
-const dialler = new Dialler(receive, () => game.goOffline());
-const game = new Game((message) => dialler.send(message));
+/** @type {Dialler} */
+const dialler = new Dialler(receive, () => game.goOffline(), (refused) => admission.turnedAway(refused));
+const game = new Game((message) => dialler.send(message), () => dialler.fetchReview());
 const chat = new Chat((message) => dialler.send(message));
 const admission = new Admission(dialler, game);
 
@@ -23,6 +31,7 @@ function receive(message) {
       return chat.catchUp(message.recentChat);
     case "scene":
       admission.placed(message);
+      drawInvitation(message, admission.table?.publicLink ?? null);
       return game.see(message);
     case "missed":
       addNews(message.news);
@@ -36,4 +45,14 @@ function receive(message) {
   }
 }
 
+/** Whether the room may take this browser away to another table, since nobody here waits for it. */
+function isFreeForRound() {
+  if (!game.scene || !profile().name) return false;
+  const { players, record, isAtOnePhone } = game.scene;
+  const ownSeats = players.filter(({ isYou }) => isYou).length;
+  return record !== null || ownSeats === 0 || (isAtOnePhone && ownSeats === 1);
+}
+
+byId("more").addEventListener("click", () => openDialog("menu"));
 dialler.dial();
+if (tableKey) new Visits(() => (isFreeForRound() ? { isWaiting: false, games: [] } : null)).visit();

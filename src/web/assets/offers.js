@@ -7,7 +7,10 @@ import { byId, make } from "./dom.js";
  * The first of each list that is offered takes that half of the bar. The rest go in the menu.
  * @type {Record<string, Button[]>}
  */
-const HALVES = { left: ["declineTakeBack", "rematch", "takeBack"], right: ["acceptTakeBack", "finish", "resign"] };
+const HALVES = {
+  left: ["declineTakeBack", "rematch", "takeBack", "undo"],
+  right: ["acceptTakeBack", "start", "resume", "finish", "resign"],
+};
 /** A finger that lands this soon after a button appears was meant for something else, in milliseconds. */
 const APPEARING_TIME = 600;
 

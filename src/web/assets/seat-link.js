@@ -1,11 +1,10 @@
 // The link that carries a seat to another browser. Its secret follows the #, so no request holds it.
 
-import { newToken, storeTicket, ticketFor } from "./ticket.js";
+import { pageAddress } from "./place.js";
+import { claim, storeTicket, ticketFor } from "./ticket.js";
 
 /** The link to a private table has its code there, in which any = is escaped. */
 const PREFIX = "#seat=";
-
-const pageAddress = () => location.href.replace(/#.*/, "");
 
 /** @param {Ticket} ticket */
 export function linkTo({ table, token, game }) {
@@ -24,7 +23,7 @@ export function receiveSeat() {
   if (!table || !token || !game || BigInt(token) >> 128n || (BigInt(table) | BigInt(game)) >> 64n) return null;
   const known = ticketFor(table);
   if (known?.holdsSeat && known.token !== token) return { table, isStored: false };
-  const seat = { table, token, game, watch: false, holdsSeat: true, isInUse: true, holder: newToken(), takesOver: true };
+  const seat = { table, token, game, watch: false, holdsSeat: true, isInUse: true, ...claim() };
   storeTicket({ name: known?.name ?? "", code: known?.code ?? null, ...seat });
   return { table, isStored: true };
 }

@@ -8,7 +8,7 @@ const MOST_RELOADS = 5;
 const setReloads = (/** @type {number} */ reloads) => history.replaceState(reloads, "");
 
 /** Each style sheet sets one of these. */
-const hasStyles = () => ["--paper", "--stroke"].every((name) => getComputedStyle(document.body).getPropertyValue(name));
+const hasStyles = () => ["--paper", "--has-own-styles"].every((name) => getComputedStyle(document.body).getPropertyValue(name));
 
 /** @param {"too-old" | "not-loaded"} id */
 function showOnly(id) {
@@ -31,6 +31,8 @@ function failed(error) {
 
 const isShown = (/** @type {string} */ id) => document.querySelector(`#${id}:not([hidden])`) !== null;
 
+const load = () => (document.body.classList.contains("room") ? import("./room.js") : import("./main.js"));
+
 // The browser's check has shown one sentence or the other, unless it was itself cut short.
-if (isShown("welcome")) import("./main.js").then(() => (hasStyles() ? setReloads(0) : failed()), failed);
+if (isShown("welcome")) load().then(() => (hasStyles() ? setReloads(0) : failed()), failed);
 else if (!isShown("too-old")) failed();

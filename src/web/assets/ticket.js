@@ -6,7 +6,7 @@ import { load, save } from "./storage.js";
 const KEY = "dots-tickets-2";
 /** An older dots kept one ticket here. */
 const SINGLE_TICKET_KEY = "dots-ticket-1";
-const TABLES_KEPT = 20;
+const TABLES_KEPT = 200;
 
 /** @returns {Ticket[]} The last to be stored comes first. */
 export function storedTickets() {
@@ -24,7 +24,12 @@ export function storeTicket(ticket) {
   const others = storedTickets().filter(({ table }, index, all) => {
     return table !== ticket.table && all.findIndex((other) => other.table === table) === index;
   });
-  save("localStorage", KEY, [ticket, ...others].slice(0, TABLES_KEPT));
+  if (others.length >= TABLES_KEPT) {
+    // An unfinished game is the last to be forgotten.
+    const oldestSpent = others.map(({ isOver, holdsSeat }) => isOver || !holdsSeat).lastIndexOf(true);
+    others.splice(oldestSpent, 1);
+  }
+  save("localStorage", KEY, [ticket, ...others]);
 }
 
 /** 128 random bits, in decimal. */
@@ -32,3 +37,6 @@ export function newToken() {
   const words = crypto.getRandomValues(new Uint32Array(4));
   return String(words.reduce((token, word) => (token << 32n) | BigInt(word), 0n));
 }
+
+/** What a ticket needs when a person asks for its seat, wherever that has been carried. */
+export const claim = () => ({ holder: newToken(), takesOver: true });

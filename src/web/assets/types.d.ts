@@ -1,6 +1,10 @@
 // Written by a test in ../tests.rs, from the Rust types. This file is not served.
 
-type LinkRequest = { "type": "open" } | { "type": "poll", link: string,
+type LinkRequest = { "type": "open",
+/**
+ * The table's key, in a room.
+ */
+table: string | null, } | { "type": "poll", link: string,
 /**
  * How many messages the browser has had from this link.
  */
@@ -12,15 +16,15 @@ sent: number,
 /**
  * Decoded one by one, so that a bad one ends its link.
  */
-messages: Array<FromBrowser>, } | { "type": "close", link: string, };
+messages: Array<FromBrowser>, } | { "type": "review", link: string, } | { "type": "close", link: string, };
 
 type Delivery = { link: string, messages: Array<ToBrowser>, };
 
-type FromBrowser = { "type": "askAboutSeat", token: string, } | { "type": "join" } & JoinRequest | { "type": "draw", revision: number, line: string, } | { "type": "press", revision: number, button: Button, ink: number | null, } | { "type": "say", text: string, } | { "type": "ping" } | { "type": "leave" };
+type FromBrowser = { "type": "askAboutSeat", token: string, } | { "type": "join" } & JoinRequest | { "type": "draw", revision: number, line: string, } | { "type": "press", revision: number, button: Button, ink: number | null, size: number | null, } | { "type": "say", text: string, } | { "type": "ping" } | { "type": "leave" };
 
 type JoinRequest = { token: string, name: string, code: string | null, watch: boolean,
 /**
- * Which of the browsers that know the token this is.
+ * Which of the browsers that know the token this is, by a number that it made up.
  */
 holder: string | null,
 /**
@@ -38,7 +42,11 @@ linesSeen: number | null, };
 
 type ToBrowser = { "type": "greeting" } & Greeting | { "type": "seat", isKept: boolean, } | { "type": "welcome", recentChat: Array<ChatMessage>, } | { "type": "scene" } & Scene | { "type": "missed", news: string, record: SceneFile, } | { "type": "answer", revision: number, refusal: string | null, } | { "type": "chat" } & ChatMessage | { "type": "goodbye" } & Goodbye | { "type": "ping" };
 
-type Greeting = { table: string, about: string, welcome: string,
+type Greeting = { table: string,
+/**
+ * The link to send to friends, if it is not the one that the page came by.
+ */
+publicLink: string | null, about: string, welcome: string,
 /**
  * How many seats are open, as a sentence.
  */
@@ -78,7 +86,15 @@ subject: number | null, millisecondsLeft: number | null,
 /**
  * The heading over each player's wins, once a game has ended.
  */
-tally: string | null, mayDraw: boolean, maySit: boolean, offers: Array<Offer>, players: Array<ScenePlayer>,
+tally: string | null, mayDraw: boolean, maySit: boolean, mayChat: boolean, mayReview: boolean,
+/**
+ * Whether it is a table for friends in a room, and some have yet to come.
+ */
+awaitsFriends: boolean,
+/**
+ * Whether the game is against the computer, or on a phone that is passed round.
+ */
+isAtOnePhone: boolean, offers: Array<Offer>, players: Array<ScenePlayer>,
 /**
  * In the order that they were drawn.
  */
@@ -92,13 +108,13 @@ spoken: string | null,
  */
 record: SceneFile | null, };
 
-type Button = "takeBack" | "declineTakeBack" | "acceptTakeBack" | "rematch" | "finish" | "resign";
+type Button = "undo" | "takeBack" | "declineTakeBack" | "acceptTakeBack" | "rematch" | "finish" | "resign" | "start" | "pause" | "resume" | "cover" | "uncover" | "free" | "resize";
 
 type Offer = { button: Button,
 /**
- * The seat that the request is about. It is sent back with the button.
+ * The seat that the request is about. It is sent back with the button, as is the size.
  */
-ink: number | null, label: string,
+ink: number | null, size: number | null, label: string,
 /**
  * The question to ask before the request is sent.
  */
@@ -134,9 +150,74 @@ beside: Array<number>, };
 
 type SceneBox = { at: [number, number], seat: number, };
 
+type WordedReview = { game: string, isDone: boolean,
+/**
+ * The step to open at.
+ */
+firstStep: number,
+/**
+ * What to say there, if the game had no turning point.
+ */
+conclusion: string | null,
+/**
+ * The start, and then one for each line.
+ */
+steps: Array<ReviewStep>, };
+
+type ReviewStep = { headline: string, remarks: Array<ReviewRemark>,
+/**
+ * Whether it is a mistake, or among three or four a gift.
+ */
+isStop: boolean,
+/**
+ * How many lines the board shows. A mistake is shown where the choice was made.
+ */
+linesDrawn: number, scores: Array<number>,
+/**
+ * The boxes that this step's line claimed.
+ */
+claims: Array<[number, number]>, worseLine: string | null, betterLine: string | null, };
+
+type ReviewRemark = { text: string, kind: RemarkKind, };
+
+type RemarkKind = "plain" | "mistake" | "afterWorse" | "afterBetter";
+
+type Refused = { reason: string | object, text: string, };
+
+type RoomChoices = { sizes: Array<number>, usualSize: number, players: Array<number>,
+/**
+ * Weakest first, each with its name and what it knows.
+ */
+levels: Array<[string, string]>, usualLevel: number, };
+
+type RoomRequest = { "type": "open" } & OpenRequest | { "type": "visit" } & VisitRequest;
+
+type OpenRequest = { visitor: string | null, code: string | null, size: number, game: NewGame, };
+
+type NewGame = { "kind": "computer", name: string, level: number, } | { "kind": "passRound", names: Array<string>, } | { "kind": "friends", name: string, players: number, };
+
+type VisitRequest = { visitor: string, code: string | null, name: string | null, isWaiting: boolean, lastPlacement: string | null, games: Array<OwnGame>, };
+
+type OwnGame = { key: string, ink: number | null, };
+
+type TableToJoin = { key: string, table: string, };
+
+type VisitNews = { placement: TableToJoin | null, othersPresent: number, isSomeoneWaiting: boolean, games: Array<GameNews>, };
+
+type VisitRefused = { games: Array<GameNews>, reason: string | object, text: string, };
+
+type GameNews = { key: string, stage: GameStage,
+/**
+ * Only while it is unfinished.
+ */
+outline: string | null, };
+
+type GameStage = "yourTurn" | "unfinished" | "over" | "gone";
+
 type MessageName =
   | "board"
   | "box"
+  | "cancel"
   | "chat"
   | "chat-log"
   | "chat-prompt"
@@ -148,14 +229,24 @@ type MessageName =
   | "closed"
   | "closed-detail"
   | "code"
+  | "copied"
+  | "copy"
+  | "friends-how"
+  | "get-link"
+  | "give-name"
   | "help"
   | "help-keyboard"
   | "help-marks"
   | "help-rules"
   | "help-touch"
+  | "how-many"
+  | "invite"
+  | "invite-link"
   | "keep-playing"
+  | "language-switch"
   | "last-lines"
   | "leave"
+  | "level"
   | "lift-to-draw"
   | "lift-to-draw-detail"
   | "line-beside-one"
@@ -169,33 +260,65 @@ type MessageName =
   | "move-link"
   | "move-warning"
   | "moved"
+  | "name-first"
   | "needs-script"
+  | "new-game"
   | "new-table"
   | "next-dot"
+  | "next-gift"
+  | "next-mistake"
   | "not-answering"
   | "not-loaded"
   | "nothing-here"
   | "offline"
+  | "ok"
   | "other-tab"
+  | "others-present"
+  | "pass-round"
   | "pitch"
+  | "play"
+  | "play-anyone"
+  | "play-computer"
+  | "play-friends"
+  | "player"
   | "players"
+  | "present"
   | "press-again"
+  | "previous-gift"
+  | "previous-mistake"
+  | "review"
+  | "review-back"
+  | "review-forward"
+  | "review-thinking"
+  | "room"
+  | "room-code"
+  | "room-looking"
+  | "room-no-answer"
+  | "room-not-answering"
   | "save"
   | "save-last"
   | "seat-kept"
   | "second-press"
   | "seconds"
   | "seconds-left"
+  | "share"
   | "sit"
   | "sit-again"
   | "sit-in-open-seat"
+  | "size"
+  | "someone-waiting"
   | "title"
   | "title-your-turn"
+  | "to-room"
   | "too-old"
   | "touch-to-draw"
   | "turn-alert"
+  | "waiting"
   | "waiting-for-host"
+  | "waiting-how"
   | "watch"
   | "wrong-name"
   | "wrong-origin"
-  | "your-name";
+  | "your-games"
+  | "your-name"
+  | "your-turn";

@@ -32,7 +32,8 @@ export class Dots {
     this.lines = [];
     this.news = new EventEmitter();
     writeFileSync(join(this.home, "settings.toml"), 'pace = "instant"');
-    this.child = spawn(program, [...args, "--plain", "--save", this.record], {
+    const saving = args[0] === "serve" ? [] : ["--save", this.record];
+    this.child = spawn(program, [...args, "--plain", ...saving], {
       env: { DOTS_HOME: this.home, DOTS_DISCOVERY: "off" },
       stdio: ["pipe", "pipe", "inherit"],
     });
@@ -58,6 +59,15 @@ export class Dots {
   static async host(test, flags, port = "0", program) {
     const host = new Dots(test, `host --bind 127.0.0.1 --port ${port} ${flags}`.split(" "), undefined, program);
     return { host, link: (await host.row("On a phone")).replace("On a phone, open ", "") };
+  }
+
+  /**
+   * @param {Test} test
+   * @param {{ flags?: string[], port?: string, home?: string }} [options]
+   */
+  static async room(test, { flags = [], port = "0", home } = {}) {
+    const room = new Dots(test, ["serve", "--bind", "127.0.0.1", "--port", port, ...flags], home);
+    return { room, link: /http\S+/.exec(await room.row("http"))?.[0] ?? "" };
   }
 
   /** @param {string} row */
@@ -89,11 +99,12 @@ export class Dots {
  * A host in a pseudo-terminal, which unlike a plain one starts games and rematches by key.
  * @param {Test} test
  * @param {string} flags
+ * @param {"host" | "serve"} [subcommand]
  */
-export async function fullScreenHost(test, flags) {
+export async function fullScreenHost(test, flags, subcommand = "host") {
   const home = mkdtempSync(join(tmpdir(), "dots-"));
   writeFileSync(join(home, "settings.toml"), 'pace = "instant"');
-  const command = `stty rows 24 cols 80; exec "$DOTS" host --bind 127.0.0.1 --port 0 ${flags}`;
+  const command = `stty rows 24 cols 80; exec "$DOTS" ${subcommand} --bind 127.0.0.1 --port 0 ${flags}`;
   const env = { PATH: process.env.PATH, DOTS, DOTS_HOME: home, DOTS_DISCOVERY: "off", TERM: "xterm" };
   const child = spawn("script", ["--quiet", "--command", command, "/dev/null"], { env });
   const exit = once(child, "close");

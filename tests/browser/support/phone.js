@@ -7,7 +7,7 @@ import { launchChromium } from "./programs.js";
 import { PATIENCE } from "./dots.js";
 
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {Window & { probe: { lifts: number, lines: string[] } }} ProbedWindow */
+/** @typedef {Window & { probe: { id: number, lifts: number, lines: string[] } }} ProbedWindow */
 
 export const LAPTOP = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false };
 
@@ -16,7 +16,7 @@ after(() => browser.close());
 
 /** Runs in the page. It counts the presses that have ended, and notes each line that is sent. */
 function installProbe() {
-  const probe = { lifts: 0, lines: /** @type {string[]} */ ([]) };
+  const probe = { id: Math.random(), lifts: 0, lines: /** @type {string[]} */ ([]) };
   Object.assign(window, { probe });
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => probe.lifts++, true);
   const { fetch } = window;
@@ -175,24 +175,29 @@ export class Phone {
    */
   async gesture(...strokes) {
     this.clock += 1000;
-    const before = await this.page.evaluate(() => /** @type {ProbedWindow} */ (/** @type {Window} */ (window)).probe.lifts);
+    const before = await this.page.evaluate(() => /** @type {ProbedWindow} */ (/** @type {Window} */ (window)).probe);
     for (const points of strokes) {
       const touches = points.map((point, index) => this.touch(index === 0 ? "touchStart" : "touchMove", point));
       await Promise.all([...touches, this.touch("touchEnd")]);
     }
-    return this.sentLines(before + strokes.length);
+    // A press may lead to another page, which has a probe of its own.
+    return this.sentLines(before.lifts + strokes.length, before.id).catch((error) => {
+      if (!String(error).includes("context was destroyed")) throw error;
+      return [];
+    });
   }
 
   /**
    * The lines sent since the last call.
    * @param {number} [lifts] How many presses must have ended first.
+   * @param {number} [id] Of the probe that is counting them.
    */
-  sentLines(lifts = 0) {
-    return this.page.evaluate(async (lifts) => {
+  sentLines(lifts = 0, id) {
+    return this.page.evaluate(async ({ lifts, id }) => {
       const { probe } = /** @type {ProbedWindow} */ (/** @type {Window} */ (window));
-      while (probe.lifts < lifts) await new Promise(requestAnimationFrame);
+      while (probe.lifts < lifts && probe.id === (id ?? probe.id)) await new Promise(requestAnimationFrame);
       return probe.lines.splice(0);
-    }, lifts);
+    }, { lifts, id });
   }
 
   /** @param {Point} point */

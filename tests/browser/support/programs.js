@@ -1,4 +1,4 @@
-// Finding the browsers.
+// Finding the browsers, and other programs.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -14,6 +14,6 @@ export function onPath(name) {
 export function launchChromium() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? onPath("chromium"),
-    args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    args: ["--disable-quic", "--host-resolver-rules=MAP dots.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   });
 }

@@ -6,14 +6,13 @@ mod keys;
 mod result;
 mod seats;
 
-use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use tui_input::Input;
 
 use crate::coach::Hint;
-use crate::driver::{BotFailure, Invitation, Update};
-use crate::net::Failure;
+use crate::driver::{BotFailure, Update};
+use crate::net::{Address, Failure};
 use crate::present::Catalogue;
 use crate::table::{
     Chooser, CostOfLeaving, Evening, Event, Kind, Phase, Refusal, Request, Status, Venue, View,
@@ -40,9 +39,9 @@ pub struct Play {
     view: View,
     /// Why this guest is no longer at the table.
     dismissal: Option<Failure>,
-    invitation: Option<Invitation>,
+
     /// Set once the host has stepped through the addresses.
-    chosen_address: Option<SocketAddr>,
+    chosen_address: Option<Address>,
     pane: Pane,
     prompt: Option<Prompt>,
     line_input: LineInput,
@@ -101,7 +100,7 @@ impl Play {
             line_input: LineInput::new(view.record().game().position()),
             view,
             dismissal: None,
-            invitation: None,
+
             chosen_address: None,
             prompt: None,
             chat: ChatLog::default(),
@@ -269,7 +268,6 @@ impl Screen for Play {
     fn poll(&mut self, context: &mut Context) {
         while let Some(update) = self.handle.next_update() {
             match update {
-                Update::Hosting(invitation) => self.invitation = Some(invitation),
                 Update::View(view, events) => self.see(*view, &events, context),
                 Update::Answer(answer) => {
                     let was_a_line =
@@ -297,7 +295,7 @@ impl Screen for Play {
                 }
                 Update::Chat(chat) => self.chat.add_chat(&chat),
                 Update::Ended(failure) => (self.dismissal, self.unanswered) = (Some(failure), None),
-                Update::Warning(_) | Update::SavingWorksAgain => {}
+                Update::Hosting(_) | Update::Warning(_) | Update::SavingWorksAgain => {}
             }
         }
         self.motion.advance(Instant::now());
@@ -315,7 +313,7 @@ impl Screen for Play {
             self.time_left().map(|left| now + Duration::from_nanos(left.subsec_nanos().into()));
         let wait_ends = self.unanswered.map(|request| request.asked_at + LONGEST_WAIT_FOR_HOST);
         let timers = next_second.into_iter().chain(wait_ends).filter(|&at| at > now);
-        let shows_address = self.invitation.is_some() && matches!(self.pane, Pane::Seats(_));
+        let shows_address = self.handle.invitation.is_some() && matches!(self.pane, Pane::Seats(_));
         timers.chain(self.motion.deadline()).chain(shows_address.then(|| now + ADDRESS_CHECK)).min()
     }
 

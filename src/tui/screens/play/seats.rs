@@ -36,8 +36,12 @@ impl Play {
     }
 
     fn invitation_view(&self, context: &Context) -> Option<InvitationView<'_>> {
-        let invitation = self.invitation.as_ref()?;
-        Some(InvitationView::new(invitation, (context.addresses)(invitation), self.chosen_address))
+        let invitation = self.handle.invitation.as_ref()?;
+        Some(InvitationView::new(
+            invitation,
+            (context.addresses)(invitation),
+            self.chosen_address.as_ref(),
+        ))
     }
 
     pub(super) fn show_next_address(&mut self, context: &Context) {
@@ -141,6 +145,11 @@ impl Play {
             Status::Lobby(LobbyStatus::Seated | LobbyStatus::Watching) => {
                 let text = words.status(&self.view);
                 return format!("{}. {}.", text.headline, text.details.join(". "));
+            }
+            Status::Lobby(LobbyStatus::NeedsPlayers)
+                if self.view.state.ink_in_charge().is_some() =>
+            {
+                "Waiting for a friend. Send them the table's link."
             }
             Status::Lobby(LobbyStatus::NeedsPlayers)
                 if invitation.is_some_and(|shown| !shown.leads_outside()) =>

@@ -5,10 +5,10 @@ mod graph;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::coach::{Comment, Contrast, Finding, Mistake, Review, Task};
+use crate::coach::{Contrast, Finding, Mistake, Review, Task};
 use crate::driver::Launch;
 use crate::engine::Seat;
-use crate::present::{Audience, score_list};
+use crate::present::{RemarkKind, score_list};
 use crate::store::change_progress;
 use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
@@ -111,21 +111,14 @@ impl ReviewScreen {
             remarks.push((words.conclusion(conclusion), Style::new()));
         }
         let Some(index) = self.index() else { return remarks };
-        for comment in self.review.comments(index) {
-            let style = if matches!(comment, Comment::Mistake { .. }) {
-                Style::new().bold()
-            } else {
-                Style::new()
+        let ink = self.review.record.player(self.review.record.game().moves()[index].seat).ink;
+        for (text, kind) in words.remarks(&self.review, index, self.reviewer) {
+            let style = match kind {
+                RemarkKind::Plain | RemarkKind::AfterWorse => Style::new(),
+                RemarkKind::Mistake => Style::new().bold(),
+                RemarkKind::AfterBetter => canvas.palette.ink(ink).not_bold(),
             };
-            remarks.push((words.remark(&self.review, index, comment, self.reviewer), style));
-        }
-        if let Some(contrast) = self.contrast() {
-            let audience = Audience { record: &self.review.record, viewer: self.reviewer };
-            let ink = self.review.record.player(self.review.record.game().moves()[index].seat).ink;
-            remarks.extend(words.no_short_reason(contrast).map(|text| (text, Style::new())));
-            remarks.push((words.after_worse(contrast, audience), Style::new()));
-            remarks
-                .push((words.after_better(contrast, audience), canvas.palette.ink(ink).not_bold()));
+            remarks.push((text, style));
         }
         remarks
     }

@@ -1,0 +1,55 @@
+//! `dots serve`.
+
+use std::net::IpAddr;
+
+use anyhow::bail;
+use clap::Args;
+
+use super::front_end::{full_screen, has_terminal};
+use crate::driver::{Room, RoomPlan, SessionOptions};
+use crate::net::PublicUrl;
+use crate::plain;
+use crate::store::{Home, Settings};
+use crate::table::Code;
+use crate::tui::Destination;
+use crate::web::serve_browser;
+
+#[derive(Args)]
+pub struct Serve {
+    /// 0 for any free port [default: 4747, or the next free one]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Listen at this address only [default: all of this machine's]
+    #[arg(long, value_name = "IP")]
+    bind: Option<IpAddr>,
+    /// Make the room private: this word is needed to open or list tables, or to be paired
+    #[arg(long, value_name = "WORD")]
+    code: Option<Code>,
+    /// Where browsers reach the room through a proxy or a tunnel, like https://dots.example.org
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Run with no screen, as on a server
+    #[arg(long)]
+    plain: bool,
+}
+
+impl Serve {
+    pub fn run(self, home: &Home) -> anyhow::Result<()> {
+        let Serve { port, bind, code, public_url, plain } = self;
+        let plan = RoomPlan { bind, port, code, public_url };
+        if !plain && !has_terminal() {
+            bail!("there is no terminal to draw on; add --plain to run the room without one");
+        }
+        let settings = Settings::load(home).map(|loaded| loaded.value).unwrap_or_default();
+        let room = Room::open(
+            home,
+            plan,
+            SessionOptions { pace: settings.pace.per_line(), serve_browser },
+        )?;
+        if plain {
+            plain::serve(&room);
+            return Ok(());
+        }
+        full_screen(home, Destination::Room(Box::new(room)))
+    }
+}

@@ -1,0 +1,72 @@
+//! Reviews for browsers, which cannot search for themselves. Everyone at a table shares one.
+
+use std::collections::VecDeque;
+use std::net::IpAddr;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::search_pool::{Priority, SearchPool};
+use crate::ai::{Limit, Solver};
+use crate::coach::Review;
+use crate::net::Quota;
+use crate::net::limits::REVIEWS;
+use crate::net::protocol::room::RoomRefusal;
+use crate::table::Record;
+
+/// For all the reviews that are waiting, together.
+const TIME: Duration = Duration::from_secs(5);
+/// However many are waiting, this proves a game's ending.
+const LEAST_TIME: Duration = Duration::from_millis(200);
+const TABLE_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Debug)]
+pub struct ReviewProgress {
+    pub review: Review,
+    pub is_done: bool,
+}
+
+pub struct Reviews {
+    /// Most tables never need it.
+    pool: LazyLock<SearchPool<Option<Solver>>>,
+    quota: Quota,
+    /// The newest first.
+    kept: Mutex<VecDeque<(Record, Arc<Mutex<ReviewProgress>>)>>,
+}
+
+impl Reviews {
+    pub fn new() -> Reviews {
+        Reviews {
+            pool: LazyLock::new(|| SearchPool::spawn(1, TIME, Priority::Low)),
+            quota: Quota::new(REVIEWS),
+            kept: Mutex::default(),
+        }
+    }
+
+    /// What has been proven so far. The first call for a game starts its search.
+    pub fn progress(&self, from: IpAddr, record: &Record) -> Result<ReviewProgress, RoomRefusal> {
+        let mut kept = locked(&self.kept);
+        if let Some((_, progress)) = kept.iter().find(|(known, _)| known == record) {
+            return Ok(locked(progress).clone());
+        }
+        let permit = self.quota.take(from)?;
+        let at_first = ReviewProgress { review: Review::new(record.clone()), is_done: false };
+        let (progress, record) = (Arc::new(Mutex::new(at_first.clone())), record.clone());
+        kept.truncate(REVIEWS.in_all - 1);
+        kept.push_front((record.clone(), progress.clone()));
+        self.pool.submit(move |solver, share| {
+            let solver = solver.get_or_insert_with(|| Solver::with_memory(TABLE_BYTES));
+            solver.next_generation();
+            let limit = Limit::none().time(share.max(LEAST_TIME));
+            Review::analyse_with(solver, &record, &limit, |finding| {
+                locked(&progress).review.add(finding)
+            });
+            locked(&progress).is_done = true;
+            drop(permit);
+        });
+        Ok(at_first)
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,148 @@
+//! A room's table to and from its file. A new one begins there too, and wakes like any other.
+
+use jiff::Timestamp;
+
+use crate::ai::Level;
+use crate::driver::reopening::{reopened, table_info};
+use crate::engine::Grid;
+use crate::net::protocol::room::{Progress, RoomRefusal, TableOutline};
+use crate::net::protocol::wire::TableId;
+use crate::net::{HostConfig, NewTable, TableKey};
+use crate::store::{Purpose, SavedTable, Text, Version};
+use crate::table::{
+    Entrant, GameStamp, Ink, Kind, Phase, Presence, Rules, Setup, State, TablePlan, Venue, Who,
+};
+
+/// What a table is given from outside when it is opened.
+#[derive(Clone, Copy)]
+pub struct Identity {
+    pub table: TableId,
+    pub stamp: GameStamp,
+    pub seed: u64,
+}
+
+pub fn opened(table: NewTable, identity: Identity) -> Result<SavedTable, RoomRefusal> {
+    let (purpose, mut plan, starts_when_full) = match table {
+        NewTable::AtOnePhone(plan) => (Purpose::AtOnePhone, plan, false),
+        NewTable::ForFriends { plan, starts_when_full } => {
+            (Purpose::ForFriends, plan, starts_when_full)
+        }
+    };
+    let players = plan.players();
+    let seats_of =
+        |kind| players.iter().filter(move |player| player.kind == kind).map(|player| player.ink);
+    let count = |kind| seats_of(kind).count();
+    let is_playable = match purpose {
+        Purpose::AtOnePhone => count(Kind::Person) > 0 && count(Kind::Open) == 0,
+        _ => count(Kind::Person) <= 1,
+    };
+    if !is_playable || count(Kind::Bot) + count(Kind::Guest) > 0 {
+        return Err(RoomRefusal::BadPlan);
+    }
+    let mut in_charge = None;
+    if purpose == Purpose::ForFriends {
+        in_charge = seats_of(Kind::Person).chain(seats_of(Kind::Open)).next();
+        for entrant in plan.setup.entrants.iter_mut().filter(|entrant| entrant.kind == Kind::Person)
+        {
+            entrant.kind = Kind::Open;
+        }
+    }
+    in_lobby(purpose, &plan, starts_when_full, in_charge, identity)
+}
+
+/// For two who have been paired, or for one and the computer. Neither is in charge of the other.
+pub fn paired(grid: Grid, has_two: bool, identity: Identity) -> Result<SavedTable, RoomRefusal> {
+    let second =
+        if has_two { Entrant::open(1) } else { Entrant::of_kind(Kind::Computer(Level::Normal), 1) };
+    let setup = Setup {
+        grid,
+        entrants: vec![Entrant::open(0), second],
+        first: 0,
+        quick: false,
+        timer: None,
+    };
+    in_lobby(Purpose::Paired, &TablePlan::new(setup), true, None, identity)
+}
+
+fn in_lobby(
+    purpose: Purpose,
+    plan: &TablePlan,
+    starts_when_full: bool,
+    in_charge: Option<Ink>,
+    identity: Identity,
+) -> Result<SavedTable, RoomRefusal> {
+    let record = plan
+        .setup
+        .record_for(plan.players(), identity.stamp, identity.seed)
+        .map_err(|_| RoomRefusal::BadPlan)?;
+    let rules = Rules {
+        timer: plan.setup.timer,
+        starts_when_full,
+        forbids_take_backs: plan.forbids_take_backs,
+        ..Rules::default()
+    };
+    let phase = if purpose == Purpose::AtOnePhone { Phase::Playing } else { Phase::Lobby };
+    let mut state = State::at_network_table(record, phase, rules);
+    state.in_charge = in_charge.map_or(Who::Keyboard, Who::Guest);
+    let config = HostConfig { table: identity.table, ..HostConfig::default() };
+    Ok(saved(purpose, &state, &config, 0, identity.stamp.started))
+}
+
+pub fn saved(
+    purpose: Purpose,
+    state: &State,
+    config: &HostConfig,
+    wakings: u32,
+    now: Timestamp,
+) -> SavedTable {
+    let covered = Ink::ALL.into_iter().filter(|&ink| state.presence(ink) == Presence::Covered);
+    SavedTable {
+        version: Version,
+        purpose,
+        visited: Text(now),
+        in_charge: state.ink_in_charge().map(Ink::index),
+        covered: covered.map(Ink::index).collect(),
+        keyboard: config.tokens[0].filter(|_| purpose == Purpose::AtOnePhone).map(Text),
+        table: table_info(state, config, wakings),
+        record: state.record.clone(),
+    }
+}
+
+pub fn restored(saved: &SavedTable) -> (State, HostConfig) {
+    let (mut state, mut config) = reopened(saved.record.clone(), &saved.table);
+    for ink in Ink::ALL {
+        if saved.in_charge == Some(ink.index()) {
+            state.in_charge = Who::Guest(ink);
+        }
+        if saved.covered.contains(&ink.index()) {
+            state.presence[ink.index()] = Presence::Covered;
+        }
+    }
+    if saved.purpose == Purpose::AtOnePhone {
+        state.rules.venue = Venue::OneKeyboard;
+        config.tokens[0] = saved.keyboard.map(|token| token.0);
+    }
+    (state, config)
+}
+
+pub fn outline(key: TableKey, state: &State) -> TableOutline {
+    let (record, grid) = (&state.record, state.record.game().grid());
+    let taken = record
+        .game()
+        .seats()
+        .filter(|&seat| state.phase != Phase::Lobby || record.player(seat).kind != Kind::Open);
+    TableOutline {
+        key,
+        size: (grid.columns(), grid.rows()),
+        scores: taken
+            .map(|seat| (record.player(seat).name.to_string(), record.game().score(seat) as u8))
+            .collect(),
+        progress: match state.phase {
+            Phase::Lobby => Progress::NotStarted,
+            Phase::Playing | Phase::Paused => {
+                Progress::Playing(state.seat_to_draw().map(|seat| record.player(seat).ink as u8))
+            }
+            Phase::Over => Progress::Over,
+        },
+    }
+}

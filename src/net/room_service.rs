@@ -1,0 +1,45 @@
+//! What a listener asks of the room that it serves. The driver provides it.
+
+use std::net::IpAddr;
+
+use super::protocol::room::{
+    Placement, RoomNews, RoomRefusal, RoomSummary, TableOutline, Visit, VisitorId,
+};
+use super::table_key::TableKey;
+use super::tcp::TableHandle;
+use crate::table::TablePlan;
+
+/// A table that someone wants opened.
+#[derive(Clone, Debug)]
+pub enum NewTable {
+    /// One phone plays for all the people in the plan.
+    AtOnePhone(TablePlan),
+    /// The person in the plan is the opener, who will be in charge.
+    ForFriends { plan: TablePlan, starts_when_full: bool },
+}
+
+/// Who is asking. Someone whom the room knows already is not held up by others' wrong codes.
+#[derive(Clone, Copy, Debug)]
+pub struct Caller<'a> {
+    pub from: IpAddr,
+    pub code: Option<&'a str>,
+    pub visitor: Option<VisitorId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// The games that the room has paired, which anyone in it may watch.
+    pub tables: Vec<TableOutline>,
+    /// How many others are in use.
+    pub unlisted: usize,
+}
+
+pub trait RoomService: Send + Sync {
+    fn summary(&self) -> RoomSummary;
+    /// Wakes the table if need be. It stays awake while the handle is held.
+    fn enter(&self, from: IpAddr, key: TableKey) -> Result<TableHandle, RoomRefusal>;
+    fn outline(&self, key: TableKey) -> Option<TableOutline>;
+    fn open(&self, caller: Caller, table: NewTable) -> Result<Placement, RoomRefusal>;
+    fn list(&self, caller: Caller) -> Result<Listing, RoomRefusal>;
+    fn visit(&self, from: IpAddr, visit: &Visit) -> Result<RoomNews, RoomRefusal>;
+}

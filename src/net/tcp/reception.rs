@@ -1,0 +1,118 @@
+//! What the connections of one listener share, and the limits on letting them in.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use tokio::sync::watch;
+
+use super::table_handle::TableHandle;
+use super::waiting_room::{Stay, WaitingRoom};
+use crate::net::limits::{Allowance, CONNECTIONS, GREETING_TIME, MAX_UNJOINED};
+use crate::net::peer::PeerId;
+use crate::net::protocol::room::RoomRefusal;
+use crate::net::{Permit, PublicUrl, Quota, RoomService};
+
+/// Files that a room keeps back from its sockets, so that saving and refusing go on working.
+const SPARE_FILES: usize = 64 + MAX_REFUSED;
+/// Connections that are kept only to be told of a limit.
+const MAX_REFUSED: usize = 32;
+
+#[derive(Clone)]
+pub enum Serving {
+    Table(TableHandle),
+    Room(Arc<dyn RoomService>),
+}
+
+pub struct Reception {
+    pub serving: Serving,
+    pub public_url: Option<PublicUrl>,
+    pub waiting_room: WaitingRoom,
+    refused: WaitingRoom,
+    connections: Quota,
+    last_peer: AtomicU64,
+    /// Has a receiver for each `KeepListening`.
+    listening: watch::Sender<()>,
+}
+
+/// While one of these is held, a server that is stopping goes on listening for a little longer.
+pub struct KeepListening {
+    _held: watch::Receiver<()>,
+}
+
+/// A new socket, or a browser's new link.
+pub struct Arrival {
+    pub from: IpAddr,
+    pub stay: Stay,
+    pub reception: Arc<Reception>,
+    pub permit: Result<Permit, RoomRefusal>,
+    pub(super) peer: PeerId,
+}
+
+impl Reception {
+    pub(super) fn new(serving: Serving, public_url: Option<PublicUrl>) -> Arc<Reception> {
+        let (unjoined, allowance) = match serving {
+            // A single table is bounded by its seats and its waiting room.
+            Serving::Table(_) => (MAX_UNJOINED, CONNECTIONS),
+            Serving::Room(_) => {
+                let in_all =
+                    most_open_files(CONNECTIONS.in_all + SPARE_FILES).saturating_sub(SPARE_FILES);
+                (in_all, Allowance { in_all, ..CONNECTIONS })
+            }
+        };
+        Arc::new(Reception {
+            serving,
+            public_url,
+            waiting_room: WaitingRoom::for_at_most(unjoined),
+            refused: WaitingRoom::for_at_most(MAX_REFUSED),
+            connections: Quota::new(allowance),
+            last_peer: AtomicU64::new(0),
+            listening: watch::Sender::new(()),
+        })
+    }
+
+    pub fn admit(self: &Arc<Self>, from: IpAddr) -> Arrival {
+        let permit = self.connections.take(from);
+        // Those who are refused must not push out those who are not.
+        let room = if permit.is_ok() { &self.waiting_room } else { &self.refused };
+        Arrival {
+            from,
+            stay: room.enter(GREETING_TIME),
+            reception: self.clone(),
+            permit,
+            peer: PeerId(self.last_peer.fetch_add(1, Ordering::Relaxed) + 1),
+        }
+    }
+
+    pub fn room(&self) -> Option<&dyn RoomService> {
+        match &self.serving {
+            Serving::Room(room) => Some(&**room),
+            Serving::Table(_) => None,
+        }
+    }
+
+    pub fn keep_listening(&self) -> KeepListening {
+        KeepListening { _held: self.listening.subscribe() }
+    }
+
+    /// Waits until no `KeepListening` is held.
+    pub(super) async fn released(&self) {
+        self.listening.closed().await;
+    }
+}
+
+/// Raises the process's limit on open files towards `wanted`, and says how many of those it has.
+#[cfg(unix)]
+fn most_open_files(wanted: usize) -> usize {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let within = |limit: Option<u64>| limit.unwrap_or(u64::MAX).min(wanted as u64);
+    let is_raised = within(current) < within(maximum)
+        && setrlimit(Resource::Nofile, Rlimit { current: Some(within(maximum)), maximum }).is_ok();
+    within(if is_raised { maximum } else { current }) as usize
+}
+
+#[cfg(not(unix))]
+fn most_open_files(wanted: usize) -> usize {
+    wanted
+}

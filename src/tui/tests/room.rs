@@ -1,0 +1,69 @@
+//! A keeper's screen and the terminals that visit its room, over loopback.
+
+use super::network::knock;
+use super::*;
+
+/// The keeper's screen looks at the room when a key is pressed, and otherwise by a timer.
+fn until_it_shows<'a>(keeper: &'a mut TestApp, text: &str) -> &'a mut TestApp {
+    let deadline = std::time::Instant::now() + PATIENCE;
+    while !keeper.press("z").text().contains(text) && std::time::Instant::now() < deadline {
+        std::thread::yield_now();
+    }
+    keeper.shows(text)
+}
+
+fn room() -> (TestApp, String) {
+    let mut keeper = TestApp::menu();
+    let text = keeper.open("Open a room").shows("None yet").text();
+    let address = text.split_whitespace().find(|word| word.starts_with("127.")).unwrap().to_owned();
+    (keeper, address)
+}
+
+/// A visitor asks for news every second, and at once when it starts or stops waiting.
+fn visitor(address: &str, name: &str) -> TestApp {
+    let mut visitor = knock(address, name);
+    visitor.wait_for("Play whoever is waiting");
+    visitor
+}
+
+#[test]
+fn the_keeper_pairs_a_round_watches_it_turns_chat_off_and_sees_the_standings() {
+    let (mut keeper, address) = room();
+    keeper.press("p").says("Nobody is free to pair");
+    let [mut asha, mut bikash] = ["Asha", "Bikash"].map(|name| visitor(&address, name));
+    until_it_shows(&mut keeper, "2 free to play")
+        .press("p←")
+        .says("Pair all 2 for a round on 3×3?")
+        .press("\n");
+    asha.press("\n").wait_for("You are in");
+    bikash.press("\n").wait_for("Asha to draw");
+    until_it_shows(&mut keeper, "3×3 · Asha: 0, Bikash: 0").press("c").shows("chat is off");
+    bikash.wait_for("Chat is off in this room");
+
+    keeper.press("\n").wait_for("1 watching, you included");
+    asha.wait_for("Your turn").press("xy");
+    keeper.wait_for("Bikash wins").press("q").press("s");
+    until_it_shows(&mut keeper, "1. 1-0-0    Bikash")
+        .shows("2. 0-0-1    Asha")
+        .press("xy")
+        .shows("None yet");
+    keeper.press("sx").says("Close this table for good?").press("y").shows("None yet");
+    asha.wait_for("closed the table");
+}
+
+#[test]
+fn two_who_wait_are_paired_and_one_who_opens_a_table_is_in_charge_until_they_leave() {
+    let (_keeper, address) = room();
+    let [mut asha, mut bikash] = ["Asha", "Bikash"].map(|name| visitor(&address, name));
+    asha.press("↓\n").wait_for("Send them the table's link");
+    let text = text_of(&asha.picture(120, 30));
+    let link = text.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
+    let mut chandra = knock(link, "Chandra");
+    chandra.wait_for("You are in");
+    asha.wait_for("Chandra").press("n←\n").wait_for("Lobby · 3×3").press("q");
+    chandra.wait_for("You are now in charge").shows("n change");
+
+    asha.wait_for("Play whoever is waiting").press("↑\n").take_news();
+    bikash.press("\n").wait_for("You are in");
+    asha.press("\n").wait_for("Bikash to draw");
+}

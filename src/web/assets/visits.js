@@ -1,0 +1,64 @@
+// Telling the room that someone is here and free to play, and going to the table that it gives them.
+
+import { tableAddress } from "./place.js";
+import { abortedAfter, ask } from "./post.js";
+import { profile, updateProfile } from "./profile.js";
+import { claim, newToken, storeTicket, ticketFor } from "./ticket.js";
+
+/** In milliseconds. The room forgets that someone is here after four of these. */
+const INTERVAL = 1500;
+const ANSWER_TIME = 5000;
+
+/**
+ * @param {TableToJoin} placement
+ * @param {string} name
+ */
+export function goToTable({ key, table }, name) {
+  const seat = { token: newToken(), name, code: null, watch: false, game: null, holdsSeat: true, isInUse: true };
+  if (!ticketFor(table)) storeTicket({ table, key, ...seat, ...claim() });
+  location.assign(tableAddress(key));
+}
+
+export class Visits {
+  /**
+   * @param {() => Pick<VisitRequest, "isWaiting" | "games"> | null} describe `null` while there is no call to visit.
+   * @param {(reply: Reply<VisitNews, VisitRefused>, sent: VisitRequest) => void} [onReply]
+   */
+  constructor(describe, onReply) {
+    this.describe = describe;
+    this.onReply = onReply;
+    this.timer = 0;
+    /** Only the answer to the latest visit is used. */
+    this.count = 0;
+    this.wasWaiting = false;
+    document.addEventListener("visibilitychange", () => this.visit());
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.visit());
+  }
+
+  /** Visits now, and then again and again. */
+  async visit() {
+    clearTimeout(this.timer);
+    const count = ++this.count;
+    const purpose = this.describe();
+    const { visitor, name, code, lastPlacement } = profile();
+    if (purpose && !document.hidden) {
+      const request = { visitor, name, code, lastPlacement, ...purpose };
+      this.wasWaiting = purpose.isWaiting;
+      /** @type {Reply<VisitNews, VisitRefused>} */
+      const reply = await ask("room", { type: "visit", ...request }, { signal: abortedAfter(ANSWER_TIME) });
+      if (count !== this.count) return;
+      this.onReply?.(reply, request);
+      const placement = reply.answer?.placement;
+      if (placement && name && placement.key !== profile().lastPlacement) {
+        this.wasWaiting = false;
+        updateProfile({ lastPlacement: placement.key });
+        return goToTable(placement, name);
+      }
+    } else if (this.wasWaiting) {
+      // Nobody should be paired with a phone that has just been put away.
+      this.wasWaiting = false;
+      ask("room", { type: "visit", visitor, name: null, code, lastPlacement, isWaiting: false, games: [] }, { keepalive: true });
+    }
+    this.timer = setTimeout(() => this.visit(), INTERVAL);
+  }
+}
