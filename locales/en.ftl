@@ -1,7 +1,7 @@
 ### Everything that the table, the coach and the web page say, in Project Fluent's syntax.
 ###
 ### To add a language, copy this file to its code, as in de.ftl, and translate what follows each
-### "=". A message that is left out is shown in English.
+### "=". Only lessons and practice may be left out, and are then shown in English.
 
 # What this language calls itself, on the web page's switch.
 language-name = English
