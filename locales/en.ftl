@@ -715,6 +715,7 @@ web-room-no-answer = The room did not answer; try again
 web-room-code = The room's code
 web-ok = OK
 web-name-first = Type your name first
+web-namesake = Someone else here has that name. Add an initial, or you will share a place in the standings
 web-give-name = Playing in a class? Type your name and press OK. That is all: your game will open by itself.
 web-present = You are in, { $name }. Stay on this page, and when a round begins your game opens by itself.
 web-others-present = Others here: { $number }

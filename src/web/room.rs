@@ -112,6 +112,7 @@ pub struct VisitNews {
     placement: Option<TableToJoin>,
     others_present: u32,
     is_someone_waiting: bool,
+    has_namesake: bool,
     games: Vec<GameNews>,
 }
 
@@ -193,6 +194,7 @@ pub fn visit(
             placement: news.placement.map(TableToJoin::from),
             others_present: news.others_present,
             is_someone_waiting: news.is_someone_waiting,
+            has_namesake: news.has_namesake,
             games,
         }),
         Err(refusal) => Err(VisitRefused { refused: Refused::new(words, refusal), games }),

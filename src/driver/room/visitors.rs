@@ -75,7 +75,12 @@ impl Visitors {
 
     pub fn news_for(&self, now: Instant, id: VisitorId) -> RoomNews {
         let others = || self.free(now).filter(|&(other, ..)| other != id);
+        let name = self.known.get(&id).and_then(|visitor| visitor.name.as_ref());
+        let is_namesake = |(&other, visitor): (&VisitorId, &Visitor)| {
+            other != id && now < visitor.known_until && visitor.name.as_ref() == name
+        };
         RoomNews {
+            has_namesake: name.is_some() && self.known.iter().any(is_namesake),
             others_present: others().count() as u32,
             is_someone_waiting: others().any(|(_, _, visitor)| visitor.is_waiting),
             placement: self.known.get(&id).and_then(|visitor| visitor.placement),

@@ -62,6 +62,8 @@ pub struct Visit {
 pub struct RoomNews {
     pub others_present: u32,
     pub is_someone_waiting: bool,
+    /// Whether another visitor has the same name, and so would share a row of the standings.
+    pub has_namesake: bool,
     pub placement: Option<Placement>,
 }
 

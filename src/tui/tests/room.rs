@@ -1,15 +1,19 @@
 //! A keeper's screen and the terminals that visit its room, over loopback.
 
+use std::time::Instant;
+
 use super::network::knock;
 use super::*;
 
-/// The keeper's screen looks at the room when a key is pressed, and otherwise by a timer.
-fn until_it_shows<'a>(keeper: &'a mut TestApp, text: &str) -> &'a mut TestApp {
-    let deadline = std::time::Instant::now() + PATIENCE;
-    while !keeper.press("z").text().contains(text) && std::time::Instant::now() < deadline {
-        std::thread::yield_now();
+/// A room's screens look for news by a timer, which other tests leave unheard.
+fn until_it_shows<'a>(test: &'a mut TestApp, text: &str) -> &'a mut TestApp {
+    let end = Instant::now() + PATIENCE;
+    while !test.text().contains(text) && Instant::now() < end {
+        let due = test.app.deadline().unwrap_or(end);
+        let _ = test.woken.recv_timeout(due.saturating_duration_since(Instant::now()));
+        test.app.advance();
     }
-    keeper.shows(text)
+    test.shows(text)
 }
 
 fn room() -> (TestApp, String) {
@@ -63,7 +67,7 @@ fn two_who_wait_are_paired_and_one_who_opens_a_table_is_in_charge_until_they_lea
     asha.wait_for("Chandra").press("n←\n").wait_for("Lobby · 3×3").press("q");
     chandra.wait_for("You are now in charge").shows("n change");
 
-    asha.wait_for("Play whoever is waiting").press("↑\n").take_news();
-    bikash.press("\n").wait_for("You are in");
-    asha.press("\n").wait_for("Bikash to draw");
+    asha.wait_for("Play whoever is waiting").press("↑\n");
+    until_it_shows(&mut bikash, "someone is").press("\n").wait_for("You are in");
+    until_it_shows(&mut asha, "Bikash to draw");
 }

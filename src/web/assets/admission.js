@@ -29,6 +29,8 @@ export class Admission {
     /** @type {Greeting | null} */
     this.table = null;
     this.isJoining = false;
+    /** Whether the room has said that it has no such table. */
+    this.isTableGone = false;
     /** A tab that has just been opened takes over from any other, but an older one never does. */
     this.isNewTab = true;
     /** The seat that the address has brought, until the table has been told of it. */
@@ -69,7 +71,7 @@ export class Admission {
   /** @param {Greeting} table */
   greeted(table) {
     const isAnother = this.table !== null && this.table.table !== table.table;
-    this.table = table;
+    [this.table, this.isTableGone] = [table, false];
     if (this.isNewTab || isAnother) this.updateTicket({ tab: THIS_TAB });
     this.isNewTab = false;
     if (isAnother) {
@@ -132,7 +134,8 @@ export class Admission {
   /** @param {Refused} refused A room's, before any greeting. */
   turnedAway({ reason, text: cause }) {
     this.dialler.dialAfter(REFUSED_PAUSE);
-    if (this.game.scene && reason !== "NoSuchTable") return this.game.goOffline(cause);
+    this.isTableGone = reason === "NoSuchTable";
+    if (this.game.scene && !this.isTableGone) return this.game.goOffline(cause);
     this.game.clear();
     shutEntrance(cause);
   }

@@ -29,14 +29,14 @@ export function closeDialog(id) {
 }
 
 /** A dialog hears a "cancel" event when a person has closed it. */
-function cancel() {
+export function cancelDialog() {
   const cancelled = shown;
   closeDialog();
   cancelled?.dispatchEvent(new Event("cancel"));
 }
 
-for (const button of document.querySelectorAll("[data-cancels]")) button.addEventListener("click", cancel);
-document.addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
+for (const button of document.querySelectorAll("[data-cancels]")) button.addEventListener("click", cancelDialog);
+document.addEventListener("keydown", ({ key }) => key === "Escape" && cancelDialog());
 document.addEventListener("focusin", ({ target }) => {
   if (target instanceof Node && !shown?.contains(target)) shown?.focus();
 });

@@ -47,10 +47,12 @@ function receive(message) {
 
 /** Whether the room may take this browser away to another table, since nobody here waits for it. */
 function isFreeForRound() {
-  if (!game.scene || !profile().name) return false;
+  if (!profile().name) return false;
+  if (!game.scene) return admission.isTableGone;
   const { players, record, isAtOnePhone } = game.scene;
   const ownSeats = players.filter(({ isYou }) => isYou).length;
-  return record !== null || ownSeats === 0 || (isAtOnePhone && ownSeats === 1);
+  const isAlone = isAtOnePhone || players.every(({ isYou, isAway }) => isYou || isAway);
+  return record !== null || ownSeats === 0 || (ownSeats === 1 && isAlone);
 }
 
 byId("more").addEventListener("click", () => openDialog("menu"));

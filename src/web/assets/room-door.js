@@ -51,7 +51,7 @@ export function drawDoor({ answer, refused }, sent) {
     updateProfile(needsCode ? { code: null } : { name: null });
     explain(refused.text, true);
   } else if (!isAboutTyping) {
-    explain(refused?.text ?? "");
+    explain(refused?.text ?? (answer?.hasNamesake ? text("namesake") : ""));
   }
   const presence = answer && sent.name ? text("present", { name: sent.name }) : text("give-name");
   if (byId("presence").textContent !== presence) byId("presence").textContent = presence;

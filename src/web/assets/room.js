@@ -2,14 +2,31 @@
 
 import "./double-tap.js";
 import "./language.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { cancelDialog, closeDialog, openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { drawGames, ownGames } from "./game-list.js";
 import { offerNewGame } from "./new-game.js";
 import { confirmName, drawDoor, listenAtDoor, takeTypedName } from "./room-door.js";
+import { load, save } from "./storage.js";
 import { Visits } from "./visits.js";
 
-const visits = new Visits(() => ({ isWaiting: !byId("waiting").hidden, games: ownGames() }), receive);
+const WAITING_KEY = "dots-waiting";
+
+const visits = new Visits(() => ({ isWaiting: noteWaiting(), games: ownGames() }), receive);
+let catchesBack = false;
+
+/** Whether this tab waits for an opponent. That is stored, so that it outlives a reload. */
+function noteWaiting() {
+  const isWaiting = !byId("waiting").hidden;
+  save("sessionStorage", WAITING_KEY, isWaiting);
+  return isWaiting;
+}
+
+/** A dialog looks like a page of its own, so Back should close it, and not leave the room. */
+function catchBack() {
+  if (!catchesBack) history.pushState(history.state, "");
+  catchesBack = true;
+}
 
 /**
  * @param {Reply<VisitNews, VisitRefused>} reply
@@ -23,6 +40,7 @@ function receive(reply, sent) {
   byId("someone-waiting").hidden = !answer?.isSomeoneWaiting;
   // A dialog would hide the cause.
   if (refused || answer?.placement) closeDialog();
+  noteWaiting();
 }
 
 /**
@@ -34,6 +52,7 @@ function offerOn(id, kind) {
     takeTypedName();
     // Those who pass a phone round give their names in the dialog.
     if (kind === "passRound" || confirmName()) offerNewGame(kind, byId(id).textContent);
+    catchBack();
     visits.visit();
   });
 }
@@ -43,7 +62,13 @@ offerOn("pass-round", "passRound");
 offerOn("play-friends", "friends");
 byId("play-anyone").addEventListener("click", () => {
   if (confirmName()) openDialog("waiting");
+  catchBack();
   visits.visit();
 });
 byId("waiting").addEventListener("cancel", () => visits.visit());
+window.addEventListener("popstate", () => {
+  catchesBack = false;
+  cancelDialog();
+});
+if (load("sessionStorage", WAITING_KEY) === true) openDialog("waiting");
 listenAtDoor(() => visits.visit());

@@ -202,7 +202,7 @@ type OwnGame = { key: string, ink: number | null, };
 
 type TableToJoin = { key: string, table: string, };
 
-type VisitNews = { placement: TableToJoin | null, othersPresent: number, isSomeoneWaiting: boolean, games: Array<GameNews>, };
+type VisitNews = { placement: TableToJoin | null, othersPresent: number, isSomeoneWaiting: boolean, hasNamesake: boolean, games: Array<GameNews>, };
 
 type VisitRefused = { games: Array<GameNews>, reason: string | object, text: string, };
 
@@ -261,6 +261,7 @@ type MessageName =
   | "move-warning"
   | "moved"
   | "name-first"
+  | "namesake"
   | "needs-script"
   | "new-game"
   | "new-table"

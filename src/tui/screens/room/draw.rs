@@ -46,7 +46,12 @@ impl RoomScreen {
 
     fn heading(&self) -> String {
         let in_use = self.overview.tables.iter().filter(|&&(_, is_awake)| is_awake).count();
-        let tables = if in_use == 1 { "1 table".to_owned() } else { format!("{in_use} tables") };
+        let count = self.overview.tables.len();
+        let tables = match count {
+            1 if in_use == 1 => "1 table".to_owned(),
+            _ if in_use == count => format!("{count} tables"),
+            _ => format!("{in_use} of {count} tables"),
+        };
         format!(
             "Room · {tables} in use{}",
             if self.overview.forbids_chat { " · chat is off" } else { "" }
@@ -63,6 +68,9 @@ impl RoomScreen {
 
     fn ask(&self, question: &Question, words: &Catalogue) -> String {
         match question {
+            Question::Pair if self.overview.free_to_play.len() == 1 => {
+                format!("Only one is free. Give them the computer on {}?", size_text(self.grid))
+            }
             Question::Pair => {
                 let count = self.overview.free_to_play.len();
                 let odd = if count % 2 == 1 { " One will play the computer." } else { "" };

@@ -120,6 +120,9 @@ impl RoomScreen {
     }
 
     fn obey(&mut self, command: Command, context: &Context) -> Next {
+        if command == Command::Letter('p') {
+            self.refresh();
+        }
         if command != Command::Tab {
             self.selection.follow(command, self.rows());
         }
