@@ -16,6 +16,14 @@ fn until_it_shows<'a>(test: &'a mut TestApp, text: &str) -> &'a mut TestApp {
     test.shows(text)
 }
 
+/// Until a visit has been answered, it could reach the room after a later one.
+fn until_answered(visitor: &mut TestApp) -> &mut TestApp {
+    while visitor.app.deadline().is_none() {
+        visitor.take_news();
+    }
+    visitor
+}
+
 fn room() -> (TestApp, String) {
     let mut keeper = TestApp::menu();
     let text = keeper.open("Open a room").shows("None yet").text();
@@ -26,7 +34,7 @@ fn room() -> (TestApp, String) {
 /// A visitor asks for news every second, and at once when it starts or stops waiting.
 fn visitor(address: &str, name: &str) -> TestApp {
     let mut visitor = knock(address, name);
-    visitor.wait_for("Play whoever is waiting");
+    until_answered(visitor.wait_for("Play whoever is waiting"));
     visitor
 }
 
@@ -67,7 +75,7 @@ fn two_who_wait_are_paired_and_one_who_opens_a_table_is_in_charge_until_they_lea
     asha.wait_for("Chandra").press("n←\n").wait_for("Lobby · 3×3").press("q");
     chandra.wait_for("You are now in charge").shows("n change");
 
-    asha.wait_for("Play whoever is waiting").press("↑\n");
+    until_answered(asha.wait_for("Play whoever is waiting")).press("↑\n");
     until_it_shows(&mut bikash, "someone is").press("\n").wait_for("You are in");
     until_it_shows(&mut asha, "Bikash to draw");
 }

@@ -90,7 +90,12 @@ impl RoomScreen {
     /// The choice stays on its table as others come and go.
     fn refresh(&mut self) {
         let chosen = self.chosen_table().map(|table| table.key);
+        let nobody_was_free = self.overview.free_to_play.is_empty();
         (self.overview, self.refreshed_at) = (self.room.overview(), Instant::now());
+        if nobody_was_free && !self.overview.free_to_play.is_empty() {
+            // The notice that says so is no longer true.
+            self.notice = None;
+        }
         let place = self.overview.tables.iter().position(|(table, _)| Some(table.key) == chosen);
         self.selection =
             Selection(place.unwrap_or(self.selection.0).min(self.rows().saturating_sub(1)));
