@@ -1,6 +1,11 @@
-//! The solver's speed: the timing positions on one thread and on all, and how far it sees in a second.
+//! The solver's speed on one thread and on two, against the build that `DOTS_COMPARE` names, and how
+//! far it sees in a second.
 #![allow(clippy::unwrap_used)]
 
+#[path = "../tests/support/measure.rs"]
+mod measure;
+
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use dots::ai::{Computer, Level, Limit, Solver};
@@ -8,18 +13,31 @@ use dots::engine::{Game, Grid, Position};
 
 const GAMES: u64 = 5;
 
-fn timing_positions(threads: usize) -> Duration {
-    let rows = include_str!("../tests/data/bench.tsv").lines().filter(|row| !row.starts_with('#'));
-    let time = |row: &str| {
+/// Each build's time for these rows of size, lines and value. They take turns, so that a change in
+/// the machine's load affects all alike.
+fn time_solving(rows: &str, threads: usize) -> Vec<Duration> {
+    let builds = measure::builds();
+    let mut totals = vec![Duration::ZERO; builds.len()];
+    for row in rows.lines().filter(|row| !row.starts_with('#')) {
         let fields: Vec<&str> = row.split('\t').collect();
-        let mut position = Position::new(fields[0].parse().unwrap());
-        fields[1].split(' ').for_each(|line| _ = position.draw(line.parse().unwrap()).unwrap());
-        let start = Instant::now();
-        let value = Solver::with_memory(16 << 20).threads(threads).value(position, &Limit::none());
-        assert_eq!(value, fields[2].parse().ok());
-        start.elapsed()
-    };
-    rows.map(time).sum()
+        for (build, total) in builds.iter().zip(&mut totals) {
+            let mut command = Command::new(build);
+            command.args([
+                "solve",
+                "--no-book",
+                "--json",
+                "--threads",
+                &threads.to_string(),
+                fields[0],
+            ]);
+            let start = Instant::now();
+            let output = command.args(fields[1].split_whitespace()).output().unwrap();
+            *total += start.elapsed();
+            let solved: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+            assert_eq!(solved["value"].as_i64(), fields[2].parse().ok(), "{build}: {row}");
+        }
+    }
+    totals
 }
 
 /// Going back through a game between Normal players, the most open lines solved within a second.
@@ -39,11 +57,20 @@ fn reach(grid: Grid, seed: u64, threads: usize) -> usize {
 
 fn main() {
     let cores = std::thread::available_parallelism().unwrap().get();
-    let (one, all) = (timing_positions(1), timing_positions(cores));
-    println!(
-        "timing positions: {one:.2?} on one thread, {all:.2?} on {cores}, a gain of {:.2}",
-        one.div_duration_f64(all)
-    );
+    for (name, rows) in
+        [("bench.tsv", include_str!("../tests/data/bench.tsv")), ("the empty 4x4", "4x4\t\t0")]
+    {
+        for threads in [1, 2] {
+            let times = time_solving(rows, threads);
+            let other = times.get(1).map(|other| {
+                format!(
+                    ", {:.2} times as fast as the other build",
+                    other.div_duration_f64(times[0])
+                )
+            });
+            println!("{name}, --threads {threads}: {:.2?}{}", times[0], other.unwrap_or_default());
+        }
+    }
     for side in 4..=7 {
         let mut reaches: Vec<usize> =
             (0..GAMES).map(|seed| reach(Grid::new(side, side).unwrap(), seed, cores)).collect();

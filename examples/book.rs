@@ -1,9 +1,9 @@
-//! Makes the 4×4 opening book, or checks the one that is built in.
+//! Makes the 4×4 opening book's replies or its values, or checks those that are built in.
 
 use anyhow::anyhow;
 use clap::Parser;
 use dots::ai::Solver;
-use dots::hidden::book;
+use dots::hidden::{book, book_values};
 
 #[derive(Parser)]
 enum Command {
@@ -13,6 +13,20 @@ enum Command {
     Check {
         /// How many of those positions to prove
         #[arg(long, default_value_t = 200)]
+        sample: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Prove the value of every position of the first few lines, and write them into the source tree
+    MakeValues {
+        /// Memory for what has been proven, in GiB
+        #[arg(long, default_value_t = 16)]
+        memory: usize,
+    },
+    /// Check that the values follow from one another, and prove some of the deepest afresh
+    CheckValues {
+        /// How many to prove
+        #[arg(long, default_value_t = 10)]
         sample: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,
@@ -28,6 +42,25 @@ fn main() -> anyhow::Result<()> {
             let bytes = book::make(&Solver::with_memory(1 << 30).threads(cores), report)
                 .map_err(|cause| anyhow!(cause))?;
             std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/ai/book/4x4.bin"), bytes)?;
+        }
+        Command::MakeValues { memory } => {
+            let progress = indicatif::ProgressBar::no_length();
+            let bytes = book_values::make(memory << 30, cores, |done, all| {
+                progress.set_length(all as u64);
+                progress.set_position(done as u64);
+            });
+            std::fs::write(
+                concat!(env!("CARGO_MANIFEST_DIR"), "/src/ai/book/4x4-values.bin"),
+                bytes,
+            )?;
+        }
+        Command::CheckValues { sample, seed } => {
+            let new_solver = || Solver::with_memory(256 << 20).threads(cores);
+            let count =
+                book_values::check(sample, seed, new_solver).map_err(|cause| anyhow!(cause))?;
+            println!(
+                "{count} values agree with one another, and all {sample} sampled with the solver"
+            );
         }
         Command::Check { sample, seed } => {
             let check = book::check(sample, seed, || Solver::with_memory(64 << 20).threads(cores))

@@ -1,7 +1,6 @@
 //! What the tests, benchmarks and fuzz targets need. None of it is promised.
 
-pub use crate::ai::book::builder as book;
-pub use crate::ai::training::train;
+pub use crate::ai::book::{builder as book, value_builder as book_values};
 pub use crate::coach::{Rating, level_for};
 pub use crate::net::TableKey;
 pub use crate::net::protocol::codec::{VERSION, decode, frame, messages, preamble, preamble_of};
@@ -10,6 +9,15 @@ pub use crate::net::protocol::{room, wire};
 use crate::net::{Guest, Introduction};
 use crate::store::{read_record_from, record_text};
 use crate::table::Name;
+
+/// What `examples/train` needs of the evaluator and the searches.
+pub mod training {
+    pub use crate::ai::solver::evaluator::{
+        Activations, BadWeights, Evaluator, Judgement, Row, Step, Term, WIDTH, add_product,
+        initial_weights,
+    };
+    pub use crate::ai::solver::{Question, Rope, TreeSearch, vectorised};
+}
 
 /// Decodes any bytes as each side would, and has a guest act on what a host might have sent.
 pub fn fuzz_frames(bytes: &[u8]) {

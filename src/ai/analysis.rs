@@ -10,20 +10,11 @@ use crate::engine::{Line, Position};
 /// A graph of this many ropes is solved so fast that every line can be tried in order.
 const SMALL_SIZE: usize = 26;
 
-/// What an analysis is to find, and whether it may use the opening book.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Query {
-    pub values_every_line: bool,
-    pub uses_book: bool,
-}
-
-impl Query {
-    pub const BEST_LINE: Query = Query { values_every_line: false, uses_book: true };
-    pub const EVERY_LINE: Query = Query { values_every_line: true, uses_book: true };
-
-    pub fn without_book(self) -> Query {
-        Query { uses_book: false, ..self }
-    }
+/// What an analysis is to find, besides the value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    BestLine,
+    EveryLine,
 }
 
 #[derive(Clone, Debug)]
@@ -56,6 +47,7 @@ pub(crate) enum Reach {
 impl Reach {
     pub fn of(position: Position) -> Reach {
         match Cut::of(position).rest.size() {
+            _ if book::values_every_line(position) => Reach::Near,
             ..=31 => Reach::Near,
             32..=41 => Reach::Far,
             _ => Reach::Beyond,
@@ -64,11 +56,6 @@ impl Reach {
 }
 
 impl Solver {
-    /// The value, with the opening book's help.
-    pub(crate) fn prove(&self, position: Position, budget: &mut Budget) -> Result<i32, Stopped> {
-        self.narrow(position, book::bounds(position), budget, |_| {})
-    }
-
     /// Enough for a position, but at most `limit` bytes. More would only be slower to set up.
     pub(crate) fn memory_for(position: Position, limit: usize) -> usize {
         let doublings = Cut::of(position).rest.size().saturating_sub(24) * 9 / 16;
@@ -85,7 +72,10 @@ impl Solver {
         let mut lines: Vec<Line> = position.open_lines().iter().collect();
         lines.sort_by_cached_key(|&line| position.naturalness(line));
         // Where boxes are on offer or the search is small, being sure of the order costs little.
-        if !position.claiming_lines().is_empty() || Cut::of(position).rest.size() <= SMALL_SIZE {
+        if !position.claiming_lines().is_empty()
+            || Cut::of(position).rest.size() <= SMALL_SIZE
+            || (self.uses_book() && book::values_every_line(position))
+        {
             return self.first_reaching(position, &lines, value, budget);
         }
         self.any_reaching(position, &lines, value, budget)
@@ -123,11 +113,8 @@ impl Solver {
         limit: &Limit,
         progress: impl Fn(&Solution),
     ) -> Solution {
-        let known = |position| {
-            if query.uses_book { book::bounds(position) } else { Bounds::widest(position) }
-        };
         let mut solution = Solution {
-            bounds: known(position),
+            bounds: Bounds::widest(position),
             best: None,
             lines: Vec::new(),
             nodes: 0,
@@ -139,21 +126,16 @@ impl Solver {
                 solution.bounds = bounds;
                 progress(&solution);
             })?;
-            solution.best =
-                match book::first_tying_line(position).filter(|_| query.uses_book && value == 0) {
-                    Some(line) => Some(line),
-                    None => self.natural_best(position, value, budget)?,
-                };
+            solution.best = self.natural_best(position, value, budget)?;
             let mut by_outcome = HashMap::new();
-            for line in position.open_lines().iter().filter(|_| query.values_every_line) {
+            for line in position.open_lines().iter().filter(|_| query == Query::EveryLine) {
                 let (after, claimed) =
                     (position.after(line), position.claimed_by(line).len() as i32);
                 let cut = Cut::of(after);
-                let outcome = (cut.rest.shape().key, cut.offered, cut.hand_back);
-                let rest = by_outcome.get(&outcome).map_or_else(
-                    || self.narrow(after, known(after), budget, |_| {}),
-                    |&rest| Ok(rest),
-                )?;
+                let outcome = (cut.rest.key(), cut.offered, cut.hand_back);
+                let rest = by_outcome
+                    .get(&outcome)
+                    .map_or_else(|| self.solve(after, budget), |&rest| Ok(rest))?;
                 by_outcome.insert(outcome, rest);
                 solution.lines.push((line, if claimed > 0 { claimed + rest } else { -rest }));
                 progress(&solution);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::ladder::{HARD_SAFE_LINES, Skill, happens};
+use super::many_players::Others;
 use super::simple::{by_normal_preference, easy_line, normal_line};
 use super::solver::cores;
 use super::{Level, Limit, Random, Solver, many_players, master, random_stream};
@@ -105,7 +106,11 @@ impl Computer {
                     .ok()
                     .flatten()
             }
-            seats => many_players::first_best(position, seats, &lines, limit),
+            seats => {
+                let others =
+                    if self.level == Level::Master { Others::Searching } else { Others::Simple };
+                many_players::first_best(position, seats, others, &lines, limit)
+            }
         };
         best.or(lines.first().copied())
     }

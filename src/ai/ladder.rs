@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::simple::{any_of, normal_line};
 use super::{Level, Random};
-use crate::engine::{Game, Line, Position};
+use crate::engine::{Game, Grid, Line, Position};
 
 #[derive(Clone, Copy)]
 pub(super) enum Skill {
@@ -38,8 +38,11 @@ pub(super) struct Slips {
 /// also keeps its matches with the next level close.
 #[derive(Clone, Copy)]
 pub(super) struct Sight {
-    least: usize,
-    most: usize,
+    /// The least and the most.
+    usual: (usize, usize),
+    /// Between two on a page larger than 4×4. Whoever sees further there nearly always wins, so the
+    /// levels' ranges overlap more.
+    on_large_page: (usize, usize),
 }
 
 /// Hard searches once no more safe lines than this are left.
@@ -63,9 +66,9 @@ impl Level {
             Level::Six => Skill::SeesTheEnd { safe_lines: 0, forgets: 0.25 },
             Level::Seven => Skill::SeesTheEnd { safe_lines: 4, forgets: 0.15 },
             Level::Hard => Skill::SeesTheEnd { safe_lines: HARD_SAFE_LINES, forgets: 0.0 },
-            Level::Nine => Skill::LooksAhead(Sight { least: 7, most: 13 }),
-            Level::Ten => Skill::LooksAhead(Sight { least: 9, most: 21 }),
-            Level::Eleven => Skill::LooksAhead(Sight { least: 16, most: 30 }),
+            Level::Nine => Skill::LooksAhead(Sight { usual: (7, 13), on_large_page: (2, 24) }),
+            Level::Ten => Skill::LooksAhead(Sight { usual: (9, 21), on_large_page: (6, 54) }),
+            Level::Eleven => Skill::LooksAhead(Sight { usual: (16, 30), on_large_page: (14, 96) }),
             Level::Master => Skill::Master,
         }
     }
@@ -77,7 +80,10 @@ impl Sight {
         const OPENING_LINES: usize = 6;
         let dots = game.lines().take(OPENING_LINES).map(|line| line.dots()[1]);
         let mixed: usize = dots.map(|(x, y)| usize::from(x + 8 * y)).sum();
-        self.least + mixed % (self.most - self.least + 1)
+        let is_large =
+            game.scores().len() == 2 && game.grid().lines().len() > Grid::default().lines().len();
+        let (least, most) = if is_large { self.on_large_page } else { self.usual };
+        least + mixed % (most - least + 1)
     }
 }
 

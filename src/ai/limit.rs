@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use super::SearchProgress;
+
 /// When a search must give up: at the first of its bounds to be reached.
 ///
 /// ```
@@ -15,6 +17,7 @@ pub struct Limit {
     nodes: Option<u64>,
     time: Option<Duration>,
     stop: Option<Arc<AtomicBool>>,
+    progress: Option<Arc<SearchProgress>>,
 }
 
 impl Limit {
@@ -41,6 +44,10 @@ impl Limit {
         Limit { stop: Some(flag), ..self }
     }
 
+    pub(crate) fn reporting_to(self, progress: Arc<SearchProgress>) -> Limit {
+        Limit { progress: Some(progress), ..self }
+    }
+
     /// Whether the caller has said how much to search.
     pub(super) fn is_bounded(&self) -> bool {
         self.time.is_some() || self.nodes.is_some()
@@ -52,6 +59,7 @@ impl Limit {
             nodes: self.nodes,
             deadline: self.time.and_then(|time| Instant::now().checked_add(time)),
             stop: self.stop.clone(),
+            progress: self.progress.clone(),
         }
     }
 }
@@ -67,10 +75,12 @@ pub(crate) struct Budget {
     nodes: Option<u64>,
     deadline: Option<Instant>,
     stop: Option<Arc<AtomicBool>>,
+    progress: Option<Arc<SearchProgress>>,
 }
 
 impl Budget {
     const NODES_BETWEEN_CLOCK_READS: u64 = 128;
+    const NODES_BETWEEN_REPORTS: u64 = 4096;
 
     #[inline(always)]
     pub fn spend_node(&mut self) -> Result<(), Stopped> {
@@ -79,6 +89,24 @@ impl Budget {
             return Err(Stopped);
         }
         self.spent += 1;
+        if self.spent.is_multiple_of(Self::NODES_BETWEEN_REPORTS)
+            && let Some(progress) = &self.progress
+        {
+            progress.add_nodes(Self::NODES_BETWEEN_REPORTS);
+        }
+        Ok(())
+    }
+
+    pub(super) fn progress(&self) -> Option<&SearchProgress> {
+        self.progress.as_deref()
+    }
+
+    /// For a step that takes as long as several nodes.
+    pub(super) fn spend(&mut self, nodes: u64) -> Result<(), Stopped> {
+        if self.nodes.is_some_and(|limit| self.spent >= limit) || self.is_interrupted() {
+            return Err(Stopped);
+        }
+        self.spent += nodes;
         Ok(())
     }
 
@@ -114,6 +142,7 @@ impl Budget {
                 .deadline
                 .map(|deadline| now + deadline.saturating_duration_since(now) / 100 * percent),
             stop: self.stop.clone(),
+            progress: self.progress.clone(),
         }
     }
 

@@ -16,6 +16,7 @@
 mod analysis;
 pub(crate) mod book;
 mod computer;
+
 mod ladder;
 mod level;
 mod limit;
@@ -23,9 +24,9 @@ mod many_players;
 mod master;
 mod quick_start;
 mod random;
+mod search_progress;
 mod simple;
-mod solver;
-pub(crate) mod training;
+pub(crate) mod solver;
 
 pub use computer::Computer;
 pub use level::{Level, ParseLevelError};
@@ -36,5 +37,6 @@ pub(crate) use analysis::{Query, Reach, Solution};
 pub(crate) use limit::{Budget, Stopped};
 pub(crate) use quick_start::quick_start;
 pub(crate) use random::{Random, random_stream};
+pub(crate) use search_progress::{Frontier, SearchProgress};
 pub(crate) use simple::normal_line;
 pub(crate) use solver::cores;

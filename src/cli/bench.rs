@@ -24,7 +24,7 @@ pub fn run() -> anyhow::Result<()> {
         }
         let solution = Solver::with_memory(16 << 20).analyse(
             position,
-            Query::BEST_LINE.without_book(),
+            Query::BestLine,
             &Limit::none(),
             |_| {},
         );

@@ -1,5 +1,6 @@
 //! `dots solve`.
 
+use std::fmt;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,12 +10,12 @@ use std::time::Duration;
 use anyhow::bail;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use serde::Serialize;
 
 use super::errors::{WrongUsage, warn};
 use super::show;
-use crate::ai::{Limit, Query, Reach, Solution, Solver, cores};
+use crate::ai::{Frontier, Limit, Query, Reach, SearchProgress, Solution, Solver, cores};
 use crate::engine::{Grid, Position};
 use crate::store::{looks_like_size, notation_words};
 
@@ -75,8 +76,15 @@ impl Solve {
         signal_hook::flag::register(signal_hook::consts::SIGINT, stop.clone())?;
         let bytes = Solver::memory_for(position, self.memory.saturating_mul(1 << 20));
         let solver = Solver::with_memory(bytes).threads(self.threads.unwrap_or_else(cores));
+        let solver = if self.no_book { solver.without_book() } else { solver };
 
-        let style = ProgressStyle::with_template("{spinner} {elapsed}  {wide_msg}")?;
+        let search = Arc::<SearchProgress>::default();
+        let limit = Limit::none().stop_flag(stop).reporting_to(search.clone());
+        let style =
+            ProgressStyle::with_template("{spinner} {elapsed_precise}  {wide_msg}\n  {search}")?
+                .with_key("search", move |_: &ProgressState, out: &mut dyn fmt::Write| {
+                    let _ = out.write_str(&search_text(&search));
+                });
         let progress =
             ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
         progress.enable_steady_tick(Duration::from_millis(200));
@@ -88,8 +96,8 @@ impl Solve {
             };
             progress.set_message(format!("value {}{lines}; Ctrl-C stops", value_text(so_far)));
         };
-        let query = Query { values_every_line: self.all, uses_book: !self.no_book };
-        let solution = solver.analyse(position, query, &Limit::none().stop_flag(stop), show);
+        let query = if self.all { Query::EveryLine } else { Query::BestLine };
+        let solution = solver.analyse(position, query, &limit, show);
         drop(progress);
 
         writeln!(
@@ -144,6 +152,18 @@ impl Solve {
             complete: (!solution.is_complete).then_some(false),
         }
     }
+}
+
+fn search_text(search: &SearchProgress) -> String {
+    let place = search.frontier().map(|Frontier { ply, settled, moves }| {
+        format!(" {settled} of {moves} choices done at turn {}", ply + 1)
+    });
+    format!(
+        "{} nodes. At least {}?{}",
+        HumanCount(search.nodes()),
+        search.target(),
+        place.unwrap_or_default()
+    )
 }
 
 fn value_text(solution: &Solution) -> String {

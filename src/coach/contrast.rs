@@ -31,12 +31,17 @@ pub fn best_play(
     budget: &mut Budget,
 ) -> Result<Vec<Line>, Stopped> {
     let (mut lines, mut position) = (vec![first], position.after(first));
-    loop {
-        let value = solver.prove(position, budget)?;
-        let Some(line) = solver.natural_best(position, value, budget)? else { return Ok(lines) };
+    let mut value = solver.solve(position, budget)?;
+    while let Some(line) = solver.natural_best(position, value, budget)? {
+        // A best line keeps the value, so it need not be proven again.
+        value = match position.claimed_by(line).len() as i32 {
+            0 => -value,
+            claimed => value - claimed,
+        };
         lines.push(line);
         position = position.after(line);
     }
+    Ok(lines)
 }
 
 impl Contrast {

@@ -120,7 +120,7 @@ impl Exercise {
         if game.scores().len() > 2 {
             return Some(Hint::unproven(game, line));
         }
-        let value = self.solver.prove(game.position(), &mut Limit::none().start()).ok()?;
+        let value = self.solver.solve(game.position(), &mut Limit::none().start()).ok()?;
         Some(Hint::proven(&self.solver, game, line, value, &Limit::none()))
     }
 
@@ -195,9 +195,7 @@ impl Exercise {
     fn line_values(&self, game: &Game) -> Vec<(Line, i32)> {
         let position = game.position();
         let mut line_values = if game.scores().len() == 2 {
-            self.solver
-                .analyse(position, Query::EVERY_LINE.without_book(), &Limit::none(), |_| {})
-                .lines
+            self.solver.analyse(position, Query::EveryLine, &Limit::none(), |_| {}).lines
         } else {
             let worth = |line| {
                 let mut game = game.clone();

@@ -32,7 +32,7 @@ impl Hint {
         if is_provable {
             let solver = solver(16);
             let proof =
-                solver.analyse(position, Query::BEST_LINE, &limit.clone().time(PROOF_TIME), |_| {});
+                solver.analyse(position, Query::BestLine, &limit.clone().time(PROOF_TIME), |_| {});
             if let Some((line, value)) = proof.best.zip(proof.value()) {
                 return Some(Hint::proven(
                     &solver,

@@ -77,7 +77,7 @@ pub fn discover(
     }
     let budget = &mut limit.clone().time(PROOF_TIME).start();
     for &position in missing {
-        match solver.prove(position, budget) {
+        match solver.solve(position, budget) {
             Ok(value) => report(Discovery::Value(position, value)),
             Err(Stopped) => return,
         }

@@ -179,3 +179,28 @@ fn master_beats_hard_on_5x5_even_on_a_small_budget() {
     }
     assert!(wins >= 7, "{wins}");
 }
+
+#[test]
+fn master_takes_a_tenth_more_boxes_than_the_hards_beside_it() {
+    for seats in [3, 4] {
+        let mut totals = vec![0; seats];
+        for seed in 0..36 {
+            let masters_seat = seed as usize % seats;
+            let mut levels = vec![Level::Hard; seats];
+            levels[masters_seat] = Level::Master;
+            let played = play_out(game("4x4", seats, ""), &levels, seed, 20_000);
+            for (offset, total) in totals.iter_mut().enumerate() {
+                *total += played.scores()[(masters_seat + offset) % seats];
+            }
+        }
+        assert!(totals[1..].iter().all(|&hard| 11 * hard <= 10 * totals[0]), "{totals:?}");
+    }
+}
+
+#[test]
+fn the_books_values_follow_from_one_another() {
+    let count = dots::hidden::book_values::check(0, 1, || Solver::with_memory(1)).unwrap();
+    assert!(count * 6 <= 2 << 20, "{count}");
+    let empty = game("4x4", 2, "").position();
+    assert_eq!(Solver::with_memory(1).value(empty, &Limit::none().nodes(0)), Some(0));
+}

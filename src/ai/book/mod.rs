@@ -6,12 +6,15 @@
 
 pub mod builder;
 mod symmetry;
+pub mod value_builder;
+mod values;
 
 use rand::seq::IndexedRandom;
 use symmetry::Symmetry;
+pub(crate) use values::{value, values_every_line};
 
 use super::Random;
-use super::solver::Bounds;
+
 use crate::engine::{Grid, Line, Position};
 
 /// With this many lines open or fewer, the live search takes over from the book.
@@ -60,21 +63,4 @@ impl Book<'_> {
 /// A line after which the mover, who leads by `lead`, cannot be beaten.
 pub(crate) fn line(position: Position, lead: i32, random: &mut Random) -> Option<Line> {
     EMBEDDED.replies(position, lead).choose(random).copied()
-}
-
-/// What the book shows about a position's value.
-pub(crate) fn bounds(position: Position) -> Bounds {
-    let holds = |position| !EMBEDDED.replies(position, 0).is_empty();
-    let boxes = position.boxes_left() as i32;
-    let is_held_to_a_tie = boxes > 0
-        && position.claiming_lines().is_empty()
-        && position.open_lines().iter().all(|line| holds(position.after(line)));
-    Bounds {
-        lower: if holds(position) { -(boxes % 2) } else { -boxes },
-        upper: if is_held_to_a_tie { boxes % 2 } else { boxes },
-    }
-}
-
-pub(crate) fn first_tying_line(position: Position) -> Option<Line> {
-    EMBEDDED.replies(position, 0).first().copied()
 }

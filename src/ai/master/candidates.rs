@@ -2,18 +2,12 @@
 
 use std::collections::HashSet;
 
-use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::ai::Random;
-use crate::ai::solver::Cut;
-use crate::ai::solver::evaluator::{Evaluator, LOGIT};
+use crate::ai::solver::evaluator::{Activations, Evaluator};
+use crate::ai::solver::{Cut, Question};
 use crate::engine::{Line, Position};
-
-/// Log-odds this close are taken in any order, which makes games vary.
-const JITTER: i32 = LOGIT / 8;
-/// Early on the evaluator can hardly tell lines apart, and a box given for nothing is a sure loss.
-const GIFT_PENALTY: i32 = LOGIT / 2;
 
 /// A box that can be taken without giving up any choice, which is always best.
 pub(crate) fn obvious_line(position: Position) -> Option<Line> {
@@ -31,21 +25,40 @@ pub(crate) fn candidates(position: Position, target: i32, random: &mut Random) -
     let mut lines: Vec<Line> = relevant.iter().collect();
     lines.shuffle(random);
     let mut outcomes = HashSet::new();
-    let mut weighed: Vec<(i32, Line)> = Vec::new();
+    let mut weighed: Vec<(f32, Line)> = Vec::new();
+    let activations = &mut Activations::default();
     for line in lines {
         let (cut, claimed) =
             (Cut::of(position.after(line)), position.claimed_by(line).len() as i32);
-        if outcomes.insert((cut.rest.shape().key, cut.offered, cut.hand_back, claimed)) {
+        if outcomes.insert((cut.rest.key(), cut.offered, cut.hand_back, claimed)) {
             let risk = match claimed {
-                0 => {
-                    Evaluator::trained().taker_log_odds(&cut, 1 - target)
-                        + GIFT_PENALTY * cut.offered
-                }
-                _ => -Evaluator::trained().taker_log_odds(&cut, target - claimed),
+                0 => takers_log_odds(&cut, 1 - target, activations),
+                _ => -takers_log_odds(&cut, target - claimed, activations),
             };
-            weighed.push((risk + random.random_range(0..JITTER), line));
+            weighed.push((risk, line));
         }
     }
-    weighed.sort_by_key(|&(risk, _)| risk);
+    weighed.sort_by(|a, b| a.0.total_cmp(&b.0));
     weighed.into_iter().map(|(_, line)| line).collect()
+}
+
+/// That the player who is offered `cut` nets at least `target`.
+fn takers_log_odds(cut: &Cut, target: i32, activations: &mut Activations) -> f32 {
+    let mut log_odds = |target| {
+        let question = Question::new(cut.rest.clone(), target);
+        match question.plain_answer() {
+            Some(true) => f32::MAX,
+            Some(false) => f32::MIN,
+            None => {
+                Evaluator::trained()
+                    .judge(&question.graph, question.target, &[], activations)
+                    .log_odds
+            }
+        }
+    };
+    let by_taking = log_odds(target - cut.offered);
+    match cut.hand_back {
+        0 => by_taking,
+        _ => by_taking.max(-log_odds(cut.offered - 2 * cut.hand_back - target + 1)),
+    }
 }

@@ -1,11 +1,14 @@
-//! Master between two players: proof where it can be had in time, control or the evaluator's guess where not.
+//! Master between two players: proof where it can be had in time, and tree search where not.
 
 mod candidates;
+mod guess;
 
 use std::time::Duration;
 
 use candidates::candidates;
 pub(crate) use candidates::obvious_line;
+
+use guess::Guesser;
 
 use super::limit::{Budget, Stopped};
 use super::solver::{Cut, attainable};
@@ -15,14 +18,14 @@ use crate::engine::{Grid, Line, Position};
 pub(super) const PACE: Duration = Duration::from_secs(1);
 /// From this many open lines on, every line is a best one even if that takes longer than the pace.
 const EXACT_LINES: usize = 30;
-/// With more ropes than these, the result and control are seldom worked out in a second.
-const PROVABLE_SIZE: usize = 42;
-const CONTROL_SIZE: usize = 56;
-/// The shares of the time left that go on a first try at a proof, then on control, then on a guess.
-/// The rest is spent on proving or refuting the likeliest line.
-const PROOF_PERCENT: u32 = 8;
-const CONTROL_PERCENT: u32 = 70;
-const GUESS_PERCENT: u32 = 30;
+/// With more ropes than this, the result is seldom proven in a second.
+const PROVABLE_SIZE: usize = 34;
+/// The share of the time that goes on a proof there, before any guess.
+const PROOF_PERCENT: u32 = 35;
+/// Where a tie is possible, the share of a guess's time that first goes on whether to play for it...
+const WIN_PERCENT: u32 = 40;
+/// ...which Master does if its chance of a win seems less than this.
+const HOPELESS: f32 = 0.35;
 /// With more safe lines than this left, a lost game is worth playing on for a mistake.
 const ROOM_FOR_MISTAKES: usize = 4;
 
@@ -45,7 +48,7 @@ pub(super) fn choose(
         let mut paced =
             if limit.is_bounded() { limit.start() } else { limit.clone().time(PACE).start() };
         // Running out of time leaves the best line so far.
-        let _ = search.think(solver, &mut paced, &mut limit.start());
+        let _ = search.think(solver, &mut paced, &mut limit.start(), random);
     }
     Some(search.best)
 }
@@ -67,6 +70,7 @@ impl MoveSearch {
         solver: &Solver,
         paced: &mut Budget,
         unpaced: &mut Budget,
+        random: &mut Random,
     ) -> Result<(), Stopped> {
         let open = self.position.open_lines().len();
         if open <= EXACT_LINES && !self.is_worth_a_trap() {
@@ -79,18 +83,12 @@ impl MoveSearch {
                 .unwrap_or(self.best);
             return self.improve(solver, -self.lead, paced);
         }
-        let size = Cut::of(self.position).rest.size();
-        let first_try = if size <= PROVABLE_SIZE { PROOF_PERCENT } else { 0 };
+        let is_provable = Cut::of(self.position).rest.size() <= PROVABLE_SIZE;
+        let first_try = if is_provable { PROOF_PERCENT } else { 0 };
         if paced.spend_share(first_try, |share| self.prove_result(solver, share)).is_err() {
-            let fallbacks = self.fallback_lines(solver, size, paced);
-            self.best = fallbacks[0];
-            // The first that has not been refuted is the one to draw if time runs out.
-            for &line in &fallbacks {
-                self.best = line;
-                if solver.line_reaches(self.position, line, self.win, paced)? {
-                    break;
-                }
-                self.best = fallbacks[0];
+            let has_guessed = self.guess(solver, paced, random).is_some();
+            if has_guessed && !is_provable {
+                return Ok(());
             }
         }
         match self.prove_result(solver, paced)? {
@@ -101,63 +99,18 @@ impl MoveSearch {
         }
     }
 
-    /// The lines to fall back on without a proof, best first: those that win control if that can be
-    /// worked out, and otherwise the evaluator's. Never empty.
-    fn fallback_lines(&self, solver: &Solver, size: usize, budget: &mut Budget) -> Vec<Line> {
-        let safe = self.position.safe_lines();
-        let is_quiet = self.position.claiming_lines().is_empty() && !safe.is_empty();
-        // A sacrifice needs a reason: guesses favour too many.
-        let mut lines: Vec<Line> =
-            self.lines.iter().copied().filter(|&line| !is_quiet || safe.contains(line)).collect();
-        if is_quiet && size <= CONTROL_SIZE {
-            let mut winners = Vec::new();
-            let _ = budget.spend_share(CONTROL_PERCENT, |share| {
-                self.find_control(solver, &mut winners, share)
-            });
-            if !winners.is_empty() {
-                lines = winners;
-            }
+    fn guess(&mut self, solver: &Solver, budget: &mut Budget, random: &mut Random) -> Option<()> {
+        let (mut guesser, mut target) = (Guesser::new(solver, random), self.win);
+        let mut guess =
+            |target, budget: &mut Budget| guesser.guess(self.position, &self.lines, target, budget);
+        let tie = attainable(-self.lead, self.position.boxes_left() as i32);
+        if tie < self.win
+            && budget.spend_share(WIN_PERCENT, |share| guess(self.win, share))?.chance < HOPELESS
+        {
+            target = tie;
         }
-        if lines.len() > 1 {
-            let percent = if size <= PROVABLE_SIZE { GUESS_PERCENT } else { 100 };
-            let _ =
-                budget.spend_share(percent, |share| self.guess(solver, size, &mut lines, share));
-        }
-        lines
-    }
-
-    /// Collects the lines that win control for the smallest gift.
-    fn find_control(
-        &self,
-        solver: &Solver,
-        winners: &mut Vec<Line>,
-        budget: &mut Budget,
-    ) -> Result<(), Stopped> {
-        // This finds the quickest winner first, so that there is one even if time runs out.
-        if !solver.wins_control(self.position, budget)? {
-            return Ok(());
-        }
-        for gift in 0..=2 {
-            let mut lines: Vec<Line> = self
-                .lines
-                .iter()
-                .copied()
-                .filter(|&line| self.position.gift(line) == gift)
-                .collect();
-            lines.sort_by_cached_key(|&line| {
-                solver.wins_control(self.position.after(line), &mut budget.with_node_cap(0))
-                    != Ok(false)
-            });
-            for line in lines {
-                if !solver.wins_control(self.position.after(line), budget)? {
-                    winners.push(line);
-                }
-            }
-            if !winners.is_empty() {
-                break;
-            }
-        }
-        Ok(())
+        self.best = guess(target, budget)?.line;
+        Some(())
     }
 
     fn is_worth_a_trap(&self) -> bool {
@@ -228,31 +181,6 @@ impl MoveSearch {
             let share = mistakes / after.safe_lines().len().max(1) as f32;
             if share > best_share {
                 (self.best, best_share) = (line, share);
-            }
-        }
-        Ok(())
-    }
-
-    /// Iterative deepening over the evaluator. The line that won the deepest search is put first.
-    fn guess(
-        &self,
-        solver: &Solver,
-        size: usize,
-        lines: &mut [Line],
-        budget: &mut Budget,
-    ) -> Result<(), Stopped> {
-        for horizon in (0..size as i32).rev().step_by(2) {
-            for index in 0..lines.len() {
-                if solver.line_seems_to_reach(
-                    self.position,
-                    lines[index],
-                    self.win,
-                    horizon,
-                    budget,
-                )? {
-                    lines[..=index].rotate_right(1);
-                    break;
-                }
             }
         }
         Ok(())

@@ -25,7 +25,7 @@ pub(super) const GROUNDED: End = GROUND << 2;
 /// A tied rope by one of its ends, or a loose one by its place among the long ones, or by its
 /// length if it is short. No page has joints enough to reach the loose ropes' numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rope(pub(super) u8);
+pub struct Rope(pub(super) u8);
 
 impl Rope {
     pub(super) fn index(self) -> usize {
@@ -70,7 +70,7 @@ const FIRST_SHORT: u8 = 240;
 
 /// Boxes on offer, and the graph that is left once they are taken.
 #[derive(Clone, Debug)]
-pub(crate) struct Cut {
+pub struct Cut {
     pub rest: Graph,
     pub offered: i32,
     /// What it costs the taker to decline: 4 boxes of a loop, or 2 of a long chain. A short chain
@@ -93,7 +93,7 @@ impl Cut {
 /// Ropes are stored by slot and then by joint, so that one vector instruction sees every joint.
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
-pub(crate) struct Graph {
+pub struct Graph {
     pub(super) far: [[End; LANES]; 4],
     pub(super) length: [[u8; LANES]; 4],
     pub(super) joints: u64,
@@ -176,6 +176,18 @@ impl Graph {
         usize::from(self.tied_count + self.short[0] + self.short[1] + self.long_count)
     }
 
+    /// How many ropes hold no box, and so can be cut for nothing.
+    pub fn safe_lines(&self) -> usize {
+        let mut count = 0;
+        for joint in ones(self.joints) {
+            for slot in 0..4 {
+                let is_counted_here = usize::from(self.far[slot][joint] >> 2) > joint;
+                count += usize::from(self.length[slot][joint] == 0 && is_counted_here);
+            }
+        }
+        count
+    }
+
     /// Removes equal short chains in pairs. Between two players that changes no value: whoever is
     /// given one of a pair can give back the other.
     #[inline(always)]
@@ -254,6 +266,26 @@ impl Graph {
     #[inline(always)]
     pub(super) fn hand_back(marked_length: u8) -> i32 {
         if marked_length >= LOOP { 4 } else { 2 * i32::from(marked_length >= LONG) }
+    }
+
+    /// The most that opening a long chain or a loop could net, of those that cannot net `target`.
+    #[inline(always)]
+    pub(super) fn most_by_hopeless_opening(&self, target: i32) -> i32 {
+        let mut most = -self.boxes;
+        let mut consider = |marked_length: u8| {
+            let worth = Graph::hand_back(marked_length) - i32::from(marked_length % LOOP);
+            let is_hopeless = marked_length >= LONG && worth < target;
+            most = most.max(if is_hopeless { worth } else { most });
+        };
+        for joint in ones(self.joints) {
+            for slot in 0..4 {
+                consider(self.length[slot][joint]);
+            }
+        }
+        for &length in self.long() {
+            consider(length);
+        }
+        most
     }
 
     /// The ropes worth cutting.

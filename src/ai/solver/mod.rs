@@ -4,30 +4,41 @@
 //! and `min_by_key` are not marked inline, so a build without link-time optimisation calls them,
 //! which costs a third of the speed.
 #![allow(clippy::needless_range_loop)]
+// Only `Solver` is promised. The rest is public for the trainer alone.
+#![allow(missing_docs)]
 
-pub(super) mod evaluator;
+pub mod evaluator;
 mod graph;
+mod key;
 mod move_generator;
 mod move_order;
 mod moves;
 mod nimstring;
+mod question;
 mod search;
 mod shape;
 mod shared_search;
 mod target;
 mod transposition;
+mod tree_search;
 
-use evaluator::Evaluator;
+use evaluator::{Activations, Evaluator};
+pub use graph::Rope;
 pub(super) use graph::{Cut, Graph};
-use moves::DepthLimit;
+pub(super) use key::Key;
+use move_order::JUDGED_SIZE;
+pub use question::Question;
 use search::Search;
+pub use shape::vectorised;
 use shared_search::SharedSearch;
 pub(crate) use target::attainable;
 pub(crate) use transposition::Bounds;
 use transposition::TranspositionTable;
+pub(super) use tree_search::Choice;
+pub use tree_search::TreeSearch;
 
-use super::Limit;
 use super::limit::{Budget, Stopped};
+use super::{Limit, book};
 use crate::engine::{Line, Position};
 
 /// A question that takes fewer nodes than this is not worth starting threads for.
@@ -49,6 +60,7 @@ const NODES_ALONE: u64 = 500;
 pub struct Solver {
     table: TranspositionTable,
     threads: usize,
+    uses_book: bool,
 }
 
 /// How many threads can run at once on this machine.
@@ -56,16 +68,43 @@ pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
+/// What is on offer, and beyond that a tie, or in a large graph what the evaluator expects.
+fn likely_value(position: Position) -> i32 {
+    let Cut { rest, offered, .. } = Cut::of(position);
+    let Question { graph, mut target } = Question::new(rest, 0);
+    if graph.size() >= JUDGED_SIZE {
+        let activations = &mut Activations::default();
+        let mut is_likely =
+            |target| Evaluator::trained().judge(&graph, target, &[], activations).log_odds > 0.0;
+        while target < graph.boxes && is_likely(target + 2) {
+            target += 2;
+        }
+        while target > -graph.boxes && !is_likely(target) {
+            target -= 2;
+        }
+    }
+    offered + target
+}
+
 impl Solver {
     /// A solver on one thread that keeps what it proves in about this many bytes.
     pub fn with_memory(bytes: usize) -> Solver {
-        Solver { table: TranspositionTable::new(bytes), threads: 1 }
+        Solver { table: TranspositionTable::new(bytes), threads: 1, uses_book: true }
     }
 
     /// Searches on this many threads, except under a limit of nodes, which must repeat exactly.
     #[must_use]
     pub fn threads(self, threads: usize) -> Solver {
         Solver { threads: threads.max(1), ..self }
+    }
+
+    pub(super) fn uses_book(&self) -> bool {
+        self.uses_book
+    }
+
+    /// One that proves everything afresh.
+    pub(crate) fn without_book(self) -> Solver {
+        Solver { uses_book: false, ..self }
     }
 
     /// The mover's boxes minus the opponent's from here on, or `None` if the limit is reached.
@@ -90,8 +129,9 @@ impl Solver {
         budget: &mut Budget,
         mut progress: impl FnMut(Bounds),
     ) -> Result<i32, Stopped> {
-        // Stepping out from a tie, or from just what is on offer, asks the fewest hard questions.
-        let first_target = attainable(position.offer().boxes as i32, position.boxes_left() as i32);
+        // Stepping out from a good guess asks the fewest hard questions.
+        let first_target = likely_value(position);
+
         while bounds.lower < bounds.upper {
             let target = first_target.clamp(bounds.lower + 2, bounds.upper);
             if self.reaches(position, target, budget)? {
@@ -111,7 +151,10 @@ impl Solver {
         target: i32,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
-        self.ask(position, target, None, budget)
+        match book::value(position).filter(|_| self.uses_book) {
+            Some(value) => Ok(value >= target),
+            None => self.ask(position, target, budget),
+        }
     }
 
     pub(crate) fn line_reaches(
@@ -121,7 +164,10 @@ impl Solver {
         target: i32,
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
-        self.ask_of_line(position, line, target, None, budget)
+        match position.claimed_by(line).len() as i32 {
+            0 => Ok(!self.reaches(position.after(line), 1 - target, budget)?),
+            claimed => self.reaches(position.after(line), target - claimed, budget),
+        }
     }
 
     /// Whether the mover can make the opponent open the first long chain or loop.
@@ -131,38 +177,6 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<bool, Stopped> {
         nimstring::Nimstring::new(&self.table, budget).taker_wins(&Cut::of(position))
-    }
-
-    /// An estimate of [`Solver::line_reaches`] that looks no further than graphs of `horizon` ropes.
-    pub(super) fn line_seems_to_reach(
-        &self,
-        position: Position,
-        line: Line,
-        target: i32,
-        horizon: i32,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        self.ask_of_line(
-            position,
-            line,
-            target,
-            Some(DepthLimit { evaluator: Evaluator::trained(), horizon }),
-            budget,
-        )
-    }
-
-    fn ask_of_line(
-        &self,
-        position: Position,
-        line: Line,
-        target: i32,
-        depth_limit: Option<DepthLimit>,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
-        match position.claimed_by(line).len() as i32 {
-            0 => Ok(!self.ask(position.after(line), 1 - target, depth_limit, budget)?),
-            claimed => self.ask(position.after(line), target - claimed, depth_limit, budget),
-        }
     }
 
     /// The first of `lines` that nets at least `target`.
@@ -202,22 +216,19 @@ impl Solver {
         )
     }
 
-    /// A search on this thread alone, for graphs that come from `position`.
-    pub(super) fn search(&self, position: Position, budget: Budget) -> Search<'_> {
-        Search::new(&self.table, Cut::with_ranks(position).1, budget)
+    /// A search on this thread alone, which knows nothing of where ropes lie on the page.
+    fn search(&self, budget: Budget) -> Search<'_> {
+        Search::new(&self.table, [0; 256], budget)
     }
 
-    fn ask(
-        &self,
-        position: Position,
-        target: i32,
-        depth_limit: Option<DepthLimit>,
-        budget: &mut Budget,
-    ) -> Result<bool, Stopped> {
+    fn ask(&self, position: Position, target: i32, budget: &mut Budget) -> Result<bool, Stopped> {
         let (cut, ranks) = Cut::with_ranks(position);
+        if let Some(progress) = budget.progress() {
+            progress.begin(target);
+        }
         let ask = |shared: Option<&SharedSearch>, budget: Budget| {
             let mut search = Search::new(&self.table, ranks, budget);
-            (search.shared, search.depth_limit) = (shared, depth_limit);
+            search.shared = shared;
             let answer = search.taker_reaches(&cut, target);
             if let Some(shared) = shared {
                 shared.finish();
@@ -262,15 +273,13 @@ mod tests {
             let position = played(size, "A,B", lines, 1).game().position();
             let searched = |kernel| {
                 let solver = Solver::with_memory(1 << 20);
-                let mut keys = Vec::new();
-                let mut observer = |graph: &Graph, target| keys.push((graph.shape().key, target));
-                let mut search = solver.search(position, Limit::none().nodes(20_000).start());
+                let mut search = solver.search(Limit::none().nodes(20_000).start());
                 search.kernel = kernel;
-                search.observer = Some(&mut observer);
-                (search.taker_reaches(&Cut::of(position), 0), keys)
+                let answer = search.taker_reaches(&Cut::of(position), 0);
+                (answer, search.budget.spent(), solver.table.contents())
             };
             let portable = searched(KernelKind::Portable);
-            assert!(portable.1.len() > 100, "{size}");
+            assert!(portable.1 > 100, "{size}");
             for kernel in KernelKind::all() {
                 assert!(searched(kernel) == portable, "{size}, {kernel:?}");
             }

@@ -1,17 +1,31 @@
 //! Generating a graph's moves, and looking each up in the transposition table. Most of the solver's time is spent here.
 
+use std::hint::select_unpredictable;
+
 use super::graph::{EMPTY, Graph, Rope, Ropes};
-use super::move_order::{MoveOrder, Turn};
-use super::moves::{DepthLimit, Move};
+use super::key::Key;
+use super::move_order::MoveOrder;
+use super::moves::Move;
 use super::shape::{Kernel, Outcome};
-use super::transposition::TranspositionTable;
+use super::transposition::{Bounds, TranspositionTable};
 
 pub(super) struct MoveGenerator<'a> {
     pub table: &'a TranspositionTable,
     pub order: MoveOrder,
     /// The moves of every graph on the way down, one after another.
     pub moves: Vec<Move>,
+    /// The cuts that were last found to win, each with the least that it is worth.
+    pub winners: Vec<(Move, i32)>,
     ropes: Ropes,
+}
+
+/// What the table knows of a graph's moves.
+#[derive(Clone, Copy)]
+pub(super) struct Known {
+    /// The most that any is sure of.
+    pub best: i32,
+    /// The most that any which has been dropped could be worth.
+    pub best_dropped: i32,
 }
 
 /// The better of taking and declining a long chain of n gives the taker at least n - 2.
@@ -24,132 +38,91 @@ fn longest_worth_cutting(target: i32) -> u8 {
 fn add(
     moves: &mut Vec<Move>,
     table: &TranspositionTable,
-    graph: &Graph,
     target: i32,
     rope: Rope,
     outcome: Outcome,
 ) {
     if outcome.may_reach(target) {
         table.prefetch(outcome.key);
-        let mut cut = Move::new(rope, outcome, target);
-        cut.sort_key = MoveOrder::sort_key_for_outcome(graph, &outcome);
-        moves.push(cut);
+        moves.push(Move::new(rope, outcome));
     }
 }
 
 impl MoveGenerator<'_> {
     pub fn new(table: &TranspositionTable) -> MoveGenerator<'_> {
-        MoveGenerator { table, order: MoveOrder::new(), moves: Vec::new(), ropes: Ropes::new() }
-    }
-
-    /// Adds the moves that are not yet known to fail. True if one is already known to win.
-    #[inline(always)]
-    pub fn list<K: Kernel>(
-        &mut self,
-        kernel: K,
-        graph: &Graph,
-        (key, target): (u64, i32),
-        turn: Turn,
-        depth_limit: Option<DepthLimit>,
-    ) -> bool {
-        let first = self.moves.len();
-        kernel.list_tied(graph, longest_worth_cutting(target), &mut self.ropes);
-        let is_won = if K::CUTS_TOGETHER && depth_limit.is_none() {
-            self.list_at_once(kernel, graph, key, target, turn)
-        } else {
-            self.list_in_batches(kernel, graph, target, turn, depth_limit)
-        };
-        if !is_won {
-            for cut in &mut self.moves[first..] {
-                cut.sort_key += self.order.sort_key_for_rope(graph, turn, cut.rope);
-            }
+        MoveGenerator {
+            table,
+            order: MoveOrder::new(),
+            moves: Vec::new(),
+            winners: Vec::new(),
+            ropes: Ropes::new(),
         }
-        is_won
     }
 
-    /// Where keys are cheap, waiting for memory once for all moves beats stopping early.
+    /// Adds the moves that are not yet known to fail. Waiting for memory once for them all beats
+    /// stopping at the first that is known to win.
     #[inline(always)]
-    fn list_at_once(
-        &mut self,
-        kernel: impl Kernel,
-        graph: &Graph,
-        key: u64,
-        target: i32,
-        turn: Turn,
-    ) -> bool {
+    pub fn list(&mut self, kernel: impl Kernel, graph: &Graph, key: Key, target: i32) -> Known {
         let MoveGenerator { table, moves, ropes, .. } = self;
         let first = moves.len();
+        kernel.list_tied(graph, longest_worth_cutting(target), ropes);
         kernel.outcomes(
             graph,
             ropes.as_slice(),
             #[inline(always)]
-            |rope, outcome| add(moves, table, graph, target, rope, outcome),
+            |rope, outcome| add(moves, table, target, rope, outcome),
         );
         graph.for_each_loose(
             #[inline(always)]
-            |rope| add(moves, table, graph, target, rope, Outcome::of_loose(graph, key, rope)),
+            |rope| add(moves, table, target, rope, Outcome::of_loose(graph, key, rope)),
         );
-        self.look_up(first, turn)
+        self.look_up(first, target)
     }
 
-    /// One known win ends most nodes, so the likeliest ropes go first, in growing batches.
+    /// Drops the moves from `first` on that are known to fail, and notes those that are known to win.
     #[inline(always)]
-    fn list_in_batches(
-        &mut self,
-        kernel: impl Kernel,
-        graph: &Graph,
-        target: i32,
-        turn: Turn,
-        depth_limit: Option<DepthLimit>,
-    ) -> bool {
-        graph.for_each_loose(|rope| self.ropes.push(rope));
-        let (count, mut likelihoods) = (self.ropes.count, [0; 128]);
-        for (index, rope) in self.ropes.iter().enumerate() {
-            likelihoods[index] = self.order.likelihood(graph, turn, rope) << 8 | u32::from(rope.0);
-        }
-        let (mut next, mut batch) = (0, 2);
-        while next < count {
-            let end = if next + batch + 1 >= count { count } else { next + batch };
-            let first = self.moves.len();
-            for index in next..end {
-                if end < count {
-                    bring_greatest_first(&mut likelihoods[index..count]);
-                }
-                let (rope, mut rest) = (Rope(likelihoods[index] as u8), graph.clone());
-                let offer = rest.cut_in_place(rope);
-                rest.cancel_pairs();
-                let outcome = Outcome::leaving(&rest, 0, offer);
-                if outcome.may_reach(target) {
-                    let mut cut = Move::leaving(kernel, &rest, rope, offer, target, depth_limit);
-                    self.table.prefetch(cut.key);
-                    cut.sort_key += MoveOrder::sort_key_for_outcome(graph, &outcome);
-                    self.moves.push(cut);
-                }
-            }
-            if self.look_up(first, turn) {
-                return true;
-            }
-            (next, batch) = (end, 2 * batch);
-        }
-        false
-    }
-
-    /// Drops the moves from `first` on that are known to fail. True if one is known to win.
-    #[inline(always)]
-    fn look_up(&mut self, first: usize, turn: Turn) -> bool {
-        let mut kept = first;
+    fn look_up(&mut self, first: usize, target: i32) -> Known {
+        let (mut kept, mut known) = (first, Known { best: i32::MIN, best_dropped: i32::MIN });
+        self.winners.clear();
         for index in first..self.moves.len() {
             let cut = self.moves[index];
-            let (wins, fails) = cut.wins_or_fails(self.table);
-            if wins {
-                self.order.note_reply(turn, cut.rope);
-                return true;
+            let Bounds { lower, upper } = cut.worth(self.table.bounds(cut.key, cut.boxes.into()));
+            if lower >= target {
+                self.winners.push((cut, lower));
             }
-            self.moves[kept] = cut;
-            kept += usize::from(!fails);
+            known.best = known.best.max(lower);
+            known.best_dropped =
+                known.best_dropped.max(select_unpredictable(upper < target, upper, i32::MIN));
+            self.moves[kept] = Move { least: lower as i8, most: upper as i8, ..cut };
+            kept += usize::from(upper >= target);
         }
         self.moves.truncate(kept);
-        false
+        known
+    }
+
+    /// Two short cuts that do not touch can be made in either order. So where the opponent has just
+    /// refuted `tried` by some cut, they would refute that cut by `tried`. This caps the worth of
+    /// those among the moves from `first` on.
+    #[inline(always)]
+    pub fn refute_in_reverse(&mut self, graph: &Graph, tried: Move, first: usize) {
+        if tried.hand_back > 0 {
+            return;
+        }
+        for &(reply, worth) in &self.winners {
+            // A rope that `tried` has touched has grown.
+            let is_independent =
+                reply.hand_back == 0 && graph.marked_length_of(reply.rope) == reply.offered as u8;
+            if !is_independent {
+                continue;
+            }
+            let most = i32::from(tried.offered) - 2 * i32::from(reply.offered) - worth;
+            let other_end = graph.other_end(reply.rope);
+            for cut in &mut self.moves[first..] {
+                if cut.rope == reply.rope || cut.rope == other_end {
+                    cut.most = cut.most.min(most as i8);
+                }
+            }
+        }
     }
 
     /// Brings the soonest of the moves from `index` on to `index`. The order in which they were
@@ -163,14 +136,5 @@ impl MoveGenerator<'_> {
         }
         self.moves.swap(index, soonest.0);
         self.moves[index]
-    }
-}
-
-#[inline(always)]
-fn bring_greatest_first(numbers: &mut [u32]) {
-    if let [first, rest @ ..] = numbers {
-        *first = rest.iter_mut().fold(*first, |greatest, other| {
-            std::mem::replace(other, greatest.min(*other)).max(greatest)
-        });
     }
 }

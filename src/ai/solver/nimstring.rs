@@ -5,15 +5,16 @@
 //! Sprague-Grundy value), and the numbers add without carrying.
 
 use super::graph::{Cut, EMPTY, GROUNDED, Graph, LANES, LONG, Ropes, ones};
+use super::key::Key;
 use super::shape::{Kernel, KernelKind, with_kernel};
 use super::transposition::{Bounds, TranspositionTable};
 use crate::ai::limit::{Budget, Stopped};
 
 /// A piece with more joints than this is only asked who wins, which needs fewer of its moves.
 const SMALL_PIECE: u32 = 5;
-/// These keep its entries apart from the solver's, in the table that they share.
-const VALUE_SALT: u64 = 0x5851_f42d_4c95_7f2d;
-const OUTCOME_SALT: u64 = 0x2545_f491_4f6c_dd1d;
+/// Words that no graph has, which keep its entries apart from the solver's in the table that they share.
+const VALUE_MARK: u64 = 3 << 62;
+const OUTCOME_MARK: u64 = 7 << 61;
 /// Above any piece's number.
 const UNKNOWN: i32 = 63;
 
@@ -21,7 +22,7 @@ const UNKNOWN: i32 = 63;
 struct Sum {
     large: Graph,
     heap: u8,
-    key: u64,
+    key: Key,
 }
 
 pub(super) struct Nimstring<'a> {
@@ -44,8 +45,8 @@ impl<'a> Nimstring<'a> {
         self.wins(&sum)
     }
 
-    fn key(&self, graph: &Graph) -> u64 {
-        with_kernel!(self.kernel, |kernel| kernel.shape(graph).key)
+    fn key(&self, graph: &Graph) -> Key {
+        with_kernel!(self.kernel, |kernel| kernel.key(graph))
     }
 
     /// For a graph with no loose ropes.
@@ -55,12 +56,12 @@ impl<'a> Nimstring<'a> {
         ropes
     }
 
-    fn known(&self, key: u64) -> Option<u8> {
+    fn known(&self, key: Key) -> Option<u8> {
         let Bounds { lower, upper } = self.table.bounds(key, UNKNOWN);
         (lower == upper).then_some(lower as u8)
     }
 
-    fn remember(&self, key: u64, value: u8, nodes_before: u64) {
+    fn remember(&self, key: Key, value: u8, nodes_before: u64) {
         self.table.store(
             key,
             Bounds { lower: value.into(), upper: value.into() },
@@ -91,12 +92,16 @@ impl<'a> Nimstring<'a> {
             }
         }
         (graph.joints, graph.crossings) = (large, crossings & large);
-        Ok(Sum { key: if large == 0 { 0 } else { self.key(&graph) }, large: graph, heap })
+        Ok(Sum {
+            key: if large == 0 { Key::default() } else { self.key(&graph) },
+            large: graph,
+            heap,
+        })
     }
 
     /// The least number that no move leaves.
     fn number(&mut self, piece: &Graph) -> Result<u8, Stopped> {
-        let (key, nodes_before) = (self.key(piece) ^ VALUE_SALT, self.budget.spent());
+        let (key, nodes_before) = (self.key(piece) + Key::of_word(VALUE_MARK), self.budget.spent());
         if let Some(number) = self.known(key) {
             return Ok(number);
         }
@@ -119,13 +124,17 @@ impl<'a> Nimstring<'a> {
         self.remember(sum.outcome_key(), wins.into(), nodes_before);
         if !wins {
             // A loss beside this heap means that this is its number, which settles every other heap.
-            self.remember(sum.key ^ VALUE_SALT, sum.heap, nodes_before);
+            self.remember(sum.key + Key::of_word(VALUE_MARK), sum.heap, nodes_before);
         }
         Ok(wins)
     }
 
     fn known_outcome(&self, sum: &Sum) -> Option<bool> {
-        let number = if sum.large.joints == 0 { Some(0) } else { self.known(sum.key ^ VALUE_SALT) };
+        let number = if sum.large.joints == 0 {
+            Some(0)
+        } else {
+            self.known(sum.key + Key::of_word(VALUE_MARK))
+        };
         number
             .map(|number| number != sum.heap)
             .or_else(|| self.known(sum.outcome_key()).map(|wins| wins == 1))
@@ -156,8 +165,8 @@ impl<'a> Nimstring<'a> {
 }
 
 impl Sum {
-    fn outcome_key(&self) -> u64 {
-        self.key ^ OUTCOME_SALT.wrapping_mul(u64::from(self.heap) + 1)
+    fn outcome_key(&self) -> Key {
+        self.key + Key::of_word(OUTCOME_MARK | u64::from(self.heap))
     }
 }
 

@@ -1,39 +1,42 @@
 //! Null-window search: every question is "can the mover net at least this many?"
+//!
+//! An answer is bounds on the value that settle the question. They are as tight as the proof
+//! allows (the search is fail-soft), since other paths bring other targets to the same graph.
 
 use super::graph::{Cut, Graph, Ranks, Rope};
-use super::move_generator::MoveGenerator;
-use super::move_order::Turn;
-use super::moves::{DepthLimit, Move};
-use super::shape::{KernelKind, Portable, with_kernel};
+use super::key::Key;
+use super::move_generator::{Known, MoveGenerator};
+use super::moves::Move;
+use super::shape::{KernelKind, Outcome, with_kernel};
 use super::shared_search::{SHARED_SIZE, SharedSearch};
-use super::transposition::TranspositionTable;
-use crate::ai::limit::{Budget, Stopped};
+use super::target::attainable;
+use super::transposition::{Bounds, TranspositionTable};
 
-/// Called with the graph and target of each node that is searched, to collect training examples.
-type NodeObserver<'a> = &'a mut dyn FnMut(&Graph, i32);
+use crate::ai::limit::{Budget, Stopped};
+use crate::ai::search_progress::PLIES;
 
 /// One thread's search.
-pub(in crate::ai) struct Search<'a> {
+pub(super) struct Search<'a> {
     generator: MoveGenerator<'a>,
     pub budget: Budget,
-    pub observer: Option<NodeObserver<'a>>,
-    pub(super) depth_limit: Option<DepthLimit<'a>>,
-    pub(super) shared: Option<&'a SharedSearch>,
-    pub(super) kernel: KernelKind,
+    pub shared: Option<&'a SharedSearch>,
+    pub kernel: KernelKind,
+}
+
+/// A graph that is being searched.
+#[derive(Clone, Copy)]
+struct Node<'a> {
+    graph: &'a Graph,
+    key: Key,
+    /// How many cuts have been made since the root.
+    ply: usize,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(table: &'a TranspositionTable, ranks: Ranks, budget: Budget) -> Search<'a> {
+    pub fn new(table: &'a TranspositionTable, ranks: Ranks, budget: Budget) -> Search<'a> {
         let mut generator = MoveGenerator::new(table);
         generator.order.ranks = ranks;
-        Search {
-            generator,
-            budget,
-            observer: None,
-            depth_limit: None,
-            shared: None,
-            kernel: KernelKind::fastest(),
-        }
+        Search { generator, budget, shared: None, kernel: KernelKind::fastest() }
     }
 
     /// Whether the player who is offered `cut` can net `target`, by taking all or handing back.
@@ -41,127 +44,150 @@ impl<'a> Search<'a> {
         let mut rest = cut.rest.clone();
         rest.cancel_pairs();
         self.generator.moves.clear();
-        let offer = (cut.offered, cut.hand_back);
-        let cut =
-            Move::leaving(Portable, &rest, Rope::default(), offer, 1 - target, self.depth_limit);
-        self.is_refuted(&rest, &cut, Turn::default())
+        let outcome = Outcome::leaving(&rest, rest.key(), (cut.offered, cut.hand_back));
+        let worth = self.worth(&rest, Move::new(Rope::default(), outcome), 1 - target, 0)?;
+        Ok(worth.upper < 1 - target)
     }
 
-    fn is_refuted(&mut self, rest: &Graph, cut: &Move, turn: Turn) -> Result<bool, Stopped> {
-        Ok(!self.reaches(rest, cut.key, cut.after_declining.into(), turn)?
-            || self.reaches(rest, cut.key, cut.by_taking.into(), turn)?)
+    /// What `cut`, which leaves `rest`, is worth to whoever made it.
+    #[inline(always)]
+    fn worth(
+        &mut self,
+        rest: &Graph,
+        cut: Move,
+        target: i32,
+        ply: usize,
+    ) -> Result<Bounds, Stopped> {
+        let node = Node { graph: rest, key: cut.key, ply };
+        let mut value = self.generator.table.bounds(cut.key, rest.boxes);
+        self.generator.winners.clear();
+        if cut.hand_back > 0 {
+            value = self.settle(node, value, cut.target_if_handed_back(target))?;
+        }
+        if cut.worth(value).upper >= target {
+            value = self.settle(node, value, cut.takers_target(target))?;
+        }
+        Ok(cut.worth(value))
     }
 
     #[inline(always)]
-    fn reaches(
-        &mut self,
-        graph: &Graph,
-        key: u64,
-        target: i32,
-        turn: Turn,
-    ) -> Result<bool, Stopped> {
-        if target <= -graph.boxes {
-            return Ok(true);
+    fn settle(&mut self, node: Node, known: Bounds, target: i32) -> Result<Bounds, Stopped> {
+        match known.reaches(target) {
+            Some(_) => Ok(known),
+            None => self.prove(node, known, attainable(target, node.graph.boxes)),
         }
-        let known = self.generator.table.bounds(key, graph.boxes).reaches(target);
-        known.map_or_else(|| self.prove(graph, key, target, turn), Ok)
     }
 
-    fn prove(&mut self, graph: &Graph, key: u64, target: i32, turn: Turn) -> Result<bool, Stopped> {
-        self.budget.spend_node()?;
-        let (nodes_before, first) = (self.budget.spent(), self.generator.moves.len());
-        let reached = self.list_moves(graph, (key, target), turn)
-            || match self.shared.filter(|_| graph.size() >= SHARED_SIZE) {
-                Some(shared) => {
-                    self.try_moves_together(shared, graph, (key, target), first, turn)?
-                }
-                None => self.try_moves(graph, first, turn)?,
-            };
-        self.generator.moves.truncate(first);
-        let mut bounds = self.generator.table.bounds(key, graph.boxes);
-        if reached {
-            bounds.lower = bounds.lower.max(target)
-        } else {
-            bounds.upper = bounds.upper.min(target - 2)
+    fn prove(&mut self, node: Node, mut value: Bounds, target: i32) -> Result<Bounds, Stopped> {
+        let (table, nodes_before) = (self.generator.table, self.budget.spent());
+
+        node.graph.for_each_near_twin(node.key, |key, boxes| {
+            let twin = table.bounds(key, boxes);
+            value = value.and(Bounds { lower: twin.lower - 1, upper: twin.upper + 1 });
+        });
+        if value.reaches(target).is_none() {
+            self.budget.spend_node()?;
+            let first = self.generator.moves.len();
+            value = value.and(self.expand(node, target)?);
+            self.generator.moves.truncate(first);
         }
-        self.generator.table.store(key, bounds, self.budget.spent() - nodes_before + 1);
-        if let Some(observer) = &mut self.observer {
-            observer(graph, target);
-        }
-        Ok(reached)
+        table.store(node.key, value, self.budget.spent() - nodes_before + 1);
+        Ok(value)
     }
 
-    fn list_moves(&mut self, graph: &Graph, question: (u64, i32), turn: Turn) -> bool {
+    #[inline(always)]
+    fn expand(&mut self, node: Node, target: i32) -> Result<Bounds, Stopped> {
         let generator = &mut self.generator;
-        // A copy of the code that is known to have no depth limit is faster.
-        match self.depth_limit {
-            None => {
-                with_kernel!(self.kernel, |kernel| generator
-                    .list(kernel, graph, question, turn, None))
-            }
-            depth_limit => with_kernel!(self.kernel, |kernel| generator.list(
-                kernel,
-                graph,
-                question,
-                turn,
-                depth_limit
-            )),
+        let first = generator.moves.len();
+        let known = with_kernel!(self.kernel, |kernel| generator
+            .list(kernel, node.graph, node.key, target));
+        if known.best >= target {
+            return Ok(Bounds { lower: known.best, upper: node.graph.boxes });
         }
+        for cut in &generator.moves[first..] {
+            // Most cuts leave the loose chains as they are.
+            node.graph.for_each_near_twin(cut.key, |key, _| generator.table.prefetch(key));
+        }
+        generator.order.weigh(node.graph, target, node.ply, &mut generator.moves[first..]);
+        self.try_moves(node, target, first, known)
     }
 
-    fn wins(&mut self, graph: &Graph, cut: Move, turn: Turn) -> Result<bool, Stopped> {
+    /// Among several threads, all try the first move together, since it usually wins if any does.
+    /// After that each puts off the moves that another is inside.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        node: Node,
+        target: i32,
+        first: usize,
+        known: Known,
+    ) -> Result<Bounds, Stopped> {
+        let Node { graph, key, ply } = node;
+        let shared = self.shared.filter(|_| graph.size() >= SHARED_SIZE);
+        let mut value = Bounds { lower: known.best, upper: known.best_dropped };
+        let (mut index, end) = (first, self.generator.moves.len());
+        while index < end {
+            let cut = self.generator.next_move(index);
+            if let Some(shared) = shared {
+                let by_others = self.generator.table.bounds(key, graph.boxes);
+                if by_others.reaches(target).is_some() {
+                    self.generator.winners.clear();
+                    return Ok(by_others);
+                } else if shared.is_done() {
+                    return Err(Stopped);
+                } else if shared.enter(cut.key)
+                    && index > first
+                    && self.generator.moves[index].put_off()
+                {
+                    continue;
+                }
+            }
+            if ply < PLIES
+                && let Some(progress) = self.budget.progress()
+            {
+                progress.note_moves(ply, index - first, end - first);
+            }
+            let worth = self.try_move(node, cut, target);
+            if let Some(shared) = shared {
+                shared.leave(cut.key);
+            }
+            let Bounds { lower, upper } = worth?;
+            if lower >= target {
+                self.generator.winners.clear();
+                self.generator.winners.push((cut, lower));
+                return Ok(Bounds { lower, upper: graph.boxes });
+            }
+            value = Bounds { lower: value.lower.max(lower), upper: value.upper.max(upper) };
+            index += 1;
+            self.generator.refute_in_reverse(graph, cut, index);
+        }
+        // A bound of the wrong parity means the next one down.
+        let upper =
+            -attainable(-value.upper.max(graph.most_by_hopeless_opening(target)), graph.boxes);
+        Ok(Bounds { lower: value.lower, upper })
+    }
+
+    #[inline(always)]
+    fn try_move(
+        &mut self,
+        Node { graph, ply, .. }: Node,
+        cut: Move,
+        target: i32,
+    ) -> Result<Bounds, Stopped> {
+        if i32::from(cut.most) < target {
+            let (table, least) =
+                (self.generator.table, -i32::from(cut.offered) - i32::from(cut.most));
+            let rest = table.bounds(cut.key, cut.boxes.into());
+            let rest = Bounds { lower: rest.lower.max(least), ..rest };
+            table.store(cut.key, rest, 1);
+            self.generator.winners.clear();
+            return Ok(cut.worth(rest));
+        }
         let mut rest = graph.clone();
         rest.cut_in_place(cut.rope);
         rest.cancel_pairs();
-        let wins = !self.is_refuted(&rest, &cut, turn.after(cut.rope))?;
-        self.generator.order.note_search(turn, cut.rope, wins);
-        Ok(wins)
-    }
-
-    fn try_moves(&mut self, graph: &Graph, first: usize, turn: Turn) -> Result<bool, Stopped> {
-        for index in first..self.generator.moves.len() {
-            let cut = self.generator.next_move(index);
-            if self.wins(graph, cut, turn)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// All threads try the first move together, since it usually wins if any does. After that each
-    /// puts off the moves that another is inside.
-    fn try_moves_together(
-        &mut self,
-        shared: &SharedSearch,
-        graph: &Graph,
-        (key, target): (u64, i32),
-        first: usize,
-        turn: Turn,
-    ) -> Result<bool, Stopped> {
-        let mut put_off = Vec::new();
-        let end = self.generator.moves.len();
-        for index in first.. {
-            let Some(cut) =
-                (if index < end { Some(self.generator.next_move(index)) } else { put_off.pop() })
-            else {
-                break;
-            };
-            if shared.is_done() {
-                return Err(Stopped);
-            }
-            if let Some(answer) = self.generator.table.bounds(key, graph.boxes).reaches(target) {
-                return Ok(answer);
-            }
-            if shared.enter(cut.key) && (first + 1..end).contains(&index) {
-                put_off.insert(0, cut);
-                continue;
-            }
-            let wins = self.wins(graph, cut, turn);
-            shared.leave(cut.key);
-            if wins? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        let worth = self.worth(&rest, cut, target, ply + 1)?;
+        self.generator.order.note_search(ply, cut.rope, worth.lower >= target);
+        Ok(worth)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::key::Key;
+
 /// Threads share out the moves of graphs from this size up.
 pub(super) const SHARED_SIZE: usize = 17;
 const SLOTS: usize = 1 << 12;
@@ -21,12 +23,12 @@ impl SharedSearch {
     }
 
     /// Marks a graph as being searched, and says whether it was already.
-    pub fn enter(&self, key: u64) -> bool {
-        self.busy[key as usize % SLOTS].swap(key, Relaxed) == key
+    pub fn enter(&self, key: Key) -> bool {
+        self.busy[key.index(SLOTS)].swap(key.tag(), Relaxed) == key.tag()
     }
 
-    pub fn leave(&self, key: u64) {
-        self.busy[key as usize % SLOTS].store(0, Relaxed);
+    pub fn leave(&self, key: Key) {
+        self.busy[key.index(SLOTS)].store(0, Relaxed);
     }
 
     pub fn finish(&self) {

@@ -22,7 +22,7 @@ fn the_boards_values_are_the_solvers_and_are_proven_once() {
         let values = prove_missing(&solver, &game, ProvenValues::default());
         let solution = Solver::with_memory(4 << 20).analyse(
             position,
-            Query::EVERY_LINE,
+            Query::EveryLine,
             &Limit::none(),
             |_| {},
         );

@@ -242,9 +242,7 @@ fn in_every_puzzle_the_obvious_lines_lose_and_few_lines_win() {
     let solver = Solver::with_memory(8 << 20);
     for (seed, grade) in (0..200).zip(Grade::ALL.into_iter().cycle()) {
         let game = puzzle(grade, seed);
-        let lines = solver
-            .analyse(game.position(), Query::EVERY_LINE.without_book(), &Limit::none(), |_| {})
-            .lines;
+        let lines = solver.analyse(game.position(), Query::EveryLine, &Limit::none(), |_| {}).lines;
         let winners: HashSet<Line> = lines
             .iter()
             .filter(|&&(_, worth)| lead(&game) + worth > 0)

@@ -17,7 +17,12 @@ impl TestApp {
 
     /// Follows the hints to the end of an exercise.
     fn follow_hints(&mut self) -> &mut TestApp {
-        (0..30).take_while(|_| !self.press("i\n").text().contains("Well done")).count();
+        // Enter would go on to the next puzzle, so each key is checked.
+        for key in ["i", "\n"].into_iter().cycle().take(60) {
+            if self.press(key).text().contains("Well done") {
+                break;
+            }
+        }
         self.shows("Well done")
     }
 }

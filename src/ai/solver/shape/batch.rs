@@ -4,14 +4,18 @@
 
 use super::{Kernel, Outcome, short_key};
 use crate::ai::solver::graph::{Graph, Rope};
+use crate::ai::solver::key::Key;
 
 /// Registers are worked through this many at a time before any result is read, so that they overlap.
 const IN_FLIGHT: usize = 4;
 
+/// The keys of each eight lanes.
+pub(super) type KeyParts = [Key; 4];
+
 /// What is left of each copy.
 #[derive(Clone, Copy)]
 pub(super) struct CutResults {
-    pub key_parts: [u64; 8],
+    pub key_parts: KeyParts,
     /// The lanes where a chain of one box, and of two, has come loose.
     pub new_short: [u32; 2],
     /// The lanes where two ropes have become one.
@@ -24,9 +28,9 @@ pub(super) fn lanes_of<const JOINTS: usize>(copy: usize) -> u32 {
 }
 
 #[inline(always)]
-pub(super) fn key_of<const JOINTS: usize>(copy: usize, parts: &[u64; 8]) -> u64 {
-    let own = &parts[copy * JOINTS / 4..][..JOINTS / 4];
-    own.iter().fold(0, |key, &part| key.wrapping_add(part))
+pub(super) fn key_of<const JOINTS: usize>(copy: usize, parts: &KeyParts) -> Key {
+    let own = &parts[copy * JOINTS / 8..][..JOINTS / 8];
+    own.iter().fold(Key::default(), |key, &part| key + part)
 }
 
 /// `cut` is given a rope for each copy, or fewer at the end.
@@ -39,9 +43,12 @@ pub(super) fn outcomes<const JOINTS: usize>(
     mut visit: impl FnMut(Rope, Outcome),
 ) {
     let (at_once, long_key) = (32 / JOINTS, graph.long_key());
+    let with_short = |singles, pairs| long_key + short_key([singles, pairs]);
+    let loose_keys = [with_short(0, 0), with_short(1, 0), with_short(0, 1), with_short(1, 1)];
     for ropes in ropes.chunks(IN_FLIGHT * at_once) {
         let mut results =
-            [CutResults { key_parts: [0; 8], new_short: [0; 2], joined: 0 }; IN_FLIGHT];
+            [CutResults { key_parts: [Key::default(); 4], new_short: [0; 2], joined: 0 };
+                IN_FLIGHT];
         for (index, ropes) in ropes.chunks(at_once).enumerate() {
             results[index] = cut(ropes);
         }
@@ -57,9 +64,9 @@ pub(super) fn outcomes<const JOINTS: usize>(
             let singles = graph.short[0] + count(results.new_short[0]);
             let pairs = graph.short[1] + count(results.new_short[1]);
             let paired = [singles & !1, pairs & !1];
-            let loose_key = long_key.wrapping_add(short_key([singles & 1, pairs & 1]));
+            let loose_key = loose_keys[usize::from((singles & 1) + 2 * (pairs & 1))];
             let outcome = Outcome {
-                key: loose_key.wrapping_add(key_of::<JOINTS>(copy, &results.key_parts)),
+                key: loose_key + key_of::<JOINTS>(copy, &results.key_parts),
                 offered: length.into(),
                 hand_back: Graph::hand_back(length),
                 boxes: graph.boxes - i32::from(length + paired[0] + 2 * paired[1]),

@@ -1,14 +1,10 @@
 //! Choosing a kernel for the processor, at run time.
 
-#[cfg(target_arch = "x86_64")]
-use super::avx512::Avx512;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 use super::vectors::Vectors;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ai::solver) enum KernelKind {
-    #[cfg(target_arch = "x86_64")]
-    Avx512(Avx512),
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     Vectors(Vectors),
     Portable,
@@ -18,8 +14,6 @@ impl KernelKind {
     /// The kernels that this processor can run, fastest first.
     pub fn all() -> impl Iterator<Item = KernelKind> {
         let kernels = [
-            #[cfg(target_arch = "x86_64")]
-            Avx512::detect().map(KernelKind::Avx512),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
             Vectors::detect().map(KernelKind::Vectors),
             Some(KernelKind::Portable),
@@ -32,16 +26,17 @@ impl KernelKind {
     }
 }
 
+/// Runs `work`, with whatever is inlined into it compiled for the fastest kernel's instructions.
+#[inline(always)]
+pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
+    with_kernel!(KernelKind::fastest(), |_kernel| work())
+}
+
 /// Compiles `$work` once for each kernel, in that kernel's instructions, and runs the chosen one.
 macro_rules! with_kernel {
     ($kind:expr, |$kernel:ident| $work:expr) => {{
         use $crate::ai::solver::shape::{KernelKind, Portable};
         match $kind {
-            #[cfg(target_arch = "x86_64")]
-            KernelKind::Avx512($kernel) => $kernel.run(
-                #[inline(always)]
-                || $work,
-            ),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
             KernelKind::Vectors($kernel) => $kernel.run(
                 #[inline(always)]

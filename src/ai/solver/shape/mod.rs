@@ -1,11 +1,9 @@
-//! What a graph looks like, wherever it lies on the page: its key, and its joints' patterns.
+//! What a graph looks like, wherever it lies on the page: its key.
 //!
 //! Joints are coloured by their surroundings and numbered in order of colour, and the numbered
 //! graph is hashed. Equal shapes nearly always get equal keys. Different shapes share one only
 //! by a hash collision, because no two joints get the same number.
 
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod batch;
 mod dispatch;
@@ -14,14 +12,16 @@ mod tests;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod vectors;
 
+pub use dispatch::vectorised;
 pub(super) use dispatch::{KernelKind, with_kernel};
 
 use super::graph::{EMPTY, GROUND, Graph, LANES, LONG, LOOP, Rope, Ropes, ones};
+use super::key::Key;
 
 const GROUND_COLOUR: u16 = 0x6d2b;
 const COLOUR_MIX: u16 = 0x9e3b;
 const LENGTH_MIX: u16 = 0x2f61;
-const KEY_MIX: [u64; 2] = [0xd134_2543_de82_ef95, 0xaf25_1af3_b0f0_25b5];
+
 /// Set the words for loose ropes apart from those for joints.
 const SHORT_MARK: u64 = 1 << 63;
 const LONG_MARK: u64 = 1 << 62;
@@ -34,26 +34,13 @@ const SLOT_CODES: [u16; 32] = {
     let mut codes = [0; 32];
     let mut kind = 0;
     while kind < 32 {
-        codes[kind] = scramble(kind as u64 + 1) as u16;
+        let product = (kind as u64 + 1).wrapping_mul(0xd134_2543_de82_ef95);
+        let product = (product ^ product >> 32).wrapping_mul(0xaf25_1af3_b0f0_25b5);
+        codes[kind] = (product ^ product >> 29) as u16;
         kind += 1;
     }
     codes
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
-    pub key: u64,
-    /// For each joint, a hash of the kinds of its ropes.
-    pub patterns: [u16; LANES],
-    /// How many long ropes end at a joint, counted at each such end.
-    pub long_ends: u32,
-}
-
-const fn scramble(mut word: u64) -> u64 {
-    word = word.wrapping_mul(KEY_MIX[0]);
-    word = (word ^ word >> 32).wrapping_mul(KEY_MIX[1]);
-    word ^ word >> 29
-}
 
 /// How many times each joint's colour takes in its neighbours' in a graph of this many joints. Once
 /// tells the joints of a small graph apart, but an almost empty page looks much the same everywhere.
@@ -67,10 +54,7 @@ fn mix_colour(colour: u16) -> u16 {
 
 /// The work that is done for every move, in one set of instructions. All give the same results.
 pub(super) trait Kernel: Copy {
-    /// Whether [`Kernel::outcomes`] is much faster than cutting one rope at a time.
-    const CUTS_TOGETHER: bool;
-
-    fn shape(self, graph: &Graph) -> Shape;
+    fn key(self, graph: &Graph) -> Key;
     /// As [`Graph::list_tied`].
     fn list_tied(self, graph: &Graph, longest: u8, ropes: &mut Ropes);
     /// Visits what cutting each of these tied ropes leaves, in their order.
@@ -80,7 +64,7 @@ pub(super) trait Kernel: Copy {
 /// All that a proof needs to know of a cut in order to look it up. Pairs are cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Outcome {
-    pub key: u64,
+    pub key: Key,
     pub offered: i32,
     pub hand_back: i32,
     pub boxes: i32,
@@ -89,7 +73,7 @@ pub(super) struct Outcome {
 
 impl Outcome {
     #[inline(always)]
-    pub fn leaving(rest: &Graph, key: u64, (offered, hand_back): (i32, i32)) -> Outcome {
+    pub fn leaving(rest: &Graph, key: Key, (offered, hand_back): (i32, i32)) -> Outcome {
         Outcome { key, offered, hand_back, boxes: rest.boxes, size: rest.size() }
     }
 
@@ -98,7 +82,7 @@ impl Outcome {
         let mut rest = graph.clone();
         let offer = rest.cut_in_place(rope);
         rest.cancel_pairs();
-        Outcome::leaving(&rest, kernel.shape(&rest).key, offer)
+        Outcome::leaving(&rest, kernel.key(&rest), offer)
     }
 
     #[inline(always)]
@@ -115,18 +99,18 @@ impl Outcome {
 
     /// The joints stay as they are, so this follows from the graph's own key.
     #[inline(always)]
-    pub fn of_loose(graph: &Graph, key: u64, rope: Rope) -> Outcome {
+    pub fn of_loose(graph: &Graph, key: Key, rope: Rope) -> Outcome {
         let (length, mut short) = (graph.marked_length_of(rope), graph.short);
         let lost = match short.get_mut(usize::from(length - 1)) {
             Some(count) => {
                 *count -= 1;
-                short_key(graph.short).wrapping_sub(short_key(short))
+                short_key(graph.short) - short_key(short)
             }
             None => long_key(length),
         };
         let offered = i32::from(length % LOOP);
         Outcome {
-            key: key.wrapping_sub(lost),
+            key: key - lost,
             offered,
             hand_back: Graph::hand_back(length),
             boxes: graph.boxes - offered,
@@ -145,26 +129,23 @@ impl Outcome {
 pub(super) struct Portable;
 
 impl Kernel for Portable {
-    const CUTS_TOGETHER: bool = false;
-
     #[inline(always)]
-    fn shape(self, graph: &Graph) -> Shape {
+    fn key(self, graph: &Graph) -> Key {
         let rope = |slot: usize, joint: usize| {
             (usize::from(graph.far[slot][joint] >> 2), graph.length[slot][joint])
         };
-        let mut shape = Shape { key: graph.loose_key(), patterns: [0; LANES], long_ends: 0 };
+        // A joint's first colour is its pattern: a hash of the kinds of its ropes.
+        let mut colours = [0_u16; LANES];
         for joint in ones(graph.joints) {
             for slot in 0..4 {
                 let (far, length) = rope(slot, joint);
                 let far_kind = (graph.joints >> far & 1) + (graph.crossings >> far & 1);
                 let far_kind = if far == joint { 3 } else { far_kind as u8 };
                 let kind = 8 * far_kind + length.min(PATTERN_LENGTH) + u8::from(length == EMPTY);
-                shape.patterns[joint] =
-                    shape.patterns[joint].wrapping_add(SLOT_CODES[usize::from(kind) % 32]);
-                shape.long_ends += u32::from((LONG..EMPTY).contains(&length));
+                colours[joint] = colours[joint].wrapping_add(SLOT_CODES[usize::from(kind) % 32]);
             }
         }
-        let mut colours = shape.patterns;
+
         colours[usize::from(GROUND)] = GROUND_COLOUR;
         for _ in 0..if graph.joints.count_ones() >= DEEP_JOINTS { DEEP_ROUNDS } else { 1 } {
             let before = colours;
@@ -190,6 +171,7 @@ impl Kernel for Portable {
             }
             numbers[joint] = earlier as u16;
         }
+        let mut key = graph.loose_key();
         for joint in ones(graph.joints) {
             let mut codes = [0; 4];
             for slot in 0..4 {
@@ -202,9 +184,9 @@ impl Kernel for Portable {
             for part in 0..4 {
                 word |= u64::from(words[part]) << (16 * part);
             }
-            shape.key = shape.key.wrapping_add(scramble(word));
+            key = key + Key::of_word(word);
         }
-        shape
+        key
     }
 
     #[inline(always)]
@@ -221,8 +203,8 @@ impl Kernel for Portable {
 /// For a graph with more joints than a register has lanes.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[cold]
-fn large_graph_shape(graph: &Graph) -> Shape {
-    Portable.shape(graph)
+fn large_graph_key(graph: &Graph) -> Key {
+    Portable.key(graph)
 }
 
 #[inline(always)]
@@ -234,27 +216,48 @@ fn sorted<T: Copy>(mut four: [T; 4], min: impl Fn(T, T) -> T, max: impl Fn(T, T)
 }
 
 impl Graph {
-    pub fn shape(&self) -> Shape {
-        Portable.shape(self)
+    pub fn key(&self) -> Key {
+        with_kernel!(KernelKind::fastest(), |kernel| kernel.key(self))
+    }
+
+    /// Visits the key and the boxes of each graph that differs from this by one box in a loose chain.
+    /// Its moves are the same, so its value is within one of this graph's.
+    #[inline(always)]
+    pub(super) fn for_each_near_twin(&self, key: Key, mut visit: impl FnMut(Key, i32)) {
+        let [singles, pairs] = self.short;
+        if singles != pairs {
+            visit(
+                key - short_key(self.short) + short_key([pairs, singles]),
+                self.boxes + i32::from(singles) - i32::from(pairs),
+            );
+        }
+        for &length in self.long() {
+            if length < LOOP {
+                visit(key - long_key(length) + long_key(length + 1), self.boxes + 1);
+            }
+            if LONG < length && length < LOOP {
+                visit(key - long_key(length) + long_key(length - 1), self.boxes - 1);
+            }
+        }
     }
 
     #[inline(always)]
-    fn loose_key(&self) -> u64 {
-        self.long_key().wrapping_add(short_key(self.short))
+    fn loose_key(&self) -> Key {
+        self.long_key() + short_key(self.short)
     }
 
     #[inline(always)]
-    fn long_key(&self) -> u64 {
-        self.long().iter().fold(0, |key, &length| key.wrapping_add(long_key(length)))
+    fn long_key(&self) -> Key {
+        self.long().iter().fold(Key::default(), |key, &length| key + long_key(length))
     }
 }
 
 #[inline(always)]
-fn long_key(length: u8) -> u64 {
-    scramble(LONG_MARK | u64::from(length))
+fn long_key(length: u8) -> Key {
+    Key::of_word(LONG_MARK | u64::from(length))
 }
 
 #[inline(always)]
-fn short_key(counts: [u8; 2]) -> u64 {
-    scramble(SHORT_MARK | u64::from(counts[0]) << 8 | u64::from(counts[1]))
+fn short_key(counts: [u8; 2]) -> Key {
+    Key::of_word(SHORT_MARK | u64::from(counts[0]) << 8 | u64::from(counts[1]))
 }

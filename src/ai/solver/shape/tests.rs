@@ -1,5 +1,7 @@
 //! Each kernel that this processor can run, against the portable code one rope at a time.
 
+use std::collections::HashSet;
+
 use rand::seq::IndexedRandom;
 
 use super::*;
@@ -21,10 +23,14 @@ fn for_each_graph(mut visit: impl FnMut(&Graph)) {
 }
 
 #[test]
-fn every_kernel_sees_the_same_shape() {
+fn every_kernel_gives_the_same_key() {
     for_each_graph(|graph| {
         for kind in KernelKind::all() {
-            assert_eq!(with_kernel!(kind, |kernel| kernel.shape(graph)), graph.shape(), "{kind:?}");
+            assert_eq!(
+                with_kernel!(kind, |kernel| kernel.key(graph)),
+                Portable.key(graph),
+                "{kind:?}"
+            );
         }
     });
 }
@@ -34,7 +40,7 @@ fn ropes_cut_together_leave_what_each_leaves_alone() {
     for_each_graph(|graph| {
         let alone = |rope| (rope, Outcome::of(Portable, graph, rope));
         let (expected, key): (Vec<_>, _) =
-            (graph.ropes().into_iter().map(alone).collect(), graph.shape().key);
+            (graph.ropes().into_iter().map(alone).collect(), Portable.key(graph));
         for kind in KernelKind::all() {
             let (mut ropes, mut outcomes) = (Ropes::new(), Vec::new());
             with_kernel!(kind, |kernel| {
@@ -45,4 +51,20 @@ fn ropes_cut_together_leave_what_each_leaves_alone() {
             assert_eq!(outcomes, expected, "{kind:?}");
         }
     });
+}
+
+/// The chance of a false hit is worked out for keys that are as good as random.
+#[test]
+fn each_part_of_a_key_is_shared_no_more_often_than_by_chance() {
+    let mut keys = HashSet::new();
+    for_each_graph(|graph| {
+        keys.extend(graph.ropes().into_iter().map(|rope| graph.cut(rope).rest.key()))
+    });
+    let expected = (keys.len() as f64).powi(2) / 2_f64.powi(33);
+    assert!(expected > 10.0, "{}", keys.len());
+    for part in 0..3 {
+        let different: HashSet<u32> = keys.iter().map(|key| key.0[part]).collect();
+        let shared = (keys.len() - different.len()) as f64;
+        assert!(shared < expected + 4.0 * expected.sqrt(), "part {part}: {shared}, for {expected}");
+    }
 }

@@ -63,7 +63,7 @@ impl<const JOINTS: usize> Copies<JOINTS> {
         let loose =
             splice(&mut lanes, dissolved & is_near) | splice(&mut lanes, dissolved & !is_near);
         CutResults {
-            key_parts: lanes.key_parts(lanes.patterns(), loose & filled(loose.simd_ge(LONG))),
+            key_parts: lanes.key_parts(loose & filled(loose.simd_ge(LONG))),
             new_short: [loose.simd_eq(1).to_bitmask() as u32, loose.simd_eq(2).to_bitmask() as u32],
             joined: (dissolved & loose.simd_lt(LOOP)).to_bitmask() as u32,
         }

@@ -1,17 +1,18 @@
 //! Graphs in vector registers, a joint to a byte, and their keys.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x16, u16x8, u16x16, u32x4, u64x4};
+use fearless_simd::{i16x16, u16x8, u16x16, u32x4, u32x8, u64x2};
 
-use super::super::batch::lanes_of;
+use super::super::batch::{KeyParts, lanes_of};
 use super::super::{
-    COLOUR_MIX, DEEP_JOINTS, DEEP_ROUNDS, GROUND_COLOUR, KEY_MIX, LENGTH_MIX, LONG_MARK,
-    PATTERN_LENGTH, SLOT_CODES, sorted,
+    COLOUR_MIX, DEEP_JOINTS, DEEP_ROUNDS, GROUND_COLOUR, LENGTH_MIX, LONG_MARK, PATTERN_LENGTH,
+    SLOT_CODES, sorted,
 };
 use super::register::{
     Mask, Register, SimdLevel, Words, bytes, each_lane, filled, in_order, interleaved, words,
 };
 use crate::ai::solver::graph::{EMPTY, GROUND, ones};
+use crate::ai::solver::key::{FOLD, Key, scramble};
 
 /// Graphs of up to `JOINTS` joints each, side by side.
 #[derive(Clone, Copy)]
@@ -42,7 +43,7 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
 
     /// The joints' patterns. Other lanes hold nothing of use.
     #[inline(always)]
-    pub fn patterns(&self) -> Words {
+    fn patterns(&self) -> Words {
         let simd = self.joints.token();
         let far_kinds = (filled(self.crossings) & 8) + 8;
         let low_codes = each_lane(simd, |kind| SLOT_CODES[usize::from(kind)] as u8);
@@ -135,12 +136,12 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
         bytes([numbers[0].cast_unsigned(), numbers[1].cast_unsigned()])
     }
 
-    /// The keys of the joints, and of the long loose ropes in `loose`, two parts to eight lanes. A
+    /// The keys of the joints, and of the long loose ropes in `loose`. A
     /// loose rope's length stands in a lane that holds no joint, and other lanes are zero.
     #[inline(always)]
-    pub fn key_parts(&self, patterns: Words, loose: Register) -> [u64; 8] {
+    pub fn key_parts(&self, loose: Register) -> KeyParts {
         let (live, none) = (filled(self.joints), Register::splat(loose.token(), 0));
-        let numbers = self.numbers(self.colours(patterns)) & live;
+        let numbers = self.numbers(self.colours(self.patterns())) & live;
         // A lane with nothing in it becomes the word 0, which scrambles to 0.
         let mut codes = [words(none, none); 4];
         for (slot, code) in codes.iter_mut().enumerate() {
@@ -150,8 +151,8 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
         let with_first = words(loose, numbers << 4);
         let with_second = words(none, if JOINTS > 16 { numbers & 16 } else { none });
         let with_last = words(none, filled(loose.simd_ne(0)) & (LONG_MARK >> 56) as u8);
-        let mut sums = [u64x4::splat(loose.token(), 0); 2];
-        for (half, sum) in sums.iter_mut().enumerate() {
+        let mut parts = [Key::default(); 4];
+        for half in 0..2 {
             let [a, b, c, d] = sorted(
                 [codes[0][half], codes[1][half], codes[2][half], codes[3][half]],
                 #[inline(always)]
@@ -163,19 +164,38 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
             let (c, d) = (c >> 2, (d >> 2) | with_last[half]);
             let low = interleaved::<u16x8<SimdLevel>>(a.to_bytes(), b.to_bytes());
             let high = interleaved::<u16x8<SimdLevel>>(c.to_bytes(), d.to_bytes());
+            let mut sums = [u32x8::splat(loose.token(), 0); 3];
             for quarter in 0..2 {
-                let [first, second] = interleaved::<u32x4<SimdLevel>>(low[quarter], high[quarter]);
-                *sum += scrambled(first.bitcast()) + scrambled(second.bitcast());
+                let splat = {
+                    #[inline(always)]
+                    |factor| u32x8::splat(loose.token(), factor)
+                };
+                let [a, b, c] = scramble(
+                    low[quarter].bitcast(),
+                    high[quarter].bitcast(),
+                    splat,
+                    #[inline(always)]
+                    |part| part >> FOLD,
+                );
+                sums = [sums[0] + a, sums[1] + b, sums[2] + c];
             }
+            [parts[half], parts[half + 2]] = totals_by_block(sums);
         }
-        let ([a, b, e, f], [c, d, g, h]) = (sums[0].to_array(), sums[1].to_array());
-        [a, b, c, d, e, f, g, h]
+        parts
     }
 }
 
+/// Adds up the lanes within each block, for each part of a key.
 #[inline(always)]
-fn scrambled(words: u64x4<SimdLevel>) -> u64x4<SimdLevel> {
-    let words = words * KEY_MIX[0];
-    let words = (words ^ (words >> 32)) * KEY_MIX[1];
-    words ^ (words >> 29)
+fn totals_by_block([a, b, c]: [u32x8<SimdLevel>; 3]) -> [Key; 2] {
+    let added = {
+        #[inline(always)]
+        |[first, second]: [Register; 2]| u32x8::from_bytes(first) + u32x8::from_bytes(second)
+    };
+    let first_parts = added(interleaved::<u32x4<SimdLevel>>(a.to_bytes(), b.to_bytes()));
+    let last_part = added(interleaved::<u32x4<SimdLevel>>(c.to_bytes(), c.to_bytes()));
+    let totals =
+        added(interleaved::<u64x2<SimdLevel>>(first_parts.to_bytes(), last_part.to_bytes()));
+    let [a, b, c, _, d, e, f, _] = totals.to_array();
+    [Key([a, b, c]), Key([d, e, f])]
 }

@@ -7,11 +7,12 @@ mod register;
 use fearless_simd::prelude::*;
 
 use super::batch::{self, key_of};
-use super::{Kernel, Outcome, Shape, large_graph_shape};
-use crate::ai::solver::graph::{EMPTY, GROUNDED, Graph, LANES, LONG, Rope, Ropes};
+use super::{Kernel, Outcome, large_graph_key};
+use crate::ai::solver::graph::{GROUNDED, Graph, LONG, Rope, Ropes};
+use crate::ai::solver::key::Key;
 use cuts::Copies;
 use lanes::Lanes;
-use register::{Mask, Register, SimdLevel, each_lane, filled, in_order, load, words};
+use register::{Mask, Register, SimdLevel, each_lane, filled, load};
 
 /// Exists only on a processor that has these instructions.
 #[derive(Clone, Copy, Debug)]
@@ -48,16 +49,14 @@ impl Vectors {
 }
 
 impl Kernel for Vectors {
-    const CUTS_TOGETHER: bool = true;
-
     #[inline(always)]
-    fn shape(self, graph: &Graph) -> Shape {
+    fn key(self, graph: &Graph) -> Key {
         if graph.joints >> 32 != 0 {
-            return large_graph_shape(graph);
+            return large_graph_key(graph);
         }
         self.run(
             #[inline(always)]
-            || shape(self.0, graph),
+            || key(self.0, graph),
         )
     }
 
@@ -81,24 +80,17 @@ impl Kernel for Vectors {
 }
 
 #[inline(always)]
-fn shape(simd: SimdLevel, graph: &Graph) -> Shape {
+fn key(simd: SimdLevel, graph: &Graph) -> Key {
     let (none, joints) = (Register::splat(simd, 0), Mask::from_bitmask(simd, graph.joints));
     let crossings = Mask::from_bitmask(simd, graph.crossings);
     let mut lanes = Lanes::<32> { far: [none; 4], length: [none; 4], joints, crossings };
-    let mut long_ends = 0;
+
     for slot in 0..4 {
         let (far, length) = (load(simd, &graph.far[slot]), load(simd, &graph.length[slot]));
         lanes.far[slot] = (far >> 2) | filled(far.simd_ge(GROUNDED));
         lanes.length[slot] = length;
-        long_ends +=
-            (joints & length.simd_ge(LONG) & length.simd_ne(EMPTY)).to_bitmask().count_ones();
     }
-    let (patterns, live) = (lanes.patterns(), words(filled(joints), filled(joints)));
-    let key = key_of::<32>(0, &lanes.key_parts(patterns, none)).wrapping_add(graph.loose_key());
-    let mut shape = Shape { key, patterns: [0; LANES], long_ends };
-    let [first, second] = in_order([patterns[0] & live[0], patterns[1] & live[1]]);
-    first.combine(second).store_slice(&mut shape.patterns[..32]);
-    shape
+    key_of::<32>(0, &lanes.key_parts(none)) + graph.loose_key()
 }
 
 #[inline(always)]
