@@ -9,6 +9,8 @@ use crate::engine::{Line, Position};
 
 /// A graph of this many ropes is solved so fast that every line can be tried in order.
 const SMALL_SIZE: usize = 26;
+const NEAR_SIZE: usize = 31;
+const FAR_SIZE: usize = 41;
 
 /// What an analysis is to find, besides the value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +47,16 @@ pub(crate) enum Reach {
 }
 
 impl Reach {
+    /// Whether a search to the end is slow from here, even if the book has the value.
+    pub fn is_slow_to_play_out(position: Position) -> bool {
+        Cut::of(position).rest.size() > NEAR_SIZE
+    }
+
     pub fn of(position: Position) -> Reach {
         match Cut::of(position).rest.size() {
             _ if book::values_every_line(position) => Reach::Near,
-            ..=31 => Reach::Near,
-            32..=41 => Reach::Far,
+            ..=NEAR_SIZE => Reach::Near,
+            size if size <= FAR_SIZE => Reach::Far,
             _ => Reach::Beyond,
         }
     }

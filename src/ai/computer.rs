@@ -13,8 +13,7 @@ use crate::engine::{Game, Line};
 const HARD_TIME: Duration = Duration::from_millis(850);
 const HARD_TABLE_BYTES: usize = 8 << 20;
 const MASTER_TABLE_BYTES: usize = 64 << 20;
-/// For a line of the levels between Hard and Master. Nodes keep them alike on every machine.
-const LOOK_AHEAD_NODES: u64 = 60_000;
+
 /// Among three or four, Master tries its search from this many safe lines.
 const MASTER_SAFE_LINES: usize = 12;
 
@@ -54,7 +53,7 @@ impl Computer {
                 self.search(game, &limit.clone().time(HARD_TIME))
             }
             Skill::LooksAhead(sight) if safe_lines <= sight.in_game(game) && is_between_two => {
-                self.think(game, &limit.clone().nodes(LOOK_AHEAD_NODES).time(master::PACE))
+                self.think(game, &limit.clone().nodes(sight.nodes(game)).time(master::PACE))
             }
             Skill::LooksAhead(sight)
                 if safe_lines <= sight.in_game(game).min(MASTER_SAFE_LINES) =>

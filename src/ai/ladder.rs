@@ -43,8 +43,11 @@ pub(super) struct Sight {
     /// Between two on a page larger than 4×4. Whoever sees further there nearly always wins, so the
     /// levels' ranges overlap more.
     on_large_page: (usize, usize),
+    nodes_on_large_page: u64,
 }
 
+/// For a line of the levels between Hard and Master. Nodes keep them alike on every machine.
+const NODES: u64 = 60_000;
 /// Hard searches once no more safe lines than this are left.
 pub(super) const HARD_SAFE_LINES: usize = 6;
 
@@ -66,9 +69,21 @@ impl Level {
             Level::Six => Skill::SeesTheEnd { safe_lines: 0, forgets: 0.25 },
             Level::Seven => Skill::SeesTheEnd { safe_lines: 4, forgets: 0.15 },
             Level::Hard => Skill::SeesTheEnd { safe_lines: HARD_SAFE_LINES, forgets: 0.0 },
-            Level::Nine => Skill::LooksAhead(Sight { usual: (7, 13), on_large_page: (2, 24) }),
-            Level::Ten => Skill::LooksAhead(Sight { usual: (9, 21), on_large_page: (6, 54) }),
-            Level::Eleven => Skill::LooksAhead(Sight { usual: (16, 30), on_large_page: (14, 96) }),
+            Level::Nine => Skill::LooksAhead(Sight {
+                usual: (7, 13),
+                on_large_page: (2, 24),
+                nodes_on_large_page: NODES,
+            }),
+            Level::Ten => Skill::LooksAhead(Sight {
+                usual: (9, 21),
+                on_large_page: (6, 54),
+                nodes_on_large_page: NODES,
+            }),
+            Level::Eleven => Skill::LooksAhead(Sight {
+                usual: (16, 30),
+                on_large_page: (14, 110),
+                nodes_on_large_page: 3 * NODES,
+            }),
             Level::Master => Skill::Master,
         }
     }
@@ -80,11 +95,17 @@ impl Sight {
         const OPENING_LINES: usize = 6;
         let dots = game.lines().take(OPENING_LINES).map(|line| line.dots()[1]);
         let mixed: usize = dots.map(|(x, y)| usize::from(x + 8 * y)).sum();
-        let is_large =
-            game.scores().len() == 2 && game.grid().lines().len() > Grid::default().lines().len();
-        let (least, most) = if is_large { self.on_large_page } else { self.usual };
+        let (least, most) = if is_on_large_page(game) { self.on_large_page } else { self.usual };
         least + mixed % (most - least + 1)
     }
+
+    pub(super) fn nodes(self, game: &Game) -> u64 {
+        if is_on_large_page(game) { self.nodes_on_large_page } else { NODES }
+    }
+}
+
+fn is_on_large_page(game: &Game) -> bool {
+    game.scores().len() == 2 && game.grid().lines().len() > Grid::default().lines().len()
 }
 
 /// No chance draws nothing from the stream, so that a seed gives Normal and Hard their usual lines.

@@ -70,11 +70,15 @@ impl Review {
                 Destination::Review { record: Box::new(record), reviewer: None },
             );
         }
-        let mut review = coach::Review::new(record.clone());
+
         let limit = Limit::none().time(Duration::from_secs(self.time.into()));
-        coach::Review::analyse(&record, &limit, |finding| review.add(finding));
-        let text =
-            if self.json { serde_json::to_string(&json_of(&review))? } else { text_of(&review) };
+        let text = if self.json {
+            serde_json::to_string(&json_of(&coach::Review::of_verdicts(&record, &limit)))?
+        } else {
+            let mut review = coach::Review::new(record.clone());
+            coach::Review::analyse(&record, &limit, |finding| review.add(finding));
+            text_of(&review)
+        };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 }

@@ -1,7 +1,7 @@
 //! The kinds of mistake, and telling which one a line was.
 
 use super::lessons::LESSONS;
-use crate::ai::{Budget, Solver, Stopped};
+use crate::ai::{Budget, Reach, Solver, Stopped};
 use crate::engine::{Line, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,7 +87,9 @@ pub fn classify(
         _ if !is_safe(line) && is_safe(best) => Mistake::GaveAway,
         _ if position.run_through(line) == position.run_through(best) => Mistake::PairByItsEnd,
         _ if !is_safe(line) => Mistake::WrongChain,
-        _ if !solver.wins_control(position.after(best), budget)?
+        // So early, control is slower to work out than the result, and means little to a person.
+        _ if !Reach::is_slow_to_play_out(position)
+            && !solver.wins_control(position.after(best), budget)?
             && solver.wins_control(position.after(line), budget)? =>
         {
             Mistake::LostTheCount

@@ -7,12 +7,14 @@ use super::contrast::Contrast;
 use super::mistake::{Mistake, classify};
 
 use super::solving::{lead, solver};
-use crate::ai::{Budget, Limit, Solver, Stopped};
+use crate::ai::{Budget, Limit, Reach, Solver, Stopped};
 use crate::engine::{Game, Line, Seat};
 use crate::table::{Kind, Origin, Record};
 
 /// A mistake becomes a puzzle only if its answers can be checked at once.
 const MOST_OPEN_LINES_IN_A_PUZZLE: usize = 26;
+
+const TABLE_MEBIBYTES: usize = 128;
 
 /// One thing that there is to say of a line. Margins are those of its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,9 +99,10 @@ impl Review {
         self.record.players().len() == 2
     }
 
-    /// Tells `found` about each line, last line first, until the limit is reached.
+    /// Tells `found` about each line, last line first, until the limit is reached. It is told of a
+    /// mistake in the opening again at the end, with its contrast.
     pub fn analyse(record: &Record, limit: &Limit, found: impl FnMut(Finding)) {
-        Review::analyse_with(&solver(128), record, limit, found);
+        Review::analyse_with(&solver(TABLE_MEBIBYTES), record, limit, found);
     }
 
     pub fn analyse_with(
@@ -108,18 +111,41 @@ impl Review {
         limit: &Limit,
         mut found: impl FnMut(Finding),
     ) {
-        if record.players().len() != 2 {
-            return;
-        }
-        Review::judge_lines(solver, record, limit, |index, verdict, budget| {
+        let contrasted = |index: usize, verdict: Verdict, budget: &mut Budget| {
             let (before, line) = (record.game().rewound(index), record.game().moves()[index].line);
-            let contrast = match verdict.mistake {
-                Some(_) => Contrast::of(solver, &before, verdict.best, line, budget)?,
-                None => None,
-            };
-            found(Finding { index, verdict, contrast });
+            let contrast = Contrast::of(solver, &before, verdict.best, line, budget)?;
+            Ok(Finding { index, verdict, contrast })
+        };
+        let (budget, mut put_off) = (&mut limit.start(), Vec::new());
+        Review::judge_lines(solver, record, budget, |index, verdict, budget| {
+            let is_slow = Reach::is_slow_to_play_out(record.game().rewound(index).position());
+            if verdict.mistake.is_some() && !is_slow {
+                found(contrasted(index, verdict, budget)?);
+            } else {
+                put_off.extend(verdict.mistake.map(|_| (index, verdict)));
+                found(Finding { index, verdict, contrast: None });
+            }
             Ok(())
         });
+        for (index, verdict) in put_off {
+            let Ok(finding) = contrasted(index, verdict, budget) else { break };
+            found(finding);
+        }
+    }
+
+    /// Every line's verdict that can be had, and no contrasts.
+    pub fn of_verdicts(record: &Record, limit: &Limit) -> Review {
+        let mut review = Review::new(record.clone());
+        Review::judge_lines(
+            &solver(TABLE_MEBIBYTES),
+            record,
+            &mut limit.start(),
+            |index, verdict, _| {
+                review.verdicts[index] = Some(verdict);
+                Ok(())
+            },
+        );
+        review
     }
 
     /// The mistakes that a moment's search finds, which are those of the ending. `None` unless
@@ -130,27 +156,36 @@ impl Review {
             return None;
         }
         let (solver, mut mistakes) = (Solver::with_memory(1 << 20), Vec::new());
-        Review::judge_lines(&solver, record, &Limit::none().nodes(NODES), |index, verdict, _| {
-            // Nearly every game has a quiet line that cost a box or two, and those would drown the rest.
-            let is_subtle =
-                matches!(verdict.mistake, Some(Mistake::WeakSafeLine | Mistake::MissedSacrifice));
-            if let Some(kind) =
-                verdict.mistake.filter(|_| !is_subtle || verdict.changed_the_result())
-            {
-                mistakes.push((record.game().moves()[index].seat, kind));
-            }
-            Ok(())
-        });
+        Review::judge_lines(
+            &solver,
+            record,
+            &mut Limit::none().nodes(NODES).start(),
+            |index, verdict, _| {
+                // Nearly every game has a quiet line that cost a box or two, and those would drown the rest.
+                let is_subtle = matches!(
+                    verdict.mistake,
+                    Some(Mistake::WeakSafeLine | Mistake::MissedSacrifice)
+                );
+                if let Some(kind) =
+                    verdict.mistake.filter(|_| !is_subtle || verdict.changed_the_result())
+                {
+                    mistakes.push((record.game().moves()[index].seat, kind));
+                }
+                Ok(())
+            },
+        );
         Some(mistakes)
     }
 
     fn judge_lines(
         solver: &Solver,
         record: &Record,
-        limit: &Limit,
+        budget: &mut Budget,
         mut found: impl FnMut(usize, Verdict, &mut Budget) -> Result<(), Stopped>,
     ) {
-        let budget = &mut limit.start();
+        if record.players().len() != 2 {
+            return;
+        }
         let mut prove = || {
             let mut after = solver.solve(record.game().position(), budget)?;
             for (index, (played, origin)) in record.moves().enumerate().rev() {

@@ -8,7 +8,7 @@ use super::symmetry::{LINES, Symmetry};
 use crate::engine::{Grid, Position};
 
 /// How many lines may be drawn.
-pub(super) const DEPTH: usize = 3;
+pub(super) const DEPTH: usize = 4;
 
 pub(super) const EMBEDDED: &[[u8; 6]] = include_bytes!("4x4-values.bin").as_chunks().0;
 

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use candidates::candidates;
 pub(crate) use candidates::obvious_line;
-
 use guess::Guesser;
 
 use super::limit::{Budget, Stopped};

@@ -80,7 +80,6 @@ impl<'a> Search<'a> {
 
     fn prove(&mut self, node: Node, mut value: Bounds, target: i32) -> Result<Bounds, Stopped> {
         let (table, nodes_before) = (self.generator.table, self.budget.spent());
-
         node.graph.for_each_near_twin(node.key, |key, boxes| {
             let twin = table.bounds(key, boxes);
             value = value.and(Bounds { lower: twin.lower - 1, upper: twin.upper + 1 });
