@@ -16,6 +16,7 @@ use crate::store::{Home, check_copy_path};
 use crate::table::{Code, Kind, MAX_GUESTS, Name, Setup, TablePlan};
 
 #[derive(Args)]
+#[allow(rustdoc::bare_urls, reason = "these comments are the help text")]
 pub struct Host {
     /// Boxes across and down, each 1 to 7, like 4 or 5x3
     #[arg(long, value_name = "S", default_value_t)]

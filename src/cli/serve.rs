@@ -15,6 +15,7 @@ use crate::tui::Destination;
 use crate::web::serve_browser;
 
 #[derive(Args)]
+#[allow(rustdoc::bare_urls, reason = "these comments are the help text")]
 pub struct Serve {
     /// 0 for any free port [default: 4747, or the next free one]
     #[arg(long, value_name = "N")]

@@ -26,7 +26,7 @@ use evaluator::{Activations, Evaluator};
 pub use graph::Rope;
 pub(super) use graph::{Cut, Graph};
 pub(super) use key::Key;
-use move_order::JUDGED_SIZE;
+
 pub use question::Question;
 use search::Search;
 pub use shape::vectorised;
@@ -43,6 +43,8 @@ use crate::engine::{Line, Position};
 
 /// A question that takes fewer nodes than this is not worth starting threads for.
 const NODES_ALONE: u64 = 500;
+/// A smaller graph is solved too fast for a guess at its value to pay.
+const JUDGED_SIZE: usize = 24;
 
 /// Finds what a position is worth between two perfect players.
 ///

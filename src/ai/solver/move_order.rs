@@ -1,6 +1,5 @@
 //! Which move to try first. This decides how fast a proof is found, and never what it proves.
 
-use super::evaluator::{Activations, Evaluator};
 use super::graph::{Graph, Ranks, Rope};
 use super::moves::Move;
 
@@ -14,14 +13,9 @@ const SHORTFALL_WEIGHT: i32 = 100;
 const OPENING_WEIGHT: i32 = 300;
 const HISTORY_WEIGHT: i32 = 1000;
 const MOST_SHORTFALL: i32 = 6;
-/// In larger graphs the order is mostly by rank, so that different paths meet in the same positions.
+/// In larger graphs the order is fixed, so that different paths meet in the same positions.
 const ADAPTIVE_SIZE: usize = 28;
-const FIXED_RANK_WEIGHT: i32 = 20;
-/// From this size up the evaluator is worth its time. It only puts off the moves whose preference is
-/// more than a margin below the best, since following it closely also keeps paths from meeting.
-pub(super) const JUDGED_SIZE: usize = 24;
-const DOUBT_MARGIN: f32 = 1.0;
-const DOUBT_WEIGHT: f32 = 200.0;
+
 const ALWAYS: i32 = 1 << 16;
 /// A rope's history is about its last two to this power of tries.
 const MEMORY: u32 = 6;
@@ -31,12 +25,11 @@ pub(super) struct MoveOrder {
     pub ranks: Ranks,
     /// For each player, how often each rope has won lately.
     history: [[i32; 256]; 2],
-    activations: Activations,
 }
 
 impl MoveOrder {
     pub fn new() -> MoveOrder {
-        MoveOrder { ranks: [0; 256], history: [[0; 256]; 2], activations: Activations::default() }
+        MoveOrder { ranks: [0; 256], history: [[0; 256]; 2] }
     }
 
     /// Gives each move its sort key. `ply` counts the cuts since the root.
@@ -46,29 +39,15 @@ impl MoveOrder {
             let rank = i32::from(
                 self.ranks[cut.rope.index()].min(self.ranks[graph.other_end(cut.rope).index()]),
             );
-            cut.sort_key = GIFT_WEIGHT * i32::from(cut.offered)
+            cut.sort_key = RANK_WEIGHT * rank
+                + GIFT_WEIGHT * i32::from(cut.offered)
                 + SHORTFALL_WEIGHT * (target - i32::from(cut.least)).min(MOST_SHORTFALL)
                 + OPENING_WEIGHT * i32::from(cut.hand_back > 0);
-            cut.sort_key += if graph.size() <= ADAPTIVE_SIZE {
+            if graph.size() <= ADAPTIVE_SIZE {
                 let history = self.history[ply % 2][cut.rope.index()];
-                RANK_WEIGHT * rank + SIZE_WEIGHT * i32::from(cut.size)
-                    - HISTORY_WEIGHT * history / ALWAYS
-            } else {
-                FIXED_RANK_WEIGHT * rank
-            };
-        }
-        if graph.size() >= JUDGED_SIZE && moves.len() > 1 {
-            self.ask_evaluator(graph, target, moves);
-        }
-    }
-
-    fn ask_evaluator(&mut self, graph: &Graph, target: i32, moves: &mut [Move]) {
-        let ropes: Vec<Rope> = moves.iter().map(|cut| cut.rope).collect();
-        let judgement = Evaluator::trained().judge(graph, target, &ropes, &mut self.activations);
-
-        let best = judgement.preferences.iter().copied().fold(f32::MIN, f32::max);
-        for (cut, preference) in moves.iter_mut().zip(judgement.preferences) {
-            cut.sort_key += (DOUBT_WEIGHT * (best - preference - DOUBT_MARGIN).max(0.0)) as i32;
+                cut.sort_key +=
+                    SIZE_WEIGHT * i32::from(cut.size) - HISTORY_WEIGHT * history / ALWAYS;
+            }
         }
     }
 

@@ -80,10 +80,14 @@ impl<'a> Search<'a> {
 
     fn prove(&mut self, node: Node, mut value: Bounds, target: i32) -> Result<Bounds, Stopped> {
         let (table, nodes_before) = (self.generator.table, self.budget.spent());
-        node.graph.for_each_near_twin(node.key, |key, boxes| {
-            let twin = table.bounds(key, boxes);
-            value = value.and(Bounds { lower: twin.lower - 1, upper: twin.upper + 1 });
-        });
+        node.graph.for_each_near_twin(
+            node.key,
+            #[inline(always)]
+            |key, boxes| {
+                let twin = table.bounds(key, boxes);
+                value = value.and(Bounds { lower: twin.lower - 1, upper: twin.upper + 1 });
+            },
+        );
         if value.reaches(target).is_none() {
             self.budget.spend_node()?;
             let first = self.generator.moves.len();
@@ -105,7 +109,11 @@ impl<'a> Search<'a> {
         }
         for cut in &generator.moves[first..] {
             // Most cuts leave the loose chains as they are.
-            node.graph.for_each_near_twin(cut.key, |key, _| generator.table.prefetch(key));
+            node.graph.for_each_near_twin(
+                cut.key,
+                #[inline(always)]
+                |key, _| generator.table.prefetch(key),
+            );
         }
         generator.order.weigh(node.graph, target, node.ply, &mut generator.moves[first..]);
         self.try_moves(node, target, first, known)
