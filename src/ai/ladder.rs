@@ -71,18 +71,18 @@ impl Level {
             Level::Hard => Skill::SeesTheEnd { safe_lines: HARD_SAFE_LINES, forgets: 0.0 },
             Level::Nine => Skill::LooksAhead(Sight {
                 usual: (7, 13),
-                on_large_page: (2, 24),
+                on_large_page: (0, 23),
                 nodes_on_large_page: NODES,
             }),
             Level::Ten => Skill::LooksAhead(Sight {
                 usual: (9, 21),
-                on_large_page: (6, 54),
+                on_large_page: (6, 70),
                 nodes_on_large_page: NODES,
             }),
             Level::Eleven => Skill::LooksAhead(Sight {
                 usual: (16, 30),
-                on_large_page: (14, 110),
-                nodes_on_large_page: 3 * NODES,
+                on_large_page: (14, 100),
+                nodes_on_large_page: 2 * NODES,
             }),
             Level::Master => Skill::Master,
         }
