@@ -14,8 +14,10 @@ pub(super) const EMPTY: u8 = 63;
 pub(super) const LOOP: u8 = 64;
 /// The shortest chain whose end can be handed back.
 pub(super) const LONG: u8 = 3;
+/// What the other three slots of a joint of three add up to, if its box and their ropes make a long one.
+pub(super) const LEAVES_LONG: u8 = EMPTY + LONG - 1;
 
-/// For each rope's number, how many lines of the page are nearer to its middle.
+/// For each rope's number, its place in some order.
 pub(super) type Ranks = [u8; 256];
 
 /// One end of a rope: a joint times four, plus which of its slots the rope is tied to.
@@ -83,6 +85,7 @@ impl Cut {
         Cut::with_ranks(position).0
     }
 
+    /// A rope's rank is how many lines of the page are nearer to its middle.
     pub(super) fn with_ranks(position: Position) -> (Cut, Ranks) {
         let offer = position.offer();
         let (rest, ranks) = Graph::of(offer.rest);
@@ -197,22 +200,30 @@ impl Graph {
     }
 
     /// Lists the tied ropes that are worth cutting, slot by slot. A rope counts at one end only.
-    /// Of equal ropes between the same ends one is enough, and of long ones the shortest.
+    ///
+    /// Of ropes between the same ends, one need not be cut if another is as short and cutting either
+    /// leaves the same graph but for the length of a long rope. What the longer gives away is then at
+    /// least what it could gain.
     #[inline(always)]
     pub(super) fn list_tied(&self, longest: u8, ropes: &mut Ropes) {
         let mut worth_cutting = [0; 4];
         for joint in ones(self.joints) {
-            let (mut lengths, mut kinds) = ([0; 4], [0; 4]);
+            let (mut lengths, mut fars, mut total) = ([0; 4], [0; 4], 0);
             for slot in 0..4 {
-                lengths[slot] = self.length[slot][joint];
-                kinds[slot] = self.far[slot][joint] & !3 | lengths[slot].min(LONG);
+                (fars[slot], lengths[slot]) =
+                    (self.far[slot][joint] >> 2, self.length[slot][joint]);
+                total += lengths[slot];
             }
+            let dissolves = self.crossings >> joint & 1 == 0;
             for slot in 0..4 {
+                let leaves_long = dissolves & (total - lengths[slot] >= LEAVES_LONG);
                 let mut is_worth_cutting =
-                    (lengths[slot] <= longest) & (usize::from(kinds[slot] >> 2) >= joint);
+                    (lengths[slot] <= longest) & (usize::from(fars[slot]) >= joint);
                 for other in 0..4 {
-                    is_worth_cutting &= (kinds[other] != kinds[slot])
-                        | ((lengths[other], other) >= (lengths[slot], slot));
+                    let is_alike =
+                        leaves_long | (lengths[other].min(LONG) == lengths[slot].min(LONG));
+                    let is_sooner = (lengths[other], other) < (lengths[slot], slot);
+                    is_worth_cutting &= !((fars[other] == fars[slot]) & is_alike & is_sooner);
                 }
                 worth_cutting[slot] |= u64::from(is_worth_cutting) << joint;
             }

@@ -8,7 +8,7 @@ const MIX: [u32; 4] = [0x9e37_79b1, 0x85eb_ca6b, 0xc2b2_ae35, 0x27d4_eb2f];
 pub(super) const FOLD: u32 = 15;
 
 /// Three sums over the words that describe a graph, so that the words' order does not matter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key(pub(super) [u32; 3]);
 
 /// The three parts of the key of a word, from its halves, for one word or a register of them. No two
@@ -36,6 +36,8 @@ where
 }
 
 impl Key {
+    pub(super) const ZERO: Key = Key([0; 3]);
+
     #[inline(always)]
     pub(super) fn of_word(word: u64) -> Key {
         let (low, high) = (Wrapping(word as u32), Wrapping((word >> 32) as u32));

@@ -15,6 +15,7 @@ mod move_order;
 mod moves;
 mod nimstring;
 mod question;
+mod ranks;
 mod search;
 mod shape;
 mod shared_search;
@@ -224,7 +225,8 @@ impl Solver {
     }
 
     fn ask(&self, position: Position, target: i32, budget: &mut Budget) -> Result<bool, Stopped> {
-        let (cut, ranks) = Cut::with_ranks(position);
+        let (cut, by_distance) = Cut::with_ranks(position);
+        let ranks = ranks::separators_first(&cut.rest, by_distance);
         if let Some(progress) = budget.progress() {
             progress.begin(target);
         }

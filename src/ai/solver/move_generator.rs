@@ -125,13 +125,11 @@ impl MoveGenerator<'_> {
         }
     }
 
-    /// Brings the soonest of the moves from `index` on to `index`. The order in which they were
-    /// listed breaks no tie, so that every processor searches the same nodes.
+    /// Brings the soonest of the moves from `index` on to `index`.
     pub fn next_move(&mut self, index: usize) -> Move {
-        let place = |cut: &Move| i64::from(cut.sort_key) << 8 | i64::from(cut.rope.0);
-        let mut soonest = (index, place(&self.moves[index]));
+        let mut soonest = (index, self.moves[index].place());
         for other in index + 1..self.moves.len() {
-            let place = place(&self.moves[other]);
+            let place = self.moves[other].place();
             soonest = if place < soonest.1 { (other, place) } else { soonest };
         }
         self.moves.swap(index, soonest.0);

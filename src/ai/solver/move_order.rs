@@ -1,7 +1,9 @@
 //! Which move to try first. This decides how fast a proof is found, and never what it proves.
 
+use super::evaluator::{Activations, Evaluator};
 use super::graph::{Graph, Ranks, Rope};
 use super::moves::Move;
+use super::question::Question;
 
 // The sort key: how much later a move is tried for each step of its rank, each box that it gives,
 // each rope that it leaves, each box that it is not yet sure of and opening a long chain, and how much
@@ -16,6 +18,13 @@ const MOST_SHORTFALL: i32 = 6;
 /// In larger graphs the order is fixed, so that different paths meet in the same positions.
 const ADAPTIVE_SIZE: usize = 28;
 
+/// From this size up, a wrong first move costs far more than asking the evaluator.
+const JUDGED_SIZE: usize = 30;
+/// In log-odds: a move is likely to win from here up, and a graph is likely lost under its negative.
+const LIKELY: f32 = 1.0;
+/// More than the other weights add up to.
+const LIKELY_WEIGHT: i32 = 100_000;
+
 const ALWAYS: i32 = 1 << 16;
 /// A rope's history is about its last two to this power of tries.
 const MEMORY: u32 = 6;
@@ -25,11 +34,12 @@ pub(super) struct MoveOrder {
     pub ranks: Ranks,
     /// For each player, how often each rope has won lately.
     history: [[i32; 256]; 2],
+    activations: Activations,
 }
 
 impl MoveOrder {
     pub fn new() -> MoveOrder {
-        MoveOrder { ranks: [0; 256], history: [[0; 256]; 2] }
+        MoveOrder { ranks: [0; 256], history: [[0; 256]; 2], activations: Activations::default() }
     }
 
     /// Gives each move its sort key. `ply` counts the cuts since the root.
@@ -48,6 +58,27 @@ impl MoveOrder {
                 cut.sort_key +=
                     SIZE_WEIGHT * i32::from(cut.size) - HISTORY_WEIGHT * history / ALWAYS;
             }
+        }
+        if graph.size() >= JUDGED_SIZE {
+            self.bring_forward_likely_win(Question { graph: graph.clone(), target }, moves);
+        }
+    }
+
+    /// It is the soonest that is likely to win, and not the likeliest, so that paths still meet.
+    #[inline(never)]
+    fn bring_forward_likely_win(&mut self, question: Question, moves: &mut [Move]) {
+        let mut log_odds = |Question { graph, target }: &Question| {
+            Evaluator::trained().judge(graph, *target, &[], &mut self.activations).log_odds
+        };
+        let expected = log_odds(&question);
+        if expected < -LIKELY {
+            return;
+        }
+        moves.sort_by_key(Move::place);
+        let mut short_cuts = moves.iter_mut().filter(|cut| cut.hand_back == 0);
+        let enough = expected.min(LIKELY);
+        if let Some(cut) = short_cuts.find(|cut| -log_odds(&question.after(cut.rope)) >= enough) {
+            cut.sort_key -= LIKELY_WEIGHT;
         }
     }
 

@@ -10,7 +10,6 @@ use super::transposition::Bounds;
 pub(super) struct Move {
     /// Of the graph that is left.
     pub key: Key,
-    /// Lower is searched sooner.
     pub sort_key: i32,
     pub rope: Rope,
     pub boxes: i8,
@@ -37,6 +36,12 @@ impl Move {
             most: i8::MAX,
             least: i8::MIN,
         }
+    }
+
+    /// Lower is searched sooner. The order of listing breaks no tie, so that every processor searches the same nodes.
+    #[inline(always)]
+    pub fn place(&self) -> i64 {
+        i64::from(self.sort_key) << 8 | i64::from(self.rope.0)
     }
 
     /// Sends it behind all the others, unless it has been there already.

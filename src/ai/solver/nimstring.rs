@@ -92,11 +92,7 @@ impl<'a> Nimstring<'a> {
             }
         }
         (graph.joints, graph.crossings) = (large, crossings & large);
-        Ok(Sum {
-            key: if large == 0 { Key::default() } else { self.key(&graph) },
-            large: graph,
-            heap,
-        })
+        Ok(Sum { key: if large == 0 { Key::ZERO } else { self.key(&graph) }, large: graph, heap })
     }
 
     /// The least number that no move leaves.

@@ -107,14 +107,16 @@ impl<'a> Search<'a> {
         if known.best >= target {
             return Ok(Bounds { lower: known.best, upper: node.graph.boxes });
         }
-        for cut in &generator.moves[first..] {
-            // Most cuts leave the loose chains as they are.
-            node.graph.for_each_near_twin(
-                cut.key,
-                #[inline(always)]
-                |key, _| generator.table.prefetch(key),
-            );
-        }
+        node.graph.for_each_near_twin(
+            Key::ZERO,
+            #[inline(always)]
+            |difference, _| {
+                // Most cuts leave the loose chains as they are.
+                for cut in &generator.moves[first..] {
+                    generator.table.prefetch(cut.key + difference);
+                }
+            },
+        );
         generator.order.weigh(node.graph, target, node.ply, &mut generator.moves[first..]);
         self.try_moves(node, target, first, known)
     }

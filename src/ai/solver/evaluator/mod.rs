@@ -1,5 +1,5 @@
 //! The evaluator: a small graph neural network that estimates whether the mover can reach a target,
-//! and by which cut. It guides Master, and gives the solver its first target. No proof depends on it.
+//! and by which cut. It guides Master, and the solver's first target and first moves. No proof depends on it.
 //!
 //! Each joint has a row of numbers. In each layer it takes in those of its neighbours, and the sum of
 //! them all, so that after a few layers it knows its region and the state of the count.

@@ -30,7 +30,7 @@ pub(super) fn lanes_of<const JOINTS: usize>(copy: usize) -> u32 {
 #[inline(always)]
 pub(super) fn key_of<const JOINTS: usize>(copy: usize, parts: &KeyParts) -> Key {
     let own = &parts[copy * JOINTS / 8..][..JOINTS / 8];
-    own.iter().fold(Key::default(), |key, &part| key + part)
+    own.iter().fold(Key::ZERO, |key, &part| key + part)
 }
 
 /// `cut` is given a rope for each copy, or fewer at the end.
@@ -47,8 +47,7 @@ pub(super) fn outcomes<const JOINTS: usize>(
     let loose_keys = [with_short(0, 0), with_short(1, 0), with_short(0, 1), with_short(1, 1)];
     for ropes in ropes.chunks(IN_FLIGHT * at_once) {
         let mut results =
-            [CutResults { key_parts: [Key::default(); 4], new_short: [0; 2], joined: 0 };
-                IN_FLIGHT];
+            [CutResults { key_parts: [Key::ZERO; 4], new_short: [0; 2], joined: 0 }; IN_FLIGHT];
         for (index, ropes) in ropes.chunks(at_once).enumerate() {
             results[index] = cut(ropes);
         }

@@ -248,7 +248,7 @@ impl Graph {
 
     #[inline(always)]
     fn long_key(&self) -> Key {
-        self.long().iter().fold(Key::default(), |key, &length| key + long_key(length))
+        self.long().iter().fold(Key::ZERO, |key, &length| key + long_key(length))
     }
 }
 

@@ -151,7 +151,7 @@ impl<const JOINTS: usize> Lanes<JOINTS> {
         let with_first = words(loose, numbers << 4);
         let with_second = words(none, if JOINTS > 16 { numbers & 16 } else { none });
         let with_last = words(none, filled(loose.simd_ne(0)) & (LONG_MARK >> 56) as u8);
-        let mut parts = [Key::default(); 4];
+        let mut parts = [Key::ZERO; 4];
         for half in 0..2 {
             let [a, b, c, d] = sorted(
                 [codes[0][half], codes[1][half], codes[2][half], codes[3][half]],

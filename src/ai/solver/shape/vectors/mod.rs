@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 
 use super::batch::{self, key_of};
 use super::{Kernel, Outcome, large_graph_key};
-use crate::ai::solver::graph::{GROUNDED, Graph, LONG, Rope, Ropes};
+use crate::ai::solver::graph::{GROUNDED, Graph, LEAVES_LONG, LONG, Rope, Ropes};
 use crate::ai::solver::key::Key;
 use cuts::Copies;
 use lanes::Lanes;
@@ -96,15 +96,20 @@ fn key(simd: SimdLevel, graph: &Graph) -> Key {
 #[inline(always)]
 fn list_tied(simd: SimdLevel, graph: &Graph, longest: u8, ropes: &mut Ropes) {
     let own_ends = each_lane(simd, |joint| joint << 2);
-    let (mut lengths, mut kinds) = ([own_ends; 4], [own_ends; 4]);
+    let (mut lengths, mut fars) = ([own_ends; 4], [own_ends; 4]);
     let mut worth_cutting = [Mask::from_bitmask(simd, graph.joints); 4];
     for slot in 0..4 {
         lengths[slot] = load(simd, &graph.length[slot]);
-        kinds[slot] = (load(simd, &graph.far[slot]) & !3) | lengths[slot].min(LONG);
-        worth_cutting[slot] &= lengths[slot].simd_le(longest) & kinds[slot].simd_ge(own_ends);
+        fars[slot] = load(simd, &graph.far[slot]) & !3;
+        worth_cutting[slot] &= lengths[slot].simd_le(longest) & fars[slot].simd_ge(own_ends);
     }
+    let dissolves = !Mask::from_bitmask(simd, graph.crossings);
+    let total = lengths[0] + lengths[1] + lengths[2] + lengths[3];
     for (first, second) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
-        let differ = kinds[first].simd_ne(kinds[second]);
+        let leaves_long =
+            dissolves & (total - lengths[first].max(lengths[second])).simd_ge(LEAVES_LONG);
+        let is_alike = leaves_long | lengths[first].min(LONG).simd_eq(lengths[second].min(LONG));
+        let differ = !(is_alike & fars[first].simd_eq(fars[second]));
         let first_is_better = lengths[first].simd_le(lengths[second]);
         worth_cutting[first] &= differ | first_is_better;
         worth_cutting[second] &= differ | !first_is_better;
