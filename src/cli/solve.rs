@@ -68,7 +68,7 @@ impl Solve {
         }
         if Reach::of(position) == Reach::Beyond {
             warn(format_args!(
-                "with {} lines open, this position is out of reach: a proof would take hours at least. Ctrl-C stops, and prints what is known",
+                "with {} lines open, this position is out of reach: a proof may take hours, or far longer. Ctrl-C stops, and prints what is known",
                 position.open_lines().len()
             ));
         }
