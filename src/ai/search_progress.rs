@@ -13,7 +13,7 @@ pub(crate) struct SearchProgress {
     plies: [AtomicU16; PLIES],
 }
 
-/// The first ply at which a search has got past its first move.
+/// A ply at which a search has got past its first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frontier {
     /// From 0.
@@ -32,12 +32,13 @@ impl SearchProgress {
         self.target.load(Relaxed)
     }
 
-    pub fn frontier(&self) -> Option<Frontier> {
+    /// From the root down.
+    pub fn frontiers(&self) -> impl Iterator<Item = Frontier> {
         let frontier = |(ply, counts): (usize, &AtomicU16)| {
             let [settled, moves] = counts.load(Relaxed).to_le_bytes();
             (settled > 0).then_some(Frontier { ply, settled, moves })
         };
-        self.plies.iter().enumerate().find_map(frontier)
+        self.plies.iter().enumerate().filter_map(frontier)
     }
 
     pub(super) fn add_nodes(&self, nodes: u64) {
@@ -69,7 +70,7 @@ mod tests {
         let position = Position::new("4x3".parse().unwrap());
         assert!(Solver::with_memory(1 << 20).reaches(position, 2, &mut limit.start()).is_err());
         assert_eq!((progress.nodes(), progress.target()), (40_960, 2));
-        let frontier = progress.frontier().unwrap();
+        let frontier = progress.frontiers().next().unwrap();
         assert!(0 < frontier.settled && frontier.settled < frontier.moves, "{frontier:?}");
     }
 }

@@ -154,16 +154,20 @@ impl Solve {
     }
 }
 
+/// One choice at the first turn can take a quarter of an hour, so the turns under it are shown too.
 fn search_text(search: &SearchProgress) -> String {
-    let place = search.frontier().map(|Frontier { ply, settled, moves }| {
-        format!(" {settled} of {moves} choices done at turn {}", ply + 1)
-    });
-    format!(
-        "{} nodes. At least {}?{}",
-        HumanCount(search.nodes()),
-        search.target(),
-        place.unwrap_or_default()
-    )
+    const TURNS_SHOWN: usize = 3;
+    let question = format!("{} nodes. At least {}?", HumanCount(search.nodes()), search.target());
+    let turns: Vec<String> = search
+        .frontiers()
+        .take(TURNS_SHOWN)
+        .map(|Frontier { ply, settled, moves }| format!("{settled} of {moves} at turn {}", ply + 1))
+        .collect();
+    if turns.is_empty() {
+        question
+    } else {
+        format!("{question}\n  Choices done: {}", turns.join(", "))
+    }
 }
 
 fn value_text(solution: &Solution) -> String {
