@@ -65,7 +65,7 @@ impl Reach {
 impl Solver {
     /// Enough for a position, but at most `limit` bytes. More would only be slower to set up.
     pub(crate) fn memory_for(position: Position, limit: usize) -> usize {
-        let doublings = Cut::of(position).rest.size().saturating_sub(24) * 9 / 16;
+        let doublings = Cut::of(position).rest.size().saturating_sub(26) * 5 / 8;
         (1_usize << 20).saturating_mul(1 << doublings.min(30)).min(limit)
     }
 
@@ -169,9 +169,10 @@ mod tests {
                 mebibytes("3x4", 2048),
                 mebibytes("4x4", 2048),
                 mebibytes("4x4", 4),
+                mebibytes("4x5", 16384),
                 mebibytes("7x7", 2048)
             ],
-            [8, 512, 4, 2048]
+            [8, 256, 4, 16384, 2048]
         );
     }
 }
