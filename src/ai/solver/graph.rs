@@ -82,13 +82,13 @@ pub struct Cut {
 
 impl Cut {
     pub fn of(position: Position) -> Cut {
-        Cut::with_ranks(position).0
+        Cut::with_ranks(position, &[]).0
     }
 
-    /// A rope's rank is how many lines of the page are nearer to its middle.
-    pub(super) fn with_ranks(position: Position) -> (Cut, Ranks) {
+    /// A rope's rank is the place of its first line in `order`.
+    pub(super) fn with_ranks(position: Position, order: &[Line]) -> (Cut, Ranks) {
         let offer = position.offer();
-        let (rest, ranks) = Graph::of(offer.rest);
+        let (rest, ranks) = Graph::of(offer.rest, order);
         (Cut { rest, offered: offer.boxes as i32, hand_back: offer.hand_back as i32 }, ranks)
     }
 }
@@ -120,20 +120,9 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 impl Graph {
-    fn of(position: Position) -> (Graph, Ranks) {
-        let (grid, joints) = (position.grid(), position.joints().iter().collect::<Vec<Square>>());
-        let mut by_distance: Vec<Line> = grid.lines().iter().collect();
-        by_distance.sort_by_cached_key(|line| {
-            let [a, b] = line.dots();
-            (
-                (a.0 + b.0).abs_diff(grid.columns()).pow(2)
-                    + (a.1 + b.1).abs_diff(grid.rows()).pow(2),
-                a.1,
-                a.0,
-                b.1,
-            )
-        });
-        let mut ranks = [by_distance.len() as u8; 256];
+    fn of(position: Position, order: &[Line]) -> (Graph, Ranks) {
+        let joints: Vec<Square> = position.joints().iter().collect();
+        let mut ranks = [order.len() as u8; 256];
         let mut graph = Graph {
             far: [[GROUNDED; LANES]; 4],
             length: [[EMPTY; LANES]; 4],
@@ -156,7 +145,7 @@ impl Graph {
                 graph.crossings |= u64::from(*slot == 4) << joint;
                 let end = joint << 2 | (*slot - 1);
                 ranks[usize::from(end)] =
-                    by_distance.iter().take_while(|&&line| !run.lines.contains(line)).count() as u8;
+                    order.iter().take_while(|&&line| !run.lines.contains(line)).count() as u8;
                 end
             });
             let (a, b) = (ends.next().unwrap_or(GROUNDED), ends.next().unwrap_or(GROUNDED));

@@ -225,8 +225,7 @@ impl Solver {
     }
 
     fn ask(&self, position: Position, target: i32, budget: &mut Budget) -> Result<bool, Stopped> {
-        let (cut, by_distance) = Cut::with_ranks(position);
-        let ranks = ranks::separators_first(&cut.rest, by_distance);
+        let (cut, ranks) = ranks::cut_with_ranks(position);
         if let Some(progress) = budget.progress() {
             progress.begin(target);
         }

@@ -1,5 +1,7 @@
 //! Which move to try first. This decides how fast a proof is found, and never what it proves.
 
+use std::ops::RangeInclusive;
+
 use super::evaluator::{Activations, Evaluator};
 use super::graph::{Graph, Ranks, Rope};
 use super::moves::Move;
@@ -18,6 +20,11 @@ const MOST_SHORTFALL: i32 = 6;
 /// In larger graphs the order is fixed, so that different paths meet in the same positions.
 const ADAPTIVE_SIZE: usize = 28;
 
+/// Looking up every move's replies costs more than it saves in a smaller graph, and a larger is out of reach.
+pub(super) const LOOK_AHEAD_SIZES: RangeInclusive<usize> = 27..=50;
+const OPEN_REPLY_WEIGHT: i32 = 100;
+const REFUTED_WEIGHT: i32 = 50_000;
+
 /// From this size up, a wrong first move costs far more than asking the evaluator.
 const JUDGED_SIZE: usize = 30;
 /// In log-odds: a move is likely to win from here up, and a graph is likely lost under its negative.
@@ -28,6 +35,11 @@ const LIKELY_WEIGHT: i32 = 100_000;
 const ALWAYS: i32 = 1 << 16;
 /// A rope's history is about its last two to this power of tries.
 const MEMORY: u32 = 6;
+
+/// What a move's sort key gains by the replies that are not yet known to fail, or by one that is known to win.
+pub(super) fn delay_for_replies(open: usize, is_refuted: bool) -> i32 {
+    if is_refuted { REFUTED_WEIGHT } else { OPEN_REPLY_WEIGHT * open as i32 }
+}
 
 /// What one search has learnt about its moves.
 pub(super) struct MoveOrder {
@@ -59,6 +71,11 @@ impl MoveOrder {
                     SIZE_WEIGHT * i32::from(cut.size) - HISTORY_WEIGHT * history / ALWAYS;
             }
         }
+    }
+
+    /// Lets the evaluator have the last word, in a graph that is large enough.
+    #[inline(always)]
+    pub fn judge(&mut self, graph: &Graph, target: i32, moves: &mut [Move]) {
         if graph.size() >= JUDGED_SIZE {
             self.bring_forward_likely_win(Question { graph: graph.clone(), target }, moves);
         }

@@ -2,9 +2,11 @@
 //!
 //! First come the ropes that hold the graph together. Once they are cut its parts can trade places,
 //! and many positions have one key. They are found as by Girvan and Newman: take away the ropes that
-//! carry the most shortest paths between joints, and count again.
+//! carry the most shortest paths between joints, and count again. On a page that is nearly empty the
+//! lines that halve it come before those, since equal parts have the most positions in common.
 
-use super::graph::{EMPTY, GROUNDED, Graph, LANES, Ranks, Rope, ones};
+use super::graph::{Cut, EMPTY, GROUNDED, Graph, LANES, Ranks, Rope, ones};
+use crate::engine::{Line, Position};
 
 /// A smaller graph is solved too fast for this to pay.
 const SMALLEST_SIZE: usize = 20;
@@ -13,25 +15,55 @@ const SEPARATORS: usize = 8;
 const RANKS_APART: usize = 5;
 /// Ropes that tie, but for rounding, go together, which keeps a symmetrical graph so.
 const NEARLY: f32 = 0.999;
+/// With more lines drawn than this, a page's halves are no longer alike.
+const NEARLY_EMPTY: usize = 4;
+/// A page is not halved across a shorter side, which would take many lines and part few boxes.
+const SHORTEST_SIDE_HALVED: u8 = 4;
 
-/// `by_distance` ranks the ropes from the middle of the page outwards, and orders the rest.
-pub(super) fn separators_first(graph: &Graph, by_distance: Ranks) -> Ranks {
-    let separators = separators(graph, &by_distance);
+pub(super) fn cut_with_ranks(position: Position) -> (Cut, Ranks) {
+    let (cut, by_distance, halving_lines) = ranked_by_distance(position);
+    let separators = separators(&cut.rest, &by_distance, halving_lines);
     let rank = |place: usize| u8::try_from(place * RANKS_APART).unwrap_or(u8::MAX);
     let mut ranks = by_distance.map(|distance| distance.saturating_add(rank(separators.len())));
     for (place, &rope) in separators.iter().enumerate() {
         ranks[rope.index()] = rank(place);
-        ranks[graph.other_end(rope).index()] = rank(place);
+        ranks[cut.rest.other_end(rope).index()] = rank(place);
     }
-    ranks
+    (cut, ranks)
 }
 
-fn separators(graph: &Graph, by_distance: &Ranks) -> Vec<Rope> {
-    let mut separators = Vec::new();
+/// From the middle of the page outwards, but first the lines that halve it, which are also counted.
+fn ranked_by_distance(position: Position) -> (Cut, Ranks, usize) {
+    let grid = position.grid();
+    let mut lines: Vec<Line> = grid.lines().iter().collect();
+    lines.sort_by_cached_key(|&line| {
+        let [a, b] = line.dots();
+        let distance =
+            (a.0 + b.0).abs_diff(grid.columns()).pow(2) + (a.1 + b.1).abs_diff(grid.rows()).pow(2);
+        (!halves(position, line), distance, a.1, a.0, b.1)
+    });
+    let (cut, ranks) = Cut::with_ranks(position, &lines);
+    (cut, ranks, lines.partition_point(|&line| halves(position, line)))
+}
+
+fn halves(position: Position, line: Line) -> bool {
+    let (grid, [a, b]) = (position.grid(), line.dots());
+    let is_middle =
+        |from: u8, to: u8, side: u8| from == to && 2 * from == side && side >= SHORTEST_SIDE_HALVED;
+    position.drawn_lines().len() <= NEARLY_EMPTY
+        && (is_middle(a.0, b.0, grid.columns()) || is_middle(a.1, b.1, grid.rows()))
+}
+
+fn separators(graph: &Graph, by_distance: &Ranks, halving_lines: usize) -> Vec<Rope> {
     if graph.size() < SMALLEST_SIZE {
-        return separators;
+        return Vec::new();
     }
     let mut links = Links::of(graph);
+    let mut separators: Vec<Rope> = links.0.iter().flatten().map(|link| link.rope).collect();
+    separators.retain(|rope| usize::from(by_distance[rope.index()]) < halving_lines);
+    separators.sort_by_key(|rope| by_distance[rope.index()]);
+    separators.dedup();
+    separators.iter().for_each(|&rope| links.remove(rope));
     while separators.len() < SEPARATORS {
         let mut busiest = links.busiest();
         if busiest.is_empty() {
@@ -116,22 +148,36 @@ impl Links {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Cut;
     use super::*;
-    use crate::engine::Position;
 
-    #[test]
-    fn the_separators_of_the_usual_page_leave_four_squares() {
-        let (Cut { rest: graph, .. }, by_distance) =
-            Cut::with_ranks(Position::new("4x4".parse().unwrap()));
-        let separators = separators(&graph, &by_distance);
+    /// For each joint, how many ropes are in its part once the first `count` separators are gone.
+    fn parts_left(position: Position, count: usize) -> Vec<usize> {
+        let (Cut { rest: graph, .. }, by_distance, halving_lines) = ranked_by_distance(position);
         let mut links = Links::of(&graph);
-        separators.iter().for_each(|&rope| links.remove(rope));
-        assert_eq!(separators.len(), 8);
-        for joint in ones(graph.joints) {
+        let separators = separators(&graph, &by_distance, halving_lines);
+        separators[..count].iter().for_each(|&rope| links.remove(rope));
+        let ropes_in_part = |joint| {
             let mut carried = [0.0; 256];
             links.count_paths_from(joint, &mut carried);
-            assert_eq!(carried.iter().filter(|&&paths| paths > 0.0).count(), 4, "{joint}");
+            carried.iter().filter(|&&paths| paths > 0.0).count()
+        };
+        ones(graph.joints).map(ropes_in_part).collect()
+    }
+
+    #[test]
+    fn an_empty_page_is_parted_down_its_middle() {
+        let empty = |size: &str| Position::new(size.parse().unwrap());
+        assert_eq!(parts_left(empty("4x4"), 8), [4; 16]);
+        assert_eq!(parts_left(empty("4x5"), 5), [13; 20]);
+    }
+
+    #[test]
+    fn a_page_in_play_is_parted_where_it_is_narrowest() {
+        let mut position = Position::new("4x4".parse().unwrap());
+        for line in ["a2-b2", "b2-c2", "d2-e2", "b5-c5", "c5-d5"] {
+            position.draw(line.parse().unwrap()).unwrap();
         }
+        let (whole, parted) = (parts_left(position, 0), parts_left(position, 1));
+        assert!(parted[0] <= 3 && whole[0] > 10, "{whole:?} {parted:?}");
     }
 }

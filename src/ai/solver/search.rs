@@ -6,7 +6,9 @@
 use super::graph::{Cut, Graph, Ranks, Rope};
 use super::key::Key;
 use super::move_generator::{Known, MoveGenerator};
+use super::move_order::{LOOK_AHEAD_SIZES, delay_for_replies};
 use super::moves::Move;
+use super::question::Question;
 use super::shape::{KernelKind, Outcome, with_kernel};
 use super::shared_search::{SHARED_SIZE, SharedSearch};
 use super::target::attainable;
@@ -100,13 +102,12 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn expand(&mut self, node: Node, target: i32) -> Result<Bounds, Stopped> {
-        let generator = &mut self.generator;
-        let first = generator.moves.len();
-        let known = with_kernel!(self.kernel, |kernel| generator
-            .list(kernel, node.graph, node.key, target));
+        let first = self.generator.moves.len();
+        let known = self.list_moves(node.graph, node.key, target);
         if known.best >= target {
             return Ok(Bounds { lower: known.best, upper: node.graph.boxes });
         }
+        let generator = &mut self.generator;
         node.graph.for_each_near_twin(
             Key::ZERO,
             #[inline(always)]
@@ -118,7 +119,32 @@ impl<'a> Search<'a> {
             },
         );
         generator.order.weigh(node.graph, target, node.ply, &mut generator.moves[first..]);
+        if LOOK_AHEAD_SIZES.contains(&node.graph.size()) {
+            self.weigh_replies(node.graph, target, first);
+        }
+        let generator = &mut self.generator;
+        generator.order.judge(node.graph, target, &mut generator.moves[first..]);
         self.try_moves(node, target, first, known)
+    }
+
+    fn list_moves(&mut self, graph: &Graph, key: Key, target: i32) -> Known {
+        with_kernel!(self.kernel, |kernel| self.generator.list(kernel, graph, key, target))
+    }
+
+    /// Looks up the replies to each move from `first` on. One with few left to refute is both likely
+    /// to win and cheap to prove, and it leads back to where the proof has been.
+    #[inline(never)]
+    fn weigh_replies(&mut self, graph: &Graph, target: i32, first: usize) {
+        let end = self.generator.moves.len();
+        for index in first..end {
+            let cut = self.generator.moves[index];
+            let Question { graph: rest, target: takers_target } =
+                Question::new(graph.cut(cut.rope).rest, cut.takers_target(target));
+            let is_refuted = self.list_moves(&rest, cut.key, takers_target).best >= takers_target;
+            let open_replies = self.generator.moves.len() - end;
+            self.generator.moves.truncate(end);
+            self.generator.moves[index].sort_key += delay_for_replies(open_replies, is_refuted);
+        }
     }
 
     /// Among several threads, all try the first move together, since it usually wins if any does.
