@@ -109,10 +109,11 @@ impl TableFinder {
         let daemon = new_daemon()?;
         let (_stop, stopped) = oneshot::channel();
         let finder = TableFinder { daemon, _stop };
-        let events = finder.daemon.browse(SERVICE).ok()?;
+        let daemon = finder.daemon.clone();
+        let events = daemon.browse(SERVICE).ok()?;
         tcp::spawn(async move {
             tokio::select! {
-                () = keep_list(events, notify) => {}
+                () = keep_list(&daemon, events, notify) => {}
                 _ = stopped => {}
             }
         })
@@ -127,7 +128,11 @@ impl Drop for TableFinder {
     }
 }
 
-async fn keep_list(events: mdns_sd::Receiver<ServiceEvent>, notify: impl Fn(Vec<NearbyTable>)) {
+async fn keep_list(
+    daemon: &ServiceDaemon,
+    events: mdns_sd::Receiver<ServiceEvent>,
+    notify: impl Fn(Vec<NearbyTable>),
+) {
     let check = |address: SocketAddr, pause: Duration| async move {
         tokio::time::sleep(pause).await;
         (
@@ -136,6 +141,8 @@ async fn keep_list(events: mdns_sd::Receiver<ServiceEvent>, notify: impl Fn(Vec<
         )
     };
     let mut services: HashMap<String, BTreeSet<SocketAddr>> = HashMap::new();
+    // By service. A lookup goes on for as long as its receiver is kept.
+    let mut address_lookups = HashMap::new();
     let mut watched = BTreeSet::new();
     let mut checks = FuturesUnordered::new();
     let mut answering = BTreeMap::new();
@@ -143,6 +150,11 @@ async fn keep_list(events: mdns_sd::Receiver<ServiceEvent>, notify: impl Fn(Vec<
         tokio::select! {
             event = events.recv_async() => match event {
                 Ok(ServiceEvent::ServiceResolved(service)) if services.len() < MAX_CANDIDATES => {
+                    // An answer over IPv6 has no IPv4 address, and a host once heard does not answer the search again.
+                    if service.get_addresses_v4().is_empty() {
+                        let look_up = || daemon.resolve_hostname(&service.host, None);
+                        address_lookups.entry(service.fullname.clone()).or_insert_with(look_up);
+                    }
                     let ips = service.addresses.iter().map(|ip| ip.to_ip_addr());
                     let usable = ips.filter(|ip| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local()));
                     let addresses = services.entry(service.fullname.clone()).or_default();
@@ -152,7 +164,10 @@ async fn keep_list(events: mdns_sd::Receiver<ServiceEvent>, notify: impl Fn(Vec<
                         }
                     }
                 }
-                Ok(ServiceEvent::ServiceRemoved(_, name)) => _ = services.remove(&name),
+                Ok(ServiceEvent::ServiceRemoved(_, name)) => {
+                    services.remove(&name);
+                    address_lookups.remove(&name);
+                }
                 Ok(_) => {}
                 Err(_) => return,
             },
