@@ -10,6 +10,7 @@ mod front_end;
 mod host;
 mod join;
 mod play;
+mod progress;
 mod resume;
 mod review;
 mod serve;

@@ -10,10 +10,11 @@ use std::time::Duration;
 use anyhow::bail;
 use clap::Args;
 use clap::builder::RangedU64ValueParser;
-use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressState, ProgressStyle};
 use serde::Serialize;
 
 use super::errors::{WrongUsage, warn};
+use super::progress::Progress;
 use super::show;
 use crate::ai::{Frontier, Limit, Query, Reach, SearchProgress, Solution, Solver, cores};
 use crate::engine::{Grid, Position};
@@ -68,7 +69,7 @@ impl Solve {
         }
         if Reach::of(position) == Reach::Beyond {
             warn(format_args!(
-                "with {} lines open, this position is out of reach: a proof may take hours, or far longer. Ctrl-C stops, and prints what is known",
+                "with {} lines open, a proof may take hours, or be out of reach. Ctrl-C stops, and prints what is known",
                 position.open_lines().len()
             ));
         }
@@ -85,8 +86,7 @@ impl Solve {
                 .with_key("search", move |_: &ProgressState, out: &mut dyn fmt::Write| {
                     let _ = out.write_str(&search_text(&search));
                 });
-        let progress =
-            ProgressBar::new_spinner().with_style(style).with_finish(ProgressFinish::AndClear);
+        let progress = Progress::show(ProgressBar::new_spinner(), style);
         progress.enable_steady_tick(Duration::from_millis(200));
         let show = |so_far: &Solution| {
             let lines = if self.all {
@@ -94,7 +94,7 @@ impl Solve {
             } else {
                 String::new()
             };
-            progress.set_message(format!("value {}{lines}; Ctrl-C stops", value_text(so_far)));
+            progress.set_message(format!("value {}{lines}", value_text(so_far)));
         };
         let query = if self.all { Query::EveryLine } else { Query::BestLine };
         let solution = solver.analyse(position, query, &limit, show);
@@ -154,20 +154,17 @@ impl Solve {
     }
 }
 
-/// One choice at the first turn can take a quarter of an hour, so the turns under it are shown too.
+/// One choice at the first turn can take half an hour, so the turns under it are shown too.
 fn search_text(search: &SearchProgress) -> String {
     const TURNS_SHOWN: usize = 3;
-    let question = format!("{} nodes. At least {}?", HumanCount(search.nodes()), search.target());
-    let turns: Vec<String> = search
-        .frontiers()
-        .take(TURNS_SHOWN)
-        .map(|Frontier { ply, settled, moves }| format!("{settled} of {moves} at turn {}", ply + 1))
-        .collect();
-    if turns.is_empty() {
-        question
-    } else {
-        format!("{question}\n  Choices done: {}", turns.join(", "))
-    }
+    let mut rows = vec![
+        format!("{} nodes; Ctrl-C stops", HumanCount(search.nodes())),
+        format!("Testing for at least {}", search.target()),
+    ];
+    rows.extend(search.frontiers().take(TURNS_SHOWN).map(|Frontier { ply, settled, moves }| {
+        format!("Turn {}: {settled} of {moves} choices tried", ply + 1)
+    }));
+    rows.join("\n  ")
 }
 
 fn value_text(solution: &Solution) -> String {

@@ -195,7 +195,9 @@ fn a_long_solve_shows_its_bounds_and_ctrl_c_prints_them() {
     pty.wait_for("value between -49 and 49");
     pty.send("\x03");
     assert_eq!(pty.exit_code(), 1);
+    assert!(pty.text().trim_start().starts_with("dots: with 112 lines open"), "{}", pty.text());
     assert!(pty.text().contains("Value: between -49 and 49"), "{}", pty.text());
+    assert!(!pty.text().contains("value between") && pty.is_restored(), "{}", pty.text());
 }
 
 #[test]

@@ -111,6 +111,7 @@ impl Pty {
         let screen = self.emulator.screen();
         let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
         modes.contains("ICANON")
+            && modes.contains("ECHOCTL")
             && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
     }

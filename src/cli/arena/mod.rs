@@ -12,11 +12,12 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use clap::Args;
 use contestant::Contestant;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use rand::RngExt;
 use signal_hook::consts::SIGINT;
 use standing::Standing;
 
+use super::progress::Progress;
 use crate::ai::random_stream;
 use crate::driver::fresh_stamp;
 use crate::engine::Grid;
@@ -68,9 +69,7 @@ impl Match {
 
         let style =
             ProgressStyle::with_template("{bar:30} {pos}/{len} games, {eta} left  {wide_msg}")?;
-        let progress = ProgressBar::new(self.games.into())
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear);
+        let progress = Progress::show(ProgressBar::new(self.games.into()), style);
         // A second Ctrl-C ends it at once, in case a level is deep in thought.
         signal_hook::flag::register_conditional_default(SIGINT, stop.clone())?;
         signal_hook::flag::register(SIGINT, stop.clone())?;
