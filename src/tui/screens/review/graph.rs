@@ -23,6 +23,11 @@ fn stretches(plot: Rect, lines: usize) -> impl Iterator<Item = (u16, Range<usize
     })
 }
 
+/// A column that stands for several lines must hide neither a swing nor an unknown.
+fn column_margin(margins: impl Iterator<Item = Option<i32>>) -> Option<i32> {
+    margins.max_by_key(|margin| margin.map_or(i32::MAX, i32::abs))?
+}
+
 /// The rows that [`who_was_winning`] takes, with its frame.
 pub fn rows_needed(rows_each_way: u16) -> u16 {
     2 * rows_each_way + 4
@@ -49,7 +54,7 @@ pub fn who_was_winning(
     let plot = Rect { height: 2 * rows_each_way + 1, ..after(inside, LABEL_WIDTH) };
     for (x, lines) in stretches(plot, record.len()) {
         let here = shown.checked_sub(1).filter(|index| lines.contains(index));
-        let margin = margin_after(here.unwrap_or(lines.end - 1));
+        let margin = here.map_or(column_margin(lines.clone().map(margin_after)), margin_after);
         let symbol = match margin {
             None => '·',
             Some(_) if lines.clone().any(|index| review.is_marked(index)) => '×',
@@ -100,5 +105,17 @@ pub fn how_scores_ran(canvas: &mut Canvas, area: &mut Rect, review: &Review, sho
             canvas.put(Position::new(x, plot.y), HEIGHTS[height], style);
             canvas.clickable(Rect { x, width: 1, ..plot }, Command::Pick(lines.end));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::column_margin;
+
+    #[test]
+    fn a_column_shows_its_widest_margin_unless_one_is_unknown() {
+        assert_eq!(column_margin([Some(-2), Some(0)].into_iter()), Some(-2));
+        assert_eq!(column_margin([Some(2), Some(-2)].into_iter()), Some(-2));
+        assert_eq!(column_margin([None, Some(4)].into_iter()), None);
     }
 }
