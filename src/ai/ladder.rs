@@ -76,7 +76,7 @@ impl Level {
             }),
             Level::Ten => Skill::LooksAhead(Sight {
                 usual: (9, 21),
-                on_large_page: (6, 70),
+                on_large_page: (2, 62),
                 nodes_on_large_page: NODES,
             }),
             Level::Eleven => Skill::LooksAhead(Sight {
