@@ -35,11 +35,6 @@ impl Task {
         }
     }
 
-    /// The very first step teaches Enter, so there alone the cursor may start on the answer.
-    pub fn may_start_on_the_answer(&self) -> bool {
-        matches!(self, Task::Lesson { lesson: 0, .. })
-    }
-
     /// Of the puzzles that are counted by grade.
     pub fn grade(&self) -> Option<Grade> {
         if let Task::Puzzle(grade) = *self { Some(grade) } else { None }

@@ -39,6 +39,11 @@ impl Variations {
         self.replayed(&self.paths[self.current][..self.shown])
     }
 
+    /// The same, played on to the end of the current path.
+    pub fn whole_record(&self) -> Record {
+        self.replayed(&self.paths[self.current])
+    }
+
     pub fn main_line(&self) -> Record {
         self.replayed(&self.paths[0])
     }

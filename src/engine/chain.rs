@@ -69,6 +69,26 @@ impl Position {
         claiming.max_by_key(|&line| self.cost_of_declining(line).unwrap_or(usize::MAX))
     }
 
+    /// How many boxes are on offer, if they are just the last two of a chain or four of a loop.
+    pub(crate) fn boxes_to_hand_back(self) -> Option<usize> {
+        let cost = self.cost_of_declining(self.line_to_take()?)?;
+        (self.offer().boxes == cost).then_some(cost)
+    }
+
+    /// The lines that take every box up to the choice of handing the last ones back. At that
+    /// choice, the lines that take those too.
+    pub(crate) fn lines_to_take(mut self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        while let Some(line) = self.line_to_take() {
+            lines.push(line);
+            self = self.after(line);
+            if self.boxes_to_hand_back().is_some() {
+                break;
+            }
+        }
+        lines
+    }
+
     /// Lower for the lines that a person thinks of first: the next box to take, then the least gift.
     pub(crate) fn naturalness(self, line: Line) -> impl Ord + use<> {
         (self.line_to_take() != Some(line), !self.claiming_lines().contains(line), self.gift(line))

@@ -150,6 +150,23 @@ impl Game {
         &self.moves
     }
 
+    /// The line that claims the next box of the chain that the mover is taking.
+    pub(crate) fn next_line_of_chain(&self) -> Option<Line> {
+        let claim_beside = |line: Line| {
+            let sides = self.position.offered_squares().touching(line.into()).sides();
+            (sides & self.position.open_lines()).iter().next()
+        };
+        let last = self.moves.last().filter(|played| !played.claimed.is_empty())?;
+        if let Some(line) = claim_beside(last.line) {
+            return Some(line);
+        }
+        // A chain that was opened in its middle goes on at the other side of that line.
+        let opened = self.moves.iter().rposition(|played| played.claimed.is_empty())?;
+        let (opening, taken) = (self.moves[opened].line, &self.moves[opened + 1..]);
+        let began_there = taken.iter().any(|played| played.claimed.sides().contains(opening));
+        claim_beside(opening).filter(|_| began_there)
+    }
+
     /// Each claimed box with its owner.
     pub(crate) fn claims(&self) -> impl Iterator<Item = (Square, Seat)> + '_ {
         let at_start = self.seats().map(|seat| (self.start.boxes_of(seat), seat));

@@ -41,6 +41,7 @@ impl Catalogue {
                 message!(self, REFUSAL_CHAT_IS_OFF)
             }
             Event::ChatSwitched => message!(self, EVENT_CHAT_ON),
+            Event::Paused if view.is_in_charge() => message!(self, REFUSAL_PAUSED),
             Event::Paused => message!(self, EVENT_PAUSED),
             Event::Resumed => message!(self, EVENT_RESUMED),
             Event::ConnectionLost => message!(self, EVENT_CONNECTION_LOST),
@@ -62,13 +63,21 @@ impl Catalogue {
         })
     }
 
-    /// The sentence for an event in which the timer drew for this viewer.
+    /// The sentence for an event in which the timer drew for this viewer, or for someone beside them.
     pub fn timer_drew(&self, view: &View, event: &Event) -> Option<String> {
         let Event::Drew(DrawnLine { played, origin: Origin::Timer, .. }) = event else {
             return None;
         };
-        (view.state.occupant(played.seat) == view.viewer)
-            .then(|| message!(self, EVENT_TIMER_DREW, "line" => played.line.to_string()))
+        if view.state.occupant(played.seat) != view.viewer {
+            return None;
+        }
+        let (line, name) =
+            (played.line.to_string(), view.record().player(played.seat).name.as_str());
+        Some(if view.only_seat() == Some(played.seat) {
+            message!(self, EVENT_TIMER_DREW, "line" => line)
+        } else {
+            message!(self, EVENT_TIMER_DREW_FOR, "line" => line, "name" => name)
+        })
     }
 
     /// For a game whose end the viewer missed.

@@ -16,7 +16,7 @@ impl Catalogue {
             Refusal::Illegal(DrawError::OffPage(line, grid)) => {
                 message!(self, REFUSAL_OFF_PAGE, "line" => line.to_string(), "size" => grid.to_string())
             }
-            Refusal::Paused => message!(self, EVENT_PAUSED),
+            Refusal::Paused => message!(self, REFUSAL_PAUSED),
             Refusal::Stale => message!(self, REFUSAL_STALE),
             Refusal::NotStarted => message!(self, REFUSAL_NOT_STARTED),
             Refusal::Started => message!(self, REFUSAL_STARTED),

@@ -1,42 +1,57 @@
 //! The stack of open screens, and passing input to the top one.
+//!
+//! What input does depends on what the screen shows, and never on when it came: nothing here reads
+//! a clock, and input that arrives while the screen is about to change waits for it.
 
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyEvent};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
-use ratatui::style::{Color, Modifier};
+use tui_input::InputRequest;
+use tui_input::backend::crossterm::to_input_request;
 
-use super::command::{Command, Letters, commands};
-use super::context::Context;
-use super::screen::{Destination, Next, Screen};
+use super::command::{Command, Offer, is_offered};
+use super::context::{Context, TerminalRequest};
+use super::keymap::{Key, Place, without_shift_and_alt_gr};
+use super::mouse::{FocusingClick, Mouse};
+use super::screen::{Destination, Letters, Next, Outcome, Screen};
 use super::screens::open;
-use super::widgets::ascii;
 use super::widgets::canvas::{Canvas, Targets};
-use super::widgets::capabilities::{Capabilities, ColourDepth};
+use super::widgets::capabilities::Capabilities;
+use super::widgets::key_bar;
 use super::widgets::palette::Palette;
+
+/// A command that is waiting for a yes.
+struct Question {
+    command: Command,
+    text: String,
+}
 
 pub struct App {
     pub context: Context,
     screens: Vec<Box<dyn Screen>>,
     /// Input that waits while the table answers, so that fast typing acts on the new page.
     queued: VecDeque<Event>,
+    /// A command that the top screen has put off, which comes before all of those.
+    put_off: Option<Command>,
+    question: Option<Question>,
     targets: Targets,
-    /// Where the left button went down on the top screen, while it is held.
-    pressed_at: Option<Position>,
+    mouse: Mouse,
     capabilities: Capabilities,
 }
 
 impl App {
-    pub fn new(context: Context, capabilities: Capabilities, first: Destination) -> App {
-        let screens = vec![open(first, &context)];
+    pub fn new(mut context: Context, capabilities: Capabilities, first: Destination) -> App {
+        let screens = vec![open(first, &mut context)];
         App {
             context,
             screens,
             queued: VecDeque::new(),
+            put_off: None,
+            question: None,
             targets: Targets::default(),
-            pressed_at: None,
+            mouse: Mouse::default(),
             capabilities,
         }
     }
@@ -53,12 +68,32 @@ impl App {
         self.screens.last()?.deadline()
     }
 
+    /// Keys that are for the terminal itself, such as Ctrl-C, wait for nothing.
     pub fn queue(&mut self, event: Event) {
-        self.queued.push_back(event);
+        let key = event.as_key_press_event().map(Key::from);
+        let command = key.and_then(|key| self.context.keymap.command(key, Place::List));
+        match command.and_then(TerminalRequest::of) {
+            Some(request) => self.context.terminal_requests.push(request),
+            None => self.queued.push_back(event),
+        }
     }
 
     /// Takes in the workers' news, then as much input as the top screen is ready for.
     pub fn advance(&mut self) {
+        self.take_news();
+        while self.is_running() && !self.is_waiting() {
+            let outcome = if let Some(command) = self.put_off.take() {
+                self.obey(command)
+            } else if let Some(event) = self.queued.pop_front() {
+                self.take_event(event)
+            } else {
+                return;
+            };
+            self.follow(outcome);
+        }
+    }
+
+    fn take_news(&mut self) {
         for screen in &mut self.screens {
             screen.poll(&mut self.context);
         }
@@ -66,86 +101,199 @@ impl App {
         let mut screens = self.screens.iter_mut().enumerate();
         if let Some(recalled) = screens.position(|(index, screen)| screen.take_recall(index < top))
         {
+            self.question = None;
             while self.screens.len() > recalled + 1 {
                 self.queued.clear();
-                self.go(Next::Close);
+                self.follow(Ok(Next::Close));
             }
         }
-        if let Some(next) = self.screens.last_mut().map(|screen| screen.next_screen()) {
-            self.go(next);
+        let Some(screen) = self.screens.last_mut() else { return };
+        // A yes is only ever for the words that were read.
+        self.question.take_if(|question| {
+            screen.question(question.command, &self.context).as_ref() != Some(&question.text)
+        });
+        let next = screen.next_screen();
+        self.follow(Ok(next));
+    }
+
+    fn take_event(&mut self, event: Event) -> Outcome {
+        match event {
+            Event::Key(press) if !press.is_release() => return self.take_key(press),
+            Event::Paste(text) => return self.take_paste(&text),
+            Event::Mouse(event) => match self.mouse.command(event, &self.targets) {
+                Ok(Some(command)) => return self.obey(command),
+                Ok(None) => {}
+                Err(FocusingClick) => {
+                    return Err("That click only brought dots to the front".to_owned());
+                }
+            },
+            Event::FocusGained => self.mouse.gain_focus(),
+            Event::FocusLost => self.mouse.lose_focus(),
+            Event::Key(_) | Event::Resize(..) => {}
         }
-        while !self.is_waiting()
-            && let Some(event) = self.queued.pop_front()
-        {
-            if let Event::Paste(text) = &event
-                && let Some(next) =
-                    self.screens.last_mut().and_then(|screen| screen.take_paste(text))
-            {
-                self.go(next);
-                continue;
-            }
-            let letters = match self.screens.last() {
-                Some(screen) if screen.is_typing() => Letters::Text,
-                Some(screen) if screen.starts_text() => Letters::StartText,
-                _ => Letters::Commands,
-            };
-            match letters {
-                Letters::Commands => self.context.recent_letters.note(&event, Instant::now()),
-                Letters::StartText | Letters::Text => self.context.recent_letters.clear(),
-            }
-            for command in commands(&event, letters, self.pressed_at) {
-                self.obey(command);
+        Ok(Next::Stay)
+    }
+
+    fn take_key(&mut self, press: KeyEvent) -> Outcome {
+        let Some(screen) = self.screens.last() else { return Ok(Next::Stay) };
+        self.mouse.note_key();
+        let key = Key::from(press);
+        let bound = self.context.keymap.command(key, screen.place());
+        if let Some(question) = self.question.take() {
+            return self.answer(question, bound);
+        }
+        let edit = to_input_request(&Event::Key(without_shift_and_alt_gr(press)));
+        let is_text = match screen.letters() {
+            Letters::Commands => false,
+            Letters::StartText => key.character().is_some_and(|letter| !" ?".contains(letter)),
+            Letters::Text => true,
+        };
+        if let Some(edit) = edit.filter(|_| is_text) {
+            return self.obey(Command::Edit(edit));
+        }
+        match bound.filter(|&command| self.is_open_to(command)) {
+            Some(command) => self.obey(command),
+            None if is_text => Err(format!("{key} does nothing while you type")),
+            None => {
+                let help = self.context.keymap.key_for(Command::Help);
+                Err(format!("{key} does nothing here. Press {help} for what does"))
             }
         }
     }
 
-    fn obey(&mut self, command: Command) {
-        let Some(screen) = self.screens.last_mut() else { return };
-        let command = match command {
-            Command::Click(at) => self.targets.at(at).unwrap_or(command),
-            Command::Hover(at) => match self.targets.at(at) {
-                Some(Command::Pick(index) | Command::Step(index, _)) => Command::Point(index),
-                _ => command,
-            },
-            _ => command,
-        };
-        match command {
-            Command::Click(at) => self.pressed_at = Some(at),
-            Command::Drag { .. } => {}
-            _ => self.pressed_at = None,
+    /// What is pasted is only ever text, on one row.
+    fn take_paste(&mut self, text: &str) -> Outcome {
+        self.question = None;
+        self.context.notice = None;
+        let Some(screen) = self.screens.last_mut() else { return Ok(Next::Stay) };
+        if let Some(outcome) = screen.take_paste(text, &mut self.context) {
+            return outcome;
         }
-        let next = match command {
-            _ if self.targets.is_too_small
-                && !matches!(command, Command::Leave | Command::Back) =>
-            {
-                Next::Stay
+        if !self.is_open_to(Command::Edit(InputRequest::InsertChar(' '))) {
+            return Err("Nothing here takes pasted text".to_owned());
+        }
+        let row = text.replace("\r\n", " ").replace(char::is_whitespace, " ");
+        for letter in row.chars() {
+            self.carry_out(Command::Edit(InputRequest::InsertChar(letter)))?;
+        }
+        Ok(Next::Stay)
+    }
+
+    /// The top screen's offers, then the help and the way back unless it has its own.
+    fn offers(&self) -> Vec<Offer> {
+        let Some(screen) = self.screens.last() else { return Vec::new() };
+        let mut offers = screen.offers(&self.context);
+        let is_way_back = |offer: &Offer| matches!(offer.command(), Command::Back | Command::Leave);
+        let own_way_back = offers.iter().find(|offer| is_way_back(offer)).cloned();
+        offers.retain(|offer| !is_way_back(offer));
+        if screen.letters() != Letters::Text && !is_offered(&offers, Command::Help) {
+            offers.push(Offer::new(Command::Help));
+        }
+        offers.push(own_way_back.unwrap_or(Offer::new(Command::Back)));
+        offers
+    }
+
+    fn is_open_to(&self, command: Command) -> bool {
+        let wants_text = |screen: &dyn Screen| screen.letters() != Letters::Commands;
+        match command {
+            Command::Back | Command::Leave => true,
+            Command::Edit(_) if self.screens.last().is_some_and(|top| wants_text(&**top)) => true,
+            Command::Edit(_) => is_offered(&self.offers(), Command::TypeLine),
+            _ => !self.context.keymap.knows(command) || is_offered(&self.offers(), command),
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> Outcome {
+        if command.is_mouse_motion() {
+            return if self.question.is_some() { Ok(Next::Stay) } else { self.carry_out(command) };
+        }
+        self.context.notice = None;
+        if let Some(question) = self.question.take() {
+            return self.answer(question, Some(command));
+        }
+        let is_way_back = matches!(command, Command::Back | Command::Leave);
+        if (self.targets.is_too_small && !is_way_back) || !self.is_open_to(command) {
+            return Ok(Next::Stay);
+        }
+        let command = if is_way_back { self.way_back(command) } else { command };
+        let Some(screen) = self.screens.last_mut() else { return Ok(Next::Stay) };
+        if screen.puts_off(command) {
+            self.put_off = Some(command);
+            return Ok(Next::Stay);
+        }
+        match screen.question(command, &self.context) {
+            Some(text) => self.question = Some(Question { command, text }),
+            None => return self.carry_out(command),
+        }
+        Ok(Next::Stay)
+    }
+
+    /// Esc and `q` are alike: both cancel what a screen has open, or else leave the screen.
+    fn way_back(&self, pressed: Command) -> Command {
+        let Some(screen) = self.screens.last() else { return pressed };
+        if is_offered(&screen.offers(&self.context), Command::Back) {
+            Command::Back
+        } else if pressed == Command::Back && screen.place() == Place::Menu {
+            pressed
+        } else {
+            Command::Leave
+        }
+    }
+
+    /// Anything but a yes is a no, and does nothing else. To leave, a second `q` is a yes too.
+    fn answer(&mut self, question: Question, answer: Option<Command>) -> Outcome {
+        self.context.notice = None;
+        match (question.command, answer) {
+            (_, Some(Command::Yes)) | (Command::Back | Command::Leave, Some(Command::Leave)) => {
+                self.carry_out(question.command)
             }
-            Command::Help if let Some(topic) = screen.help_topic() => {
-                Next::Open(Destination::Help(topic))
+            _ => Ok(Next::Stay),
+        }
+    }
+
+    fn carry_out(&mut self, command: Command) -> Outcome {
+        let Some(screen) = self.screens.last_mut() else { return Ok(Next::Stay) };
+        let has_its_own = |command| is_offered(&screen.offers(&self.context), command);
+        match command {
+            Command::Back | Command::Leave if has_its_own(Command::Back) => {
+                screen.handle(Command::Back, &mut self.context)
+            }
+            Command::Back | Command::Leave => Ok(Next::Close),
+            Command::Help if !has_its_own(command) => {
+                let place = screen.place();
+                Ok(Next::Open(Destination::Actions(self.offers(), place)))
             }
             _ => screen.handle(command, &mut self.context),
-        };
-        self.go(next);
+        }
     }
 
-    fn go(&mut self, next: Next) {
-        match next {
-            Next::Stay => return,
-            Next::Open(destination) => self.screens.push(open(destination, &self.context)),
-            Next::Replace(destination) => {
+    fn follow(&mut self, outcome: Outcome) {
+        match outcome {
+            Err(refusal) => return self.context.notice = Some(refusal),
+            Ok(Next::Stay) => return,
+            Ok(Next::Open(destination)) => self.screens.push(open(destination, &mut self.context)),
+            Ok(Next::Replace(destination)) => {
                 self.close_top();
-                let mut screen = open(destination, &self.context);
+                let mut screen = open(destination, &mut self.context);
                 screen.poll(&mut self.context);
                 self.screens.push(screen);
             }
-            Next::Close => {
+            Ok(Next::Close) => {
                 self.close_top();
                 if let Some(screen) = self.screens.last_mut() {
                     screen.on_return(&self.context);
                 }
             }
+            Ok(Next::CloseAndRun(command)) => {
+                self.follow(Ok(Next::Close));
+                match TerminalRequest::of(command) {
+                    Some(request) => self.context.terminal_requests.push(request),
+                    None => self.put_off = Some(command),
+                }
+            }
         }
-        (self.targets, self.pressed_at) = (Targets::default(), None);
+        self.targets = Targets::default();
+        self.question = None;
     }
 
     fn close_top(&mut self) {
@@ -155,22 +303,23 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let palette = Palette::new(&self.context.settings, self.capabilities);
-        self.context.window = buffer.area;
-        let mut canvas = Canvas::new(buffer, palette, self.context.words);
-        if let Some(screen) = self.screens.last() {
-            screen.draw(&mut canvas, &self.context);
-        }
-        self.targets = canvas.targets;
-        if self.capabilities.depth == ColourDepth::Sixteen {
-            // Many terminals brighten bold black to a faint grey.
-            for cell in buffer.content.iter_mut().filter(|cell| cell.fg == Color::Black) {
-                cell.modifier.remove(Modifier::BOLD);
+        let Some(screen) = self.screens.last() else { return };
+        let context = &self.context;
+        let palette = Palette::new(&context.settings, self.capabilities);
+        let mut canvas = Canvas::new(buffer, palette, context.words, &context.keymap);
+        screen.draw(&mut canvas, context);
+        if let Some(question) = &self.question {
+            let [yes, no] = [Command::Yes, Command::No].map(|key| context.keymap.key_for(key));
+            canvas.notice(&format!("{} {yes}/{no}", question.text));
+            key_bar::draw(&mut canvas, &[Offer::new(Command::Yes), Offer::new(Command::No)]);
+        } else if !canvas.targets.is_too_small {
+            if let Some(notice) = &context.notice {
+                canvas.notice(notice);
             }
+            key_bar::draw(&mut canvas, &self.offers());
         }
-        if palette.ascii {
-            ascii::respell(buffer, self.capabilities.charset);
-        }
+        self.targets = canvas.finish(self.capabilities);
+        self.context.window = buffer.area;
     }
 
     pub fn close(mut self) -> Option<String> {

@@ -1,43 +1,83 @@
-//! Keys and the mouse, as commands.
+//! What a key or the mouse asks for, and which of those a screen offers.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
-use ratatui::layout::Position;
 use tui_input::InputRequest;
-use tui_input::backend::crossterm::to_input_request;
 
+use super::board::pointing::Spot;
+use crate::engine::Line;
+
+/// The keymap says what those with keys do. The rest come from text and the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    Left,
     Up,
     Down,
-    Left,
     Right,
+    Earlier,
+    Later,
     First,
     Last,
-    PageUp,
-    PageDown,
     Tab,
     Enter,
-    Space,
-    /// Esc: out of whatever is open, but never out of a game.
     Back,
     Leave,
     Help,
-    /// A key whose meaning is the screen's own.
-    Letter(char),
-    /// A change to the text being typed.
+    Yes,
+    No,
+    Quit,
+    Suspend,
+    Repaint,
+
+    Take,
+    TypeLine,
+    Undo,
+    Redo,
+    Hint,
+    Chains,
+    Why,
+    Review,
+    Analyse,
+    Rematch,
+    NewGame,
+    Finish,
+    Resign,
+    Pause,
+    Chat,
+    Seats,
+    StartBot,
+    Settings,
+    Picture,
+
+    Save,
+    NextVariation,
+    Remove,
+    EditPosition,
+    SwapTurn,
+    SwapBox,
+    Smaller,
+    Larger,
+    Narrower,
+    Wider,
+    Shorter,
+    Taller,
+
+    CopyLink,
+    FreeSeat,
+    CoverSeat,
+    Pair,
+    Standings,
+    CloseTable,
+    SwitchChat,
+    Replay,
+    PlayHere,
+    DeleteGame,
+    Open(MenuEntry),
+
+    /// A change to the text being typed, or its first letter.
     Edit(InputRequest),
-    Hover(Position),
-    /// The left button has gone down.
-    Click(Position),
-    /// The mouse has moved with the button held, or the button has come up, since a [`Command::Click`].
-    Drag {
-        from: Position,
-        to: Position,
-    },
-    Drop {
-        from: Position,
-        to: Position,
-    },
+    /// The mouse is over a line of the board.
+    Hover(Line),
+    /// A click or a drag on the board.
+    Click(Spot),
     /// The mouse is over a list's item.
     Point(usize),
     /// A click on a list's item.
@@ -46,101 +86,99 @@ pub enum Command {
     OpenTab(usize),
     /// A click on an arrow beside a form's value.
     Step(usize, isize),
+    /// A click on a list or a graph, to see the page after this many lines.
+    ShowLines(usize),
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuEntry {
+    Continue,
+    Play,
+    SetUp,
+    Learn,
+    Puzzles,
+    Analyse,
+    Progress,
+    Host,
+    Join,
+    Room,
+    SavedGames,
+    Settings,
+    Rules,
+}
+
+pub const ARROWS: [Command; 4] = [Command::Left, Command::Up, Command::Down, Command::Right];
 
 impl Command {
-    /// Whether it is only the mouse moving or letting go, which answers no question.
+    /// Whether it is only the mouse moving, which answers no question and clears no notice.
     pub fn is_mouse_motion(self) -> bool {
-        matches!(
-            self,
-            Command::Hover(_) | Command::Point(_) | Command::Drag { .. } | Command::Drop { .. }
-        )
+        matches!(self, Command::Hover(_) | Command::Point(_))
     }
 }
 
-pub fn is_control(event: &Event, letter: char) -> bool {
-    event.as_key_press_event().is_some_and(|key| {
-        key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL
-    })
+/// Something that can be done on a screen. Its offers fill the key bar and the help, and a screen
+/// is given no other command from a key.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    /// Several where they share a label, as the arrows do. Picking the offer gives the last.
+    pub commands: Vec<Command>,
+    /// These two replace the keymap's own words.
+    pub label: Option<&'static str>,
+    pub about: Option<&'static str>,
+    pub listing: Listing,
 }
 
-/// What the letter keys are.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Letters {
-    Commands,
-    /// The start of some text, as on a row that holds a name. The other keys are commands.
-    StartText,
-    Text,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    InBar,
+    InHelp,
+    /// Faint in the help. The screen is still given the command, and says why not.
+    NotNow,
 }
 
-/// What an event asks for. `pressed_at` is where the left button went down, if it is held.
-pub fn commands(event: &Event, letters: Letters, pressed_at: Option<Position>) -> Vec<Command> {
-    let command = match event {
-        Event::Key(key) if key.is_release() => None,
-        Event::Key(key) => match (letters, key.code) {
-            (Letters::Text, _) => typing_command(*key),
-            (Letters::StartText, KeyCode::Char(letter)) if !matches!(letter, ' ' | '?') => {
-                typing_command(*key)
-            }
-            _ => key_command(*key),
-        },
-        Event::Mouse(mouse) => {
-            let to = Position::new(mouse.column, mouse.row);
-            match (mouse.kind, pressed_at) {
-                (MouseEventKind::Drag(MouseButton::Left), Some(from)) => {
-                    Some(Command::Drag { from, to })
-                }
-                (MouseEventKind::Up(MouseButton::Left), Some(from)) => {
-                    Some(Command::Drop { from, to })
-                }
-                (MouseEventKind::Moved | MouseEventKind::Drag(_), _) => Some(Command::Hover(to)),
-                (MouseEventKind::Down(MouseButton::Left), _) => Some(Command::Click(to)),
-                (MouseEventKind::ScrollUp, _) => Some(Command::PageUp),
-                (MouseEventKind::ScrollDown, _) => Some(Command::PageDown),
-                _ => None,
-            }
-        }
-        // What is pasted is only ever text, on one row.
-        Event::Paste(text) => {
-            let row = text.replace("\r\n", " ").replace(char::is_whitespace, " ");
-            return row.chars().map(|c| Command::Edit(InputRequest::InsertChar(c))).collect();
-        }
-        _ => None,
-    };
-    command.into_iter().collect()
-}
+impl Offer {
+    pub fn new(command: Command) -> Offer {
+        Offer { commands: vec![command], label: None, about: None, listing: Listing::InBar }
+    }
 
-fn typing_command(key: KeyEvent) -> Option<Command> {
-    match key.code {
-        KeyCode::Enter | KeyCode::Esc | KeyCode::Tab | KeyCode::Up | KeyCode::Down => {
-            key_command(key)
+    pub fn called(command: Command, label: &'static str) -> Offer {
+        Offer::group(&[command], label)
+    }
+
+    pub fn group(commands: &[Command], label: &'static str) -> Offer {
+        Offer {
+            commands: commands.to_vec(),
+            label: Some(label),
+            about: None,
+            listing: Listing::InBar,
         }
-        _ => to_input_request(&Event::Key(key)).map(Command::Edit),
+    }
+
+    pub fn explained(self, about: &'static str) -> Offer {
+        Offer { about: Some(about), ..self }
+    }
+
+    pub fn only_in_help(self) -> Offer {
+        self.in_bar_if(false)
+    }
+
+    pub fn in_bar_if(self, is_in_bar: bool) -> Offer {
+        if self.listing == Listing::InBar && !is_in_bar {
+            return Offer { listing: Listing::InHelp, ..self };
+        }
+        self
+    }
+
+    pub fn possible_if(self, is_possible: bool) -> Offer {
+        if is_possible { self } else { Offer { listing: Listing::NotNow, ..self } }
+    }
+
+    /// What a click on it, or picking it in the help, gives.
+    pub fn command(&self) -> Command {
+        self.commands[self.commands.len() - 1]
     }
 }
 
-fn key_command(key: KeyEvent) -> Option<Command> {
-    // Control with Alt is how Windows reports AltGr, which some layouts need for `?` and `:`.
-    let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-    Some(match key.code {
-        KeyCode::Char(_) if held == KeyModifiers::CONTROL || held == KeyModifiers::ALT => {
-            return None;
-        }
-        KeyCode::Up | KeyCode::Char('k') => Command::Up,
-        KeyCode::Down | KeyCode::Char('j') => Command::Down,
-        KeyCode::Left | KeyCode::Char('h') => Command::Left,
-        KeyCode::Right | KeyCode::Char('l') => Command::Right,
-        KeyCode::Home => Command::First,
-        KeyCode::End => Command::Last,
-        KeyCode::PageUp => Command::PageUp,
-        KeyCode::PageDown => Command::PageDown,
-        KeyCode::Tab | KeyCode::BackTab => Command::Tab,
-        KeyCode::Enter => Command::Enter,
-        KeyCode::Char(' ') => Command::Space,
-        KeyCode::Esc => Command::Back,
-        KeyCode::Char('q' | 'Q') => Command::Leave,
-        KeyCode::Char('?') | KeyCode::F(1) => Command::Help,
-        KeyCode::Char(letter) => Command::Letter(letter.to_ascii_lowercase()),
-        _ => return None,
-    })
+pub fn is_offered(offers: &[Offer], command: Command) -> bool {
+    offers.iter().any(|offer| offer.commands.contains(&command))
 }

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::recent_letters::RecentLetters;
+use super::command::Command;
+use super::keymap::Keymap;
 use crate::driver::{Invitation, SessionOptions};
 use crate::net::{NearbyTable, ServeBrowser, SharedAddress, TableFinder};
 use crate::present::Catalogue;
@@ -35,11 +36,36 @@ pub struct Context {
     /// Where a table can be reached. Tests stand in for machines with several adapters.
     pub addresses: fn(&Invitation) -> Vec<SharedAddress>,
     pub serve_browser: ServeBrowser,
-    pub rings_bell: bool,
-    pub recent_letters: RecentLetters,
+    pub keymap: Keymap,
+    /// Which of the settings' keys could not be followed, and why.
+    pub keymap_trouble: Option<String>,
+    /// A word about the last key, gone with the next.
+    pub notice: Option<String>,
+    pub terminal_requests: Vec<TerminalRequest>,
     pub words: &'static Catalogue,
-    /// The window as it was last drawn, which is what a click or a key refers to.
+    /// The window as it was last drawn.
     pub window: Rect,
+}
+
+/// Something that only the terminal can do.
+#[derive(Debug, PartialEq, Eq)]
+pub enum TerminalRequest {
+    Ring,
+    Copy(String),
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+impl TerminalRequest {
+    pub fn of(command: Command) -> Option<TerminalRequest> {
+        match command {
+            Command::Repaint => Some(TerminalRequest::Repaint),
+            Command::Suspend => Some(TerminalRequest::Suspend),
+            Command::Quit => Some(TerminalRequest::Quit),
+            _ => None,
+        }
+    }
 }
 
 type OnTables = Box<dyn Fn(Vec<NearbyTable>) + Send>;
@@ -55,6 +81,10 @@ impl Context {
             Ok(loaded) => (loaded.value, loaded.warning.map(|warning| warning.to_string())),
             Err(error) => (Settings::default(), Some(trouble_with_settings(&error))),
         };
+        let (keymap, errors) = Keymap::with_choices(&settings.chosen_keys());
+        let causes: Vec<String> = errors.iter().map(ToString::to_string).collect();
+        let keymap_trouble = (!causes.is_empty())
+            .then(|| format!("Under [keys] in settings.toml, {}.", causes.join(". Also, ")));
         Context {
             home,
             settings,
@@ -68,11 +98,20 @@ impl Context {
             find_tables: TableFinder::start,
             addresses: Invitation::addresses,
             serve_browser,
-            rings_bell: false,
-            recent_letters: RecentLetters::default(),
+            keymap,
+            keymap_trouble,
+            notice: None,
+            terminal_requests: Vec::new(),
             words,
             window: Rect::ZERO,
         }
+    }
+
+    /// Whatever is wrong with the settings.
+    pub fn settings_warning(&self) -> Option<String> {
+        let troubles = [&self.settings_trouble, &self.keymap_trouble];
+        let troubles: Vec<&str> = troubles.into_iter().flatten().map(String::as_str).collect();
+        (!troubles.is_empty()).then(|| troubles.join("\n"))
     }
 
     pub fn session_options(&self) -> SessionOptions {
@@ -88,16 +127,15 @@ impl Context {
         setup
     }
 
-    /// Returns a short word for the screen. The whole path is printed in the shell on the way out.
-    pub fn announce_file(&mut self, what: &str, path: &Path) -> String {
+    /// A narrow window gets a short word. The whole path is printed in the shell on the way out.
+    pub fn announce_file(&mut self, what: &str, path: &Path) {
         let in_full = format!("{what} saved as {}", path.display());
         if !self.files_saved.contains(&in_full) {
             self.files_saved.push(in_full.clone());
         }
-        if usize::from(self.window.width) >= in_full.chars().count() + 8 {
-            return in_full;
-        }
-        format!("{what} saved. Its path is printed when you quit")
+        let fits = usize::from(self.window.width) >= in_full.chars().count() + 8;
+        let short = format!("{what} saved. Its path is printed when you quit");
+        self.notice = Some(if fits { in_full } else { short });
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {

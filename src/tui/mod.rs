@@ -4,7 +4,8 @@ mod app;
 mod board;
 mod command;
 mod context;
-mod recent_letters;
+mod keymap;
+mod mouse;
 mod screen;
 mod screens;
 mod sharing;
@@ -18,7 +19,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use app::App;
-use context::Context;
+use context::{Context, TerminalRequest};
 use crossterm::event::Event;
 pub use screen::{Destination, JoinChoices, Subject};
 use terminal::{Terminal, Wake};
@@ -41,8 +42,9 @@ pub fn run(
     terminal::watch_for_signals(&wakes)?;
     let capabilities = Capabilities::detect();
     let mut terminal = Terminal::open(capabilities.depth).map_err(|error| {
-io::Error::other(format!("cannot take over this terminal: {error}; a game can still be played in rows of text: dots play --plain"))
-})?;
+        let advice = "a game can still be played in rows of text: dots play --plain";
+        io::Error::other(format!("cannot take over this terminal: {error}; {advice}"))
+    })?;
     terminal::watch_for_input(wakes.clone());
     let wake = Arc::new(move || drop(wakes.send(Wake::News)));
     let mut app = App::new(
@@ -68,12 +70,7 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, woken: &Receiver<Wake>) ->
         // Everything that is waiting shares one redraw.
         for wake in first.into_iter().chain(woken.try_iter()) {
             match wake {
-                Wake::Input(event) if command::is_control(&event, 'c') => return Ok(()),
-                Wake::Input(event) if command::is_control(&event, 'z') => terminal.ask_to_suspend(),
                 Wake::Suspend => terminal.suspend(),
-                Wake::Input(event) if command::is_control(&event, 'l') => {
-                    terminal.forget_contents()
-                }
                 Wake::Input(Event::Resize(..)) | Wake::Resized => terminal.forget_contents(),
                 Wake::Input(event) => app.queue(event),
                 Wake::Continued if terminal.is_in_background() && is_told_to_quit(woken) => {
@@ -86,8 +83,14 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, woken: &Receiver<Wake>) ->
             }
         }
         app.advance();
-        if std::mem::take(&mut app.context.rings_bell) {
-            terminal.ring()?;
+        for request in std::mem::take(&mut app.context.terminal_requests) {
+            match request {
+                TerminalRequest::Ring => terminal.ring()?,
+                TerminalRequest::Copy(text) => terminal.copy(&text),
+                TerminalRequest::Repaint => terminal.forget_contents(),
+                TerminalRequest::Suspend => terminal.ask_to_suspend(),
+                TerminalRequest::Quit => return Ok(()),
+            }
         }
     }
     Ok(())

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::command::Command;
+use super::command::{Command, Offer};
 use super::context::Context;
+use super::keymap::Place;
 use super::widgets::canvas::Canvas;
 use super::workers::SessionHandle;
 use crate::coach::{Contrast, Exercise, Task, Variations};
@@ -19,6 +20,8 @@ pub enum Destination {
     Menu,
     SetUp,
     SetUpHosting,
+    /// Asks what to call the person at this keyboard, and then goes on to host.
+    NameTheHost,
     Game(Launch),
     /// A table at which a guest has just been given a place.
     Joined(SessionHandle, Box<View>),
@@ -54,7 +57,10 @@ pub enum Destination {
     Progress,
     SavedGames,
     Settings,
-    Help(HelpTopic),
+    /// The help, on the actions of the screen that asked for it.
+    Actions(Vec<Offer>, Place),
+    /// The help, on the rules.
+    Rules(Vec<Offer>),
 }
 
 impl Destination {
@@ -126,11 +132,19 @@ pub enum Subject {
     Puzzles,
 }
 
-#[derive(Clone, Copy)]
-pub enum HelpTopic {
-    Keys,
-    Rules,
-    Analysis,
+/// What the letter keys are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Letters {
+    Commands,
+    /// The start of some text, as on a row that holds a name. The other keys are commands.
+    StartText,
+    Text,
+}
+
+impl Letters {
+    pub fn text_if(is_typing: bool) -> Letters {
+        if is_typing { Letters::Text } else { Letters::Commands }
+    }
 }
 
 pub enum Next {
@@ -140,15 +154,44 @@ pub enum Next {
     /// Opens a screen in place of this one.
     Replace(Destination),
     Close,
+    /// Gives a command to the screen under this one.
+    CloseAndRun(Command),
 }
 
+/// Where a command leads, or the sentence that says why it did nothing.
+pub type Outcome = Result<Next, String>;
+
 pub trait Screen {
+    /// Which of the keymap's keys work here.
+    fn place(&self) -> Place {
+        Place::List
+    }
+
+    fn letters(&self) -> Letters {
+        Letters::Commands
+    }
+
+    /// In the order of the key bar. Esc and `q` close the screen, unless it offers [`Command::Back`].
+    fn offers(&self, context: &Context) -> Vec<Offer>;
+
+    /// All but the key bar, and any notice or question.
     fn draw(&self, canvas: &mut Canvas, context: &Context);
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next;
+    /// What must be answered with a yes before this command is carried out.
+    fn question(&self, _: Command, _: &Context) -> Option<String> {
+        None
+    }
+
+    /// Whether this command is for a page that has yet to come. It is given again once the screen
+    /// is no longer waiting.
+    fn puts_off(&mut self, _: Command) -> bool {
+        false
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome;
 
     /// `None` if it wants a paste as typed text, on one row.
-    fn take_paste(&mut self, _text: &str) -> Option<Next> {
+    fn take_paste(&mut self, _text: &str, _: &mut Context) -> Option<Outcome> {
         None
     }
 
@@ -165,16 +208,6 @@ pub trait Screen {
         None
     }
 
-    /// Whether keys are text.
-    fn is_typing(&self) -> bool {
-        false
-    }
-
-    /// Whether a letter would begin some text, though none is being typed yet.
-    fn starts_text(&self) -> bool {
-        false
-    }
-
     /// Whether something has just happened here that is worth closing the screens over it for.
     fn take_recall(&mut self, _is_covered: bool) -> bool {
         false
@@ -183,11 +216,6 @@ pub trait Screen {
     /// Whether input should be held back until its workers have answered.
     fn is_waiting(&self) -> bool {
         false
-    }
-
-    /// What `?` opens. `None` for the help itself.
-    fn help_topic(&self) -> Option<HelpTopic> {
-        Some(HelpTopic::Keys)
     }
 
     /// The screen over it has closed.

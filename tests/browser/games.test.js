@@ -109,7 +109,7 @@ test("the tally counts a draw, and the host can change the size between games", 
   const phone = await Phone.seated(t, host.link);
   await takeTurns(phone, host, "a2-b2", "b2-c2", "a1-b1", "b1-c1", "a3-b3", "b3-c3", "b1-b2", "a1-a2 c1-c2 b2-b3", "a2-a3 c2-c3");
   await phone.shows("Wins after 1 game, 1 draw");
-  host.press(`n${RIGHT}\r`);
+  host.press(`s${RIGHT}\r`);
   await phone.shows("The next game is 3×3");
   host.press("\r");
   await phone.page.locator("#sheet:visible").waitFor();

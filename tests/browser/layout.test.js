@@ -67,12 +67,12 @@ test("at 375×553, chat and an open seat arrive in sight", async (t) => {
   await phone.enter("Mina", "Just watch");
   await phone.shows("Asha to draw");
   for (const word of ["one", "two", "three", "four"]) {
-    host.press(`c${word}\r`);
+    host.press(`m${word}\r`);
     await phone.shows(`Asha: ${word}`);
   }
   assert.deepEqual(await outOfSight(phone, "#talk p:last-child"), []);
   await phone.page.locator("#chat-toggle.unread").waitFor();
-  host.press(`m${DOWN}x`);
+  host.press(`@${DOWN}xy`);
   await phone.shows("Take the open seat");
   assert.deepEqual(await outOfSight(phone, "#take"), []);
   await phone.press("Take the open seat");

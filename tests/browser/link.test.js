@@ -88,7 +88,7 @@ test("chat is delivered once or marked unsent, and recent chat outlives a reload
   way.silence();
   await phone.say("into the   silence");
   await phone.shows("Not sent yet: into the silence");
-  host.press("cwhile away\r");
+  host.press("mwhile away\r");
   await phone.shows("Waiting for the host");
   way.isDown = false;
   const all = ["Mina: before", "Asha: while away", "Mina: into the silence"];

@@ -79,7 +79,7 @@ test("a round takes phones from the room's page and from a game against the comp
   keeper.press("p\r");
   await asha.shows("Bikash");
   await bikash.shows("Asha");
-  keeper.press("c");
+  keeper.press("m");
   await bikash.shows("Chat is off");
   assert.equal(await bikash.control("Chat").count(), 0);
   await bikash.press("‹ Room");

@@ -21,7 +21,7 @@ test("the entrance explains a refusal for as long as it is true", async (t) => {
   await phone.page.unroute("**/link");
   await phone.shows("The table is full");
   await phone.shows("Every seat is taken");
-  host.press(`m${DOWN}x`);
+  host.press(`@${DOWN}xy`);
   await phone.shows("1 seat is open");
   assert.equal(await phone.showing("The table is full").count(), 0);
 });
@@ -52,7 +52,7 @@ test("a seat is kept for whoever leaves a game, and said to be only until it is 
   await phone.press("Menu", "Leave the table");
   await phone.shows("Your seat is kept for you");
   await phone.page.waitForRequest((request) => request.postDataJSON()?.type === "open"); // By the next greeting the host has heard.
-  host.press("mx");
+  host.press("@xy");
   await phone.shows("1 seat is open");
   assert.equal(await phone.showing("Your seat is kept").count(), 0);
 });

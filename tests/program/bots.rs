@@ -87,11 +87,11 @@ fn a_command_that_cannot_run_is_named_as_the_cause() {
 }
 
 #[test]
-fn on_the_full_screen_b_starts_a_bot_that_has_stopped() {
+fn on_the_full_screen_enter_starts_a_bot_that_has_stopped() {
     let dots = Sandbox::new();
     let mut pty = open(&dots, "play --players 'bot:sh -c \"echo oops >&2\",Asha'");
     pty.wait_for("oops");
-    pty.send(&format!("b\x15'{DOTS}' engine --level easy\r"));
+    pty.send(&format!("\r\x15'{DOTS}' engine --level easy\r"));
     pty.wait_for("Your turn");
     assert!(!pty.text().contains("oops"), "{}", pty.text());
 }

@@ -38,14 +38,13 @@ fn a_whole_game_by_keyboard_from_the_menu_to_a_rematch() {
     let mut pty = open(&dots, "");
     pty.send("j\r\x1b[DjjAsha\rBikash\r\r");
     pty.wait_for("Asha to draw: b2-c2");
-    // Each turn begins on an open line, so turning the ghost there and back is enough between presses.
-    pty.send(&"\r\t\t".repeat(24));
+    pty.send(&"\x1b[C\r".repeat(24));
     pty.wait_for("Wins after 1");
     let game = dots.games().remove(0);
     assert_eq!((&game["players"], &game["result"]), (&json!(["Asha", "Bikash"]), &json!("win")));
     pty.send("r");
     pty.wait_for("Bikash to draw");
-    pty.send("qq");
+    pty.send("qyq");
     assert_eq!(pty.exit_code(), 0);
     assert!(pty.is_restored() && !String::from_utf8_lossy(&pty.bytes).contains("38;2;"));
 }
@@ -84,7 +83,7 @@ fn a_whole_game_by_mouse_against_the_computer() {
 #[test]
 fn quit_ctrl_c_and_sigterm_restore_every_mode_and_keep_the_game() {
     let ways: [fn(&mut Pty); 3] =
-        [|pty| pty.send("q"), |pty| pty.send("\x03"), |pty| signal(pty, Signal::TERM)];
+        [|pty| pty.send("qy"), |pty| pty.send("\x03"), |pty| signal(pty, Signal::TERM)];
     for leave in ways {
         let dots = Sandbox::new();
         let mut pty = open(&dots, "play --players Asha,Bikash");
@@ -111,7 +110,7 @@ fn ctrl_z_gives_the_shell_a_sound_terminal_and_fg_takes_it_back() {
     pty.wait_for("Your turn: c3-d3");
     pty.send("l");
     pty.wait_for("Your turn: d3-e3");
-    pty.send("q");
+    pty.send("qy");
     assert!(pty.exit_code() == 0 && pty.is_restored());
 }
 
@@ -169,11 +168,11 @@ fn nothing_is_written_while_nothing_changes() {
     let dots = Sandbox::new();
     let written = |keys: &str| {
         let mut pty = open(&dots, "play --players Asha,Bikash");
-        pty.send(&format!("{keys}q"));
+        pty.send(&format!("{keys}\x03"));
         pty.exit_code();
         pty.bytes.len()
     };
-    assert_eq!(written(&"\x1b[15~\x1b[<35;78;1M".repeat(200)), written(""));
+    assert_eq!(written(&"\x1b[E\x1b[<35;78;1M".repeat(200)), written(""));
 }
 
 #[test]
@@ -220,9 +219,22 @@ fn a_terminal_that_does_not_read_utf8_is_sent_only_ascii() {
         command.env(key, value);
         let mut pty = Pty::spawn(command, 80, 24);
         pty.wait_for("Zo? to draw");
-        pty.send("\rq");
+        pty.send("\rqy");
         assert_eq!(pty.exit_code(), 0);
         assert!(pty.bytes.is_ascii(), "{}", String::from_utf8_lossy(&pty.bytes));
         assert_eq!(dots.games()[0]["players"], json!(["Zoë", "आशा"]));
     }
+}
+
+#[test]
+fn a_paste_that_never_ends_leaves_the_keys_alive_and_a_lone_esc_is_a_key() {
+    let dots = Sandbox::new();
+    let mut pty = open(&dots, "play --players Asha,Bikash");
+    pty.send("\x1b[200~a1-b1");
+    pty.wait_for("Line, like a1-b1: a1-b1");
+    pty.send("\r\x1b");
+    pty.wait_for("Leave this game?");
+    pty.send("\x1b[200~abc\x03");
+    assert!(pty.exit_code() == 0 && pty.is_restored());
+    assert_eq!(dots.games()[0]["moves"], json!(["a1-b1"]));
 }

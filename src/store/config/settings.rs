@@ -55,7 +55,7 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
     version: Version<1>,
@@ -69,6 +69,10 @@ pub struct Settings {
     pub strokes: Option<Strokes>,
     pub motion: Option<bool>,
     guest_name: Option<Text<Name>>,
+    /// The latest first.
+    recent_addresses: Option<Vec<String>>,
+    /// Kept as it was written, since a mistake in one key must not cost the other settings.
+    keys: Option<toml::Table>,
     last_game: Option<StoredSetup>,
 }
 
@@ -116,6 +120,30 @@ impl Settings {
 
     pub fn remember_guest_name(&mut self, name: &Name) {
         self.guest_name = Some(Text(name.clone()));
+    }
+
+    pub fn recent_addresses(&self) -> &[String] {
+        self.recent_addresses.as_deref().unwrap_or_default()
+    }
+
+    pub fn remember_address(&mut self, address: &str) {
+        const KEPT: usize = 3;
+        let recent = self.recent_addresses.get_or_insert_default();
+        recent.retain(|earlier| earlier != address);
+        recent.insert(0, address.to_owned());
+        recent.truncate(KEPT);
+    }
+
+    /// Each action under `[keys]`, with the names of the keys that it is given.
+    pub fn chosen_keys(&self) -> Vec<(String, Vec<String>)> {
+        let name = |value: &toml::Value| value.as_str().map_or(value.to_string(), str::to_owned);
+        let mut choices = Vec::new();
+        for (action, value) in self.keys.iter().flatten() {
+            let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+            let names = values.iter().map(name).filter(|name| !name.is_empty());
+            choices.push((action.clone(), names.collect()));
+        }
+        choices
     }
 
     /// What to call the person at this keyboard, at a network table.

@@ -1,67 +1,64 @@
 //! The structure of the page, laid over it: a corridor through each chain, and the safe lines.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::geometry::Geometry;
+use super::look::Look;
 use super::thin::swatch;
-use super::view::look_of;
 use crate::coach::{ChainKind, Structure};
-use crate::engine::{Game, Seat};
-use crate::tui::widgets::area::{after, below, centred, row};
-use crate::tui::widgets::canvas::{Canvas, Key, letter_key, rows_for};
+use crate::engine::{Game, Position, Seat};
+use crate::tui::widgets::canvas::{Canvas, panel_text};
+use crate::tui::widgets::palette::Palette;
+use crate::tui::widgets::pixels::Paint;
+use crate::tui::widgets::text_row::TextRow;
 
-pub const KEY: Key = letter_key("o", "chains");
 /// The most that the legend needs.
 pub const LEGEND_ROWS: u16 = 8;
-const SAFE_MARK: char = '+';
-/// With no colour or font to tell it by, the other would be taken for a junction.
-const ASCII_SAFE_MARK: char = 's';
 
-fn safe_mark(canvas: &Canvas) -> (char, Style) {
-    (if canvas.palette.ascii { ASCII_SAFE_MARK } else { SAFE_MARK }, canvas.palette.pencil())
+/// With no colour or font to tell it by, a plus would be taken for a junction.
+fn safe_mark(palette: Palette) -> char {
+    if palette.ascii { 's' } else { '+' }
 }
 
-pub fn draw(canvas: &mut Canvas, board: &Geometry, game: &Game) {
-    let structure = Structure::of(game.position());
+pub(super) fn draw(
+    buffer: &mut Buffer,
+    look: &dyn Look,
+    board: &Geometry,
+    position: Position,
+    palette: Palette,
+) {
+    let structure = Structure::of(position);
     for chain in &structure.chains {
-        look_of(canvas).corridor(canvas, board, chain);
+        look.corridor(buffer, board, chain);
     }
     for chain in &structure.chains {
         let length = chain.squares.len();
         let Some(square) = chain.squares.iter().nth(length / 2) else { continue };
-        look_of(canvas).number(canvas, board, square, length, canvas.palette.chain(chain.kind()));
+        look.number(buffer, board, square, length, palette.chain(chain.kind()));
     }
-    let (mark, style) = safe_mark(canvas);
     for line in structure.safe_lines.iter() {
-        canvas.put(centred(board.line(line), 1, 1).as_position(), mark, style);
+        buffer.put(board.middle_of_line(line), safe_mark(palette), palette.pencil());
     }
 }
 
 /// A panel with the counts, and what `viewer` wants of them.
 pub fn legend(canvas: &mut Canvas, area: &mut Rect, game: &Game, viewer: Seat) {
-    let (structure, words) = (Structure::of(game.position()), canvas.words);
-    let mut entries = vec![(None, words.safe_lines_left(&structure))];
+    let (structure, words, palette) =
+        (Structure::of(game.position()), canvas.words, canvas.palette);
+    let entry =
+        |sample: String, style, text| TextRow::new().styled(sample, style).tab_to(3).plain(text);
+    let safe_lines = words.safe_lines_left(&structure);
+    let mut rows = vec![entry(safe_mark(palette).into(), palette.pencil(), safe_lines)];
     for kind in ChainKind::ALL {
         if kind == ChainKind::Long || structure.count(kind) > 0 {
-            entries.push((Some(kind), words.chain_count(&structure, kind)));
+            let sample = swatch(palette, kind).to_string().repeat(2);
+            rows.push(entry(sample, palette.chain(kind), words.chain_count(&structure, kind)));
         }
     }
-    let advice = structure.wanted_by(game, viewer).map(|parity| words.wanted_chains(parity));
-    let advice_rows =
-        advice.as_ref().map_or(0, |text| rows_for(text, area.width.saturating_sub(4)));
-    let mut inside = canvas.panel(area, "Chains", entries.len() as u16 + advice_rows);
-    for (kind, text) in entries {
-        let sample = Rect { width: inside.width.min(2), ..row(inside, 0) };
-        match kind {
-            Some(kind) => canvas.fill(sample, swatch(canvas, kind), canvas.palette.chain(kind)),
-            None => {
-                let (mark, style) = safe_mark(canvas);
-                canvas.write(sample, &mark.to_string(), style);
-            }
-        }
-        canvas.write(after(inside, 3), &text, Style::new());
-        inside = below(inside, 1);
+    if let Some(parity) = structure.wanted_by(game, viewer) {
+        rows.extend(panel_text(*area, &[(words.wanted_chains(parity), Style::new().bold())]));
     }
-    canvas.paragraph(inside, &advice.unwrap_or_default(), Style::new().bold());
+    canvas.panel_of(area, "Chains", rows);
 }

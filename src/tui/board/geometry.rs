@@ -1,13 +1,15 @@
 //! Where the page lies in the window, in cells and in pixels. Every style and the mouse use this
 //! one map.
 
-use ratatui::layout::{Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect, Size};
 
 use crate::engine::{Direction, Grid, Line, Square};
-use crate::tui::widgets::area::centred;
+use crate::tui::widgets::pixels::centred;
 
 pub type Dot = (u8, u8);
 
+/// Rows from dot to dot. Columns are twice that, which makes a box look square.
+pub const SMALLEST_SCALE: u16 = 2;
 /// Columns of paper left of the first dot, for the row numbers and the margin.
 const LEFT: u16 = 7;
 const RIGHT: u16 = 3;
@@ -24,8 +26,9 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The dots in the middle of `paper`.
-    pub fn new(grid: Grid, scale: u16, paper: Rect) -> Geometry {
+    /// The largest page that fits, in the middle of `paper`.
+    pub fn within(grid: Grid, paper: Rect) -> Geometry {
+        let scale = Geometry::largest_scale(grid, paper.as_size());
         let (width, height) = Geometry::paper_size(grid, scale);
         let needed = centred(paper, width, height);
         Geometry {
@@ -34,6 +37,14 @@ impl Geometry {
             scale,
             top_left: Position::new(needed.x + LEFT + 2 * overhang(scale), needed.y + 1),
         }
+    }
+
+    pub fn largest_scale(grid: Grid, room: Size) -> u16 {
+        let fits = |&scale: &u16| {
+            let (width, height) = Geometry::paper_size(grid, scale);
+            width <= room.width && height <= room.height
+        };
+        (SMALLEST_SCALE..=64).take_while(fits).last().unwrap_or(SMALLEST_SCALE)
     }
 
     pub fn paper_size(grid: Grid, scale: u16) -> (u16, u16) {
@@ -45,11 +56,10 @@ impl Geometry {
         )
     }
 
-    /// Just the dots and what is between them, with the first dot in this cell.
-    pub fn at(grid: Grid, scale: u16, top_left: Position) -> Geometry {
-        let (columns, rows) = (u16::from(grid.columns()), u16::from(grid.rows()));
-        let paper = Rect::new(top_left.x, top_left.y, 2 * scale * columns + 1, scale * rows + 1);
-        Geometry { grid, paper, scale, top_left }
+    /// Just the dots and what is between them, from the top left of `paper` to its foot.
+    pub fn bare(grid: Grid, paper: Rect) -> Geometry {
+        let scale = (paper.height.saturating_sub(1) / u16::from(grid.rows())).max(SMALLEST_SCALE);
+        Geometry { grid, paper, scale, top_left: paper.as_position() }
     }
 
     pub fn dots(&self) -> impl Iterator<Item = Dot> + use<> {
@@ -81,6 +91,10 @@ impl Geometry {
             Direction::Across => Rect::new(start.x + 1, start.y, 2 * self.scale - 1, 1),
             Direction::Down => Rect::new(end.x, end.y + 1, 1, self.scale - 1),
         }
+    }
+
+    pub fn middle_of_line(&self, line: Line) -> Position {
+        centred(self.line(line), 1, 1).as_position()
     }
 
     /// The cells inside a box's four sides.

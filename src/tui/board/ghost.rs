@@ -1,114 +1,113 @@
-//! The ghost line: where the next line would be drawn.
+//! Where the ghost is, and where each arrow takes it.
+//!
+//! A line's place is its middle, counted in half boxes from the bottom left dot. An arrow goes to
+//! the nearest open line in its own quarter of the page, by steps across and up. Since the four
+//! quarters cover the page, some arrow always leads nearer to any line, and so all can be reached.
 
-use crate::engine::{Direction, Grid, Line, Position};
+use crate::engine::{Direction, Line, Position};
 
-#[derive(Clone, Copy, Debug)]
+type Place = (i32, i32);
+
+fn place_of(line: Line) -> Place {
+    let [(x1, y1), (x2, y2)] = line.dots();
+    (i32::from(x1 + x2), i32::from(y1 + y2))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+impl Arrow {
+    fn is_vertical(self) -> bool {
+        matches!(self, Arrow::Up | Arrow::Down)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ghost {
-    grid: Grid,
-    /// The dot that it turns about. At the top and right edges the line runs back from it.
-    pivot: (u8, u8),
-    direction: Direction,
+    pub line: Line,
+    /// Going up or down, it keeps as near to this as it can, as an editor's cursor does.
+    column: i32,
 }
 
 impl Ghost {
-    /// On the open line nearest to the middle, so that the first press draws something.
+    pub fn on(line: Line) -> Ghost {
+        Ghost { line, column: place_of(line).0 }
+    }
+
+    /// On the drawn line nearest to the middle, or on a blank page the line that runs right from there.
     pub fn near_the_middle(position: Position) -> Ghost {
         let grid = position.grid();
-        let middle = (grid.columns() / 2, grid.rows() / 2);
-        let mut ghost = Ghost { grid, pivot: middle, direction: Direction::Across };
-        let distance =
-            |line: &Line| line.dots()[0].0.abs_diff(middle.0) + line.dots()[0].1.abs_diff(middle.1);
-        if let Some(line) = position.open_lines().iter().min_by_key(distance) {
-            ghost.place(line);
-        }
-        ghost
+        let (x, y) = (i32::from(grid.columns() / 2 * 2 + 1), i32::from(grid.rows() / 2 * 2));
+        let drawn = position.drawn_lines();
+        let lines = if drawn.is_empty() { grid.lines() } else { drawn };
+        let distance = |&line: &Line| (place_of(line).0 - x).abs() + (place_of(line).1 - y).abs();
+        Ghost::on(lines.iter().min_by_key(distance).expect("every page has lines"))
     }
 
-    /// Moves to the nearest open line, one that runs the same way if there is a choice.
-    pub fn move_to_an_open_line(&mut self, position: Position) {
-        let twice_middle = |line: Line| {
-            let [a, b] = line.dots();
-            (a.0 + b.0, a.1 + b.1)
+    /// `None` if no other line is open.
+    pub fn moved(self, arrow: Arrow, position: Position) -> Option<Ghost> {
+        let that_way = self.others(position).filter(|&line| {
+            let (ahead, aside) = self.offset(line, arrow);
+            // The diagonals belong to up and down, so that left and right keep to their row.
+            aside < ahead || (aside == ahead && arrow.is_vertical())
+        });
+        let nearest = that_way.min_by_key(|&line| {
+            let (ahead, aside) = self.offset(line, arrow);
+            // Of two as near, up and down take the next row, and left and right stay in theirs.
+            let rows_away = if arrow.is_vertical() { ahead } else { aside };
+            (ahead + aside, rows_away, self.tie_break(line))
+        });
+        let line = nearest.or_else(|| self.wrapped(arrow, position))?;
+        Some(if arrow.is_vertical() { Ghost { line, ..self } } else { Ghost::on(line) })
+    }
+
+    /// Past the last open line that way, it comes in at the far end of its row or column.
+    fn wrapped(self, arrow: Arrow, position: Position) -> Option<Line> {
+        self.others(position).min_by_key(|&line| {
+            let (ahead, aside) = self.offset(line, arrow);
+            // A column holds both its lines across and the lines down beside them.
+            let aside = if arrow.is_vertical() { aside.max(1) } else { aside };
+            (aside, ahead, self.tie_break(line))
+        })
+    }
+
+    /// How far a line lies in the direction of an arrow, and how far to either side.
+    fn offset(self, line: Line, arrow: Arrow) -> (i32, i32) {
+        let (from, to) = (place_of(self.line), place_of(line));
+        let (right, up) = (to.0 - from.0, to.1 - from.1);
+        match arrow {
+            Arrow::Left => (-right, up.abs()),
+            Arrow::Right => (right, up.abs()),
+            Arrow::Up => (up, right.abs()),
+            Arrow::Down => (-up, right.abs()),
+        }
+    }
+
+    /// Lowest for the line nearest to its column, and then for the one that the opposite arrow comes back from.
+    fn tie_break(self, line: Line) -> (i32, i32) {
+        let (x, _) = place_of(line);
+        ((x - self.column).abs(), if self.line.direction() == Direction::Across { x } else { -x })
+    }
+
+    /// On the nearest open line that runs the other way. It turns about a dot, and turns back.
+    pub fn turned(self, position: Position) -> Option<Ghost> {
+        let (x, y) = place_of(self.line);
+        let sense = if self.line.direction() == Direction::Across { -1 } else { 1 };
+        let order = |&line: &Line| {
+            let (to_x, to_y) = place_of(line);
+            ((to_x - x).abs() + (to_y - y).abs(), sense * to_x, sense * to_y)
         };
-        let (x, y) = twice_middle(self.line());
-        let distance = |&line: &Line| {
-            (
-                twice_middle(line).0.abs_diff(x) + twice_middle(line).1.abs_diff(y),
-                line.direction() != self.direction,
-            )
-        };
-        if let Some(line) =
-            position.open_lines().iter().min_by_key(distance).filter(|&line| line != self.line())
-        {
-            self.place(line);
-        }
+        let crossing =
+            self.others(position).filter(|line| line.direction() != self.line.direction());
+        crossing.min_by_key(order).map(Ghost::on)
     }
 
-    /// How many places there are for it, across and up.
-    fn places(&self) -> (u8, u8) {
-        match self.direction {
-            Direction::Across => (self.grid.columns(), self.grid.rows() + 1),
-            Direction::Down => (self.grid.columns() + 1, self.grid.rows()),
-        }
-    }
-
-    pub fn line(&self) -> Line {
-        let (across, up) = self.places();
-        Line::from_dot(self.pivot.0.min(across - 1), self.pivot.1.min(up - 1), self.direction)
-            .expect("the line is on the page")
-    }
-
-    pub fn place(&mut self, line: Line) {
-        (self.pivot, self.direction) = (line.dots()[0], line.direction());
-    }
-
-    /// One place right or up, or back if negative, wrapping at the edges.
-    pub fn step(&mut self, right: i8, up: i8) {
-        let ((x, y), places) = (self.line().dots()[0], self.places());
-        let wrapped = |at: u8, by: i8, count: u8| (at + count).wrapping_add_signed(by) % count;
-        self.pivot = (wrapped(x, right, places.0), wrapped(y, up, places.1));
-    }
-
-    pub fn turn(&mut self) {
-        self.direction = match self.direction {
-            Direction::Across => Direction::Down,
-            Direction::Down => Direction::Across,
-        };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn ghost_at(line: &str) -> Ghost {
-        let mut ghost = Ghost::near_the_middle(Position::new(Grid::new(3, 2).unwrap()));
-        ghost.place(line.parse().unwrap());
-        ghost
-    }
-
-    #[test]
-    fn it_moves_straight_and_wraps() {
-        for (from, right, up, to) in [
-            ("a1-b1", 1, 0, "b1-c1"),
-            ("a1-b1", -1, 0, "c1-d1"),
-            ("a1-b1", 0, -1, "a3-b3"),
-            ("d2-d3", 1, 0, "a2-a3"),
-        ] {
-            let mut ghost = ghost_at(from);
-            ghost.step(right, up);
-            assert_eq!(ghost.line().to_string(), to);
-        }
-    }
-
-    #[test]
-    fn it_turns_about_a_dot_and_turns_back_even_at_an_edge() {
-        for line in Grid::new(3, 2).unwrap().lines().iter() {
-            let mut ghost = ghost_at(&line.to_string());
-            ghost.turn();
-            assert!(ghost.line().dots().contains(&line.dots()[0]) && ghost.line() != line);
-            ghost.turn();
-            assert_eq!(ghost.line(), line);
-        }
+    fn others(self, position: Position) -> impl Iterator<Item = Line> {
+        position.open_lines().iter().filter(move |&line| line != self.line)
     }
 }

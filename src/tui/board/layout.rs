@@ -1,22 +1,23 @@
 //! Dividing the window among the board, the panel beside it, and the rows above and below.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, SMALLEST_SCALE};
+use super::view::Board;
 use crate::engine::Grid;
-use crate::tui::widgets::area::{after, centred};
-use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::canvas::{Canvas, indented};
+use crate::tui::widgets::text_row::TextRow;
 
-/// Rows from dot to dot. Columns are twice that, which makes a box look square.
-const SMALLEST_SCALE: u16 = 2;
-const PANEL_WIDTHS: (u16, u16) = (31, 41);
+const USUAL_PANEL: u16 = 31;
+const WIDEST_PANEL: u16 = 41;
 /// For a page that would not otherwise fit at all.
 const NARROWEST_PANEL: u16 = 24;
 const PANEL_GAP: u16 = 1;
 const MARGIN_COLUMN: u16 = 2;
 /// Where the title and the status begin, clear of the margin.
 const TEXT_COLUMN: u16 = 4;
-const PANEL_HEIGHT: u16 = 15;
+const LEAST_PANEL_HEIGHT: u16 = 15;
 /// The title, the status and the keys.
 const OTHER_ROWS: u16 = 3;
 
@@ -31,43 +32,56 @@ pub struct GameLayout {
 impl GameLayout {
     /// The layout for the whole canvas, with its margin drawn, unless it is too small, which it is then told.
     pub fn fit(canvas: &mut Canvas, grid: Grid) -> Option<GameLayout> {
-        let (width, height) = GameLayout::size(grid, SMALLEST_SCALE);
-        let layout = canvas
-            .require(width - PANEL_WIDTHS.0 + NARROWEST_PANEL, height)
-            .then(|| GameLayout::new(grid, canvas.area()))?;
+        let (width, height) = Geometry::paper_size(grid, SMALLEST_SCALE);
+        let least_height = height.max(LEAST_PANEL_HEIGHT) + OTHER_ROWS;
+        if !canvas.require(width + PANEL_GAP + NARROWEST_PANEL, least_height) {
+            return None;
+        }
+        let layout = GameLayout::new(grid, canvas.area());
         canvas.margin(layout.board.paper.x + MARGIN_COLUMN);
+        canvas.notice_area = layout.status;
         Some(layout)
-    }
-
-    fn size(grid: Grid, scale: u16) -> (u16, u16) {
-        let (width, height) = Geometry::paper_size(grid, scale);
-        (width + PANEL_GAP + PANEL_WIDTHS.0, height.max(PANEL_HEIGHT) + OTHER_ROWS)
     }
 
     /// With the largest board that the window has room for.
     pub fn new(grid: Grid, window: Rect) -> GameLayout {
         // A tall window can spare some rows above and below.
         let air = window.height.saturating_sub(28) / 6;
-        let fits = |&scale: &u16| {
-            let (width, height) = GameLayout::size(grid, scale);
-            width <= window.width && height + air <= window.height
-        };
-        let scale = (SMALLEST_SCALE..=64).take_while(fits).last().unwrap_or(SMALLEST_SCALE);
-        let (paper_width, paper_height) = Geometry::paper_size(grid, scale);
-        let width = (paper_width + PANEL_GAP + PANEL_WIDTHS.1).max(80);
-        let whole = centred(window, width, (paper_height + 2).max(21) + OTHER_ROWS);
-        let paper =
-            Rect::new(whole.x, whole.y + 1, paper_width, whole.height.saturating_sub(OTHER_ROWS));
-        let panel_x = paper.right() + PANEL_GAP;
-        let full_row = |y| after(Rect { y, height: 1, ..whole }, TEXT_COLUMN);
-        let right =
-            whole.right() - u16::from(whole.width > paper_width + PANEL_GAP + PANEL_WIDTHS.0);
+        let room = Size::new(
+            window.width.saturating_sub(PANEL_GAP + USUAL_PANEL),
+            window.height.saturating_sub(OTHER_ROWS + air),
+        );
+        let (width, height) = Geometry::paper_size(grid, Geometry::largest_scale(grid, room));
+        let whole = window.centered(
+            Length((width + PANEL_GAP + WIDEST_PANEL).max(80)),
+            Length((height + 2).max(21) + OTHER_ROWS),
+        );
+        let [title, middle, status, _key_bar] =
+            whole.layout(&Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]));
+        let right_edge = u16::from(whole.width > width + PANEL_GAP + USUAL_PANEL);
+        let [paper, _gap, panel, _edge] = middle.layout(&Layout::horizontal([
+            Length(width),
+            Length(PANEL_GAP),
+            Fill(1),
+            Length(right_edge),
+        ]));
         GameLayout {
-            title: full_row(whole.y),
-            board: Geometry::new(grid, scale, paper),
-            panel: Rect { x: panel_x, width: right.saturating_sub(panel_x), ..paper },
-            status: full_row(paper.bottom()),
+            title: indented(title, TEXT_COLUMN),
+            board: Geometry::within(grid, paper),
+            panel,
+            status: indented(status, TEXT_COLUMN),
         }
+    }
+
+    pub fn draw_title(&self, canvas: &mut Canvas, heading: &str, facts: &str) {
+        let title = TextRow::new().bold(heading).plain("  ").styled(facts, canvas.palette.pencil());
+        canvas.row(self.title, title);
+    }
+
+    /// The mouse can then choose its lines.
+    pub fn draw_board(&self, canvas: &mut Canvas, board: Board) {
+        canvas.targets.board = Some((self.board, board.position.drawn_lines()));
+        canvas.render(board, self.board.paper);
     }
 }
 

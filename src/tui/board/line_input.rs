@@ -1,330 +1,299 @@
-//! Choosing a line with the keys, the mouse or by typing it.
+//! Choosing lines with the keys, the mouse or by typing them.
+//!
+//! The ghost is aimed or resting, and Enter draws only an aimed line. The player aims it by moving
+//! it. The program aims it only on a blank page, at the next box of a chain that the player is
+//! taking, and at a hint that was asked for.
 
-use std::time::{Duration, Instant};
+use tui_input::InputRequest;
 
-use ratatui::layout::Rect;
-
-use tui_input::{Input, InputRequest};
-
-use super::geometry::{Dot, Geometry};
-use super::ghost::Ghost;
+use super::geometry::Dot;
+use super::ghost::{Arrow, Ghost};
 use super::look::GhostLook;
-use super::pointing::line_between;
-use super::view::{draw_chosen_dot, draw_ghost};
-use crate::engine::{Line, ParseLineError, Position};
-use crate::present::{Catalogue, sentence};
+use super::pointing::{Spot, line_between};
+use super::view::Mark;
+use crate::engine::{Game, Line, Position};
 use crate::table::{Ink, Refusal};
-use crate::tui::command::Command;
-use crate::tui::widgets::canvas::{Canvas, Key, letter_key};
-use crate::tui::widgets::text_field::edit;
+use crate::tui::command::{ARROWS, Command, Offer};
+use crate::tui::context::Context;
+use crate::tui::keymap::Keymap;
+use crate::tui::widgets::text_field::TextField;
+use crate::tui::widgets::text_row::TextRow;
 
-/// Presses closer together than this are one double tap, or a key that is held down.
-const DOUBLE_PRESS: Duration = Duration::from_millis(600);
-
-/// Why a command that was meant to draw a line does not.
-pub enum InputError {
-    NotALine(ParseLineError),
-    Refused(Refusal),
-}
-
-impl InputError {
-    pub fn text(&self, words: &Catalogue) -> String {
-        match self {
-            InputError::NotALine(error) => sentence(error),
-            InputError::Refused(refusal) => words.refusal(refusal),
-        }
-    }
-}
-
-impl<T: Into<Refusal>> From<T> for InputError {
-    fn from(refusal: T) -> InputError {
-        InputError::Refused(refusal.into())
-    }
-}
+/// The one column whose letter moves the ghost, and so cannot begin a typed line.
+const COLUMN_H: u8 = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Presses {
-    One,
-    /// The first press arms a line, and the second draws it.
-    Two,
-}
-
-enum Mode {
-    Aiming,
-    /// The ghost is still on the line that it drew, and should not hide it.
+enum Aim {
     Resting,
-    /// One more press will draw this line.
-    Armed(Line),
+    Aimed,
+    /// Aimed at the last boxes of a chain, where `t` has stopped.
+    AtTheChoice,
+    /// With "Confirm each line", one more press will draw it.
+    Armed,
     /// This dot has been clicked, and a click on its neighbour will draw the line between them.
     DotChosen(Dot),
-    /// A letter key has just been refused. It may be the start of some text, so Enter only arms.
-    AfterStrayLetter(char),
-    Typing(Input),
 }
 
 pub struct LineInput {
     ghost: Ghost,
-    mode: Mode,
-    /// When Enter or Space was pressed, if nothing else has been since.
-    pressed_at: Option<Instant>,
-    /// Whether the mouse button went down on the page as it is now.
-    is_mouse_down: bool,
+    aim: Aim,
+    typed: Option<TextField>,
+    /// Whether the lines last chosen were taken by `t`.
+    is_taking: bool,
 }
 
 impl LineInput {
-    pub const KEYS: [Key; 3] = [
-        ("←↑↓→", "move", None),
-        ("Tab", "rotate", Some(Command::Tab)),
-        ("Enter", "draw", Some(Command::Enter)),
-    ];
-    pub const TAKE_KEY: Key = letter_key("t", "take");
-    pub const TYPING_KEYS: [Key; 2] =
-        [("Enter", "draw", Some(Command::Enter)), ("Esc", "cancel", Some(Command::Back))];
-
-    pub fn new(position: Position) -> LineInput {
+    /// As at the beginning of a turn.
+    pub fn new(game: &Game) -> LineInput {
+        let position = game.position();
         LineInput {
-            ghost: Ghost::near_the_middle(position),
-            mode: Mode::Aiming,
-            pressed_at: None,
-            is_mouse_down: false,
+            ghost: game.lines().last().map_or(Ghost::near_the_middle(position), Ghost::on),
+            aim: if position.drawn_lines().is_empty() { Aim::Aimed } else { Aim::Resting },
+            typed: None,
+            is_taking: false,
         }
     }
 
-    pub fn line(&self) -> Line {
-        self.ghost.line()
-    }
-
-    pub fn armed(&self) -> Option<Line> {
-        if let Mode::Armed(line) = self.mode { Some(line) } else { None }
-    }
-
-    pub fn point_at(&mut self, line: Line) {
-        self.ghost.place(line);
-        self.pressed_at = None;
-        if !self.is_typing() {
-            self.mode = Mode::Aiming;
+    /// The page has changed, so whatever was aimed at on the old one is forgotten.
+    pub fn follow(&mut self, game: &Game) {
+        let LineInput { ghost, aim, .. } = LineInput::new(game);
+        (self.ghost, self.aim) = (ghost, aim);
+        self.is_taking &= game.moves().last().is_some_and(|played| !played.claimed.is_empty());
+        if self.is_taking && game.position().boxes_to_hand_back().is_some() {
+            if let Some(line) = game.position().line_to_take() {
+                (self.ghost, self.aim) = (Ghost::on(line), Aim::AtTheChoice);
+            }
+        } else if let Some(line) = game.next_line_of_chain() {
+            self.aim_at(line);
         }
     }
 
-    /// The page has changed, so whatever was half chosen on the old one is forgotten.
-    pub fn page_changed(&mut self) {
-        self.is_mouse_down = false;
-        if matches!(self.mode, Mode::Armed(_) | Mode::DotChosen(_)) {
-            self.mode = Mode::Aiming;
-        }
+    pub fn aim_at(&mut self, line: Line) {
+        (self.ghost, self.aim) = (Ghost::on(line), Aim::Aimed);
     }
 
-    /// A line is to be drawn here, so the ghost must not be on one that is drawn.
-    pub fn begin_turn(&mut self, position: Position) {
-        self.ghost.move_to_an_open_line(position);
-        if matches!(self.mode, Mode::Resting) {
-            self.mode = Mode::Aiming;
-        }
+    /// Also drops a line that was being typed.
+    pub fn rest(&mut self) {
+        (self.aim, self.typed) = (Aim::Resting, None);
     }
 
-    /// Enter or Space was used for something else, and more of the same must not draw.
-    pub fn note_press(&mut self) {
-        self.pressed_at = Some(Instant::now());
-    }
-
-    /// Some other key was used, so the next press is no repeat.
-    pub fn note_other_key(&mut self) {
-        self.pressed_at = None;
-    }
-
-    pub fn note_stray_letter(&mut self, letter: char) {
-        self.mode = Mode::AfterStrayLetter(letter);
-    }
-
-    pub fn follows_a_stray_letter(&self) -> bool {
-        matches!(self.mode, Mode::AfterStrayLetter(_))
-    }
-
-    /// The timer has ended the turn, so what was being typed for it must not be drawn for the next.
-    pub fn abandon_typing(&mut self) {
-        if self.is_typing() {
-            self.note_stray_letter(' ');
-        }
+    pub fn aimed_line(&self) -> Option<Line> {
+        matches!(self.aim, Aim::Aimed | Aim::AtTheChoice | Aim::Armed).then_some(self.ghost.line)
     }
 
     pub fn is_typing(&self) -> bool {
-        matches!(self.mode, Mode::Typing(_))
+        self.typed.is_some()
     }
 
-    pub fn chosen_dot(&self) -> Option<Dot> {
-        if let Mode::DotChosen(dot) = self.mode { Some(dot) } else { None }
+    /// Whether there is something for Esc to let go of.
+    pub fn is_half_chosen(&self) -> bool {
+        self.is_typing() || matches!(self.aim, Aim::Armed | Aim::DotChosen(_))
     }
 
-    /// The line that this command draws, if it draws one.
+    /// `position` is `None` if no line can be drawn now.
+    pub fn offers(&self, position: Option<Position>) -> Vec<Offer> {
+        if self.is_typing() {
+            return TextField::offers("draw");
+        }
+        let can_take = position.is_some_and(|position| !position.claiming_lines().is_empty());
+        let mut offers = vec![
+            Offer::group(&ARROWS, "aim").explained("Aim at the nearest open line that way"),
+            Offer::called(Command::Enter, "draw")
+                .explained("Draw the aimed line; a click draws too"),
+            Offer::new(Command::Take).possible_if(can_take),
+            Offer::called(Command::Tab, "turn between across and down").only_in_help(),
+            Offer::new(Command::TypeLine).only_in_help(),
+        ];
+        if self.is_half_chosen() {
+            offers.push(Offer::called(Command::Back, "cancel"));
+        }
+        offers.into_iter().map(|offer| offer.possible_if(position.is_some())).collect()
+    }
+
+    /// Whether a command only types, which can be done before one's turn.
+    pub fn only_types(&self, command: Command) -> bool {
+        match command {
+            Command::TypeLine | Command::Edit(_) | Command::Back => true,
+            Command::Enter => {
+                self.typed.as_ref().is_some_and(|typed| typed.parse::<Line>().is_err())
+            }
+            _ => false,
+        }
+    }
+
+    /// The lines that a command draws, in order, or why it cannot.
     pub fn handle(
         &mut self,
         command: Command,
-        board: &Geometry,
         position: Position,
-        mut presses: Presses,
-    ) -> Result<Option<Line>, InputError> {
-        let is_press = matches!(command, Command::Enter | Command::Space);
-        let is_repeat = is_press && self.pressed_at.is_some_and(|at| at.elapsed() < DOUBLE_PRESS);
-        self.pressed_at = is_press.then(Instant::now);
-        if self.is_typing() {
-            return self.type_in(command, position);
-        }
-        if self.follows_a_stray_letter() && !matches!(command, Command::Drop { .. }) {
-            presses = Presses::Two;
-        }
-        let before = self.line();
-        let mut pressed = None;
+        context: &Context,
+    ) -> Result<Vec<Line>, String> {
         match command {
-            Command::Left => self.ghost.step(-1, 0),
-            Command::Right => self.ghost.step(1, 0),
-            Command::Up => self.ghost.step(0, 1),
-            Command::Down => self.ghost.step(0, -1),
-            Command::Tab => self.ghost.turn(),
-            Command::Hover(_) | Command::Click(_) | Command::Drag { .. } | Command::Drop { .. } => {
-                return self.point(command, board, position, presses);
+            Command::Left => self.go(self.ghost.moved(Arrow::Left, position), position)?,
+            Command::Up => self.go(self.ghost.moved(Arrow::Up, position), position)?,
+            Command::Down => self.go(self.ghost.moved(Arrow::Down, position), position)?,
+            Command::Right => self.go(self.ghost.moved(Arrow::Right, position), position)?,
+            Command::Tab => {
+                let turned =
+                    self.ghost.turned(position).ok_or("No open line runs the other way")?;
+                self.go(Some(turned), position)?;
             }
-            _ if is_press && self.armed().is_some() => pressed = self.armed(),
-            _ if is_press => {
-                pressed = (!is_repeat && self.chosen_dot().is_none()).then_some(before)
-            }
-            Command::Letter('t') => {
-                pressed = Some(position.line_to_take().ok_or(Refusal::NothingToTake)?)
-            }
-            Command::Letter(':') => self.mode = Mode::Typing(Input::default()),
-            Command::Letter(letter) | Command::Edit(InputRequest::InsertChar(letter)) => {
-                self.begin_typing(letter)
-            }
-            Command::Back => self.mode = Mode::Aiming,
+            Command::TypeLine => self.typed = Some(TextField::default()),
+            Command::Edit(request) => self.type_in(request, position)?,
+            Command::Back if self.is_typing() => self.typed = None,
+            Command::Back if self.aim == Aim::Armed => self.aim = Aim::Aimed,
+            Command::Back => self.rest(),
+            Command::Hover(line) => self.hover(line, position),
+            Command::Enter => return self.press_enter(position, context),
+            Command::Take => return self.take(position, context),
+            Command::Click(spot) => return self.click(spot, position, context),
             _ => {}
         }
-        // The letters h, j, k and l move the ghost, and may be more of the same text.
-        if self.line() != before && !self.follows_a_stray_letter() {
-            self.mode = Mode::Aiming;
-        }
-        pressed.map_or(Ok(None), |line| self.press(line, position, presses))
+        Ok(Vec::new())
     }
 
-    /// A key with no meaning of its own begins a typed line, so that what follows it is text too.
-    fn begin_typing(&mut self, letter: char) {
-        let mut input = match self.mode {
-            Mode::AfterStrayLetter(column) if letter.is_ascii_digit() => {
-                Input::new(column.to_string())
+    fn go(&mut self, ghost: Option<Ghost>, position: Position) -> Result<(), String> {
+        let stays = position.open_lines().contains(self.ghost.line) && self.aim == Aim::Resting;
+        self.ghost = ghost.or(stays.then_some(self.ghost)).ok_or("No other line is open")?;
+        self.aim = Aim::Aimed;
+        Ok(())
+    }
+
+    fn type_in(&mut self, request: InputRequest, position: Position) -> Result<(), String> {
+        if !self.is_typing() && matches!(request, InputRequest::InsertChar('0'..='9')) {
+            self.rest();
+            if position.grid().columns() < COLUMN_H {
+                return Err("A typed line begins with its column's letter, like a1-b1".to_owned());
             }
-            _ => Input::default(),
-        };
-        edit(&mut input, InputRequest::InsertChar(letter));
-        self.mode = Mode::Typing(input);
+            self.typed = Some(TextField::holding("h"));
+        }
+        self.typed.get_or_insert_default().edit(request);
+        Ok(())
     }
 
-    /// The ghost follows the mouse, and a line is drawn when the button comes up.
-    fn point(
+    fn hover(&mut self, line: Line, position: Position) {
+        let is_busy = self.is_typing() || matches!(self.aim, Aim::DotChosen(_));
+        if !is_busy && position.open_lines().contains(line) && self.aimed_line() != Some(line) {
+            self.aim_at(line);
+        }
+    }
+
+    fn press_enter(&mut self, position: Position, context: &Context) -> Result<Vec<Line>, String> {
+        if let Some(typed) = self.typed.take() {
+            // After text that is no line, a second Enter must not draw some other one.
+            self.rest();
+            let line = open_line(typed.parse()?, position, context)?;
+            self.aim_at(line);
+            self.is_taking = false;
+            return Ok(vec![line]);
+        }
+        let Some(line) = self.aimed_line() else {
+            self.rest();
+            let take = context.keymap.key_for(Command::Take);
+            return Err(if position.claiming_lines().is_empty() {
+                "Nothing is aimed at: press an arrow first".to_owned()
+            } else {
+                format!("Nothing is aimed at: press an arrow, or {take} to take")
+            });
+        };
+        self.is_taking = false;
+        Ok(self.once_confirmed(vec![line], context))
+    }
+
+    fn take(&mut self, position: Position, context: &Context) -> Result<Vec<Line>, String> {
+        let lines = position.lines_to_take();
+        if lines.is_empty() {
+            return Err(context.words.refusal(&Refusal::NothingToTake));
+        }
+        self.is_taking = true;
+        Ok(self.once_confirmed(lines, context))
+    }
+
+    fn click(
         &mut self,
-        command: Command,
-        board: &Geometry,
+        spot: Spot,
         position: Position,
-        presses: Presses,
-    ) -> Result<Option<Line>, InputError> {
-        let line = match command {
-            Command::Hover(at) | Command::Click(at) => board.line_at(at),
-            Command::Drag { from, to } | Command::Drop { from, to } => board.line_dragged(from, to),
-            _ => None,
-        };
-        if let Some(line) = line.filter(|&line| line != self.line()) {
-            self.ghost.place(line);
-            if self.chosen_dot().is_none() {
-                self.mode = Mode::Aiming;
+        context: &Context,
+    ) -> Result<Vec<Line>, String> {
+        self.typed = None;
+        let line = match (spot, self.aim) {
+            (Spot::Line(line), _) => line,
+            (Spot::Dot(dot), Aim::DotChosen(first))
+                if let Some(line) = line_between(first, dot) =>
+            {
+                line
             }
-        }
-        self.is_mouse_down |= matches!(command, Command::Click(_));
-        let Command::Drop { from, to } = command else { return Ok(None) };
-        if !std::mem::take(&mut self.is_mouse_down) {
-            return Ok(None);
-        }
-        let clicked_dot = board.dot_at(from).filter(|_| from == to);
-        let joined = clicked_dot.zip(self.chosen_dot()).and_then(|(a, b)| line_between(a, b));
-        if let Some(line) = joined.or(line) {
-            self.ghost.place(line);
-
-            return self.press(line, position, presses);
-        }
-        self.mode = clicked_dot
-            .filter(|&dot| Some(dot) != self.chosen_dot())
-            .map_or(Mode::Aiming, Mode::DotChosen);
-        Ok(None)
-    }
-
-    fn press(
-        &mut self,
-        line: Line,
-        mut position: Position,
-        presses: Presses,
-    ) -> Result<Option<Line>, InputError> {
-        position.draw(line)?;
-        if presses == Presses::Two && self.armed() != Some(line) {
-            self.mode = Mode::Armed(line);
-            return Ok(None);
-        }
-        self.mode = if line == self.line() { Mode::Resting } else { Mode::Aiming };
-        Ok(Some(line))
-    }
-
-    fn type_in(
-        &mut self,
-        command: Command,
-        position: Position,
-    ) -> Result<Option<Line>, InputError> {
-        let Mode::Typing(input) = &mut self.mode else { return Ok(None) };
-        match command {
-            Command::Edit(request) => edit(input, request),
-            Command::Enter if !input.value().trim().is_empty() => {
-                let typed = input.value().parse();
-                self.mode = Mode::Aiming;
-                let line = typed.map_err(InputError::NotALine)?;
-                { position }.draw(line)?;
-                self.ghost.place(line);
-                return self.press(line, position, Presses::One);
+            (Spot::Dot(dot), aim) => {
+                self.aim =
+                    if aim == Aim::DotChosen(dot) { Aim::Resting } else { Aim::DotChosen(dot) };
+                return Ok(Vec::new());
             }
-            Command::Enter
-            | Command::Back
-            | Command::Click(_)
-            | Command::Up
-            | Command::Down
-            | Command::Tab => self.mode = Mode::Aiming,
-            _ => {}
-        }
-        Ok(None)
-    }
-
-    /// Draws the ghost, in `ink` if someone here may draw now.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        board: &Geometry,
-        position: Position,
-        ink: Option<Ink>,
-    ) {
-        if let Some(dot) = self.chosen_dot() {
-            return draw_chosen_dot(canvas, board, dot, ink);
-        }
-        let line = match &self.mode {
-            Mode::Typing(input) => {
-                input.value().parse().ok().filter(|&line| board.grid.lines().contains(line))
+            (Spot::Square(_) | Spot::Unclear, _) => {
+                self.rest();
+                return Err("Click on a line, or drag from a dot to its neighbour".to_owned());
             }
-            _ => self.armed(),
         };
-        let line = line.unwrap_or(self.line());
-        let look = match (&self.mode, position.open_lines().contains(line)) {
-            (Mode::Armed(_), true) => GhostLook::Armed,
-            (_, true) => GhostLook::Open,
-            (Mode::Resting, false) => GhostLook::Resting,
-            (_, false) => GhostLook::Blocked,
-        };
-        draw_ghost(canvas, board, line, ink, look);
+        if matches!(self.aim, Aim::DotChosen(_)) {
+            self.rest();
+        }
+        self.is_taking = false;
+        Ok(self.once_confirmed(vec![open_line(line, position, context)?], context))
     }
 
-    pub fn draw_prompt(&self, canvas: &mut Canvas, area: Rect) {
-        if let Mode::Typing(input) = &self.mode {
-            canvas.prompt(area, "Line, like a1-b1: ", input);
+    /// With "Confirm each line", the first press only arms the first of the lines.
+    fn once_confirmed(&mut self, lines: Vec<Line>, context: &Context) -> Vec<Line> {
+        let is_armed = self.aim == Aim::Armed && self.ghost.line == lines[0];
+        self.aim_at(lines[0]);
+        if context.settings.confirm_lines && !is_armed {
+            self.aim = Aim::Armed;
+            return Vec::new();
+        }
+        lines
+    }
+
+    /// What the ghost is on, or what to press, to follow whose turn it is.
+    pub fn advice(&self, position: Position, keymap: &Keymap) -> String {
+        let (line, take) = (self.ghost.line, keymap.key_for(Command::Take));
+        match self.aim {
+            Aim::Resting if position.claiming_lines().is_empty() => "aim with ←↑↓→".to_owned(),
+            Aim::Resting => format!("{take} takes"),
+            Aim::Aimed => line.to_string(),
+            Aim::AtTheChoice => {
+                let boxes = position.boxes_to_hand_back().unwrap_or_default();
+                format!("{line} · {take} takes the last {boxes}, or leave them")
+            }
+            Aim::Armed => format!("press again to draw {line}"),
+            Aim::DotChosen(_) => "now click a dot beside it".to_owned(),
         }
     }
+
+    /// In place of the status, while a line is being typed.
+    pub fn prompt(&self, columns: u16) -> Option<TextRow> {
+        Some(self.typed.as_ref()?.after(TextRow::new().bold("Line, like a1-b1: "), columns))
+    }
+
+    /// How it shows on the board, in the ink of whoever is to draw.
+    pub fn mark(&self, position: Position, ink: Ink) -> Mark {
+        let look_of = |line| {
+            if position.open_lines().contains(line) { GhostLook::Aimed } else { GhostLook::Blocked }
+        };
+        if let Some(typed) = &self.typed {
+            return match typed.parse().ok().filter(|&line| position.grid().lines().contains(line)) {
+                Some(line) => Mark::Ghost(line, ink, look_of(line)),
+                None => Mark::Ghost(self.ghost.line, ink, GhostLook::Resting),
+            };
+        }
+        let line = self.ghost.line;
+        match self.aim {
+            Aim::Resting => Mark::Ghost(line, ink, GhostLook::Resting),
+            Aim::Aimed | Aim::AtTheChoice => Mark::Ghost(line, ink, look_of(line)),
+            Aim::Armed => Mark::Ghost(line, ink, GhostLook::Armed),
+            Aim::DotChosen(dot) => Mark::Dot(dot, ink),
+        }
+    }
+}
+
+fn open_line(line: Line, mut position: Position, context: &Context) -> Result<Line, String> {
+    position.draw(line).map_err(|error| context.words.refusal(&error.into()))?;
+    Ok(line)
 }

@@ -1,5 +1,6 @@
 //! What every style of drawing the page must be able to draw.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
@@ -7,7 +8,6 @@ use super::geometry::{Dot, Geometry};
 use crate::coach::Chain;
 use crate::engine::{Direction, Line, LineSet, Square, SquareSet};
 use crate::table::Ink;
-use crate::tui::widgets::canvas::Canvas;
 
 /// A claimed box, and its owner's mark.
 #[derive(Clone, Copy)]
@@ -19,44 +19,40 @@ pub struct Claim {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum GhostLook {
-    Open,
+    Aimed,
     /// One more press will draw it.
     Armed,
-    /// Passing over a line that is drawn.
+    /// On a line that is drawn.
     Blocked,
-    /// On the line that it has just drawn.
+    /// It draws nothing, and shows only where the arrows will start from.
     Resting,
 }
 
 /// A `share` is how much has appeared so far, from 0 to 1.
 pub trait Look {
-    fn claim(&self, canvas: &mut Canvas, board: &Geometry, claim: Claim, fill: Style, share: f32);
+    fn claim(&self, buffer: &mut Buffer, board: &Geometry, claim: Claim, fill: Style, share: f32);
 
     /// One of the newest lines has the ink of whoever drew it.
-    fn line(&self, canvas: &mut Canvas, board: &Geometry, line: Line, ink: Option<Ink>, share: f32);
+    fn line(&self, buffer: &mut Buffer, board: &Geometry, line: Line, ink: Option<Ink>, share: f32);
 
     /// `newest` are among `drawn`.
-    fn dot(&self, canvas: &mut Canvas, board: &Geometry, dot: Dot, drawn: LineSet, newest: LineSet);
+    fn dot(&self, buffer: &mut Buffer, board: &Geometry, dot: Dot, drawn: LineSet, newest: LineSet);
 
-    /// These two have the ink of whoever may draw now, if anyone here may.
-    fn ghost(
-        &self,
-        canvas: &mut Canvas,
-        board: &Geometry,
-        line: Line,
-        ink: Option<Ink>,
-        look: GhostLook,
-    );
+    /// These two have the ink of whoever may draw now.
+    fn ghost(&self, buffer: &mut Buffer, board: &Geometry, line: Line, ink: Ink, look: GhostLook);
 
-    fn chosen_dot(&self, canvas: &mut Canvas, board: &Geometry, dot: Dot, ink: Option<Ink>);
+    fn chosen_dot(&self, buffer: &mut Buffer, board: &Geometry, dot: Dot, ink: Ink);
+
+    /// Round each dot of a resting ghost, and under the lines.
+    fn halo(&self, _: &mut Buffer, _: &Geometry, _: Dot, _: Ink) {}
 
     /// A band along the middle of a chain, narrower than a box so as not to look claimed.
-    fn corridor(&self, canvas: &mut Canvas, board: &Geometry, chain: &Chain);
+    fn corridor(&self, buffer: &mut Buffer, board: &Geometry, chain: &Chain);
 
     /// A chain's length, on its corridor.
     fn number(
         &self,
-        canvas: &mut Canvas,
+        buffer: &mut Buffer,
         board: &Geometry,
         square: Square,
         number: usize,

@@ -2,12 +2,12 @@
 
 pub mod chains;
 pub mod geometry;
-mod ghost;
+pub mod ghost;
 pub mod layout;
 pub mod line_input;
 pub mod look;
 pub mod motion;
-mod pointing;
+pub mod pointing;
 mod solid;
 mod thin;
 pub mod view;

@@ -5,6 +5,7 @@
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::look::Claim;
@@ -12,8 +13,8 @@ use crate::ai::random_stream;
 use crate::engine::{Line, Move, Square};
 use crate::store::Strokes;
 use crate::table::Ink;
-use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::pixels::foreground;
+use crate::tui::widgets::palette::Palette;
+use crate::tui::widgets::pixels::{Paint, foreground};
 
 const FRAME: Duration = Duration::from_millis(30);
 // These are in seconds, and follow each other.
@@ -94,7 +95,7 @@ impl Motion {
         self.winners.contains(&claim.ink) && (0.0..WAVE_WIDTH).contains(&behind_the_front)
     }
 
-    pub fn draw_confetti(&self, canvas: &mut Canvas, area: Rect) {
+    pub(super) fn draw_confetti(&self, buffer: &mut Buffer, area: Rect, palette: Palette) {
         if !self.has_confetti || area.is_empty() {
             return;
         }
@@ -112,10 +113,10 @@ impl Motion {
             }
             let x = area.x + (across * f32::from(area.width)) as u16;
             let y = 2 * area.y + (fallen * f32::from(2 * area.height)) as u16;
-            let style = canvas.palette.ink(Ink::ALL[index as usize % Ink::ALL.len()]);
-            match canvas.palette.strokes {
-                Strokes::Solid => canvas.paint_pixel(Position::new(x, y), foreground(style)),
-                Strokes::Thin => canvas.put(Position::new(x, y / 2), '*', style),
+            let style = palette.ink(Ink::ALL[index as usize % Ink::ALL.len()]);
+            match palette.strokes {
+                Strokes::Solid => buffer.paint(Rect::new(x, y, 1, 1), foreground(style)),
+                Strokes::Thin => buffer.put(Position::new(x, y / 2), '*', style),
             }
         }
     }

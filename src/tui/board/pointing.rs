@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::geometry::{Dot, Geometry};
-use crate::engine::{Direction, Line};
+use crate::engine::{Direction, Line, Square};
 use crate::tui::widgets::pixels::cells_of;
 
 // Distances are in boxes.
@@ -13,11 +13,39 @@ const CLEAR_MARGIN: f32 = 0.2;
 /// How far from a dot a drag can start, and from its neighbour it can end.
 const DOT_REACH: f32 = 0.45;
 
+/// What a click or a drag on the board means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    Line(Line),
+    Dot(Dot),
+    /// The middle of the box that has this dot at its bottom left.
+    Square(Dot),
+    Unclear,
+}
+
 fn distance(a: (f32, f32), b: (f32, f32)) -> f32 {
     (a.0 - b.0).hypot(a.1 - b.1)
 }
 
 impl Geometry {
+    /// For a button that went down at `from` and came up at `to`.
+    pub fn spot(&self, from: Position, to: Position) -> Spot {
+        if let Some(dot) = self.dot_at(from).filter(|_| from == to) {
+            return Spot::Dot(dot);
+        }
+        if let Some(line) = self.line_dragged(from, to) {
+            return Spot::Line(line);
+        }
+        let holds_both = |&square: &Square| {
+            self.square(square).contains(from) && self.square(square).contains(to)
+        };
+        self.grid
+            .squares()
+            .iter()
+            .find(holds_both)
+            .map_or(Spot::Unclear, |square| Spot::Square(square.place()))
+    }
+
     pub fn line_at(&self, at: Position) -> Option<Line> {
         let lines = self.grid.lines().iter();
         if let Some(line) = lines

@@ -1,5 +1,6 @@
 //! The page in box-drawing characters. Everything differs in shape, so it needs no colour.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -8,7 +9,8 @@ use super::look::{Claim, GhostLook, Look, corridor_parts, middle_of, part_of};
 use crate::coach::{Chain, ChainKind};
 use crate::engine::{Direction, Line, LineSet, Square};
 use crate::table::Ink;
-use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::palette::Palette;
+use crate::tui::widgets::pixels::Paint;
 
 /// How a line looks, across and down.
 type Stroke = (char, char);
@@ -25,43 +27,39 @@ const JUNCTIONS: &str = "\
     ●┘┙●┤┥●┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈\
     ●┚┛●┦┩●┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
 
-pub struct Thin;
+pub struct Thin(pub Palette);
 
-fn stroke(canvas: &mut Canvas, cells: Rect, line: Line, (across, down): Stroke, style: Style) {
-    canvas.fill(cells, if line.direction() == Direction::Across { across } else { down }, style);
-}
-
-fn ghost_style(canvas: &Canvas, ink: Option<Ink>) -> Style {
-    ink.map_or(canvas.palette.highlight(), |ink| canvas.palette.chip(ink))
+fn stroke(buffer: &mut Buffer, cells: Rect, line: Line, (across, down): Stroke, style: Style) {
+    buffer.fill(cells, if line.direction() == Direction::Across { across } else { down }, style);
 }
 
 impl Look for Thin {
-    fn claim(&self, canvas: &mut Canvas, board: &Geometry, claim: Claim, fill: Style, share: f32) {
-        let texture = if canvas.palette.has_colour() && fill.bg.is_none() { '░' } else { ' ' };
-        canvas.fill(middle_of(board.square(claim.square), share), texture, fill);
+    fn claim(&self, buffer: &mut Buffer, board: &Geometry, claim: Claim, fill: Style, share: f32) {
+        let texture = if self.0.has_colour() && fill.bg.is_none() { '░' } else { ' ' };
+        buffer.fill(middle_of(board.square(claim.square), share), texture, fill);
         if texture != ' ' {
-            canvas.fill(board.label(claim.square), ' ', fill);
+            buffer.fill(board.label(claim.square), ' ', fill);
         }
-        canvas.put(board.middle(claim.square), claim.mark, fill);
+        buffer.put(board.middle(claim.square), claim.mark, fill);
     }
 
     fn line(
         &self,
-        canvas: &mut Canvas,
+        buffer: &mut Buffer,
         board: &Geometry,
         line: Line,
         ink: Option<Ink>,
         share: f32,
     ) {
-        let palette = canvas.palette;
+        let palette = self.0;
         let newest = if palette.has_colour() { NEWEST } else { NEWEST_WITHOUT_COLOUR };
         let (shape, style) = ink.map_or((OLDER, palette.pen()), |ink| (newest, palette.ink(ink)));
-        stroke(canvas, part_of(board.line(line), line.direction(), share), line, shape, style);
+        stroke(buffer, part_of(board.line(line), line.direction(), share), line, shape, style);
     }
 
     fn dot(
         &self,
-        canvas: &mut Canvas,
+        buffer: &mut Buffer,
         board: &Geometry,
         (x, y): Dot,
         drawn: LineSet,
@@ -76,57 +74,50 @@ impl Look for Thin {
         let weight =
             |line: Line| usize::from(drawn.contains(line)) + usize::from(newest.contains(line));
         let index = around.into_iter().fold(0, |index, line| 3 * index + line.map_or(0, weight));
-        canvas.put(
-            board.dot((x, y)),
-            JUNCTIONS.chars().nth(index).unwrap_or('●'),
-            canvas.palette.pen(),
-        );
+        buffer.put(board.dot((x, y)), JUNCTIONS.chars().nth(index).unwrap_or('●'), self.0.pen());
     }
 
-    fn ghost(
-        &self,
-        canvas: &mut Canvas,
-        board: &Geometry,
-        line: Line,
-        ink: Option<Ink>,
-        look: GhostLook,
-    ) {
-        let (cells, style) = (board.line(line), ghost_style(canvas, ink));
+    fn ghost(&self, buffer: &mut Buffer, board: &Geometry, line: Line, ink: Ink, look: GhostLook) {
+        let (cells, style) = (board.line(line), self.0.chip(ink));
         match look {
-            GhostLook::Open => stroke(canvas, cells, line, GHOST, style),
-            GhostLook::Armed => stroke(canvas, cells, line, NEWEST, style),
-            GhostLook::Blocked => canvas.restyle(cells, canvas.palette.shade()),
-            GhostLook::Resting => {}
+            GhostLook::Aimed => stroke(buffer, cells, line, GHOST, style),
+            GhostLook::Armed => stroke(buffer, cells, line, NEWEST, style),
+            GhostLook::Blocked => buffer.set_style(cells, self.0.shade()),
+            GhostLook::Resting => {
+                for dot in line.dots() {
+                    buffer.put(board.dot(dot), '◇', self.0.ink(ink));
+                }
+            }
         }
     }
 
-    fn chosen_dot(&self, canvas: &mut Canvas, board: &Geometry, dot: Dot, ink: Option<Ink>) {
-        canvas.put(board.dot(dot), '◆', ghost_style(canvas, ink));
+    fn chosen_dot(&self, buffer: &mut Buffer, board: &Geometry, dot: Dot, ink: Ink) {
+        buffer.put(board.dot(dot), '◆', self.0.chip(ink));
     }
 
-    fn corridor(&self, canvas: &mut Canvas, board: &Geometry, chain: &Chain) {
+    fn corridor(&self, buffer: &mut Buffer, board: &Geometry, chain: &Chain) {
         let hub = |square| board.label(square);
         for part in corridor_parts(chain, hub, |line| board.line(line)) {
-            canvas.fill(part, swatch(canvas, chain.kind()), canvas.palette.chain(chain.kind()));
+            buffer.fill(part, swatch(self.0, chain.kind()), self.0.chain(chain.kind()));
         }
     }
 
     fn number(
         &self,
-        canvas: &mut Canvas,
+        buffer: &mut Buffer,
         board: &Geometry,
         square: Square,
         number: usize,
         style: Style,
     ) {
-        canvas.write(board.label(square), &format!("{number:^3}"), style.bold());
+        buffer.tag(board.middle(square), &format!("{number:^3}"), style.bold());
     }
 }
 
 /// What a corridor is filled with.
-pub fn swatch(canvas: &Canvas, kind: ChainKind) -> char {
+pub fn swatch(palette: Palette, kind: ChainKind) -> char {
     match kind {
-        _ if canvas.palette.has_colour() => ' ',
+        _ if palette.has_colour() => ' ',
         ChainKind::Short => '∙',
         ChainKind::Long => '░',
         ChainKind::Loop => '▒',

@@ -1,151 +1,171 @@
-//! Draws the page, in whichever style the palette has.
+//! The board: the page as a widget, in whichever style the palette has.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 
+use super::chains;
 use super::geometry::{Dot, Geometry};
 use super::look::{Claim, GhostLook, Look};
 use super::motion::Motion;
 use super::solid::Solid;
 use super::thin::Thin;
-use crate::engine::{Line, LineSet, Move, column_letter};
+use crate::engine::{Grid, Line, LineSet, Move, Position, column_letter};
 use crate::store::Strokes;
 use crate::table::{Ink, Record, marks};
-use crate::tui::widgets::area::centred;
-use crate::tui::widgets::canvas::{Canvas, width};
+use crate::tui::widgets::palette::Palette;
+use crate::tui::widgets::pixels::Paint;
 
-/// What is on the page.
-#[derive(Default)]
-pub struct BoardView {
-    pub drawn: LineSet,
+/// Something laid over the page.
+pub enum Mark {
+    Ghost(Line, Ink, GhostLook),
+    /// A dot that has been clicked.
+    Dot(Dot, Ink),
+    /// A few letters on the middle of a line.
+    Tag(Line, String, Style),
+    /// These two are for the page as it stood before a mistake.
+    Mistake(Line, Ink),
+    Better(Line, Ink),
+}
+
+/// It is as large as its area allows.
+pub struct Board {
+    pub position: Position,
     pub claims: Vec<Claim>,
+    /// These lines have the ink of whoever drew them.
     pub newest: Vec<(Line, Ink)>,
+    pub motion: Motion,
+    pub shows_chains: bool,
+    pub marks: Vec<Mark>,
+    /// Without them, and their margin, it is only the dots and what lies between.
+    has_labels: bool,
+    palette: Palette,
 }
 
-pub(super) fn look_of(canvas: &Canvas) -> &'static dyn Look {
-    match canvas.palette.strokes {
-        Strokes::Solid => &Solid,
-        Strokes::Thin => &Thin,
-    }
-}
-
-impl BoardView {
-    pub fn of(record: &Record, newest: &[Move], ascii: bool) -> BoardView {
-        let marks = marks(record.players(), ascii);
-        let claim = |(square, seat)| Claim {
-            square,
-            ink: record.player(seat).ink,
-            mark: marks[seat.index()],
-        };
-        BoardView {
-            drawn: record.game().position().drawn_lines(),
+impl Board {
+    pub fn of(record: &Record, newest: &[Move], palette: Palette) -> Board {
+        let marks = marks(record.players(), palette.ascii);
+        let ink = |seat| record.player(seat).ink;
+        let claim = |(square, seat)| Claim { square, ink: ink(seat), mark: marks[seat.index()] };
+        Board {
+            position: record.game().position(),
             claims: record.game().claims().map(claim).collect(),
-            newest: newest
-                .iter()
-                .map(|played| (played.line, record.player(played.seat).ink))
-                .collect(),
+            newest: newest.iter().map(|played| (played.line, ink(played.seat))).collect(),
+            motion: Motion::default(),
+            shows_chains: false,
+            marks: Vec::new(),
+            has_labels: true,
+            palette,
         }
     }
 
     /// With its last line as the newest.
-    pub fn of_last_line(record: &Record, ascii: bool) -> BoardView {
-        BoardView::of(
-            record,
-            record.game().moves().last().map(std::slice::from_ref).unwrap_or_default(),
-            ascii,
-        )
+    pub fn of_last_line(record: &Record, palette: Palette) -> Board {
+        let moves = record.game().moves();
+        Board::of(record, &moves[moves.len().saturating_sub(1)..], palette)
     }
 
-    /// With the numbers of the rows and the letters of the columns.
-    pub fn draw(&self, canvas: &mut Canvas, board: &Geometry, motion: &Motion) {
-        for dot in board.dots().filter(|&(x, y)| x == 0 || y == 0) {
-            label(canvas, board, dot, None);
+    /// A picture of no game, such as the logo.
+    pub fn ornament(grid: Grid, drawn: LineSet, claims: Vec<Claim>, palette: Palette) -> Board {
+        Board {
+            position: Position::new(grid).after(drawn),
+            claims,
+            newest: Vec::new(),
+            motion: Motion::default(),
+            shows_chains: false,
+            marks: Vec::new(),
+            has_labels: false,
+            palette,
         }
-        self.draw_game(canvas, board, motion);
     }
 
-    /// The boxes, lines and dots alone.
-    pub fn draw_game(&self, canvas: &mut Canvas, board: &Geometry, motion: &Motion) {
-        let (look, palette) = (look_of(canvas), canvas.palette);
+    pub fn geometry(&self, area: Rect) -> Geometry {
+        let grid = self.position.grid();
+        if self.has_labels { Geometry::within(grid, area) } else { Geometry::bare(grid, area) }
+    }
+
+    fn draw_page(&self, buffer: &mut Buffer, look: &dyn Look, board: &Geometry) {
+        let (motion, drawn) = (&self.motion, self.position.drawn_lines());
         for &claim in &self.claims {
             let fill = if motion.lights_up(claim) {
-                palette.chip(claim.ink)
+                self.palette.chip(claim.ink)
             } else {
-                palette.wash(claim.ink)
+                self.palette.wash(claim.ink)
             };
             let share = motion.share_of_box(claim.square);
             if share > 0.0 {
-                look.claim(canvas, board, claim, fill, share);
+                look.claim(buffer, board, claim, fill, share);
             }
         }
-        for line in self.drawn.iter() {
+        for mark in &self.marks {
+            if let Mark::Ghost(line, ink, GhostLook::Resting) = *mark {
+                line.dots().into_iter().for_each(|dot| look.halo(buffer, board, dot, ink));
+            }
+        }
+        for line in drawn.iter() {
             let ink = self.newest.iter().find(|(newest, _)| *newest == line).map(|&(_, ink)| ink);
-            look.line(canvas, board, line, ink, motion.share_of_line(line));
+            look.line(buffer, board, line, ink, motion.share_of_line(line));
         }
         let newest = self.newest.iter().map(|&(line, _)| line).collect();
         for dot in board.dots() {
-            look.dot(canvas, board, dot, self.drawn, newest);
+            look.dot(buffer, board, dot, drawn, newest);
+        }
+    }
+
+    fn draw_mark(&self, buffer: &mut Buffer, look: &dyn Look, board: &Geometry, mark: &Mark) {
+        let palette = self.palette;
+        let word = |long, short| if board.scale >= 4 { long } else { short };
+        match *mark {
+            Mark::Ghost(line, ink, ghost) => {
+                look.ghost(buffer, board, line, ink, ghost);
+                if ghost != GhostLook::Resting {
+                    for dot in line.dots() {
+                        self.draw_mark(buffer, look, board, &Mark::Dot(dot, ink));
+                    }
+                }
+            }
+            Mark::Dot(dot, ink) => {
+                look.chosen_dot(buffer, board, dot, ink);
+                label(buffer, board, dot, palette.ink(ink));
+            }
+            Mark::Tag(line, ref text, style) => buffer.tag(board.middle_of_line(line), text, style),
+            Mark::Mistake(line, ink) => {
+                look.line(buffer, board, line, Some(ink), 1.0);
+                buffer.tag(board.middle_of_line(line), word("drawn", "?"), palette.alert());
+            }
+            Mark::Better(line, ink) => {
+                self.draw_mark(buffer, look, board, &Mark::Ghost(line, ink, GhostLook::Aimed));
+                buffer.tag(board.middle_of_line(line), word("best", "!"), palette.chip(ink));
+            }
         }
     }
 }
 
-/// The ghost, in the ink of whoever may draw it now.
-pub fn draw_ghost(
-    canvas: &mut Canvas,
-    board: &Geometry,
-    line: Line,
-    ink: Option<Ink>,
-    look: GhostLook,
-) {
-    look_of(canvas).ghost(canvas, board, line, ink, look);
-    for dot in line.dots() {
-        draw_chosen_dot(canvas, board, dot, ink);
+impl Widget for Board {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (board, palette) = (&self.geometry(area), self.palette);
+        let look: &dyn Look = match palette.strokes {
+            Strokes::Solid => &Solid(palette),
+            Strokes::Thin => &Thin(palette),
+        };
+        for dot in board.dots().filter(|&(x, y)| self.has_labels && (x == 0 || y == 0)) {
+            label(buffer, board, dot, palette.pencil());
+        }
+        self.draw_page(buffer, look, board);
+        self.motion.draw_confetti(buffer, area, palette);
+        if self.shows_chains {
+            chains::draw(buffer, look, board, self.position, palette);
+        }
+        for mark in &self.marks {
+            self.draw_mark(buffer, look, board, mark);
+        }
     }
 }
 
-pub fn draw_chosen_dot(canvas: &mut Canvas, board: &Geometry, dot: Dot, ink: Option<Ink>) {
-    look_of(canvas).chosen_dot(canvas, board, dot, ink);
-    label(canvas, board, dot, ink);
-}
-
-/// A few letters on the middle of a line.
-pub fn draw_tag(canvas: &mut Canvas, board: &Geometry, line: Line, text: &str, style: Style) {
-    let middle = centred(board.line(line), 1, 1);
-    let columns = width(text);
-    canvas.write(
-        Rect { x: middle.x.saturating_sub(columns / 2), width: columns, ..middle },
-        text,
-        style,
-    );
-}
-
-/// A line that was a mistake, over the page as it stood before.
-pub fn draw_mistake(canvas: &mut Canvas, board: &Geometry, line: Line, ink: Ink) {
-    look_of(canvas).line(canvas, board, line, Some(ink), 1.0);
-    draw_tag(
-        canvas,
-        board,
-        line,
-        if board.scale >= 4 { "drawn" } else { "?" },
-        canvas.palette.alert(),
-    );
-}
-
-pub fn draw_better_line(canvas: &mut Canvas, board: &Geometry, line: Line, ink: Ink) {
-    draw_ghost(canvas, board, line, Some(ink), GhostLook::Open);
-    draw_tag(
-        canvas,
-        board,
-        line,
-        if board.scale >= 4 { "best" } else { "!" },
-        canvas.palette.chip(ink),
-    );
-}
-
 /// The row number and column letter of a dot.
-fn label(canvas: &mut Canvas, board: &Geometry, (x, y): Dot, ink: Option<Ink>) {
-    let style = ink.map_or(canvas.palette.pencil(), |ink| canvas.palette.ink(ink));
+fn label(buffer: &mut Buffer, board: &Geometry, (x, y): Dot, style: Style) {
     let [of_row, of_column] = board.labels((x, y));
-    canvas.put(of_row, char::from(b'1' + y), style);
-    canvas.put(of_column, column_letter(x), style);
+    buffer.put(of_row, char::from(b'1' + y), style);
+    buffer.put(of_column, column_letter(x), style);
 }

@@ -1,50 +1,19 @@
-//! The keys, the rules, strategy and the glossary.
+//! What can be done on the screen that asked, and then the rules, strategy and the glossary.
 
-use crate::tui::command::Command;
-use crate::tui::context::Context;
-use crate::tui::screen::{HelpTopic, Next, Screen};
-use crate::tui::widgets::area::{after, row};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, width};
-use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::selection::cycled;
-use crate::tui::widgets::tabs;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
+
+use crate::tui::command::{Command, Listing, Offer};
+use crate::tui::context::Context;
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Next, Outcome, Screen};
+use crate::tui::widgets::canvas::{Canvas, indented};
+use crate::tui::widgets::form_frame::{FormFrame, POINTER_COLUMNS};
+use crate::tui::widgets::selection::{Selection, cycled, scrollbar};
+use crate::tui::widgets::text_row::{TextRow, width, wrapped};
 
 /// A term, what is said of it, and its Nepali spelling if it has one.
 type Item = (&'static str, &'static str, &'static str);
-
-#[rustfmt::skip]
-const KEYS: &[Item] = &[
-    ("←↑↓→ hjkl", "Move the dashed line; it wraps at the edges", ""),
-    ("Tab", "Rotate it between across and down", ""),
-    ("Enter Space", "Draw it, or skip the computer's pauses", ""),
-    ("Mouse", "Click a line, or drag from dot to dot", ""),
-    ("t", "Take one box that is on offer", ""),
-    (":", "Type a line, such as a1-b1", ""),
-    ("u y", "Undo, back to your own last line; redo", ""),
-    ("", "At a network table u asks the others: y or n", ""),
-    ("x", "Resign", ""),
-    ("r", "A rematch, once the game is over", ""),
-    ("n", "Change the size, timer or seats between games", ""),
-    ("i", "A hint, with its reason", ""),
-    ("o", "Show the safe lines, chains and loops", ""),
-    ("v", "Review the game, once it is over", ""),
-    ("w", "Why: play a hint or a mistake out beside the other line", ""),
-    ("z", "Analyse a finished game, a review or a puzzle", ""),
-    ("f", "Finish a decided game at once", ""),
-    ("c", "Chat, at a network table", ""),
-    ("m", "Its seats and address, and help if someone is away", ""),
-    ("", "There, Tab shows this machine's next address", ""),
-    ("p", "Pause, if you host or the timer is on; later, a picture", ""),
-    ("b", "Start a bot again, if it has stopped", ""),
-    ("s", "Settings", ""),
-    ("?", "This help", ""),
-    ("q", "Leave; the game is saved after every line", ""),
-    ("Ctrl-C", "Quit from anywhere", ""),
-    ("Ctrl-Z", "Suspend", ""),
-    ("Ctrl-L", "Repaint the screen", ""),
-];
 
 #[rustfmt::skip]
 const RULES: &[Item] = &[
@@ -53,6 +22,7 @@ const RULES: &[Item] = &[
     ("Again", "A line that claims one box or two earns one more line, which you must draw.", ""),
     ("Choose", "You never have to claim: you may leave a box and draw somewhere else.", ""),
     ("Win", "When every box is claimed, the most boxes wins. Players level at the top share first place; if everyone is level, it is a draw.", ""),
+    ("The ghost", "Dashes show the line that Enter will draw. They follow a chain that you are taking. Otherwise the ghost rests between two marked dots until you aim it.", ""),
     ("The page", "The boldest lines, in a player's ink, are those drawn since your last turn. A dot is named by its column and row: a1 is at the bottom left.", ""),
 ];
 
@@ -66,20 +36,6 @@ const STRATEGY: &[Item] = &[
     ("Loops", "To do the same in a loop you leave four boxes, as two pairs. Late in the game, taking all may pay better.", ""),
     ("Long chains", "With two players, the one who starts wants an odd number of long chains on 4×4 and 6×6, and an even number on 3×3 and 5×5. Loops are not counted. This wins control, which usually wins the game.", ""),
     ("Three or four", "Nobody keeps control. Give as little as you can to the seat after yours.", ""),
-];
-
-#[rustfmt::skip]
-const ANALYSIS: &[Item] = &[
-    ("Enter, mouse", "Draw for whoever's turn it is", ""),
-    ("u y", "Step back and on; so do PgUp, PgDn and the wheel", ""),
-    ("n x", "Go to the next variation; remove this one", ""),
-    ("i", "Move to a best line", ""),
-    ("w", "Why the line under the dashes is worse", ""),
-    ("m", "Set up a position, starting from this one", ""),
-    ("r", "Play on from here, against anyone", ""),
-    ("s p", "Save the analysis; save a picture", ""),
-    ("+2", "The mover gains two boxes on the other from here", ""),
-    ("? M?", "Not proven; Master's guess", ""),
 ];
 
 #[rustfmt::skip]
@@ -98,107 +54,171 @@ const GLOSSARY: &[Item] = &[
     ("Kotha", "A box; literally, a room", "कोठा"),
 ];
 
-const TOPICS: [(&str, &[Item]); 5] = [
-    ("Keys", KEYS),
-    ("Rules", RULES),
-    ("Strategy", STRATEGY),
-    ("Analysis", ANALYSIS),
-    ("Glossary", GLOSSARY),
-];
+/// The first lists the actions, and so has no text of its own.
+const TOPICS: [(&str, &[Item]); 4] =
+    [("Keys", &[]), ("Rules", RULES), ("Strategy", STRATEGY), ("Glossary", GLOSSARY)];
+const ACTIONS_TOPIC: usize = 0;
+const RULES_TOPIC: usize = 1;
 const NEPALI_COLUMN: u16 = 27;
+const ROWS_TO_A_JUMP: usize = 5;
 
 pub struct Help {
+    /// Those of the screen that asked: first what can be done now, and last what works anywhere.
+    actions: Vec<Offer>,
+    place: Place,
     topic: usize,
+    selection: Selection,
     scrolled: usize,
 }
 
 impl Help {
-    pub fn new(topic: HelpTopic) -> Help {
-        let topic = match topic {
-            HelpTopic::Keys => 0,
-            HelpTopic::Rules => 1,
-            HelpTopic::Analysis => 3,
-        };
-        Help { topic, scrolled: 0 }
-    }
-
-    fn body(frame: &FormFrame) -> Rect {
-        let height = frame.paper.bottom().saturating_sub(frame.body.y + 1);
-        after(Rect { height, ..frame.body }, 2)
-    }
-
-    fn indent(&self) -> u16 {
-        TOPICS[self.topic].1.iter().map(|(term, ..)| width(term)).max().unwrap_or(0) + 2
-    }
-
-    /// The topic wrapped to `body`: each row's term, text and Nepali.
-    fn rows(&self, body: Rect) -> Vec<(&'static str, String, &'static str)> {
-        let columns = usize::from(body.width.saturating_sub(self.indent())).max(1);
-        let mut rows = Vec::new();
-        for &(term, text, nepali) in TOPICS[self.topic].1 {
-            for (index, wrapped) in textwrap::wrap(text, columns).into_iter().enumerate() {
-                rows.push((if index == 0 { term } else { "" }, wrapped.into_owned(), nepali));
-            }
-            if text.ends_with('.') {
-                rows.push(Default::default());
+    pub fn on_actions(mut offers: Vec<Offer>, place: Place) -> Help {
+        offers.retain(|offer| offer.command() != Command::Help);
+        offers.sort_by_key(|offer| offer.listing == Listing::NotNow);
+        let mut actions: Vec<Offer> = Vec::new();
+        for offer in offers
+            .into_iter()
+            .chain([Command::Quit, Command::Suspend, Command::Repaint].map(Offer::new))
+        {
+            // Enter is listed with what it does now, and not also with what it could do.
+            if !actions.iter().any(|earlier| earlier.commands == offer.commands) {
+                actions.push(offer);
             }
         }
-        rows.pop_if(|(_, text, _)| text.is_empty());
+        Help { actions, place, topic: ACTIONS_TOPIC, selection: Selection::default(), scrolled: 0 }
+    }
+
+    pub fn on_rules(menu_offers: Vec<Offer>) -> Help {
+        Help { topic: RULES_TOPIC, ..Help::on_actions(menu_offers, Place::Menu) }
+    }
+
+    /// It has no note, and uses those rows too.
+    fn body(frame: &FormFrame) -> Rect {
+        frame.body.union(Rect { height: frame.note.height.saturating_sub(1), ..frame.note })
+    }
+
+    fn action_rows(&self, canvas: &Canvas) -> Vec<TextRow> {
+        let keys_of = |offer: &Offer| match offer.commands[..] {
+            [command] => {
+                let keys = canvas.keymap.keys(command, self.place);
+                keys.iter().take(2).map(ToString::to_string).collect::<Vec<_>>().join(" ")
+            }
+            _ => canvas.keymap.short_keys(offer),
+        };
+        let column = self.actions.iter().map(|offer| width(&keys_of(offer))).max().unwrap_or(0) + 2;
+        let row = |offer: &Offer| {
+            let is_faint = offer.listing == Listing::NotNow;
+            let style = if is_faint { canvas.palette.pencil() } else { Style::new() };
+            let keys =
+                TextRow::new().styled(keys_of(offer), if is_faint { style } else { style.bold() });
+            keys.tab_to(column).styled(canvas.keymap.about(offer), style)
+        };
+        self.actions.iter().map(row).collect()
+    }
+
+    fn text_rows(&self, columns: u16, shows_nepali: bool) -> Vec<TextRow> {
+        let items = TOPICS[self.topic].1;
+        let indent = items.iter().map(|(term, ..)| width(term)).max().unwrap_or(0) + 2;
+        let mut rows = Vec::new();
+        for &(term, text, nepali) in items {
+            let text_rows = wrapped(text, Style::new(), columns.saturating_sub(indent));
+            for (index, text) in text_rows.into_iter().enumerate() {
+                let term = if index == 0 { term } else { "" };
+                let mut row = TextRow::new().bold(term).tab_to(indent).then(text);
+                if shows_nepali && !nepali.is_empty() {
+                    row = row.tab_to(indent + NEPALI_COLUMN).plain(nepali);
+                }
+                rows.push(row);
+            }
+            if text.ends_with('.') {
+                rows.push(TextRow::new());
+            }
+        }
+        rows.pop_if(|row| row.width() == 0);
         rows
     }
 
-    fn most_scrolled(&self, window: Rect) -> usize {
-        let body = Help::body(&FormFrame::within(window));
-        self.rows(body).len().saturating_sub(body.height.into())
+    fn scroll(&mut self, command: Command, window: Rect) {
+        let area = indented(Help::body(&FormFrame::within(window, Size::ZERO)), POINTER_COLUMNS);
+        let hidden = self.text_rows(area.width, false).len().saturating_sub(area.height.into());
+        let wanted = match command {
+            Command::Up => self.scrolled.saturating_sub(1),
+            Command::Down => self.scrolled + 1,
+            Command::Earlier => self.scrolled.saturating_sub(ROWS_TO_A_JUMP),
+            Command::Later => self.scrolled + ROWS_TO_A_JUMP,
+            Command::First => 0,
+            Command::Last => hidden,
+            _ => self.scrolled,
+        };
+        self.scrolled = wanted.min(hidden);
     }
 }
 
 impl Screen for Help {
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let keys = [
-            ("←→", "topic", Some(Command::Right)),
-            ("↑↓", "scroll", Some(Command::PageDown)),
-            BACK_KEY,
+    fn place(&self) -> Place {
+        self.place
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let mut own = vec![
+            Offer::group(&[Command::Left, Command::Right], "topic"),
+            Offer::group(&[Command::Tab, Command::Enter, Command::Help], "").only_in_help(),
         ];
-        let Some(frame) = FormFrame::draw(canvas, "", &keys) else { return };
-        tabs::draw(canvas, after(frame.heading, 1), &TOPICS.map(|(name, _)| name), self.topic);
+        if self.topic == ACTIONS_TOPIC {
+            own.insert(0, Offer::called(Command::Enter, "do it"));
+            // An action's own key works here too.
+            let is_way_back =
+                |offer: &&Offer| matches!(offer.command(), Command::Back | Command::Leave);
+            let actions = self.actions.iter().filter(|offer| !is_way_back(offer));
+            own.extend(actions.cloned().map(Offer::only_in_help));
+        }
+        let mut offers = Selection::offers_with(own);
+        if self.topic != ACTIONS_TOPIC {
+            offers[0].label = Some("scroll");
+        }
+        offers
+    }
 
-        let (body, indent) = (Help::body(&frame), self.indent());
-        let hidden = self.most_scrolled(canvas.area());
-        for (offset, (term, text, nepali)) in
-            (0..).zip(&self.rows(body)[self.scrolled.min(hidden)..])
-        {
-            let area = row(body, offset);
-            canvas.write(area, term, Style::new().bold());
-            canvas.write(after(area, indent), text, Style::new());
-            if !canvas.palette.ascii {
-                canvas.write(after(area, indent + NEPALI_COLUMN), nepali, Style::new());
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let Some(frame) = FormFrame::draw(canvas, "") else { return };
+        frame.tabs(canvas, &TOPICS.map(|(name, _)| name), self.topic);
+        if self.topic == ACTIONS_TOPIC {
+            let rows = self.action_rows(canvas);
+            return self.selection.draw(canvas, Help::body(&frame), rows);
+        }
+        let area = indented(Help::body(&frame), POINTER_COLUMNS);
+        let rows = self.text_rows(area.width, !canvas.palette.ascii);
+        let height = rows.len().min(area.height.into());
+        let top = self.scrolled.min(rows.len() - height);
+        scrollbar(canvas, area, top..top + height, rows.len());
+        canvas.rows(area, rows.into_iter().skip(top));
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let topic = match command {
+            Command::Left => cycled(self.topic, -1, TOPICS.len()),
+            Command::Right | Command::Tab => cycled(self.topic, 1, TOPICS.len()),
+            Command::OpenTab(index) => index,
+            _ => self.topic,
+        };
+        if topic != self.topic {
+            (self.topic, self.scrolled) = (topic, 0);
+            return Ok(Next::Stay);
+        }
+        if self.topic != ACTIONS_TOPIC {
+            self.scroll(command, context.window);
+            let is_done = matches!(command, Command::Enter | Command::Help);
+            return Ok(if is_done { Next::Close } else { Next::Stay });
+        }
+        self.selection.follow(command, self.actions.len());
+        Ok(match command {
+            Command::Help => Next::Close,
+            Command::Enter | Command::Pick(_) => {
+                Next::CloseAndRun(self.actions[self.selection.0].command())
             }
-        }
-        if self.scrolled < hidden {
-            let foot = Rect { y: body.bottom(), height: 1, ..after(body, body.width - 6) };
-            canvas.button(foot, "↓ more", canvas.palette.pencil(), Command::PageDown);
-        }
-    }
-
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        let topic = |topic| Help { topic, scrolled: 0 };
-        match command {
-            Command::Left => *self = topic(cycled(self.topic, -1, TOPICS.len())),
-            Command::Right | Command::Tab => *self = topic(cycled(self.topic, 1, TOPICS.len())),
-            Command::OpenTab(index) => *self = topic(index),
-            Command::Up => self.scrolled = self.scrolled.saturating_sub(1),
-            Command::Down => self.scrolled += 1,
-            Command::PageUp => self.scrolled = self.scrolled.saturating_sub(5),
-            Command::PageDown | Command::Space => self.scrolled += 5,
-            Command::Back | Command::Leave | Command::Help | Command::Enter => return Next::Close,
-            _ => {}
-        }
-        self.scrolled = self.scrolled.min(self.most_scrolled(context.window));
-        Next::Stay
-    }
-
-    fn help_topic(&self) -> Option<HelpTopic> {
-        None
+            Command::Up | Command::Down | Command::Earlier | Command::Later => Next::Stay,
+            Command::First | Command::Last | Command::Point(_) | Command::OpenTab(_) => Next::Stay,
+            _ => Next::CloseAndRun(command),
+        })
     }
 }

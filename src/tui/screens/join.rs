@@ -2,28 +2,24 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use ratatui::style::Style;
-use tui_input::Input;
-
 use crate::driver::{JoinPlan, Launch};
-
 use crate::net::{
     Address, Failure, Introduction, Link, NearbyTable, Reason, RoomClient, TableFinder,
 };
 use crate::present::{clause, sentence};
 use crate::table::{Name, View};
-use crate::tui::command::Command;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, JoinChoices, Next, Screen};
-use crate::tui::widgets::area::{after, below, row};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas};
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Destination, JoinChoices, Letters, Next, Outcome, Screen};
+use crate::tui::widgets::canvas::{Canvas, take_rows};
 use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::selection::{Selection, step_of};
-use crate::tui::widgets::text_field::{TextField, edit};
+use crate::tui::widgets::selection::{self, Selection, VALUE_COLUMN, change_offer, step_of};
+use crate::tui::widgets::text_field::{NAME_QUESTION, TextField};
+use crate::tui::widgets::text_row::TextRow;
 use crate::tui::workers::SessionHandle;
 
-const MOST_LISTED: usize = 6;
-const VALUE_COLUMN: u16 = 23;
+const MOST_LISTED: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum AfterNaming {
@@ -34,7 +30,7 @@ enum AfterNaming {
 enum Step {
     Choosing,
     Naming(TextField, AfterNaming),
-    GivingCode(Input),
+    GivingCode(TextField),
     OfferedToWatch,
     Connecting(SessionHandle),
     Seated(SessionHandle, Box<View>),
@@ -46,6 +42,7 @@ enum Step {
 enum Row {
     Table(usize),
     Address,
+    Recent(usize),
     Name,
     Watch,
 }
@@ -53,7 +50,9 @@ enum Row {
 pub struct Join {
     choices: JoinChoices,
     step: Step,
-    typed: Input,
+    typed: TextField,
+    /// The addresses that were joined last, the latest first.
+    recent: Vec<String>,
     tables: Vec<NearbyTable>,
     finder: Option<(TableFinder, Receiver<Vec<NearbyTable>>)>,
     selection: Selection,
@@ -62,12 +61,12 @@ pub struct Join {
 
 impl Join {
     pub fn new(choices: JoinChoices, context: &Context) -> Join {
-        let typed =
-            Input::new(choices.address.as_ref().map(Address::to_string).unwrap_or_default());
+        let address = choices.address.as_ref().map(Address::to_string).unwrap_or_default();
         let mut join = Join {
             choices,
             step: Step::Choosing,
-            typed,
+            typed: TextField::holding(&address),
+            recent: context.settings.recent_addresses().to_vec(),
             tables: Vec::new(),
             finder: None,
             selection: Selection(0),
@@ -88,7 +87,9 @@ impl Join {
     fn rows(&self) -> Vec<Row> {
         (0..self.tables.len())
             .map(Row::Table)
-            .chain([Row::Address, Row::Name, Row::Watch])
+            .chain([Row::Address])
+            .chain((0..self.recent.len()).map(Row::Recent))
+            .chain([Row::Name, Row::Watch])
             .collect()
     }
 
@@ -103,8 +104,10 @@ impl Join {
     fn connect(&mut self, context: &Context) {
         let Some(address) = self.choices.address.clone() else { return };
         if self.choices.name.is_none() && context.settings.guest_name().is_none() {
-            self.step =
-                Step::Naming(TextField::new(self.name(context).as_str()), AfterNaming::Connect);
+            self.step = Step::Naming(
+                TextField::suggesting(self.name(context).as_str()),
+                AfterNaming::Connect,
+            );
             return;
         }
         let JoinChoices { name, code, watch, copy, invitation, .. } = &self.choices;
@@ -120,22 +123,31 @@ impl Join {
     }
 
     fn choose(&mut self, command: Command, context: &Context) -> Result<(), String> {
+        let command = if command == Command::Tab { Command::Down } else { command };
         self.selection.follow(command, self.rows().len());
         match (command, self.row()) {
+            (Command::Edit(request), Row::Name) => {
+                let mut name = TextField::suggesting(self.name(context).as_str());
+                name.edit(request);
+                self.step = Step::Naming(name, AfterNaming::Choose);
+            }
             (Command::Edit(request), _) => {
                 self.selection = Selection(self.tables.len());
-                edit(&mut self.typed, request);
+                self.typed.edit(request);
+            }
+            (Command::Enter | Command::Pick(_), Row::Recent(index)) => {
+                self.go_to(self.recent[index].parse().map_err(sentence)?, context)
             }
             (Command::Enter | Command::Pick(_), Row::Table(index)) => self.go_to(
                 Link { address: self.tables[index].address.clone(), code: None, public_url: None },
                 context,
             ),
-            (Command::Enter, Row::Address) => {
-                self.go_to(self.typed.value().parse().map_err(sentence)?, context)
-            }
+            (Command::Enter, Row::Address) => self.go_to(self.typed.parse()?, context),
             (Command::Enter | Command::Pick(_), Row::Name) => {
-                self.step =
-                    Step::Naming(TextField::new(self.name(context).as_str()), AfterNaming::Choose);
+                self.step = Step::Naming(
+                    TextField::suggesting(self.name(context).as_str()),
+                    AfterNaming::Choose,
+                );
             }
             (_, Row::Watch) if command == Command::Enter || step_of(command).is_some() => {
                 self.choices.watch ^= true
@@ -158,9 +170,9 @@ impl Join {
         match (&mut self.step, command) {
             (Step::Choosing, _) => return self.choose(command, context),
             (Step::Naming(field, _), Command::Edit(request)) => field.edit(request),
-            (Step::GivingCode(input), Command::Edit(request)) => edit(input, request),
+            (Step::GivingCode(input), Command::Edit(request)) => input.edit(request),
             (&mut Step::Naming(ref field, then), Command::Enter) => {
-                let name: Name = field.input.value().parse().map_err(sentence)?;
+                let name: Name = field.parse()?;
                 context.change_settings(|settings| settings.remember_guest_name(&name));
                 (self.choices.name, self.step) = (Some(name), Step::Choosing);
                 if then == AfterNaming::Connect {
@@ -168,7 +180,7 @@ impl Join {
                 }
             }
             (Step::GivingCode(input), Command::Enter) => {
-                self.choices.code = Some(input.value().parse().map_err(sentence)?);
+                self.choices.code = Some(input.parse()?);
                 self.connect(context);
             }
             (Step::OfferedToWatch, Command::Enter) => {
@@ -180,8 +192,20 @@ impl Join {
         Ok(())
     }
 
-    fn fail(&mut self, failure: Failure, context: &Context) {
+    /// The key of a table in a room is left out, since it is a secret and is soon of no use.
+    fn remember_address(&self, context: &mut Context) {
+        if let Some(address) =
+            self.choices.address.as_ref().filter(|address| address.table.is_none())
+        {
+            context.change_settings(|settings| settings.remember_address(&address.to_string()));
+        }
+    }
+
+    fn fail(&mut self, failure: Failure, context: &mut Context) {
         self.give_up();
+        if failure == Failure::IsARoom {
+            self.remember_address(context);
+        }
         self.step = match failure {
             Failure::IsARoom if let Some(address) = self.choices.address.clone() => Step::AtRoom(
                 RoomClient { address, code: self.choices.code.clone() },
@@ -189,7 +213,7 @@ impl Join {
             ),
             Failure::Refused(Reason::Full) => Step::OfferedToWatch,
             Failure::Refused(Reason::CodeNeeded | Reason::WrongCode) => {
-                Step::GivingCode(Input::default())
+                Step::GivingCode(TextField::default())
             }
             _ => Step::Choosing,
         };
@@ -208,97 +232,96 @@ impl Join {
         }
     }
 
-    fn draw_choices(&self, canvas: &mut Canvas, frame: &FormFrame, context: &Context) {
+    fn draw_choices(&self, canvas: &mut Canvas, frame: &mut FormFrame, context: &Context) {
+        let palette = canvas.palette;
         let nearby = match (&self.finder, self.tables.is_empty()) {
             (None, _) => "Type the address that the host's screen shows.",
             (Some(_), true) => "Looking for tables nearby… or type the host's address.",
             (Some(_), false) => "Tables nearby",
         };
-        canvas.write(after(frame.body, 2), nearby, canvas.palette.pencil());
-        let mut area = below(frame.body, 1);
-        for (index, item) in self.rows().into_iter().enumerate() {
-            area = below(area, u16::from(matches!(item, Row::Address | Row::Name)));
-            let room = self.selection.item(canvas, area, index);
-            let (label, value) = match item {
-                Row::Table(index) => (
-                    self.tables[index].address.to_string(),
-                    canvas.words.nearby_table(&self.tables[index].summary),
-                ),
-                Row::Address => ("Address".to_owned(), self.typed.value().to_owned()),
-                Row::Name => ("Your name".to_owned(), self.name(context).to_string()),
+        canvas.row(frame.text(), TextRow::new().styled(nearby, palette.pencil()));
+        take_rows(&mut frame.body, 1);
+        let label = |text: &str| TextRow::new().plain(text).tab_to(VALUE_COLUMN);
+        let mut rows = Vec::new();
+        for (index, row) in self.rows().into_iter().enumerate() {
+            let text = match row {
+                Row::Table(index) => {
+                    let NearbyTable { address, summary, .. } = &self.tables[index];
+                    label(&address.to_string()).bold(canvas.words.nearby_table(summary))
+                }
+                Row::Address if self.row() == row => {
+                    self.typed.after(label("Address"), frame.text().width)
+                }
+                Row::Address => label("Address").bold(self.typed.text()),
+                Row::Recent(index) => label("Joined before").bold(&self.recent[index]),
+                Row::Name => label("Your name").bold(self.name(context).as_str()),
                 Row::Watch => {
-                    self.selection.field(
-                        canvas,
-                        area,
-                        index,
-                        "I want to",
-                        if self.choices.watch { "Watch" } else { "Play" },
-                    );
-                    continue;
+                    let wish = if self.choices.watch { "Watch" } else { "Play" };
+                    selection::field(palette, index, TextRow::new().plain("I want to"), wish)
                 }
             };
-            canvas.write(
-                ratatui::layout::Rect { width: VALUE_COLUMN - 1, ..room },
-                &label,
-                Style::new(),
-            );
-            if item == Row::Address && self.row() == item {
-                canvas.input(after(room, VALUE_COLUMN), &self.typed, Style::new().bold());
-            } else {
-                canvas.write(after(room, VALUE_COLUMN), &value, Style::new().bold());
-            }
-            area = below(area, 1);
+            rows.push(text.starting_a_group_if(matches!(row, Row::Address | Row::Name)));
         }
+        self.selection.draw(canvas, frame.body, rows);
     }
 }
 
 impl Screen for Join {
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let action = match (&self.step, self.row()) {
-            (Step::OfferedToWatch, _) => "watch",
-            (Step::Choosing, Row::Name | Row::Watch) => "change",
-            (Step::Naming(_, AfterNaming::Choose), _) => "keep this name",
-            _ => "join",
-        };
-        let mut keys = vec![("Enter", action, Some(Command::Enter)), BACK_KEY];
+    fn place(&self) -> Place {
+        Place::Form
+    }
+
+    fn letters(&self) -> Letters {
         match self.step {
-            Step::Choosing => keys.insert(0, ("↑↓", "choose", None)),
-            Step::Connecting(_) | Step::Seated(..) => _ = keys.remove(0),
-            _ => {}
+            Step::Choosing => Letters::text_if(self.row() != Row::Watch),
+            _ => Letters::text_if(matches!(self.step, Step::Naming(..) | Step::GivingCode(_))),
         }
-        let Some(frame) = FormFrame::draw(canvas, "Join a table", &keys) else { return };
-        let (question, input) = match &self.step {
-            Step::Choosing => {
-                self.draw_choices(canvas, &frame, context);
-                ("", None)
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let enter = |label| Offer::called(Command::Enter, label);
+        let next_row = Offer::called(Command::Tab, "go to the next row").only_in_help();
+        match (&self.step, self.row()) {
+            (Step::Choosing, Row::Watch) => {
+                Selection::offers_with([change_offer(), enter("change").only_in_help(), next_row])
             }
-            Step::Naming(field, _) => {
-                ("What should the others call you? It will be remembered.", Some(&field.input))
+            (Step::Choosing, Row::Name) => Selection::offers_with([enter("change"), next_row]),
+            (Step::Choosing, _) => Selection::offers_with([enter("join"), next_row]),
+            (Step::Naming(_, AfterNaming::Choose), _) => TextField::offers("keep this name"),
+            (Step::Naming(..) | Step::GivingCode(_), _) => TextField::offers("join"),
+            (Step::OfferedToWatch, _) => vec![enter("watch"), Offer::new(Command::Back)],
+            _ => vec![Offer::new(Command::Back)],
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let Some(mut frame) = FormFrame::draw(canvas, "Join a table") else { return };
+        let text = frame.text();
+        match &self.step {
+            Step::Choosing => self.draw_choices(canvas, &mut frame, context),
+            Step::Naming(name, _) => name.draw_under(canvas, &frame, NAME_QUESTION),
+            Step::GivingCode(code) => {
+                code.draw_under(canvas, &frame, "This table is private. What is its code?")
             }
-            Step::GivingCode(input) => ("This table is private. What is its code?", Some(input)),
-            Step::OfferedToWatch => ("The table is full. Press Enter to watch the game.", None),
-            Step::Connecting(_) | Step::Seated(..) | Step::AtRoom(..) => ("Connecting…", None),
-        };
-        let text = after(frame.body, 2);
-        canvas.write(text, question, Style::new());
-        if let Some(input) = input {
-            canvas.input(row(text, 2), input, Style::new().bold());
+            Step::OfferedToWatch => canvas.row(
+                text,
+                TextRow::new().plain("The table is full. Press Enter to watch the game."),
+            ),
+            _ => canvas.row(text, TextRow::new().plain("Connecting…")),
         }
         frame.note(canvas, "", self.warning.as_deref());
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        match command {
-            Command::Back | Command::Leave if matches!(self.step, Step::Choosing) => {
-                return Next::Close;
-            }
-            Command::Back | Command::Leave => self.give_up(),
-            Command::Hover(_) | Command::Point(_) => {
-                self.selection.follow(command, self.rows().len())
-            }
-            _ => self.warning = self.answer(command, context).err(),
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        if !command.is_mouse_motion() {
+            self.warning = None;
         }
-        Next::Stay
+        if command == Command::Back {
+            self.give_up();
+        } else {
+            self.answer(command, context)?;
+        }
+        Ok(Next::Stay)
     }
 
     fn poll(&mut self, context: &mut Context) {
@@ -311,7 +334,7 @@ impl Screen for Join {
                 Row::Table(index) => {
                     tables.iter().position(|table| table.address == self.tables[index].address)
                 }
-                Row::Address if self.tables.is_empty() && self.typed.value().is_empty() => None,
+                Row::Address if self.tables.is_empty() && self.typed.text().is_empty() => None,
                 _ => Some(self.selection.0 - self.tables.len() + tables.len()),
             };
             (self.selection, self.tables) = (Selection(index.unwrap_or(0)), tables);
@@ -319,6 +342,7 @@ impl Screen for Join {
         let Step::Connecting(handle) = &mut self.step else { return };
         match handle.poll_joining() {
             Some(Ok(view)) => {
+                self.remember_address(context);
                 if let Step::Connecting(handle) = std::mem::replace(&mut self.step, Step::Choosing)
                 {
                     self.step = Step::Seated(handle, view);
@@ -338,13 +362,6 @@ impl Screen for Join {
             step => self.step = step,
         }
         Next::Stay
-    }
-
-    fn is_typing(&self) -> bool {
-        match self.step {
-            Step::Choosing => matches!(self.row(), Row::Table(_) | Row::Address),
-            _ => matches!(self.step, Step::Naming(..) | Step::GivingCode(_)),
-        }
     }
 
     fn close(mut self: Box<Self>, _: &mut Context) {

@@ -3,18 +3,15 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use ratatui::style::Style;
-
 use crate::coach::{Grade, LESSONS, Progress, Task};
 use crate::present::Catalogue;
 use crate::store::{Problem, load_progress_with_warning};
-use crate::tui::command::Command;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next, Screen, Subject};
-use crate::tui::widgets::area::{after, below};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY};
+use crate::tui::screen::{Destination, Next, Outcome, Screen, Subject};
+use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::selection::{Selection, entry};
 
 pub struct LearnMenu {
     subject: Subject,
@@ -77,9 +74,11 @@ impl LearnMenu {
 }
 
 impl Screen for LearnMenu {
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        Selection::offers_with([Offer::called(Command::Enter, "begin")])
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let keys =
-            [("↑↓", "choose", None), ("Enter", "begin", Some(Command::Enter)), HELP_KEY, BACK_KEY];
         let (heading, hint) = match self.subject {
             Subject::Lessons => {
                 ("Lessons", "Each is played on the page, and takes a minute or so.")
@@ -89,30 +88,24 @@ impl Screen for LearnMenu {
                 "Do the lessons first. Review a game to turn your mistakes into puzzles.",
             ),
         };
-        let Some(frame) = FormFrame::draw(canvas, heading, &keys) else { return };
-        let (mut area, entries) = (frame.body, self.entries(canvas.words));
-        let step = if usize::from(area.height) >= 2 * entries.len() { 2 } else { 1 };
-        for (index, (name, standing, _)) in entries.iter().enumerate() {
-            let room = self.selection.item(canvas, area, index);
-            canvas.write(room, name, Style::new().bold());
-            canvas.write(after(room, 33), standing, canvas.palette.pencil());
-            area = below(area, step);
-        }
+        let Some(frame) = FormFrame::draw(canvas, heading) else { return };
+        let rows = self.entries(canvas.words).into_iter().map(|(name, standing, _)| {
+            entry(canvas.palette, &name, 33, &standing).starting_a_group_if(true)
+        });
+        let rows = rows.collect();
+        self.selection.draw(canvas, frame.body, rows);
         frame.note(canvas, hint, self.warning.as_deref());
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
         let mut entries = self.entries(context.words);
         self.selection.follow(command, entries.len());
-        match command {
-            Command::Enter | Command::Space | Command::Pick(_) => entries
-                .swap_remove(self.selection.0)
-                .2
-                .and_then(Destination::practice)
-                .map_or(Next::Stay, Next::Open),
-            Command::Back | Command::Leave => Next::Close,
-            _ => Next::Stay,
+        if !matches!(command, Command::Enter | Command::Pick(_)) {
+            return Ok(Next::Stay);
         }
+        let (_, _, task) = entries.swap_remove(self.selection.0);
+        let practice = task.and_then(Destination::practice);
+        Ok(Next::Open(practice.ok_or("None is waiting. Review a game to find your mistakes")?))
     }
 
     fn on_return(&mut self, context: &Context) {

@@ -1,6 +1,7 @@
 //! The first screen.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 
 use crate::driver::{Launch, Room, RoomPlan};
@@ -10,38 +11,35 @@ use crate::store::{
     FileError, Problem, SavedGame, Search, load_progress, unfinished_games, with_matched_levels,
 };
 use crate::table::{Ink, Kind, Player, Setup};
-use crate::tui::board::geometry::Geometry;
 use crate::tui::board::look::Claim;
-use crate::tui::board::motion::Motion;
-use crate::tui::board::view::BoardView;
-use crate::tui::command::Command;
+use crate::tui::board::view::Board;
+use crate::tui::command::{Command, MenuEntry, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, HelpTopic, JoinChoices, Next, Screen, Subject};
-use crate::tui::widgets::area::{after, below};
-use crate::tui::widgets::canvas::{Canvas, HELP_KEY};
-use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::selection::Selection;
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Destination, JoinChoices, Next, Outcome, Screen, Subject};
+use crate::tui::widgets::canvas::{Canvas, indented, take_rows};
+use crate::tui::widgets::form_frame::{FormFrame, POINTER_COLUMNS};
+use crate::tui::widgets::selection::{Selection, entry};
+use crate::tui::widgets::text_row::{TextRow, width, wrapped};
 
 /// From this size of window on, the logo is large.
 const LARGE: Size = Size::new(100, 32);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
-    Continue,
-    Play,
-    NewGame,
-    Learn,
-    Puzzles,
-    Analyse,
-    Progress,
-    Host,
-    Join,
-    Room,
-    SavedGames,
-    Settings,
-    Help,
-    Quit,
-}
+/// The rows after Continue, which is there only if a game is unfinished. Quit comes last.
+const ENTRIES: [MenuEntry; 12] = [
+    MenuEntry::Play,
+    MenuEntry::SetUp,
+    MenuEntry::Learn,
+    MenuEntry::Puzzles,
+    MenuEntry::Analyse,
+    MenuEntry::Progress,
+    MenuEntry::Host,
+    MenuEntry::Join,
+    MenuEntry::Room,
+    MenuEntry::SavedGames,
+    MenuEntry::Settings,
+    MenuEntry::Rules,
+];
 
 pub struct Menu {
     unfinished: Option<SavedGame>,
@@ -88,81 +86,61 @@ impl Menu {
         }
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        let always = [
-            Entry::Play,
-            Entry::NewGame,
-            Entry::Learn,
-            Entry::Puzzles,
-            Entry::Analyse,
-            Entry::Progress,
-            Entry::Host,
-            Entry::Join,
-            Entry::Room,
-            Entry::SavedGames,
-            Entry::Settings,
-            Entry::Help,
-            Entry::Quit,
-        ];
-        self.unfinished.iter().map(|_| Entry::Continue).chain(always).collect()
+    fn rows(&self) -> Vec<Offer> {
+        let entries = self.unfinished.iter().map(|_| MenuEntry::Continue).chain(ENTRIES);
+        let rows = entries.map(|entry| Offer::new(Command::Open(entry)));
+        rows.chain([Offer::called(Command::Leave, "Quit")]).collect()
     }
 
-    fn words(&self, entry: Entry, is_wide: bool) -> (&'static str, String) {
-        match entry {
-            Entry::Continue => {
-                let record = self.unfinished.as_ref().map(|game| &game.record);
-                let about = record.map(|record| {
-                    format!("{} · {}", size_text(record.game().grid()), score_list(record))
-                });
-                ("Continue", about.unwrap_or_default())
+    fn about(&self, command: Command, is_wide: bool) -> String {
+        let Command::Open(entry) = command else { return String::new() };
+        let about = match entry {
+            MenuEntry::Continue if let Some(SavedGame { record, .. }) = &self.unfinished => {
+                return format!("{} · {}", size_text(record.game().grid()), score_list(record));
             }
-            Entry::Play => ("Play", describe(&self.next_game, is_wide)),
-            Entry::NewGame => ("Set up a game", "size, players and levels".to_owned()),
-            Entry::Learn if self.is_newcomer => ("Learn", "new here? Start with this".to_owned()),
-            Entry::Learn => ("Learn", "chains, the double-cross and more".to_owned()),
-            Entry::Puzzles => ("Puzzles", "today's, and plenty more".to_owned()),
-            Entry::Analyse => ("Analyse", "any position, with proofs".to_owned()),
-            Entry::Progress => ("Progress", "your level, results and mistakes".to_owned()),
-            Entry::Host => ("Host", "invite friends nearby to play".to_owned()),
-            Entry::Join => ("Join", "take a seat at a friend's table".to_owned()),
-            Entry::Room => ("Open a room", "many tables, for a class or a club".to_owned()),
-            Entry::SavedGames => ("Saved games", "continue, review or delete one".to_owned()),
-            Entry::Settings => ("Settings", "colours, motion and pace".to_owned()),
-            Entry::Help => ("Help", "rules, keys and strategy".to_owned()),
-            Entry::Quit => ("Quit", String::new()),
-        }
-    }
-
-    fn choose(&mut self, context: &Context) -> Next {
-        let started = match (self.entries()[self.selection.0], &self.unfinished) {
-            (Entry::Continue, Some(game)) => Launch::resume(&context.home, &game.path),
-            (Entry::Continue | Entry::Play, _) => {
-                Launch::local(&context.home, &context.next_setup(), None)
-            }
-            (Entry::NewGame, _) => return Next::Open(Destination::SetUp),
-            (Entry::Learn, _) => return Next::Open(Destination::Learn(Subject::Lessons)),
-            (Entry::Puzzles, _) => return Next::Open(Destination::Learn(Subject::Puzzles)),
-            (Entry::Analyse, _) => return Next::Open(Destination::AnalysisMenu),
-            (Entry::Progress, _) => return Next::Open(Destination::Progress),
-            (Entry::Host, _) => return Next::Open(Destination::SetUpHosting),
-            (Entry::Join, _) => return Next::Open(Destination::Join(JoinChoices::default())),
-            (Entry::Room, _) => {
-                let plan = RoomPlan { bind: context.bind, ..RoomPlan::default() };
-                match Room::open(&context.home, plan, context.session_options()) {
-                    Ok(room) => return Next::Open(Destination::Room(Box::new(room))),
-                    Err(error) => Err(error),
-                }
-            }
-            (Entry::SavedGames, _) => return Next::Open(Destination::SavedGames),
-            (Entry::Settings, _) => return Next::Open(Destination::Settings),
-            (Entry::Help, _) => return Next::Open(Destination::Help(HelpTopic::Rules)),
-            (Entry::Quit, _) => return Next::Close,
+            MenuEntry::Continue | MenuEntry::Play => return describe(&self.next_game, is_wide),
+            MenuEntry::SetUp => "size, players and levels",
+            MenuEntry::Learn if self.is_newcomer => "new here? Start with this",
+            MenuEntry::Learn => "chains, the double-cross and more",
+            MenuEntry::Puzzles => "today's, and plenty more",
+            MenuEntry::Analyse => "any position, with proofs",
+            MenuEntry::Progress => "your level, results and mistakes",
+            MenuEntry::Host => "invite friends nearby to play",
+            MenuEntry::Join => "take a seat at a friend's table",
+            MenuEntry::Room => "many tables, for a class",
+            MenuEntry::SavedGames => "continue, review or delete one",
+            MenuEntry::Settings => "colours, motion and pace",
+            MenuEntry::Rules => "rules, keys and strategy",
         };
-        match started {
-            Ok(launch) => return Next::Open(Destination::Game(launch)),
-            Err(error) => self.warning = Some(sentence(error)),
-        }
-        Next::Stay
+        about.to_owned()
+    }
+
+    fn destination(&self, entry: MenuEntry, context: &Context) -> Result<Destination, String> {
+        let home = &context.home;
+        Ok(match entry {
+            MenuEntry::Continue if let Some(game) = &self.unfinished => {
+                Destination::Game(Launch::resume(home, &game.path).map_err(sentence)?)
+            }
+            MenuEntry::Continue | MenuEntry::Play => Destination::Game(
+                Launch::local(home, &context.next_setup(), None).map_err(sentence)?,
+            ),
+            MenuEntry::SetUp => Destination::SetUp,
+            MenuEntry::Learn => Destination::Learn(Subject::Lessons),
+            MenuEntry::Puzzles => Destination::Learn(Subject::Puzzles),
+            MenuEntry::Analyse => Destination::AnalysisMenu,
+            MenuEntry::Progress => Destination::Progress,
+            MenuEntry::Host if context.settings.guest_name().is_none() => Destination::NameTheHost,
+            MenuEntry::Host => Destination::SetUpHosting,
+            MenuEntry::Join => Destination::Join(JoinChoices::default()),
+            MenuEntry::Room => {
+                let plan = RoomPlan { bind: context.bind, ..RoomPlan::default() };
+                let room = Room::open(home, plan, context.session_options()).map_err(sentence)?;
+                Destination::Room(Box::new(room))
+            }
+            MenuEntry::SavedGames => Destination::SavedGames,
+            MenuEntry::Settings => Destination::Settings,
+            MenuEntry::Rules => Destination::Rules(self.rows()),
+        })
     }
 }
 
@@ -183,66 +161,75 @@ fn describe(setup: &Setup, is_wide: bool) -> String {
     )
 }
 
-/// The program's name, claimed a box at a time. Returns the room that is left below.
-fn draw_logo(canvas: &mut Canvas, area: Rect, scale: u16) -> Rect {
-    let Some(grid) = Grid::new(4, 1) else { return area };
+/// The program's name, claimed a box at a time. It takes its room from the top of `area`.
+fn draw_logo(canvas: &mut Canvas, area: &mut Rect, scale: u16) {
+    let Some(grid) = Grid::new(4, 1) else { return };
+    let whole = indented(take_rows(area, scale + 1), POINTER_COLUMNS);
+    let [logo, words] =
+        whole.layout(&Layout::horizontal([Length(8 * scale + 1), Fill(1)]).spacing(4));
     let claims = grid.squares().iter().zip(Ink::ALL).zip("DOTS".chars());
     let claims = claims.map(|((square, ink), mark)| Claim { square, ink, mark }).collect();
-    let board = Geometry::at(grid, scale, after(area, 2).as_position());
-    BoardView { drawn: grid.lines(), claims, newest: Vec::new() }.draw_game(
-        canvas,
-        &board,
-        &Motion::default(),
-    );
-    let words = below(after(area, board.paper.width + 6), scale.saturating_sub(1) / 2);
-    canvas.write(words, "Dots and Boxes", Style::new().bold());
+    canvas.render(Board::ornament(grid, grid.lines(), claims, canvas.palette), logo);
     let pitch = "Join two dots. Close a box to claim it, and draw again.";
-    canvas.paragraph(
-        Rect { width: words.width.min(32), ..below(words, 1) },
-        pitch,
-        canvas.palette.pencil(),
-    );
-    below(area, board.paper.height)
+    let mut rows = vec![TextRow::new(); usize::from((scale - 1) / 2)];
+    rows.push(TextRow::new().bold("Dots and Boxes"));
+    rows.extend(wrapped(pitch, canvas.palette.pencil(), words.width.min(32)));
+    canvas.rows(words, rows);
 }
 
 impl Screen for Menu {
+    fn place(&self) -> Place {
+        Place::Menu
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let mut own =
+            vec![Offer::called(Command::Enter, "go"), Offer::called(Command::Leave, "quit")];
+        own.extend(self.rows().into_iter().map(Offer::only_in_help));
+        Selection::offers_with(own)
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let keys = [
-            ("↑↓", "choose", None),
-            ("Enter", "go", Some(Command::Enter)),
-            HELP_KEY,
-            ("q", "quit", Some(Command::Leave)),
-        ];
         let is_large = canvas.area().width >= LARGE.width && canvas.area().height >= LARGE.height;
         let size = if is_large { LARGE } else { Size::ZERO };
-        let Some(frame) = FormFrame::draw_with_size(canvas, size, "", &keys) else { return };
-        let entries = self.entries();
-        let room = Rect { y: frame.paper.y, height: frame.note.y - frame.paper.y, ..frame.body };
+        let Some(frame) = FormFrame::draw_with_size(canvas, size, "") else { return };
+        let offers = self.rows();
+        let mut area = frame.body.union(Rect { y: frame.paper.y, ..frame.body });
         // The rows that the entries and the two gaps between their groups leave over.
-        let list = match room.height.saturating_sub(entries.len() as u16 + 2) {
-            _ if is_large => below(draw_logo(canvas, below(room, 2), 7), 2),
-            6.. => below(draw_logo(canvas, below(room, 1), 3), 1),
-            5 => below(draw_logo(canvas, room, 3), 1),
-            2.. => below(draw_logo(canvas, room, 2), 1),
-            1 => draw_logo(canvas, room, 2),
-            0 => {
-                canvas.write(after(room, 2), "Dots and Boxes", Style::new().bold());
-                below(room, 2)
-            }
+        let (above, scale, below) = match area.height.saturating_sub(offers.len() as u16 + 2) {
+            _ if is_large => (2, Some(7), 2),
+            6.. => (1, Some(3), 1),
+            5 => (0, Some(3), 1),
+            2.. => (0, Some(2), 1),
+            1 => (0, Some(2), 0),
+            0 => (0, None, 1),
         };
-        let gap = u16::from(usize::from(list.height) >= entries.len() + 2);
-        let mut area = list;
-        for (index, &entry) in entries.iter().enumerate() {
-            let (label, about) = self.words(entry, area.width >= 64);
-            area =
-                below(area, if matches!(entry, Entry::Host | Entry::SavedGames) { gap } else { 0 });
-            let room = self.selection.item(canvas, area, index);
-            area = below(area, 1);
-            canvas.write(room, label, Style::new().bold());
-            canvas.write(after(room, 17), &about, canvas.palette.pencil());
+        take_rows(&mut area, above);
+        match scale {
+            Some(scale) => draw_logo(canvas, &mut area, scale),
+            None => {
+                let title = indented(take_rows(&mut area, 1), POINTER_COLUMNS);
+                canvas.paragraph(title, "Dots and Boxes", Style::new().bold());
+            }
         }
-        let warnings: Vec<&str> =
-            self.warning.iter().chain(&context.settings_trouble).map(String::as_str).collect();
+        take_rows(&mut area, below);
+
+        let (keymap, palette) = (canvas.keymap, canvas.palette);
+        let keys_width = offers.iter().map(|offer| width(&keymap.short_keys(offer))).max();
+        let mut rows = Vec::new();
+        for offer in &offers {
+            let about = self.about(offer.command(), area.width >= 67);
+            let starts_group =
+                matches!(offer.command(), Command::Open(MenuEntry::Host | MenuEntry::SavedGames));
+            let row = TextRow::new()
+                .styled(keymap.short_keys(offer), palette.pencil())
+                .tab_to(keys_width.unwrap_or(0) + 2)
+                .then(entry(palette, keymap.label(offer), 16, &about));
+            rows.push(row.starting_a_group_if(starts_group));
+        }
+        self.selection.draw(canvas, area, rows);
+        let warnings: Vec<String> =
+            self.warning.clone().into_iter().chain(context.settings_warning()).collect();
         frame.note(
             canvas,
             self.hint,
@@ -250,19 +237,29 @@ impl Screen for Menu {
         );
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        self.selection.follow(command, self.entries().len());
-        match command {
-            Command::Enter | Command::Space | Command::Pick(_) => self.choose(context),
-            Command::Leave => Next::Close,
-            _ => Next::Stay,
+    /// One Esc too many, on the way out of something else, must not end the evening's tally.
+    fn question(&self, command: Command, _: &Context) -> Option<String> {
+        (command == Command::Back).then(|| "Quit dots?".to_owned())
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let rows = self.rows();
+        self.selection.follow(command, rows.len());
+        match rows.iter().position(|row| row.command() == command) {
+            Some(index) => self.selection = Selection(index),
+            None if matches!(command, Command::Enter | Command::Pick(_)) => {}
+            None => return Ok(Next::Stay),
+        }
+        match rows[self.selection.0].command() {
+            Command::Open(entry) => self.destination(entry, context).map(Next::Open),
+            _ => Ok(Next::Close),
         }
     }
 
     fn on_return(&mut self, context: &Context) {
-        let left_at = self.entries()[self.selection.0];
+        let left_at = self.rows()[self.selection.0].command();
         *self = Menu::new(context);
-        let place = self.entries().iter().position(|&entry| entry == left_at);
+        let place = self.rows().iter().position(|row| row.command() == left_at);
         self.selection = Selection(place.unwrap_or(0));
     }
 }

@@ -22,11 +22,12 @@ use super::screen::{Destination, Screen};
 use super::workers::SessionHandle;
 use crate::driver::Launch;
 
-pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
+pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Menu => Box::new(menu::Menu::new(context)),
         Destination::SetUp => Box::new(setup::SetupScreen::new(context)),
         Destination::SetUpHosting => Box::new(setup::SetupScreen::for_hosting(context)),
+        Destination::NameTheHost => Box::new(setup::NameTheHost::new(context)),
         Destination::Game(Launch::Join(plan)) => match plan.saved_game.clone() {
             Some(saved_game) => Box::new(rejoin::Rejoin::new(*plan, saved_game, context)),
             None => Box::new(join::Join::new((*plan).into(), context)),
@@ -54,7 +55,8 @@ pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
         Destination::Practice(task, exercise) => Box::new(practice::Practice::new(task, *exercise)),
         Destination::AnalysisMenu => Box::new(analysis::AnalysisMenu::new(context)),
         Destination::Analysis { variations, file, notice } => {
-            Box::new(analysis::AnalysisBoard::new(*variations, file, notice, context))
+            context.notice = notice;
+            Box::new(analysis::AnalysisBoard::new(*variations, file, context))
         }
         Destination::PositionEditor(record) => Box::new(analysis::PositionEditor::new(*record)),
         Destination::PlayOn(record) => {
@@ -66,6 +68,7 @@ pub fn open(destination: Destination, context: &Context) -> Box<dyn Screen> {
         Destination::Progress => Box::new(progress::ProgressScreen::new(context)),
         Destination::SavedGames => Box::new(saved_games::SavedGames::new(context)),
         Destination::Settings => Box::new(settings::SettingsForm::default()),
-        Destination::Help(topic) => Box::new(help::Help::new(topic)),
+        Destination::Actions(offers, place) => Box::new(help::Help::on_actions(offers, place)),
+        Destination::Rules(offers) => Box::new(help::Help::on_rules(offers)),
     }
 }

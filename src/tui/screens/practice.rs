@@ -6,23 +6,23 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::coach::{Contrast, Exercise, Hint, Stage, Task};
-use crate::engine::{Line, LineSet};
+use crate::engine::Line;
 use crate::present::{Audience, Catalogue};
-use crate::tui::sharing::{ANALYSE_KEY, ONLY_FOR_TWO, WHY_KEY};
-
 use crate::store::{FileError, change_person, change_progress, load_progress};
 use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
-use crate::tui::board::line_input::{LineInput, Presses};
+use crate::tui::board::line_input::LineInput;
 use crate::tui::board::motion::Motion;
-use crate::tui::board::view::{BoardView, draw_mistake};
-use crate::tui::command::Command;
+use crate::tui::board::view::{Board, Mark};
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next, Screen};
-
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key, rows_for};
-use crate::tui::widgets::panel;
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
+use crate::tui::sharing::analyse;
+use crate::tui::widgets::canvas::{Canvas, panel_height};
+use crate::tui::widgets::scores;
+use crate::tui::widgets::text_row::TextRow;
 
 pub struct Practice {
     task: Task,
@@ -33,54 +33,77 @@ pub struct Practice {
     shows_chains: bool,
     motion: Motion,
     hint: Option<Hint>,
-    notice: Option<String>,
 }
 
 impl Practice {
     pub fn new(task: Task, exercise: Exercise) -> Practice {
-        let mut ghost_lines = exercise.record.game().position();
-        if !task.may_start_on_the_answer() {
-            ghost_lines =
-                ghost_lines.after(exercise.right_lines().into_iter().collect::<LineSet>());
-        }
         Practice {
             task,
+            line_input: LineInput::new(exercise.record.game()),
             exercise,
-            line_input: LineInput::new(ghost_lines),
             next_line_at: None,
             shows_chains: false,
             motion: Motion::default(),
             hint: None,
-            notice: None,
         }
     }
 
-    fn attempt(&mut self, command: Command, context: &Context) {
+    /// A key for the learner's next turn first shows what comes before it.
+    fn attempt(&mut self, command: Command, context: &mut Context) -> Result<(), String> {
+        let stage = self.exercise.stage();
+        if command.is_mouse_motion() && !stage.is_learners_turn() {
+            return Ok(());
+        }
+        self.skip_ahead(context);
+        match self.exercise.stage() {
+            Stage::Passed => return Err("This one is done. Press Enter to go on".to_owned()),
+            Stage::Failed { .. } => return Err("Press Enter to try again".to_owned()),
+            _ => {}
+        }
+        if command == Command::Hint {
+            self.hint = self.exercise.hint();
+            if let Some(hint) = &self.hint {
+                self.line_input.aim_at(hint.line);
+            }
+            return Ok(());
+        }
         let position = self.exercise.record.game().position();
-        let layout = GameLayout::new(position.grid(), context.window);
-        match self.line_input.handle(command, &layout.board, position, Presses::One) {
-            Ok(Some(line)) => {
+        for line in self.line_input.handle(command, position, context)? {
+            // A wrong line among those that were taken together is the last.
+            if self.exercise.stage().is_learners_turn() {
                 self.hint = None;
                 self.exercise.attempt(line);
                 self.after_line(context);
             }
-            Ok(None) => {}
-            Err(cause) => self.notice = Some(cause.text(context.words)),
+        }
+        Ok(())
+    }
+
+    fn skip_ahead(&mut self, context: &mut Context) {
+        while self.exercise.stage().is_showing() {
+            self.show_next_line(context);
         }
     }
 
-    fn show_next_line(&mut self, context: &Context) {
+    fn analyse(&self, context: &Context) -> Outcome {
+        let mut record = context.words.exercise_record(&self.exercise);
+        // The board's sentences are in the third person.
+        record.players_mut()[self.exercise.learner.index()].name = context.settings.last_player();
+        if self.exercise.stage() == Stage::Passed {
+            return analyse(&record, self.exercise.start);
+        }
+        analyse(&record, self.record_on_the_page(context.words).len())
+    }
+
+    fn show_next_line(&mut self, context: &mut Context) {
         self.exercise.show_next();
         self.after_line(context);
     }
 
     /// Sets the time of the next line to watch, or records a success.
-    fn after_line(&mut self, context: &Context) {
+    fn after_line(&mut self, context: &mut Context) {
         let stage = self.exercise.stage();
-        self.line_input.page_changed();
-        if stage.is_learners_turn() {
-            self.line_input.begin_turn(self.exercise.record.game().position());
-        }
+        self.line_input.follow(self.exercise.record.game());
         self.next_line_at =
             stage.is_showing().then(|| Instant::now() + (context.pace)(&context.settings));
         if context.settings.has_motion() && self.wrong_line_to_show().is_none() {
@@ -89,7 +112,7 @@ impl Practice {
         if stage == Stage::Passed
             && let Err(error) = self.record_success(context)
         {
-            self.notice = Some(format!("Progress is not being kept: {}", error.problem));
+            context.notice = Some(format!("Progress is not being kept: {}", error.problem));
         }
     }
 
@@ -112,7 +135,7 @@ impl Practice {
         change_progress(&context.home, |progress| self.task.mark_done(progress)).and(by_name)
     }
 
-    fn show_lines_that_are_due(&mut self, context: &Context) {
+    fn show_lines_that_are_due(&mut self, context: &mut Context) {
         while self.next_line_at.is_some_and(|due| due <= Instant::now()) {
             self.show_next_line(context);
         }
@@ -146,14 +169,11 @@ impl Practice {
         }
         let hint = self.hint.as_ref().map(|hint| (words.hint(hint, record), Style::new().bold()));
         let shows_legend = self.shows_chains && self.exercise.stage().is_learners_turn();
-        let for_words: u16 = text
-            .iter()
-            .chain(&hint)
-            .map(|(text, _)| rows_for(text, area.width.saturating_sub(4)) + 2)
-            .sum();
+        let for_words = panel_height(area, &text)
+            + hint.as_ref().map_or(0, |hint| panel_height(area, std::slice::from_ref(hint)));
         let for_legend = if shows_legend { chains::LEGEND_ROWS } else { 0 };
-        if for_words + for_legend + record.players().len() as u16 + 3 <= area.height {
-            panel::scores(canvas, &mut area, "Boxes", view);
+        if for_words + for_legend + scores::height(record) <= area.height {
+            scores::draw(canvas, &mut area, "Boxes", view);
         }
         canvas.text_panel(&mut area, "Coach", &text);
         if let Some(hint) = hint {
@@ -163,127 +183,86 @@ impl Practice {
             chains::legend(canvas, &mut area, record.game(), learner);
         }
     }
-
-    fn keys(&self) -> Vec<Key> {
-        if self.line_input.is_typing() {
-            return LineInput::TYPING_KEYS.to_vec();
-        }
-        let mut keys = match self.exercise.stage() {
-            Stage::FirstTurn | Stage::LaterTurn => {
-                [LineInput::KEYS, [LineInput::TAKE_KEY, letter_key("i", "hint"), chains::KEY]]
-                    .concat()
-            }
-            Stage::ShowingRight | Stage::ShowingWrong => {
-                vec![("Space", "skip ahead", Some(Command::Space))]
-            }
-            Stage::Failed { .. } => vec![("Enter", "try again", Some(Command::Enter))],
-            Stage::Passed => vec![("Enter", "next", Some(Command::Enter))],
-        };
-        if self.contrast().is_some() {
-            keys.insert(keys.len().min(LineInput::KEYS.len()), WHY_KEY);
-        }
-        keys.extend((self.exercise.record.players().len() == 2).then_some(ANALYSE_KEY));
-        keys.extend([HELP_KEY, BACK_KEY]);
-        keys
-    }
 }
 
 impl Screen for Practice {
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (words, stage, learner) = (canvas.words, self.exercise.stage(), self.exercise.learner);
-        let view = View::new(State::new(self.record_on_the_page(words)), Who::Keyboard);
-        let (record, game) = (view.record(), view.record().game());
-        let Some(layout) = GameLayout::fit(canvas, game.grid()) else { return };
-        canvas.write(layout.title, &words.task_heading(&self.task), Style::new().bold());
-        BoardView::of(record, view.recent_moves(), canvas.palette.ascii).draw(
-            canvas,
-            &layout.board,
-            &self.motion,
-        );
-
-        if self.shows_chains {
-            chains::draw(canvas, &layout.board, game);
-        }
-        if stage.is_learners_turn() {
-            self.line_input.draw(
-                canvas,
-                &layout.board,
-                game.position(),
-                Some(record.player(learner).ink),
-            );
-        }
-
-        let text = words.stage(&self.task, stage);
-        if let Some((_, line)) = self.wrong_line_to_show() {
-            draw_mistake(canvas, &layout.board, line, record.player(learner).ink);
-        }
-        self.draw_panels(canvas, layout.panel, &view, text.detail);
-        if self.line_input.is_typing() {
-            self.line_input.draw_prompt(canvas, layout.status);
-        } else if let Some(notice) = &self.notice {
-            canvas.alert(layout.status, notice);
-        } else {
-            canvas.write(layout.status, &text.status, Style::new().bold());
-        }
-        canvas.keys(layout.status.x, &self.keys());
+    fn place(&self) -> Place {
+        Place::Board
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
+    fn letters(&self) -> Letters {
+        Letters::text_if(self.line_input.is_typing())
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let (stage, record) = (self.exercise.stage(), &self.exercise.record);
+        let mut offers =
+            self.line_input.offers(stage.is_learners_turn().then(|| record.game().position()));
+        let enter = match stage {
+            _ if self.line_input.is_typing() => return offers,
+            Stage::FirstTurn | Stage::LaterTurn => None,
+            Stage::ShowingRight | Stage::ShowingWrong => Some("skip ahead"),
+            Stage::Failed { .. } => Some("try again"),
+            Stage::Passed => Some("next"),
+        };
+        offers.splice(..0, enter.map(|label| Offer::called(Command::Enter, label)));
+        offers.extend([
+            Offer::new(Command::Why).possible_if(self.contrast().is_some()),
+            Offer::new(Command::Hint).possible_if(stage.is_learners_turn()),
+            Offer::new(Command::Chains).in_bar_if(stage.is_learners_turn()),
+            Offer::new(Command::Analyse).possible_if(record.players().len() == 2),
+        ]);
+        offers
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let (words, stage) = (canvas.words, self.exercise.stage());
+        let view = View::new(State::new(self.record_on_the_page(words)), Who::Keyboard);
+        let record = view.record();
+        let (position, ink) = (record.game().position(), record.player(self.exercise.learner).ink);
+        let Some(layout) = GameLayout::fit(canvas, position.grid()) else { return };
+        layout.draw_title(canvas, &words.task_heading(&self.task), "");
+        let text = words.stage(&self.task, stage);
+        let mut status = TextRow::new().bold(text.status);
+        let mut board = Board::of(record, view.recent_moves(), canvas.palette);
+        board.motion = self.motion.clone();
+        board.shows_chains = self.shows_chains;
+        if stage.is_learners_turn() {
+            board.marks.push(self.line_input.mark(position, ink));
+            status = status.plain(format!(": {}", self.line_input.advice(position, canvas.keymap)));
+        }
+        board.marks.extend(self.wrong_line_to_show().map(|(_, line)| Mark::Mistake(line, ink)));
+        layout.draw_board(canvas, board);
+        self.draw_panels(canvas, layout.panel, &view, text.detail);
+        canvas.row(layout.status, self.line_input.prompt(layout.status.width).unwrap_or(status));
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
         if !command.is_mouse_motion() {
-            self.notice = None;
             self.motion.skip();
         }
-        let stage = self.exercise.stage();
-        match (command, stage) {
-            (Command::Back | Command::Leave, _) if !self.line_input.is_typing() => {
-                return Next::Close;
-            }
-            (Command::Letter('w'), _) if let Some(contrast) = self.contrast() => {
+        match (command, self.exercise.stage()) {
+            (Command::Why, _) => {
+                let contrast = self.contrast().ok_or("That is for a hint, or a wrong try")?;
                 let record = context.words.exercise_record(&self.exercise);
-                return Next::Open(Destination::why(
-                    contrast,
-                    &record,
-                    Some(self.exercise.learner),
-                ));
+                let why = Destination::why(contrast, &record, Some(self.exercise.learner));
+                return Ok(Next::Open(why));
             }
-            (Command::Letter('z'), _) => {
-                let mut record = context.words.exercise_record(&self.exercise);
-                // The board's sentences are in the third person.
-                record.players_mut()[self.exercise.learner.index()].name =
-                    context.settings.last_player();
-                let shown = if stage == Stage::Passed {
-                    self.exercise.start
-                } else {
-                    self.record_on_the_page(context.words).len()
-                };
-                match Destination::analysis(&record, shown) {
-                    Some(destination) => return Next::Open(destination),
-                    None => self.notice = Some(ONLY_FOR_TWO.to_owned()),
-                }
+            (Command::Analyse, _) => return self.analyse(context),
+            (Command::Chains, _) => self.shows_chains = !self.shows_chains,
+            (Command::Enter, Stage::Failed { .. }) => {
+                self.exercise.try_again();
+                self.line_input = LineInput::new(self.exercise.record.game());
             }
-            (Command::Letter('o'), _) => self.shows_chains ^= true,
-            (Command::Letter('i'), _) if stage.is_learners_turn() => {
-                self.hint = self.exercise.hint();
-                if let Some(hint) = &self.hint {
-                    self.line_input.point_at(hint.line);
-                }
-            }
-            _ if stage.is_learners_turn() => self.attempt(command, context),
-            (Command::Enter | Command::Space, Stage::Failed { .. }) => self.exercise.try_again(),
-            (Command::Enter | Command::Space, Stage::Passed) => {
+            (Command::Enter, Stage::Passed) => {
                 let next = self.task.next(&load_progress(&context.home).unwrap_or_default());
-                return next.and_then(Destination::practice).map_or(Next::Close, Next::Replace);
+                return Ok(next.and_then(Destination::practice).map_or(Next::Close, Next::Replace));
             }
-            (Command::Enter | Command::Space, _) => {
-                self.line_input.note_press();
-                while self.exercise.stage().is_showing() {
-                    self.show_next_line(context);
-                }
-            }
-            _ => {}
+            (Command::Enter, stage) if stage.is_showing() => self.skip_ahead(context),
+            _ => self.attempt(command, context)?,
         }
         self.show_lines_that_are_due(context);
-        Next::Stay
+        Ok(Next::Stay)
     }
 
     fn poll(&mut self, context: &mut Context) {
@@ -293,9 +272,5 @@ impl Screen for Practice {
 
     fn deadline(&self) -> Option<Instant> {
         self.next_line_at.into_iter().chain(self.motion.deadline()).min()
-    }
-
-    fn is_typing(&self) -> bool {
-        self.line_input.is_typing()
     }
 }

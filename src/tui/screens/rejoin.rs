@@ -8,21 +8,19 @@ use ratatui::style::Style;
 use crate::driver::{JoinPlan, Launch};
 use crate::net::{Failure, Reason};
 use crate::present::{clause, sentence};
-use crate::store::delete_game;
 use crate::table::View;
-use crate::tui::command::Command;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next, Screen};
-use crate::tui::widgets::area::{after, below};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas};
-use crate::tui::widgets::confirmation::{DELETE_KEYS, DELETE_QUESTION, answer_in};
+use crate::tui::screen::{Destination, Next, Outcome, Screen};
+use crate::tui::sharing::{DELETE_QUESTION, delete};
+use crate::tui::widgets::canvas::{Canvas, take_rows};
 use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::selection::{Selection, entry};
 use crate::tui::workers::SessionHandle;
 
 const PAUSE_BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Wait,
     PlayHere,
@@ -38,7 +36,6 @@ const CHOICES: [(Choice, &str, &str); 3] = [
 enum Step {
     Connecting(SessionHandle),
     Choosing,
-    ConfirmingDeletion,
     WaitingUntil(Instant),
     Seated(SessionHandle, Box<View>),
     /// The table wants a code or is full, which the Join screen deals with.
@@ -87,31 +84,17 @@ impl Rejoin {
         });
     }
 
-    fn choose(&mut self, context: &Context) -> Next {
+    fn choose(&mut self, context: &Context) -> Outcome {
         match CHOICES[self.selection.0].0 {
-            Choice::Wait => (self.keeps_trying, self.step) = (true, connect(&self.plan, context)),
-            Choice::PlayHere => match Launch::without_table(&context.home, &self.saved_game) {
-                Ok(launch) => return Next::Replace(Destination::Game(launch)),
-                Err(error) => self.warning = Some(sentence(error)),
-            },
-            Choice::Delete => self.step = Step::ConfirmingDeletion,
-        }
-        Next::Stay
-    }
-
-    fn delete(&mut self, context: &Context) -> Next {
-        let Err(error) = delete_game(&context.home, &self.saved_game) else { return Next::Close };
-        self.warning = Some(format!("Not deleted: {}", error.problem));
-        self.step = Step::Choosing;
-        Next::Stay
-    }
-
-    fn draw_choices(&self, canvas: &mut Canvas, frame: &FormFrame) {
-        canvas.write(after(frame.body, 2), "This game's table cannot be joined now.", Style::new());
-        for (index, (_, label, about)) in CHOICES.into_iter().enumerate() {
-            let room = self.selection.item(canvas, below(frame.body, 2 + index as u16), index);
-            canvas.write(room, label, Style::new().bold());
-            canvas.write(after(room, 17), about, canvas.palette.pencil());
+            Choice::Wait => {
+                (self.keeps_trying, self.step) = (true, connect(&self.plan, context));
+                Ok(Next::Stay)
+            }
+            Choice::PlayHere => {
+                let launch = Launch::without_table(&context.home, &self.saved_game);
+                Ok(Next::Replace(Destination::Game(launch.map_err(sentence)?)))
+            }
+            Choice::Delete => delete(&self.saved_game, context).map(|()| Next::Close),
         }
     }
 }
@@ -121,59 +104,61 @@ fn connect(plan: &JoinPlan, context: &Context) -> Step {
 }
 
 impl Screen for Rejoin {
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        match self.step {
+            Step::Choosing => Selection::offers_with([Offer::new(Command::Enter)]),
+            _ if self.keeps_trying => vec![Offer::called(Command::Back, "stop waiting")],
+            _ => Vec::new(),
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let keys = match self.step {
-            Step::Choosing => {
-                vec![("↑↓", "choose", None), ("Enter", "go", Some(Command::Enter)), BACK_KEY]
-            }
-            Step::ConfirmingDeletion => DELETE_KEYS.to_vec(),
-            _ if self.keeps_trying => vec![("Esc", "stop waiting", Some(Command::Back))],
-            _ => vec![BACK_KEY],
-        };
-        let Some(frame) = FormFrame::draw(canvas, "Back to the table", &keys) else { return };
+        let Some(mut frame) = FormFrame::draw(canvas, "Back to the table") else { return };
         match self.step {
             Step::Choosing => {
-                self.draw_choices(canvas, &frame);
+                canvas.paragraph(
+                    frame.text(),
+                    "This game's table cannot be joined now.",
+                    Style::new(),
+                );
+                take_rows(&mut frame.body, 2);
+                let rows = CHOICES.map(|(_, label, about)| entry(canvas.palette, label, 17, about));
+                self.selection.draw(canvas, frame.body, rows.into());
                 frame.note(canvas, "", self.warning.as_deref());
-            }
-            Step::ConfirmingDeletion => {
-                self.draw_choices(canvas, &frame);
-                frame.note(canvas, "", Some(DELETE_QUESTION));
             }
             _ if self.keeps_trying => {
                 let text = format!("Waiting for the host at {}…", self.plan.address);
-                canvas.write(after(frame.body, 2), &text, Style::new());
+                canvas.paragraph(frame.text(), &text, Style::new());
                 frame.note(
                     canvas,
                     "You will be back in the game as soon as the table opens.",
                     None,
                 );
             }
-            _ => _ = canvas.write(after(frame.body, 2), "Connecting…", Style::new()),
+            _ => canvas.paragraph(frame.text(), "Connecting…", Style::new()),
         }
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        match (&self.step, command) {
-            (Step::ConfirmingDeletion, _) => match answer_in(command) {
-                Some(true) => return self.delete(context),
-                Some(false) => self.step = Step::Choosing,
-                None => {}
-            },
-            (_, Command::Back | Command::Leave) if self.keeps_trying => {
+    fn question(&self, command: Command, _: &Context) -> Option<String> {
+        let index = match command {
+            Command::Enter => self.selection.0,
+            Command::Pick(index) => index,
+            _ => return None,
+        };
+        (CHOICES[index].0 == Choice::Delete).then(|| DELETE_QUESTION.to_owned())
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        self.selection.follow(command, CHOICES.len());
+        match command {
+            Command::Back => {
                 self.keeps_trying = false;
                 self.go_to(Step::Choosing);
             }
-            (_, Command::Back | Command::Leave) => return Next::Close,
-            (Step::Choosing, _) => {
-                self.selection.follow(command, CHOICES.len());
-                if matches!(command, Command::Enter | Command::Space | Command::Pick(_)) {
-                    return self.choose(context);
-                }
-            }
+            Command::Enter | Command::Pick(_) => return self.choose(context),
             _ => {}
         }
-        Next::Stay
+        Ok(Next::Stay)
     }
 
     fn poll(&mut self, context: &mut Context) {

@@ -1,22 +1,21 @@
 //! Preferences. Each takes effect, and is saved, as it is changed.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use crate::engine::{Grid, Line, LineSet, SquareSet};
 use crate::store::{Pace, Settings, Strokes, Theme};
 use crate::table::Ink;
-use crate::tui::board::geometry::Geometry;
 use crate::tui::board::look::Claim;
-use crate::tui::board::motion::Motion;
-use crate::tui::board::view::BoardView;
-use crate::tui::command::Command;
+use crate::tui::board::view::Board;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Next, Screen};
-use crate::tui::widgets::area::{after, row};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY};
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Next, Outcome, Screen};
+use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::form_frame::FormFrame;
-
-use crate::tui::widgets::selection::{Selection, next_of, on_off, step_of};
+use crate::tui::widgets::selection::{self, Selection, change_offer, next_of, on_off, step_of};
+use crate::tui::widgets::text_row::TextRow;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
@@ -40,7 +39,8 @@ const FIELDS: [Field; 7] = [
 ];
 
 const FIELDS_WIDTH: u16 = 39;
-const SAMPLE_WIDTH: u16 = 28;
+const SAMPLE_WIDTH: u16 = 26;
+const SAMPLE_HEIGHT: u16 = 13;
 
 impl Field {
     fn label_and_hint(self) -> (&'static str, &'static str) {
@@ -59,7 +59,7 @@ impl Field {
             ),
             Field::Pace => (
                 "Computer's pace",
-                "How quickly its lines appear. Space skips the wait at any pace.",
+                "How quickly its lines appear. Enter skips the wait at any pace.",
             ),
             Field::Bell => ("Bell", "Rings when your turn comes at a network table."),
             Field::Confirm => (
@@ -136,12 +136,10 @@ fn draw_sample(canvas: &mut Canvas, area: Rect) {
         mark,
     });
     let newest = lines("d2-d3");
-    let sample = BoardView {
-        drawn: claimed.sides() | lines("a1-b1 c4-d4") | newest,
-        claims: claims.collect(),
-        newest: newest.iter().map(|line| (line, Ink::Red)).collect(),
-    };
-    sample.draw_game(canvas, &Geometry::at(grid, 4, area.as_position()), &Motion::default());
+    let drawn = claimed.sides() | lines("a1-b1 c4-d4") | newest;
+    let mut sample = Board::ornament(grid, drawn, claims.collect(), canvas.palette);
+    sample.newest = newest.iter().map(|line| (line, Ink::Red)).collect();
+    canvas.render(sample, Rect { height: SAMPLE_HEIGHT, ..area });
 }
 
 #[derive(Default)]
@@ -150,34 +148,44 @@ pub struct SettingsForm {
 }
 
 impl Screen for SettingsForm {
-    fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let keys = [("↑↓", "choose", None), ("←→", "change", None), HELP_KEY, BACK_KEY];
-        let Some(frame) = FormFrame::draw(canvas, "Settings", &keys) else { return };
-        let step = if usize::from(frame.body.height) >= 2 * FIELDS.len() - 1 { 2 } else { 1 };
-        let has_sample = frame.body.width >= FIELDS_WIDTH + SAMPLE_WIDTH;
-        let list =
-            Rect { width: if has_sample { FIELDS_WIDTH } else { frame.body.width }, ..frame.body };
-        for (index, field) in FIELDS.into_iter().enumerate() {
-            let (label, value) = (field.label_and_hint().0, field.value(&context.settings));
-            self.selection.field(canvas, row(list, step * index as u16), index, label, value);
-        }
-        if has_sample {
-            draw_sample(canvas, after(frame.body, frame.body.width - SAMPLE_WIDTH + 2));
-        }
-        frame.note(
-            canvas,
-            FIELDS[self.selection.0].label_and_hint().1,
-            context.settings_trouble.as_deref(),
-        );
+    fn place(&self) -> Place {
+        Place::Form
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        Selection::offers_with([
+            change_offer(),
+            Offer::called(Command::Enter, "change it too").only_in_help(),
+        ])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let Some(frame) = FormFrame::draw(canvas, "Settings") else { return };
+        let mut list = frame.body;
+        if list.width >= FIELDS_WIDTH + 2 + SAMPLE_WIDTH {
+            let columns = Layout::horizontal([Length(FIELDS_WIDTH), Fill(1), Length(SAMPLE_WIDTH)]);
+            let [fields, _gap, sample] = list.layout(&columns);
+            draw_sample(canvas, sample);
+            list = fields;
+        }
+        let rows = FIELDS.into_iter().enumerate().map(|(index, field)| {
+            let label = TextRow::new().plain(field.label_and_hint().0);
+            selection::field(canvas.palette, index, label, field.value(&context.settings))
+                .starting_a_group_if(true)
+        });
+        let rows = rows.collect();
+        self.selection.draw(canvas, list, rows);
+        let hint = FIELDS[self.selection.0].label_and_hint().1;
+        frame.note(canvas, hint, context.settings_warning().as_deref());
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
         self.selection.follow(command, FIELDS.len());
         if let Some(step) = step_of(command).or((command == Command::Enter).then_some(1)) {
             let shown = context.settings.clone();
             context
                 .change_settings(|settings| FIELDS[self.selection.0].turn(settings, &shown, step));
         }
-        if matches!(command, Command::Back | Command::Leave) { Next::Close } else { Next::Stay }
+        Ok(Next::Stay)
     }
 }

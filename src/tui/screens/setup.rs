@@ -4,12 +4,15 @@ use crate::ai::Level;
 use crate::driver::{HostPlan, Launch};
 use crate::engine::Start;
 use crate::present::sentence;
-use crate::table::{Kind, MAX_GUESTS, Record, Setup, TablePlan};
-use crate::tui::command::Command;
+use crate::table::{Kind, MAX_GUESTS, Name, Record, Setup, TablePlan};
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next, Screen};
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
 use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::setup_form::{FormStep, Purpose, SetupForm};
+use crate::tui::widgets::text_field::{NAME_QUESTION, TextField};
 
 pub struct SetupScreen {
     form: SetupForm,
@@ -49,8 +52,8 @@ impl SetupScreen {
         }
     }
 
-    fn start(&mut self, context: &Context) -> Next {
-        let form = &mut self.form;
+    fn start(&self, context: &Context) -> Outcome {
+        let form = &self.form;
         let TablePlan { setup, forbids_take_backs, .. } = &form.plan;
         let launch = if form.purpose == Purpose::NewTable {
             let plan = HostPlan {
@@ -65,33 +68,33 @@ impl SetupScreen {
         } else {
             Launch::local(&context.home, setup, None)
         };
-        match launch {
-            Ok(launch) => return Next::Replace(Destination::Game(launch)),
-            Err(error) => form.warning = Some(sentence(error)),
-        }
-        Next::Stay
+        Ok(Next::Replace(Destination::Game(launch.map_err(sentence)?)))
     }
 }
 
 impl Screen for SetupScreen {
+    fn place(&self) -> Place {
+        Place::Form
+    }
+
+    fn letters(&self) -> Letters {
+        self.form.letters()
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        self.form.offers()
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         self.form.draw(canvas);
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        match self.form.handle(command) {
-            FormStep::Editing => Next::Stay,
-            FormStep::Cancelled => Next::Close,
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        match self.form.handle(command)? {
+            FormStep::Editing => Ok(Next::Stay),
+            FormStep::Cancelled => Ok(Next::Close),
             FormStep::Submitted => self.start(context),
         }
-    }
-
-    fn is_typing(&self) -> bool {
-        self.form.is_typing()
-    }
-
-    fn starts_text(&self) -> bool {
-        self.form.starts_text()
     }
 
     /// Choices are kept however the screen is left, so that one Esc too many loses no names.
@@ -100,5 +103,41 @@ impl Screen for SetupScreen {
         if self.form.purpose == Purpose::NewGame && *setup != context.next_setup() {
             context.change_settings(|settings| settings.remember(setup));
         }
+    }
+}
+
+/// Comes before hosting, until the person here has said what to call them.
+pub struct NameTheHost(TextField);
+
+impl NameTheHost {
+    pub fn new(context: &Context) -> NameTheHost {
+        NameTheHost(TextField::suggesting(context.settings.own_name().as_str()))
+    }
+}
+
+impl Screen for NameTheHost {
+    fn letters(&self) -> Letters {
+        Letters::Text
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        vec![Offer::called(Command::Enter, "go on")]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        if let Some(frame) = FormFrame::draw(canvas, "Host a table") {
+            self.0.draw_under(canvas, &frame, NAME_QUESTION);
+        }
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        if let Command::Edit(request) = command {
+            self.0.edit(request);
+        } else if command == Command::Enter {
+            let name: Name = self.0.parse()?;
+            context.change_settings(|settings| settings.remember_guest_name(&name));
+            return Ok(Next::Replace(Destination::SetUpHosting));
+        }
+        Ok(Next::Stay)
     }
 }

@@ -2,22 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::style::Style;
-use tui_input::Input;
-
 use crate::driver::{JoinPlan, Launch};
 use crate::net::protocol::room::{RoomNews, RoomRefusal, Visit};
 use crate::net::{Address, Failure, Introduction, Link, Listing, RoomClient};
-use crate::present::sentence;
+use crate::present::Catalogue;
 use crate::table::{MAX_GUESTS, Name, Setup, TablePlan};
-use crate::tui::command::Command;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next, Screen};
-use crate::tui::widgets::area::{after, below, row};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas};
+use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
+use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::selection::{Selection, in_view};
-use crate::tui::widgets::text_field::edit;
+use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::text_field::TextField;
+use crate::tui::widgets::text_row::TextRow;
 use crate::tui::workers::Job;
 
 const VISIT_INTERVAL: Duration = Duration::from_secs(1);
@@ -42,7 +39,7 @@ pub struct VisitRoom {
     news: Option<RoomNews>,
     listing: Listing,
     selection: Selection,
-    code: Option<Input>,
+    code: Option<TextField>,
     going_to: Option<JoinPlan>,
     warning: Option<String>,
 }
@@ -138,64 +135,58 @@ impl VisitRoom {
             Err(Failure::Room(
                 RoomRefusal::CodeNeeded | RoomRefusal::WrongCode | RoomRefusal::TooManyGuesses,
             )) => {
-                (self.code, self.next_visit) = (Some(Input::default()), None);
+                (self.code, self.next_visit) = (Some(TextField::default()), None);
             }
             Err(_) => {}
         }
     }
 
-    fn label(&self, canvas: &Canvas, place: usize) -> String {
-        let is_someone_waiting = self.news.as_ref().is_some_and(|news| news.is_someone_waiting);
-        match place {
-            WAIT_ROW if self.visit.is_waiting => {
-                "Waiting for someone to play… Enter stops waiting".to_owned()
-            }
-            WAIT_ROW if is_someone_waiting => "Play whoever is waiting: someone is".to_owned(),
-            WAIT_ROW => "Play whoever is waiting".to_owned(),
-            OPEN_ROW => "Open a table, for friends or the computer".to_owned(),
-            _ => format!(
-                "Watch {}",
-                canvas.words.outline(&self.listing.tables[place - FIRST_TABLE_ROW])
-            ),
-        }
+    fn rows(&self, words: &Catalogue) -> Vec<TextRow> {
+        let wait = if self.visit.is_waiting {
+            "Waiting for someone to play… Enter stops waiting"
+        } else if self.news.as_ref().is_some_and(|news| news.is_someone_waiting) {
+            "Play whoever is waiting: someone is"
+        } else {
+            "Play whoever is waiting"
+        };
+        let first = [wait, "Open a table, for friends or the computer"];
+        let tables = self.listing.tables.iter();
+        let watch =
+            tables.map(|table| TextRow::new().plain(format!("Watch {}", words.outline(table))));
+        first.into_iter().map(|label| TextRow::new().bold(label)).chain(watch).collect()
     }
 }
 
 impl Screen for VisitRoom {
+    fn letters(&self) -> Letters {
+        Letters::text_if(self.code.is_some())
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let go = Offer::new(Command::Enter);
+        if self.code.is_some() { vec![go] } else { Selection::offers_with([go]) }
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let keys = [("↑↓", "choose", None), ("Enter", "go", Some(Command::Enter)), BACK_KEY];
         let heading = format!("The room at {}", self.room.address);
-        let Some(frame) = FormFrame::draw(canvas, &heading, &keys) else { return };
-        if let Some(input) = &self.code {
-            canvas.write(
-                after(frame.body, 2),
-                "This room is private. What is its code?",
-                Style::new(),
-            );
-            canvas.input(row(after(frame.body, 2), 2), input, Style::new().bold());
+        let Some(frame) = FormFrame::draw(canvas, &heading) else { return };
+        if let Some(code) = &self.code {
+            code.draw_under(canvas, &frame, "This room is private. What is its code?");
             return frame.note(canvas, "", self.warning.as_deref());
         }
-        let count = FIRST_TABLE_ROW + self.listing.tables.len();
-        for (offset, place) in (0..).zip(in_view(self.selection, count, frame.body.height)) {
-            let room = self.selection.item(canvas, below(frame.body, offset), place);
-            let style = if place < FIRST_TABLE_ROW { Style::new().bold() } else { Style::new() };
-            canvas.write(room, &self.label(canvas, place), style);
-        }
+        self.selection.draw(canvas, frame.body, self.rows(canvas.words));
         let hint = "Stay here to be paired when the room's keeper starts a round. A friend's table is not listed: join it by its link.";
         frame.note(canvas, hint, self.warning.as_deref());
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
         match (&mut self.code, command) {
-            (_, Command::Back | Command::Leave) => return Next::Close,
-            (Some(input), Command::Edit(request)) => edit(input, request),
-            (Some(input), Command::Enter) => match input.value().parse() {
-                Ok(code) => {
-                    (self.room.code, self.code, self.warning) = (Some(code), None, None);
-                    self.ask_for_news(context);
-                }
-                Err(error) => self.warning = Some(sentence(error)),
-            },
+            (Some(code), Command::Edit(request)) => code.edit(request),
+            (Some(code), Command::Enter) => {
+                self.room.code = Some(code.parse()?);
+                (self.code, self.warning) = (None, None);
+                self.ask_for_news(context);
+            }
             (Some(_), _) => {}
             (None, _) => {
                 self.selection.follow(command, FIRST_TABLE_ROW + self.listing.tables.len());
@@ -204,7 +195,7 @@ impl Screen for VisitRoom {
                 }
             }
         }
-        Next::Stay
+        Ok(Next::Stay)
     }
 
     fn poll(&mut self, context: &mut Context) {
@@ -223,10 +214,6 @@ impl Screen for VisitRoom {
 
     fn deadline(&self) -> Option<Instant> {
         if self.going_to.is_some() { Some(Instant::now()) } else { self.next_visit }
-    }
-
-    fn is_typing(&self) -> bool {
-        self.code.is_some()
     }
 
     fn on_return(&mut self, context: &Context) {

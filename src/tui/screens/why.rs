@@ -2,27 +2,31 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
+use ratatui::widgets::{Block, Padding};
 
 use crate::coach::{Continuation, Contrast};
 use crate::engine::Seat;
 use crate::present::Audience;
 use crate::table::{Origin, Record};
-use crate::tui::board::chains;
-use crate::tui::board::geometry::Geometry;
-use crate::tui::board::motion::Motion;
-use crate::tui::board::view::BoardView;
-use crate::tui::command::Command;
+use crate::tui::board::geometry::{Geometry, SMALLEST_SCALE};
+use crate::tui::board::view::Board;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Next, Screen};
-use crate::tui::widgets::area::{after, below, centred, row};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY};
-use crate::tui::widgets::panel::seat_chip;
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Next, Outcome, Screen};
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::line_list::stepped;
+use crate::tui::widgets::scores::seat_chip;
+use crate::tui::widgets::text_row::TextRow;
 
 /// The title, the headings and the keys.
 const OTHER_ROWS: u16 = 3;
 const LEAST_TEXT_ROWS: u16 = 4;
+/// Text keeps clear of the margin on its left, and of the window's edge on its right.
+const ROUND_TEXT: Padding = Padding::new(4, 1, 0, 0);
 
 pub struct Why {
     contrast: Contrast,
@@ -66,7 +70,7 @@ impl Why {
         &self,
         canvas: &mut Canvas,
         area: Rect,
-        scale: u16,
+        (width, height): (u16, u16),
         continuation: &Continuation,
         [heading, text]: [&str; 2],
     ) {
@@ -74,100 +78,87 @@ impl Why {
         for &line in &continuation.lines[..shown] {
             record.draw(line, Origin::Player).expect("the coach played it from here");
         }
-        let (game, ascii) = (record.game(), canvas.palette.ascii);
-        let (width, height) = Geometry::paper_size(game.grid(), scale);
-        let board = Geometry::new(game.grid(), scale, Rect { width, height, ..below(area, 1) });
+        let (game, palette) = (record.game(), canvas.palette);
+        let [top, middle, foot] =
+            area.layout(&Layout::vertical([Length(1), Length(height), Fill(1)]));
         // The line in question stays bold, beside the latest.
         let own = &game.moves()[self.before.len()..];
-        BoardView::of(&record, &[own[0], own[shown - 1]], ascii).draw(
-            canvas,
-            &board,
-            &Motion::default(),
-        );
-        if shown == continuation.plain_after && game.position().claiming_lines().is_empty() {
-            chains::draw(canvas, &board, game);
-        }
+        let mut board = Board::of(&record, &[own[0], own[shown - 1]], palette);
+        board.shows_chains =
+            shown == continuation.plain_after && game.position().claiming_lines().is_empty();
+        canvas.render(board, Rect { width, ..middle });
 
-        let words = after(area, 4);
-        let mut room = canvas.write(
-            words,
-            &format!("{heading} {}  ", continuation.lines[0]),
-            Style::new().bold(),
-        );
+        let mut row = TextRow::new().bold(format!("{heading} {}", continuation.lines[0]));
         for seat in game.seats() {
-            let pointer = if game.turn() == Some(seat) { "▶" } else { " " };
-            room = canvas.write(room, pointer, Style::new());
-            room = seat_chip(canvas, room, &record, seat);
-            room = canvas.write(room, &format!(" {:<2}", game.score(seat)), Style::new());
+            row = row
+                .plain(if game.turn() == Some(seat) { " ▶" } else { "  " })
+                .then(seat_chip(palette, &record, seat))
+                .plain(format!("{:>2}", game.score(seat)));
         }
-        canvas.paragraph(below(words, 1 + height), text, Style::new());
+        canvas.row(for_text(top), row);
+        canvas.paragraph(for_text(foot), text, Style::new());
     }
 }
 
-impl Screen for Why {
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (grid, words, window) = (self.before.game().grid(), canvas.words, canvas.area());
-        let size = |scale| {
-            let (width, height) = Geometry::paper_size(grid, scale);
-            (2 * width, height + OTHER_ROWS + LEAST_TEXT_ROWS)
-        };
-        if !canvas.require(size(2).0.max(60), size(2).1) {
-            return;
-        }
-        let fits = |&scale: &u16| size(scale).0 <= window.width && size(scale).1 <= window.height;
-        let scale = (2..=64).take_while(fits).last().unwrap_or(2);
-        let whole = centred(
-            Rect { height: window.height - 1, ..window },
-            size(scale).0.max(80),
-            (size(scale).1 + 1).max(23),
-        );
-        canvas.margin(whole.x + 2);
-        let title = words
-            .no_short_reason(&self.contrast)
-            .unwrap_or_else(|| "Both lines, with best play after them".to_owned());
-        canvas.write(after(row(whole, 0), 4), &title, canvas.palette.pencil());
+fn for_text(area: Rect) -> Rect {
+    Block::new().padding(ROUND_TEXT).inner(area)
+}
 
-        let audience = Audience { record: &self.before, viewer: self.viewer };
-        let left = Rect { width: whole.width / 2, ..below(whole, 1) };
-        let better = words.after_better(&self.contrast, audience);
-        self.draw_side(canvas, left, scale, &self.contrast.better, ["Best:", &better]);
-        let worse = words.after_worse(&self.contrast, audience);
-        self.draw_side(
-            canvas,
-            Rect { x: left.right(), ..left },
-            scale,
-            &self.contrast.worse,
-            ["Worse:", &worse],
-        );
-        let keys = [
-            ("←", "back", Some(Command::Left)),
-            ("→", "forward", Some(Command::Right)),
-            ("Enter", "play again", Some(Command::Enter)),
-            HELP_KEY,
-            BACK_KEY,
-        ];
-        canvas.keys(whole.x + 4, &keys);
+impl Screen for Why {
+    fn place(&self) -> Place {
+        Place::Board
     }
 
-    fn handle(&mut self, command: Command, _: &mut Context) -> Next {
-        if command.is_mouse_motion() {
-            return Next::Stay;
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let is_playing = self.next_step_at.is_some();
+        vec![
+            Offer::group(&[Command::Left, Command::Right], "step"),
+            Offer::called(Command::Enter, if is_playing { "skip ahead" } else { "play again" }),
+            Offer::group(&[Command::Earlier, Command::Later], "step too").only_in_help(),
+            Offer::group(&[Command::First, Command::Last], "go to either end").only_in_help(),
+            Offer::called(Command::Why, "close this").only_in_help(),
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let (grid, words, window) = (self.before.game().grid(), canvas.words, canvas.area());
+        let (least_width, least_height) = Geometry::paper_size(grid, SMALLEST_SCALE);
+        let other_rows = OTHER_ROWS + LEAST_TEXT_ROWS;
+        if !canvas.require((2 * least_width).max(60), least_height + other_rows) {
+            return;
         }
+        let room = Size::new(window.width / 2, window.height - other_rows);
+        let paper = Geometry::paper_size(grid, Geometry::largest_scale(grid, room));
+        let [above_keys, _key_bar] = window.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let whole = above_keys
+            .centered(Length((2 * paper.0).max(80)), Length((paper.1 + other_rows + 1).max(23)));
+        canvas.margin(whole.x + 2);
+        let [title, sides] = whole.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let [left, right] = sides.layout(&Layout::horizontal([Fill(1); 2]));
+        let text = words.no_short_reason(&self.contrast);
+        let text = text.unwrap_or_else(|| "Both lines, with best play after them".to_owned());
+        canvas.row(for_text(title), TextRow::new().styled(text, canvas.palette.pencil()));
+        canvas.notice_area = for_text(whole.rows().next_back().unwrap_or_default());
+
+        let audience = Audience { record: &self.before, viewer: self.viewer };
+        let better = words.after_better(&self.contrast, audience);
+        self.draw_side(canvas, left, paper, &self.contrast.better, ["Best:", &better]);
+        let worse = words.after_worse(&self.contrast, audience);
+        self.draw_side(canvas, right, paper, &self.contrast.worse, ["Worse:", &worse]);
+    }
+
+    fn handle(&mut self, command: Command, _: &mut Context) -> Outcome {
         let was_playing = self.next_step_at.take().is_some();
         let [better, worse] = [&self.contrast.better, &self.contrast.worse];
         let last =
             self.plain_step() + better.lines.len() - better.plain_after.min(worse.plain_after);
         match command {
-            Command::Enter | Command::Space if was_playing => self.step = self.plain_step(),
-            Command::Enter | Command::Space => self.play(),
-            Command::Right | Command::PageDown => self.step = (self.step + 1).min(last),
-            Command::Left | Command::PageUp => self.step = (self.step - 1).max(1),
-            Command::First => self.step = 1,
-            Command::Last => self.step = last,
-            Command::Back | Command::Leave | Command::Letter('w') => return Next::Close,
-            _ => {}
+            Command::Why => return Ok(Next::Close),
+            Command::Enter if was_playing => self.step = self.plain_step(),
+            Command::Enter => self.play(),
+            _ => self.step = stepped(command, self.step, 1..=last)?,
         }
-        Next::Stay
+        Ok(Next::Stay)
     }
 
     fn poll(&mut self, _: &mut Context) {

@@ -1,18 +1,23 @@
 //! The real terminal: taking it over, painting it, and always giving it back.
 
+#[cfg(unix)]
+mod decoder;
 mod paint;
 #[cfg(unix)]
 mod unix;
 mod wake;
+#[cfg(not(unix))]
+mod windows;
+#[cfg(any(test, not(unix)))]
 mod windows_input;
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
-use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture, Event,
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
 };
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
@@ -22,10 +27,11 @@ use crossterm::{cursor, execute};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 #[cfg(unix)]
-pub(super) use unix::watch_for_signals;
+pub(super) use unix::{watch_for_input, watch_for_signals};
+#[cfg(not(unix))]
+pub(super) use windows::{watch_for_input, watch_for_signals};
 
 pub use wake::Wake;
-use windows_input::{Console, WindowsInput};
 
 use super::widgets::capabilities::ColourDepth;
 
@@ -62,6 +68,7 @@ impl Terminal {
             EnterAlternateScreen,
             DisableLineWrap,
             EnableMouseCapture,
+            EnableFocusChange,
             cursor::Hide
         )?;
         // On Windows crossterm cannot read the brackets, which would arrive as keys.
@@ -74,6 +81,11 @@ impl Terminal {
 
     pub fn ring(&self) -> io::Result<()> {
         execute!(io::stdout(), crossterm::style::Print('\x07'))
+    }
+
+    /// A terminal that cannot do this passes over it, and the screen has said what to do then.
+    pub fn copy(&self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
     }
 
     pub fn forget_contents(&mut self) {
@@ -136,6 +148,7 @@ fn give_back() {
         let mut out = io::stdout();
         let _ = execute!(out, DisableBracketedPaste);
         let _ = execute!(out, DisableMouseCapture);
+        let _ = execute!(out, DisableFocusChange);
         let _ = execute!(
             out,
             SetAttribute(Attribute::Reset),
@@ -145,39 +158,6 @@ fn give_back() {
         );
         let _ = crossterm::terminal::disable_raw_mode();
     }
-}
-
-struct SystemConsole;
-
-impl Console for SystemConsole {
-    fn read(&mut self) -> io::Result<Event> {
-        crossterm::event::read()
-    }
-
-    fn has_event_within(&mut self, wait: Duration) -> io::Result<bool> {
-        crossterm::event::poll(wait)
-    }
-}
-
-/// Nothing ever waits for this thread: crossterm spins for ever once the terminal is closed.
-pub(super) fn watch_for_input(wakes: Sender<Wake>) {
-    std::thread::spawn(move || {
-        let mut windows = cfg!(windows).then(|| WindowsInput::new(SystemConsole));
-        while let Ok(event) =
-            windows.as_mut().map_or_else(crossterm::event::read, WindowsInput::read)
-        {
-            if wakes.send(Wake::Input(event)).is_err() {
-                return;
-            }
-        }
-        let _ = wakes.send(Wake::Quit);
-    });
-}
-
-/// Windows ends the process itself when its console closes, and every line is saved by then.
-#[cfg(not(unix))]
-pub(super) fn watch_for_signals(_: &Sender<Wake>) -> io::Result<()> {
-    Ok(())
 }
 
 #[cfg(all(test, unix))]

@@ -4,10 +4,9 @@ use std::io;
 
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
-use ratatui::backend::Backend;
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Modifier;
-use ratatui_crossterm::CrosstermBackend;
 
 use crate::tui::widgets::capabilities::ColourDepth;
 use crate::tui::widgets::pixels::LOWER_HALF;

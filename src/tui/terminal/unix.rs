@@ -1,14 +1,15 @@
-//! Signals, job control and hang-ups.
+//! Input, signals and job control.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::mpsc::Sender;
-use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_group, kill_process};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
+use super::decoder::Decoder;
 use super::wake::Wake;
 
 pub(in crate::tui) fn watch_for_signals(wakes: &Sender<Wake>) -> io::Result<()> {
@@ -19,35 +20,47 @@ pub(in crate::tui) fn watch_for_signals(wakes: &Sender<Wake>) -> io::Result<()> 
             on_signal.send(match signal {
                 SIGTSTP => Wake::Suspend,
                 SIGCONT => Wake::Continued,
-                // After a key that it does not know, crossterm reports no resize until the next key.
                 SIGWINCH => Wake::Resized,
                 _ => Wake::Quit,
             })
         })
     });
-    // A closed terminal signals only its session's leader, which may not pass that on.
-    let on_hang_up = wakes.clone();
-    std::thread::spawn(move || {
-        let input = io::stdin();
-        let wait_for = |events| {
-            let mut watched = [PollFd::new(&input, events)];
-            // An interruption only brings another look.
-            let _ = poll(&mut watched, None);
-            watched[0].revents()
-        };
-        wait_for_hang_up(wait_for, || input.is_terminal());
-        let _ = on_hang_up.send(Wake::Quit);
-    });
     Ok(())
 }
 
-/// Linux reports a hang-up unasked. macOS watches only what is asked for, and may call a hang-up
-/// input, so this wakes for keys too, and then asks whether the terminal is still there.
-fn wait_for_hang_up(mut wait_for: impl FnMut(PollFlags) -> PollFlags, is_open: impl Fn() -> bool) {
-    const TIME_FOR_KEYS_TO_BE_READ: Duration = Duration::from_millis(100);
-    while !wait_for(PollFlags::IN).contains(PollFlags::HUP) && is_open() {
-        std::thread::sleep(TIME_FOR_KEYS_TO_BE_READ);
+/// A closed terminal signals only its session's leader, so the end of input is a reason to quit too.
+pub(in crate::tui) fn watch_for_input(wakes: Sender<Wake>) {
+    std::thread::spawn(move || {
+        let mut decoder = Decoder::default();
+        while read_into(&mut decoder).is_ok() {
+            for event in decoder.take_events() {
+                let _ = wakes.send(Wake::Input(event));
+            }
+        }
+        let _ = wakes.send(Wake::Quit);
+    });
+}
+
+/// It reads only once there is input, since a job in the background is stopped if it reads.
+fn read_into(decoder: &mut Decoder) -> io::Result<()> {
+    let input = io::stdin();
+    let patience = decoder.patience().and_then(|wait| Timespec::try_from(wait).ok());
+    let mut bytes = [0; 4096];
+    let read = match poll(&mut [PollFd::new(&input, PollFlags::IN)], patience.as_ref()) {
+        Ok(0) => {
+            decoder.note_silence();
+            return Ok(());
+        }
+        Ok(_) => rustix::io::read(&input, &mut bytes),
+        Err(error) => Err(error),
+    };
+    match read {
+        Ok(0) => return Err(io::ErrorKind::UnexpectedEof.into()),
+        Ok(count) => decoder.feed(&bytes[..count]),
+        Err(Errno::INTR | Errno::AGAIN) => {}
+        Err(error) => return Err(error.into()),
     }
+    Ok(())
 }
 
 /// Whether a shell is there to continue a stopped job. A session's own group has none above it.
@@ -68,25 +81,4 @@ pub fn stop_process() {
 /// A job in the background is stopped if it touches the terminal.
 pub fn is_in_background() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
-}
-
-#[cfg(test)]
-mod tests {
-    use std::cell::Cell;
-
-    use super::*;
-
-    #[test]
-    fn a_hang_up_is_noticed_where_poll_watches_only_what_it_is_asked_to() {
-        for hang_up in [PollFlags::IN | PollFlags::HUP, PollFlags::IN, PollFlags::NVAL] {
-            let wakes = Cell::new(0);
-            let like_macos = |events: PollFlags| {
-                assert!(!events.is_empty(), "this would sleep for ever");
-                wakes.set(wakes.get() + 1);
-                if wakes.get() == 1 { PollFlags::IN } else { hang_up }
-            };
-            wait_for_hang_up(like_macos, || wakes.get() < 2);
-            assert_eq!(wakes.get(), 2, "a key is no hang-up");
-        }
-    }
 }

@@ -11,7 +11,7 @@ const CHAINS: &str =
 impl TestApp {
     fn editor() -> TestApp {
         let mut screen = TestApp::menu();
-        screen.open("Analyse").open("Set up a position");
+        screen.open_row("Analyse").open_row("Set up a position");
         screen
     }
 
@@ -43,13 +43,13 @@ fn variations_are_saved_and_opened_again() {
     screen.press("z").press(&"u".repeat(12)).press(&format!(":{}\n", main_line[5]));
     screen
         .shows("Variations")
-        .press("x")
+        .press("⌫")
         .shows("removed")
         .press("u")
         .shows("Variations")
         .press("⎋")
         .shows("not saved")
-        .press("s");
+        .press("⎋⤓");
     let saved = read_record(&saved_analyses(&screen.app.context.home)[0]).unwrap();
     assert_eq!(saved.record.game().lines().collect::<Vec<_>>(), main_line);
     assert_eq!(saved.variations, [[main_line[5]]]);
@@ -61,7 +61,7 @@ fn a_position_that_was_set_up_is_played_on_and_saved_with_its_start() {
     screen
         .press("-")
         .paste(CHAINS)
-        .press("r\n")
+        .press("s\n")
         .wait_for("Your turn")
         .press(":d1d2\n")
         .wait_for("6 boxes left");
@@ -75,10 +75,10 @@ fn a_paste_that_is_illegal_names_its_line_and_changes_nothing() {
     let mut screen = TestApp::editor();
     let before = screen.text();
     screen.paste("a1-b1 a1-b1").says("Not pasted").says("a1-b1");
-    assert_eq!(screen.press("\t\t").text(), before);
+    assert_eq!(screen.press("←→").text(), before);
 }
 
 #[test]
 fn leaving_a_position_that_was_set_up_asks_first() {
-    TestApp::editor().press("\n⎋").shows("Not saved").press("⎋").shows("An empty page");
+    TestApp::editor().press("\n⎋").shows("Not saved").press("y").shows("An empty page");
 }

@@ -52,7 +52,7 @@ fn a_hint_moves_the_ghost_and_says_why() {
 #[test]
 fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
     let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
-    screen.press("tt:a2a3\n").wait_for("Hard wins").press("v").wait_for("the turning point");
+    screen.press("t:a2a3\n").wait_for("Hard wins").press("v").wait_for("the turning point");
     while screen.text().contains("analysing") {
         screen.take_news();
     }
@@ -60,11 +60,11 @@ fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
     assert_eq!(screen.progress().results["hard"].lost, 1);
 
     screen
-        .press("t")
+        .press("s")
         .shows("Master")
         .press(":d1d2\n")
         .wait_for("Your turn")
-        .press("tttttt")
+        .press("tt")
         .wait_for("You win");
     let scores: Vec<String> = saved_games(&screen.app.context.home)
         .map(|game| score_list(&game.unwrap().record))
@@ -82,7 +82,7 @@ fn a_game_of_three_is_reviewed_by_its_gifts() {
 #[test]
 fn a_newcomer_is_offered_the_lessons_and_can_go_through_them_all() {
     let mut screen = TestApp::menu();
-    assert_snapshot!("lessons", screen.shows("new here?").open("Learn").text());
+    assert_snapshot!("lessons", screen.shows("new here?").open_row("Learn").text());
     assert_snapshot!("lesson", screen.press("\n").text());
     screen.press(":c1c2\n").shows("Not quite").press("\n");
     while screen.text().contains("Lesson ") {
@@ -96,7 +96,7 @@ fn a_newcomer_is_offered_the_lessons_and_can_go_through_them_all() {
 fn puzzles_are_counted_and_never_run_out() {
     let mut screen = TestApp::menu();
     screen
-        .open("Puzzles")
+        .open_row("Puzzles")
         .press("\n")
         .follow_hints()
         .press("\n↓\n")
@@ -110,6 +110,5 @@ fn puzzles_are_counted_and_never_run_out() {
 #[test]
 fn the_first_lesson_can_be_done_just_as_it_says() {
     let mut screen = TestApp::menu();
-    // Any other key between them shows that the two presses are not one double tap.
-    screen.open("Learn").press("\n\n\t\t\n").shows("Well done");
+    screen.open_row("Learn").press("\n↓\n\n").shows("Well done");
 }

@@ -1,18 +1,9 @@
 //! Taking back, resigning, and going on from game to game.
 
-use super::network::{host, knock};
+use super::network::table;
 use super::*;
 use crate::store::load_progress;
 use crate::table::fixtures::record;
-
-/// A host and a guest on 3×3. The host has drawn b2-c2.
-fn table() -> (TestApp, TestApp) {
-    let (mut host, address) = host("");
-    let mut guest = knock(&address, "Bikash");
-    host.wait_for("Bikash").press("\n\n");
-    guest.wait_for("Your turn");
-    (host, guest)
-}
 
 #[test]
 fn a_take_back_is_asked_for_allowed_and_declined() {
@@ -39,14 +30,14 @@ fn the_size_and_timer_change_between_games_and_a_reviewing_guest_is_brought_back
     let (mut host, mut guest) = table();
     guest.press("xy").wait_for("Asha wins by resignation").press("v").shows("Review");
     host.wait_for("You win!")
-        .press("n")
+        .press("s")
         .shows("The next game")
         .shows("Bikash")
         .press("→↑↑←↓\n")
         .shows("Lobby · 4×4 · 120 s a line");
     host.press("\n").shows("Bikash to draw");
     guest.wait_for("Game 2 has begun").shows("4×4 · 16 boxes left").shows("Your turn");
-    assert_eq!(guest.press("\n").saved().concat(), "b2-c2");
+    assert_eq!(guest.press("\n").shows("Nothing is aimed at").saved().concat(), "b2-c2");
 }
 
 #[test]
@@ -55,13 +46,14 @@ fn at_one_keyboard_the_next_game_can_have_another_player_and_a_timer_that_pauses
     screen
         .press("xy")
         .shows("Asha wins")
-        .press("n↓→↓↓↓Chandra\n↓↓←\n")
+        .press("s↓→↓↓↓Chandra\n↓↓←\n")
         .shows("game 2")
         .shows("Chandra")
         .shows(" s   B  Bikash to draw");
     screen
         .press("p")
         .shows("Paused")
+        .shows("The game is paused")
         .press("pxyxy")
         .shows("Asha wins by resignation")
         .shows(" A  2 ");
@@ -74,12 +66,12 @@ fn the_evening_goes_on_after_the_menu_for_the_same_people_only() {
     });
     screen
         .press("\n\nxyq")
-        .open("Play")
+        .open_row("Play")
         .shows("game 2")
         .shows("Bikash to draw")
         .press("\nxy")
         .shows("Wins after 2")
         .press("q");
-    screen.open("Set up").press("↓↓Dawa\n↓\n").shows("Dawa to draw");
+    screen.open_row("Set up").press("↓↓Dawa\n↓\n").shows("Dawa to draw");
     assert!(!screen.text().contains("game 3"));
 }

@@ -3,6 +3,8 @@
 mod analysis;
 mod coach;
 mod evening;
+mod ghost;
+mod keys;
 mod look;
 mod network;
 mod pictures;
@@ -16,7 +18,7 @@ mod slips;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use crossterm::event::{Event, KeyCode, KeyEvent};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
@@ -24,8 +26,8 @@ use tempfile::TempDir;
 use super::app::App;
 use super::context::Context;
 use super::screen::Destination;
-use super::widgets::canvas::width;
 use super::widgets::capabilities::{Capabilities, Charset, ColourDepth};
+use super::widgets::text_row::width;
 use crate::driver::Launch;
 use crate::present::Catalogue;
 use crate::pty::PATIENCE;
@@ -46,7 +48,21 @@ impl TestApp {
         capabilities: impl Into<Capabilities>,
         prepare: impl Fn(&Home, &mut Settings),
     ) -> TestApp {
+        TestApp::in_folder(TempDir::new().unwrap(), game, capabilities, prepare)
+    }
+
+    fn reading_settings(text: &str) -> TestApp {
         let folder = TempDir::new().unwrap();
+        std::fs::write(Home::at(folder.path()).settings(), text).unwrap();
+        TestApp::in_folder(folder, None, ColourDepth::True, |_, _| {})
+    }
+
+    fn in_folder(
+        folder: TempDir,
+        game: Option<Record>,
+        capabilities: impl Into<Capabilities>,
+        prepare: impl Fn(&Home, &mut Settings),
+    ) -> TestApp {
         let home = Home::at(folder.path());
         let (wake, woken) = mpsc::channel();
         let mut context = Context::new(
@@ -79,21 +95,26 @@ impl TestApp {
         TestApp::with(Some(record), ColourDepth::True, |_, _| {})
     }
 
-    /// Goes down the menu to an entry, and opens it.
-    fn open(&mut self, entry: &str) -> &mut TestApp {
-        for _ in 0..20 {
-            if self.text().contains(&format!("▶ {entry}"))
-                || self.text().contains(&format!("> {entry}"))
-            {
+    /// Goes down a list to the row that says this, and presses Enter.
+    fn open_row(&mut self, words: &str) -> &mut TestApp {
+        for _ in 0..40 {
+            let is_chosen =
+                |row: &str| row.contains(['▶', '>']) && row.contains(&format!(" {words}"));
+            if self.text().lines().any(is_chosen) {
                 return self.press("\n");
             }
             self.press("↓");
         }
-        panic!("no {entry} in:\n{}", self.text());
+        panic!("no {words} in:\n{}", self.text());
     }
 
     fn event(&mut self, event: Event) -> &mut TestApp {
         self.app.queue(event);
+        self.settle()
+    }
+
+    /// Until the screen has taken all of its input.
+    fn settle(&mut self) -> &mut TestApp {
         self.app.advance();
         while self.app.is_waiting() {
             self.take_news();
@@ -110,20 +131,9 @@ impl TestApp {
         self.app.advance();
     }
 
-    /// Arrows, `\n`, `\t` and `⎋` stand for their keys.
     fn press(&mut self, keys: &str) -> &mut TestApp {
         for key in keys.chars() {
-            let code = match key {
-                '←' => KeyCode::Left,
-                '→' => KeyCode::Right,
-                '↑' => KeyCode::Up,
-                '↓' => KeyCode::Down,
-                '\n' => KeyCode::Enter,
-                '\t' => KeyCode::Tab,
-                '⎋' => KeyCode::Esc,
-                letter => KeyCode::Char(letter),
-            };
-            self.event(Event::Key(KeyEvent::from(code)));
+            self.event(key_event(key));
         }
         self
     }
@@ -160,6 +170,26 @@ impl TestApp {
         assert!(text.contains(expected), "no {expected:?} in:\n{text}");
         self
     }
+}
+
+/// Some symbols stand for keys that type nothing.
+fn key_event(key: char) -> Event {
+    let with_control = |letter| KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL);
+    Event::Key(match key {
+        '←' => KeyCode::Left.into(),
+        '→' => KeyCode::Right.into(),
+        '↑' => KeyCode::Up.into(),
+        '↓' => KeyCode::Down.into(),
+        '\n' => KeyCode::Enter.into(),
+        '\t' => KeyCode::Tab.into(),
+        '⎋' => KeyCode::Esc.into(),
+        '⇱' => KeyCode::Home.into(),
+        '⇲' => KeyCode::End.into(),
+        '⌫' => KeyCode::Backspace.into(),
+        '↷' => with_control('r'),
+        '⤓' => with_control('s'),
+        letter => KeyCode::Char(letter).into(),
+    })
 }
 
 fn text_of(buffer: &Buffer) -> String {

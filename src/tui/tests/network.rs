@@ -3,6 +3,7 @@
 use insta::assert_snapshot;
 
 use super::*;
+use crate::tui::context::TerminalRequest;
 
 /// A host in the lobby of a 3×3 table, and its address. `keys` start from the list's last row.
 pub fn host(keys: &str) -> (TestApp, String) {
@@ -10,7 +11,12 @@ pub fn host(keys: &str) -> (TestApp, String) {
 }
 
 pub fn hosted(mut host: TestApp, keys: &str) -> (TestApp, String) {
-    host.open("Host").press("←↑").press(keys).press("\n").wait_for("127.0.0.");
+    host.open_row("Host")
+        .shows("What should the others call you?")
+        .press("\n←↑")
+        .press(keys)
+        .press("\n")
+        .wait_for("127.0.0.");
     let address =
         host.text().split_whitespace().find(|word| word.starts_with("127.")).unwrap().to_owned();
     (host, address)
@@ -19,18 +25,27 @@ pub fn hosted(mut host: TestApp, keys: &str) -> (TestApp, String) {
 pub fn knock(address: &str, name: &str) -> TestApp {
     let mut guest = TestApp::with(None, ColourDepth::True, |_, settings| settings.bell = true);
     guest
-        .open("Join")
+        .open_row("Join")
         .press(&format!("{address}\n"))
         .shows("What should the others call you?")
         .press(&format!("{name}\n"));
     guest
 }
 
+/// A host and a guest on 3×3. The host has drawn b2-c2.
+pub fn table() -> (TestApp, TestApp) {
+    let (mut host, address) = host("");
+    let mut guest = knock(&address, "Bikash");
+    host.wait_for("Bikash").press("\n\n");
+    guest.wait_for("Your turn");
+    (host, guest)
+}
+
 #[test]
 fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
     let (mut host, address) = host("");
     let mut guest = knock(&address, "Bikash");
-    guest.wait_for("You are in").press("c<b>नमस्ते\n");
+    guest.wait_for("You are in").press("m<b>नमस्ते\n");
     assert_eq!(
         Settings::load(&guest.app.context.home).unwrap().value.guest_name().unwrap().as_str(),
         "Bikash"
@@ -45,10 +60,9 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
         .wait_for("Your turn")
         .press("u")
         .shows("There is nothing to undo")
-        .press("⎋i")
-        .shows("The coach is off")
-        .press("⎋");
-    assert!(guest.app.context.rings_bell);
+        .press("i")
+        .shows("The coach is off");
+    assert!(guest.app.context.terminal_requests.contains(&TerminalRequest::Ring));
     let mut late = knock(&address, "Chandra");
     late.wait_for("The table is full")
         .press("\n")
@@ -58,7 +72,7 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
 
     host.press("p");
     guest.wait_for("has paused");
-    host.press("q").shows("Press q again").press("q");
+    host.press("q").shows("Close the table for everyone?").press("q");
     late.wait_for("The host has closed the table");
 }
 
@@ -67,13 +81,13 @@ fn the_host_covers_for_a_guest_who_has_left_and_the_guest_comes_back_by_continue
     let (mut host, address) = host("");
     let mut guest = knock(&address, "Bikash");
     host.wait_for("Bikash").press("\n\n");
-    guest.wait_for("Your turn").press("q").shows("Press q again to leave").press("q");
-    host.wait_for("Bikash has left · Wait, or press m")
-        .press("m")
+    guest.wait_for("Your turn").press("q").shows("Your seat is kept").press("q");
+    host.wait_for("Bikash has left · Wait, or press @")
+        .press("@")
         .shows("a computer plays")
         .press("a⎋")
         .wait_for("Your turn");
-    guest.open("Continue").wait_for("Asha to draw").shows("away");
+    guest.open_row("Continue").wait_for("Asha to draw").shows("away");
     host.wait_for("Bikash is back");
 }
 
@@ -91,4 +105,27 @@ fn a_private_table_asks_for_its_code_and_its_timer_shows_to_everyone() {
     host.wait_for("Bikash").press("\n").shows(" s   A  Your turn");
     guest.wait_for(" s   A  Asha to draw");
     knock(&format!("http://{address}/#momo"), "Chandra").wait_for("The table is full");
+}
+
+#[test]
+fn a_key_copies_the_link_and_the_lobby_says_how_to_select_it() {
+    let (mut host, address) = host("↑\nmomo\n");
+    host.shows("Hold Shift to select").shows("c copy link").press("c").shows("Copied");
+    let link = format!("http://{address}/#momo");
+    assert_eq!(host.app.context.terminal_requests, [TerminalRequest::Copy(link)]);
+}
+
+#[test]
+fn a_name_is_asked_for_once_and_an_address_is_offered_again() {
+    let mut host = TestApp::menu();
+    host.press("hMaya\n").shows("Maya").press("⎋h").shows("Open the table").shows("Maya");
+    let (_host, address) = self::host("");
+    let mut guest = knock(&address, "Bikash");
+    guest.wait_for("You are in").press("qi").says(&format!("Joined before {address}"));
+    guest
+        .press("↓↓Dawa\n")
+        .says("Your name Dawa")
+        .press("↑\n")
+        .wait_for("You are in")
+        .shows("Dawa");
 }

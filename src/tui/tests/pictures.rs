@@ -30,16 +30,20 @@ fn every_screen(depth: ColourDepth, theme: Theme) -> Vec<TestApp> {
         ("7x7", 90, ""),
         ("1x1", 0, ":a1"),
         ("1x7", 12, "u"),
-        ("7x1", 12, "f"),
+        ("7x1", 12, "!"),
         ("3x3", 24, ""),
         ("6x6", 44, "o"),
+        ("5x5", 50, ",,"),
+        ("4x4", 9, "?"),
+        ("4x4", 9, "q"),
     ];
     let games = games.map(|(size, lines, keys)| screen(Some(played(size, FOUR, lines, 1)), keys));
     let menus = [
         ("Set up", "↓←↓\nx"),
         ("Host", ""),
-        ("Host", "\ncHello\nc"),
-        ("Host", "↓↓↓→\n\n\n"),
+        ("Host", "\n"),
+        ("Host", "\n\nmHello\nm"),
+        ("Host", "\n↓↓↓→→\n\n\n"),
         ("Join", "::1"),
         ("Join", "::1\n"),
         ("Saved games", ""),
@@ -56,10 +60,12 @@ fn every_screen(depth: ColourDepth, theme: Theme) -> Vec<TestApp> {
         ("Help", "←"),
         ("Help", "→↓"),
         ("Help", "→→"),
+        ("Analyse", ""),
+        ("Analyse", "↓\n\n"),
     ];
     let menus = menus.map(|(entry, keys)| {
         let mut screen = screen(None, "");
-        screen.open(entry).press(keys);
+        screen.open_row(entry).press(keys);
         screen
     });
     menus.into_iter().chain(games).chain([screen(None, "")]).collect()
@@ -69,7 +75,7 @@ fn every_screen(depth: ColourDepth, theme: Theme) -> Vec<TestApp> {
 fn menus() {
     assert_snapshot!("menu", TestApp::menu().text());
     assert_snapshot!("setup", TestApp::menu().press("↓\n↓←↓↓↓\nआशा\n").text());
-    assert_snapshot!("settings", TestApp::menu().open("Settings").text());
+    assert_snapshot!("settings", TestApp::menu().open_row("Settings").text());
     assert_snapshot!("help_keys", TestApp::menu().press("?").text());
     assert_snapshot!("help_glossary", TestApp::menu().press("?←").text());
 }
@@ -178,4 +184,17 @@ fn the_linux_console_gets_colour_and_names_but_no_symbol_that_its_fonts_confuse(
     let text = text_of(&picture);
     assert!(text.contains("Zoë") && text.replace('ë', "").is_ascii(), "{text}");
     assert!(picture.content.iter().any(|cell| cell.bg == Color::Blue));
+}
+
+#[test]
+fn a_review_and_its_why_fit_small_windows() {
+    let mut screen = TestApp::game(played("5x2", "Asha,normal", 40, 1));
+    screen.press("v").wait_for("why");
+    while screen.text().contains("analysing") {
+        screen.take_news();
+    }
+    let small = text_of(&screen.press("⇱").picture(60, 20));
+    assert!(small.contains(" Who was winning ") && !small.contains('…'), "{small}");
+    let why = screen.press("↓w").shows("Worse:").picture(80, 24);
+    assert!((0..23).all(|y| why[(79, y)].symbol() == " "), "{}", text_of(&why));
 }

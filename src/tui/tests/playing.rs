@@ -1,4 +1,4 @@
-use crossterm::event::{KeyEventKind, KeyModifiers};
+use crossterm::event::KeyEventKind;
 
 use super::*;
 use crate::store::saved_games;
@@ -26,14 +26,14 @@ fn one_key_from_the_menu_starts_a_game() {
 #[test]
 fn setup_is_remembered() {
     let mut screen = TestApp::menu();
-    screen.press("↓\n→↓→↓\nMaya\n→↓↓←\n").shows("5×5").shows("Player 3 to draw").press("q");
+    screen.press("↓\n→↓→↓\nMaya\n→→→↓↓←\n").shows("5×5").shows("Player 3 to draw").press("qy");
     screen.shows("5×5 · Maya, Hard, Player 3");
     assert_eq!(Settings::load(&screen.app.context.home).unwrap().value.setup().first, 2);
 }
 
 #[test]
-fn plain_arrows_and_tab_are_enough_to_draw() {
-    assert_eq!(friends("").press("←↓\n\t→↑ ").saved(), ["a1-b1 c2-c3"]);
+fn arrows_and_tab_aim_and_enter_or_space_draws() {
+    assert_eq!(friends("").press("←↓↓\n\t→ ").saved(), ["a1-b1 c1-c2"]);
 }
 
 #[test]
@@ -45,19 +45,6 @@ fn a_press_and_its_release_act_once() {
         }
     }
     assert_eq!(screen.shows("Bikash to draw").saved(), ["a2-b2"]);
-}
-
-#[test]
-fn take_claims_one_box_a_press_so_that_a_person_can_double_cross() {
-    let mut screen = friends("a1-b1 a2-b2 b1-c1 b2-c2 c1-d1 c2-d2 a1-a2");
-    screen.press("t").shows("A box! Bikash draws again").shows("8 boxes left");
-    screen
-        .press(":d1d2\n")
-        .shows("Asha to draw")
-        .press("t")
-        .shows("Two boxes!")
-        .press("t")
-        .shows("There is no box to take");
 }
 
 #[test]
@@ -78,9 +65,9 @@ fn the_second_press_setting_guards_against_slips() {
         TestApp::with(game, ColourDepth::True, |_, settings| settings.confirm_lines = true);
     screen
         .press("\n")
-        .shows("Press again to draw b2-c2")
+        .shows("press again to draw b2-c2")
         .press("→\n")
-        .shows("Press again to draw c2-d2");
+        .shows("press again to draw c2-d2");
     assert_eq!(screen.press("\n").saved(), ["c2-d2"]);
 }
 
@@ -88,10 +75,9 @@ fn the_second_press_setting_guards_against_slips() {
 fn your_line_shows_before_a_slow_reply_and_undo_works_meanwhile() {
     let mut screen = TestApp::game(record("3x3", "Asha,hard", ""));
     screen.app.context.pace = |_| PATIENCE * 2;
-    screen.press("s⎋\n").shows("Hard to draw").shows("b2-c2");
-    assert_eq!(screen.press(":a1b1\n").shows("It is Hard's turn").saved(), ["b2-c2"]);
+    screen.press("?⎋\n").shows("Hard to draw").shows("b2-c2");
     assert_eq!(screen.press("u").shows("Your turn").saved(), [""]);
-    screen.press("y ").wait_for("Your turn");
+    screen.press("↷ ").wait_for("Your turn");
     assert_eq!(screen.saved()[0].split(' ').count(), 2);
 }
 
@@ -101,7 +87,7 @@ fn no_single_key_loses_a_game() {
         let mut screen = friends("a1-b1 c3-d3");
         screen.press(&key.to_string());
         if key == 'u' || key == 'U' {
-            screen.press("y");
+            screen.press("↷");
         }
         let TestApp { app, _folder, .. } = screen;
         let home = app.context.home.clone();
@@ -114,8 +100,8 @@ fn no_single_key_loses_a_game() {
 fn a_decided_game_finishes_at_once_and_one_key_starts_the_rematch() {
     let mut screen = TestApp::game(played("5x5", "Asha,Bikash", 58, 3));
     screen
-        .shows("Nobody can catch")
-        .press("f")
+        .shows("! finish")
+        .press("!")
         .shows("Finish the game now?")
         .press("y")
         .shows("Wins after 1")
@@ -131,8 +117,8 @@ fn the_menu_offers_an_unfinished_game_and_replays_it() {
         let game = record("3x3", "Asha,Bikash", "a1-b1 c3-d3");
         Saver::new(home, &game, Who::Keyboard).save(&game, None).unwrap();
     });
-    screen.shows("Continue         3×3 · Asha: 0, Bikash: 0").press("\n").shows("c3-d3").press("q");
-    screen.open("Saved games").press("r→").shows("Line 1 of 2: a1-b1 by Asha");
+    screen.shows("Continue        3×3 · Asha: 0, Bikash: 0").press("\n").shows("c3-d3").press("qy");
+    screen.open_row("Saved games").press("r→").shows("Line 1 of 2: a1-b1 by Asha");
 }
 
 #[test]
@@ -143,7 +129,7 @@ fn a_damaged_record_is_listed_with_its_row_and_cause() {
     });
     screen
         .shows("A saved game cannot be opened")
-        .open("Saved games")
+        .open_row("Saved games")
         .shows("damaged       torn.dots")
         .says("row 2:");
 }

@@ -15,11 +15,11 @@ fn with_people() -> TestApp {
 #[test]
 fn each_person_has_a_level_results_and_mistakes_that_lead_to_lessons() {
     let mut screen = with_people();
-    assert_snapshot!("level", screen.open("Progress").text());
+    assert_snapshot!("level", screen.open_row("Progress").text());
     assert_snapshot!("results", screen.press("→").text());
     assert_snapshot!("mistakes", screen.press("→").text());
     screen.press("↓\n").shows("Giving the least").press("⎋\t").shows("No mistakes");
-    screen.press("→").shows("No level yet").press("⎋").shows("▶ Progress");
+    screen.press("→").shows("No level yet").press("⎋").shows("▶ g  Progress");
 }
 
 #[test]
@@ -27,9 +27,9 @@ fn a_finished_game_adds_its_mistakes_once() {
     let before = "a1b1 b1c1 c1d1 a2b2 b2c2 c2d2 a3b3 b3c3 a4b4 b4c4 c4d4 d2d3 d3d4 a1a2 b1b2";
     let mut screen = TestApp::game(crate::table::fixtures::record("3x3", "Asha,Bikash", before));
     screen
-        .press(":c1c2\n:d1d2\n:a2a3\ntttttt")
+        .press(":c1c2\n:d1d2\n:a2a3\ntt")
         .shows("Game over")
-        .press("u\tt")
+        .press("ut")
         .shows("Game over")
         .press("r");
     let people = load_people(&screen.app.context.home, &"Asha".parse().unwrap()).unwrap().value;
@@ -40,13 +40,12 @@ fn a_finished_game_adds_its_mistakes_once() {
 }
 
 #[test]
-fn the_named_levels_come_first_and_each_level_says_what_it_knows() {
+fn the_levels_come_in_order_and_each_level_says_what_it_knows() {
     let mut screen = TestApp::menu();
-    screen.open("Set up").press("↓↓↓←←").shows("◂ Person");
+    screen.open_row("Set up").press("↓↓↓←←←←←").shows("◂ Person");
     let mut hints = std::collections::HashSet::new();
-    let numbered = [2, 3, 4, 6, 7, 9, 10, 11].map(|number| format!("Level {number}"));
-    let named = ["Easy", "Normal", "Hard", "Master", "Match me"].map(str::to_owned);
-    for label in named.into_iter().chain(numbered).chain(["Your bot".to_owned()]) {
+    let levels = "1 Easy,Level 2,Level 3,Level 4,5 Normal,Level 6,Level 7,8 Hard,Level 9,Level 10,Level 11,12 Master";
+    for label in levels.split(',').chain(["Match me", "Your bot"]) {
         let text = screen.press("→").shows(&format!("◂ {label} ")).text();
         assert!(hints.insert(text.lines().nth(20).unwrap().to_owned()), "{text}");
     }
@@ -56,7 +55,7 @@ fn the_named_levels_come_first_and_each_level_says_what_it_knows() {
 #[test]
 fn a_matched_seat_moves_for_the_rematch_and_keeps_its_wins() {
     let mut screen = TestApp::menu();
-    screen.open("Set up").press("↓↓↓→→→\n").wait_for("Your turn").shows("Normal");
+    screen.open_row("Set up").press("↓↓↓→→→→→→→→\n").wait_for("Your turn").shows("Normal");
     screen
         .press("xy")
         .wait_for("Game over")

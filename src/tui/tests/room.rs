@@ -26,7 +26,7 @@ fn until_answered(visitor: &mut TestApp) -> &mut TestApp {
 
 fn room() -> (TestApp, String) {
     let mut keeper = TestApp::menu();
-    let text = keeper.open("Open a room").shows("None yet").text();
+    let text = keeper.open_row("Open a room").shows("None yet").text();
     let address = text.split_whitespace().find(|word| word.starts_with("127.")).unwrap().to_owned();
     (keeper, address)
 }
@@ -49,12 +49,12 @@ fn the_keeper_pairs_a_round_watches_it_turns_chat_off_and_sees_the_standings() {
         .press("\n");
     asha.press("\n").wait_for("You are in");
     bikash.press("\n").wait_for("Asha to draw");
-    until_it_shows(&mut keeper, "3×3 · Asha: 0, Bikash: 0").press("c").shows("chat is off");
+    until_it_shows(&mut keeper, "3×3 · Asha: 0, Bikash: 0").press("m").shows("chat is off");
     bikash.wait_for("Chat is off in this room");
 
     keeper.press("\n").wait_for("1 watching, you included");
     asha.wait_for("Your turn").press("xy");
-    keeper.wait_for("Bikash wins").press("q").press("s");
+    keeper.wait_for("Bikash wins").press("⎋").press("s");
     until_it_shows(&mut keeper, "1. 1-0-0    Bikash")
         .shows("2. 0-0-1    Asha")
         .press("xy")
@@ -72,8 +72,8 @@ fn two_who_wait_are_paired_and_one_who_opens_a_table_is_in_charge_until_they_lea
     let link = text.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
     let mut chandra = knock(link, "Chandra");
     chandra.wait_for("You are in");
-    asha.wait_for("Chandra").press("n←\n").wait_for("Lobby · 3×3").press("q");
-    chandra.wait_for("You are now in charge").shows("n change");
+    asha.wait_for("Chandra").press("s←\n").wait_for("Lobby · 3×3").press("q");
+    chandra.wait_for("You are now in charge").shows("s change");
 
     until_answered(asha.wait_for("Play whoever is waiting")).press("↑\n");
     until_it_shows(&mut bikash, "someone is").press("\n").wait_for("You are in");

@@ -57,7 +57,7 @@ fn a_game_is_deleted_only_after_a_yes_and_a_damaged_one_too() {
         save(home, &record("3x3", "Asha,Bikash", "a1-b1"));
         std::fs::write(home.games().join("torn.dots"), "3x3\na1-").unwrap();
     });
-    screen.open("Saved games").shows("d delete").press("d").shows("Delete this game for good?");
+    screen.open_row("Saved games").shows("d delete").press("d").shows("Delete this game for good?");
     assert_eq!(screen.press("\ndn").shows("1 of 2").files(), 2);
     assert_eq!(screen.press("↓dy").shows("1 of 1").press("dy").shows("None yet").files(), 0);
     assert!(!screen.press("dy⎋").shows("Set up a game").text().contains("Continue"));
@@ -67,7 +67,10 @@ fn a_game_is_deleted_only_after_a_yes_and_a_damaged_one_too() {
 fn a_game_that_is_open_elsewhere_is_not_deleted() {
     let mut screen = TestApp::menu();
     let _open = save(&screen.app.context.home, &record("3x3", "Asha,Bikash", "a1-b1"));
-    screen.open("Saved games").press("dy").shows("Not deleted: this game is open in another dots");
+    screen
+        .open_row("Saved games")
+        .press("dy")
+        .shows("Not deleted: this game is open in another dots");
     assert_eq!(screen.files(), 1);
 }
 
@@ -83,24 +86,24 @@ fn continue_and_the_end_of_the_list_reach_a_game_under_many_finished_ones() {
             save(home, &game);
         }
     });
-    screen.shows("Continue         3×3 · Asha: 0, Bikash: 0");
-    screen.open("Saved games").press("↑").shows("121 of 121").shows("3×3  unfinished");
-    assert_eq!(screen.text().matches("2×2  finished").count(), 15);
+    screen.shows("Continue        3×3 · Asha: 0, Bikash: 0");
+    screen.open_row("Saved games").press("↑").shows("121 of 121").shows("3×3  unfinished");
+    assert_eq!(screen.text().matches("2×2  finished").count(), 1);
 }
 
 #[test]
 fn a_guest_whose_host_is_gone_can_play_on_here_or_delete_the_game() {
     let mut guest = stranded_guest();
-    guest.open("Continue").wait_for("nobody is there").open("Play on here");
+    guest.open_row("Continue").wait_for("nobody is there").open_row("Play on here");
     guest.wait_for("guest to draw").press(":b1c1\n").shows("Asha to draw");
     assert_eq!(guest.saved(), ["a1-b1 b1-c1"]);
 
     let mut guest = stranded_guest();
-    guest.open("Saved games").press("py").wait_for("guest to draw");
+    guest.open_row("Saved games").press("py").wait_for("guest to draw");
     assert_eq!(guest.saved(), ["a1-b1"]);
 
     let mut guest = stranded_guest();
-    guest.open("Continue").wait_for("nobody is there").open("Delete").press("y");
+    guest.open_row("Continue").wait_for("nobody is there").open_row("Delete").press("y");
     assert_eq!(guest.shows("Set up a game").files(), 0);
 }
 
@@ -119,12 +122,12 @@ fn a_guest_of_a_closed_table_can_wait_for_its_host_from_saved_games() {
     guest.wait_for("The host has closed the table").press("q").shows("whose table closed");
     assert!(!guest.text().contains("Continue"));
 
-    guest.open("Saved games").shows("closed").press("\n").wait_for("Play on here");
+    guest.open_row("Saved games").shows("closed").press("\n").wait_for("Play on here");
     guest.press("\n").shows("Waiting for the host");
     while guest.app.deadline().is_none() {
         guest.take_news();
     }
-    host.open("Continue");
+    host.open_row("Continue");
     let next_try = guest.app.deadline().unwrap();
     while Instant::now() < next_try {
         let _ = guest.woken.recv_timeout(next_try.saturating_duration_since(Instant::now()));
@@ -137,11 +140,11 @@ fn a_guest_of_a_closed_table_can_wait_for_its_host_from_saved_games() {
 fn a_game_that_is_finished_undone_left_and_finished_again_counts_once() {
     let mut screen = menu_with(|home| drop(save(home, &last_turn())));
     screen
-        .open("Continue")
+        .open_row("Continue")
         .press("t")
         .shows("Rematch")
-        .press("uq")
-        .open("Continue")
+        .press("uqy")
+        .open_row("Continue")
         .press("t")
         .shows("Rematch");
     assert_eq!(screen.counted(), [1, 0, 0]);
@@ -150,9 +153,15 @@ fn a_game_that_is_finished_undone_left_and_finished_again_counts_once() {
 #[test]
 fn a_hint_before_leaving_is_remembered_and_the_result_is_shown_apart() {
     let mut screen = menu_with(|home| drop(save(home, &last_turn())));
-    screen.open("Continue").press("iq").open("Continue").press("t").shows("Rematch").press("q");
+    screen
+        .open_row("Continue")
+        .press("iqy")
+        .open_row("Continue")
+        .press("t")
+        .shows("Rematch")
+        .press("q");
     assert_eq!(screen.counted(), [0, 1, 0]);
-    screen.open("Progress").shows("No level yet").press("→").says("With a hint or undo:");
+    screen.open_row("Progress").shows("No level yet").press("→").says("With a hint or undo:");
 }
 
 /// A game against Hard in which Asha has only the last line to draw.
@@ -165,5 +174,7 @@ fn last_turn() -> Record {
 fn a_game_that_was_given_up_says_by_whom() {
     let mut game = crate::table::fixtures::record("3x3", "Asha,Bikash", "a1-b1");
     game.resign(game.turn().unwrap());
-    menu_with(|home| drop(save(home, &game))).open("Saved games").shows("Bikash resigned; Asha: 0");
+    menu_with(|home| drop(save(home, &game)))
+        .open_row("Saved games")
+        .shows("Bikash resigned; Asha: 0");
 }

@@ -1,6 +1,6 @@
 //! Input that nobody meant as a line, or meant as another one.
 
-use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::network::{host, knock};
@@ -34,6 +34,12 @@ impl TestApp {
         self.drag(at, at)
     }
 
+    pub fn click_on(&mut self, words: &str) -> &mut TestApp {
+        let text = self.text();
+        let (y, row) = (0..).zip(text.lines()).find(|(_, row)| row.contains(words)).unwrap();
+        self.click(Position::new(width(&row[..row.find(words).unwrap()]), y))
+    }
+
     /// The lines of the only saved game, once the table has saved it.
     fn lines(&self) -> String {
         self.saved().concat()
@@ -59,30 +65,25 @@ fn a_line_typed_with_no_colon_is_that_line_or_none() {
 fn words_typed_or_pasted_at_the_wrong_moment_draw_nothing() {
     let (mut host, address) = host("");
     let mut guest = knock(&address, "Bikash");
-    host.wait_for("Bikash").press("\n");
-    for words in
-        ["hi", "ok", "hello there", "gg", "wait", "are you there?", "no", "yes", "nice one"]
-    {
-        host.press(&format!("{words}\n⎋")).shows("Your turn");
+    host.wait_for("Bikash").press("\n\n");
+    guest.wait_for("Your turn").press("d3d4\n");
+    host.wait_for("Your turn");
+    for words in ["hello there", "gg", "wait", "are you there?", "no", "yes", "nice one"] {
+        assert_eq!(host.press(&format!("{words}\n")).lines(), "b2-c2 d3-d4", "{words}");
     }
     host.event(Event::Paste("let us play\n".to_owned())).press("\n").shows("is not a line");
-    assert_eq!(host.event(Event::Paste("a1-b1\r\n".to_owned())).press("\n").lines(), "a1-b1");
+    assert_eq!(
+        host.event(Event::Paste("a1-b1\r\n".to_owned())).press("\n").lines(),
+        "b2-c2 d3-d4 a1-b1"
+    );
     guest.wait_for("Your turn");
-}
-
-#[test]
-fn a_word_made_of_keys_neither_draws_nor_undoes() {
-    for words in ["ok", "hi", "lol", "look at it", "your turn"] {
-        assert_eq!(friends("a1-b1").press(&format!("{words}\n")).lines(), "a1-b1", "{words}");
-    }
-    assert_eq!(friends("a1-b1").press("lk\n").lines(), "a1-b1 c3-d3");
 }
 
 #[test]
 fn a_line_in_column_c_is_not_taken_for_chat() {
     let (mut host, address) = host("");
     let mut guest = knock(&address, "Bikash");
-    host.wait_for("Bikash").press("\nc1-d1\nc1 more\n");
+    host.wait_for("Bikash").press("\nc1-d1\nm1 more\n");
     assert_eq!(guest.wait_for("Asha: 1 more").lines(), "c1-d1");
 }
 
@@ -93,17 +94,32 @@ fn a_line_begun_before_time_ran_out_is_not_drawn_for_the_next_player() {
         timed.timer = Some(std::time::Duration::from_secs(1));
         settings.remember(&timed);
     });
-    screen.press("\n:a1-").wait_for("Time ran out");
+    screen.press("\n:a1-").wait_for("Time ran out").shows("for Asha. Bikash to draw");
     screen.press("b1\n").shows("\"b1\" is not a line");
 }
 
 #[test]
-fn a_turn_begins_on_an_open_line_and_a_double_press_draws_once() {
-    let mut screen = friends("");
-    screen.press("\n\n\n ").shows("Bikash to draw: ");
-    assert!(!screen.text().contains("move to an open line"));
-    assert_eq!(screen.lines(), "b2-c2");
-    assert_eq!(screen.press("\t\t\n").lines().split(' ').count(), 2);
+fn a_click_that_only_gives_the_focus_draws_nothing() {
+    let (board, mut screen) = (board("3x3"), friends("a1-b1"));
+    let line = board.middle_of_line("b2-c2".parse().unwrap());
+    screen.event(Event::FocusLost).event(Event::FocusGained).click(line).shows("to the front");
+    screen.event(Event::FocusLost).click(line).event(Event::FocusGained).press("o");
+    screen.mouse(MouseEventKind::Down(MouseButton::Left), line);
+    screen.event(Event::FocusGained).mouse(MouseEventKind::Up(MouseButton::Left), line);
+    assert_eq!(screen.lines(), "a1-b1");
+    screen.event(Event::FocusLost).event(Event::FocusGained).mouse(MouseEventKind::Moved, line);
+    assert_eq!(screen.click(line).lines(), "a1-b1 b2-c2");
+}
+
+#[test]
+fn alt_gr_with_shift_types_and_shift_with_backspace_deletes() {
+    let alt_gr_and_shift = KeyModifiers::CONTROL | KeyModifiers::ALT | KeyModifiers::SHIFT;
+    let mut screen = TestApp::menu();
+    screen.press("s↓↓").event(Event::Key(KeyEvent::new(KeyCode::Char('Ł'), alt_gr_and_shift)));
+    screen
+        .press("ukaszz")
+        .event(Event::Key(KeyEvent::new(KeyCode::Backspace, KeyModifiers::SHIFT)));
+    screen.press("\n\n").shows(" Łukasz ");
 }
 
 #[test]
@@ -140,7 +156,7 @@ fn a_name_can_be_typed_on_any_seat_whatever_it_begins_with() {
     for name in ["hari", "Qasim", "kiran", "jo lama"] {
         let mut screen = TestApp::menu();
         screen
-            .open("Set up")
+            .open_row("Set up")
             .press(&format!("↓↓↓{name}\n\n"))
             .shows("Asha to draw")
             .shows(&format!("  {name}  "));
@@ -151,13 +167,13 @@ fn a_name_can_be_typed_on_any_seat_whatever_it_begins_with() {
 fn pasted_rows_and_tabs_become_spaces() {
     let mut screen = TestApp::menu();
     screen
-        .open("Set up")
+        .open_row("Set up")
         .press("↓↓")
         .event(Event::Paste("Asha\tK\r\nRai".to_owned()))
         .press("\n")
         .shows("Asha K Rai");
     let (mut host, _) = host("");
-    host.press("c")
+    host.press("m")
         .event(Event::Paste("one\ntwo".to_owned()))
         .press("\n")
         .wait_for("Asha: one two");
@@ -168,5 +184,10 @@ fn chat_typed_while_the_link_is_down_stays_chat() {
     let (mut host, address) = host("");
     let mut guest = knock(&address, "Bikash");
     host.wait_for("Bikash").press("\nqq");
-    guest.wait_for("closed the table").press("cquick\n").shows("connected again: quick");
+    guest
+        .wait_for("closed the table")
+        .press("mquick\n")
+        .shows("is down")
+        .press("!")
+        .shows("connected again: quick!");
 }

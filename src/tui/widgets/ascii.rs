@@ -19,6 +19,7 @@ fn stand_in(symbol: &str) -> Option<&'static str> {
     Some(match symbol {
         "●" => "o",
         "◆" => "@",
+        "◇" => "O",
         "─" | "·" | "╌" => "-",
         "│" => "|",
         "━" | "■" => "=",

@@ -1,10 +1,10 @@
 //! Capitals and digits five pixels tall, for a final score and for the marks in large boxes.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::area::centred;
-use super::canvas::Canvas;
+use super::pixels::{Paint, centred};
 
 pub const HEIGHT: u16 = 5;
 
@@ -67,12 +67,12 @@ impl BigText {
     }
 
     /// In the middle of some pixels, enlarged `zoom` times.
-    pub fn draw(&self, canvas: &mut Canvas, pixels: Rect, zoom: u16, colour: Color) {
+    pub fn draw(&self, buffer: &mut Buffer, pixels: Rect, zoom: u16, colour: Color) {
         let Rect { x: mut left, y: top, .. } = centred(pixels, zoom * self.width(), zoom * HEIGHT);
         for glyph in &self.0 {
             for (y, row) in (0..).zip(glyph.split(' ')) {
                 for (x, _) in (0..).zip(row.chars()).filter(|&(_, pixel)| pixel == '#') {
-                    canvas.paint(Rect::new(left + zoom * x, top + zoom * y, zoom, zoom), colour);
+                    buffer.paint(Rect::new(left + zoom * x, top + zoom * y, zoom, zoom), colour);
                 }
             }
             left += zoom * (columns(glyph) + 1);

@@ -1,108 +1,112 @@
-//! Drawing that is always clipped, and that remembers what can be clicked.
-
-use std::borrow::Cow;
+//! The window that a screen draws its widgets in. It remembers what can be clicked.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::{Modifier, Style};
-use tui_input::Input;
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding, Widget};
 
-use super::area::{after, below, centred, row};
+use super::ascii;
+use super::capabilities::{Capabilities, ColourDepth};
 use super::palette::Palette;
-use crate::engine::is_unprintable;
+use super::text_row::{TextRow, wrapped};
+use crate::engine::LineSet;
 use crate::present::Catalogue;
+use crate::tui::board::geometry::Geometry;
 use crate::tui::command::Command;
+use crate::tui::keymap::Keymap;
 
-/// An entry of the key bar: the key, what it does, and the command that a click on it gives.
-pub type Key = (&'static str, &'static str, Option<Command>);
+/// What a panel's frame and padding take of its width, and its frame of its height.
+const PANEL_COLUMNS: u16 = 4;
+pub const PANEL_ROWS: u16 = 2;
 
-pub const fn letter_key(name: &'static str, action: &'static str) -> Key {
-    (name, action, Some(Command::Letter(name.as_bytes()[0] as char)))
-}
-
-pub const HELP_KEY: Key = ("?", "help", Some(Command::Help));
-pub const BACK_KEY: Key = ("Esc", "back", Some(Command::Back));
+/// A paragraph of a panel.
+pub type Passage = (String, Style);
 
 /// What a finished picture says about input.
 #[derive(Default)]
 pub struct Targets {
     clickable: Vec<(Rect, Command)>,
+    /// Where the board lies, if lines can be chosen on it, and the lines that it shows.
+    pub board: Option<(Geometry, LineSet)>,
     /// The window was too small, so nobody can see what a key would do.
     pub is_too_small: bool,
 }
 
 impl Targets {
     pub fn at(&self, position: Position) -> Option<Command> {
-        self.clickable
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(position))
-            .map(|&(_, command)| command)
+        let topmost = self.clickable.iter().rfind(|(area, _)| area.contains(position));
+        topmost.map(|&(_, command)| command)
     }
 }
 
 pub struct Canvas<'a> {
-    pub(super) buffer: &'a mut Buffer,
+    pub buffer: &'a mut Buffer,
     pub palette: Palette,
     pub words: &'static Catalogue,
+    pub keymap: &'a Keymap,
     pub targets: Targets,
+    /// Where a notice or a question goes. The key bar lines up with it.
+    pub notice_area: Rect,
 }
 
-pub fn width(text: &str) -> u16 {
-    text.graphemes(true).map(|letter| letter.width()).sum::<usize>().try_into().unwrap_or(u16::MAX)
+/// The area without its first `columns` columns.
+pub fn indented(area: Rect, columns: u16) -> Rect {
+    Block::new().padding(Padding::left(columns)).inner(area)
 }
 
-/// A line such as a1-b1 is never broken at its hyphen.
-pub fn wrapped(text: &str, columns: u16) -> Vec<Cow<'_, str>> {
-    let options = textwrap::Options::new(usize::from(columns).max(1));
-    textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+/// Returns the top `rows` rows of `area`, or as many as it has, and leaves it the rest.
+pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
+    let [top, rest] =
+        area.layout(&Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]));
+    *area = rest;
+    top
 }
 
-/// How many rows a paragraph takes.
-pub fn rows_for(text: &str, columns: u16) -> u16 {
-    wrapped(text, columns).len() as u16
+/// The rows of a panel's paragraphs, where the panel is as wide as `area`.
+pub fn panel_text(area: Rect, passages: &[Passage]) -> Vec<TextRow> {
+    let columns = area.width.saturating_sub(PANEL_COLUMNS);
+    passages.iter().flat_map(|(text, style)| wrapped(text, *style, columns)).collect()
 }
 
-/// The text, cut between letters and ending in an ellipsis if it is wider than `room`.
-pub fn fitted(text: &str, room: u16) -> String {
-    if width(text) <= room {
-        return text.to_owned();
-    }
-    let mut used = 1;
-    let kept = text.graphemes(true).take_while(|letter| {
-        used += width(letter);
-        used <= room
-    });
-    kept.chain((room > 0).then_some("…")).collect()
+/// The height of a panel of text, with its frame.
+pub fn panel_height(area: Rect, passages: &[Passage]) -> u16 {
+    panel_text(area, passages).len() as u16 + PANEL_ROWS
 }
 
 impl<'a> Canvas<'a> {
     /// Begins with paper over the whole window.
-    pub fn new(buffer: &'a mut Buffer, palette: Palette, words: &'static Catalogue) -> Canvas<'a> {
+    pub fn new(
+        buffer: &'a mut Buffer,
+        palette: Palette,
+        words: &'static Catalogue,
+        keymap: &'a Keymap,
+    ) -> Canvas<'a> {
         buffer.set_style(buffer.area, palette.paper());
-        Canvas { buffer, palette, words, targets: Targets::default() }
+        let notice_area = buffer.area.rows().nth_back(1).unwrap_or_default();
+        Canvas { buffer, palette, words, keymap, targets: Targets::default(), notice_area }
     }
 
     pub fn area(&self) -> Rect {
         self.buffer.area
     }
 
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.area()), self.buffer);
+    }
+
     /// Whether the window is this large. If not, it is told so and nothing else should be drawn.
     pub fn require(&mut self, width: u16, height: u16) -> bool {
-        let area = self.area();
-        self.targets.is_too_small = area.width < width || area.height < height;
+        let window = self.area();
+        self.targets.is_too_small = window.width < width || window.height < height;
         if self.targets.is_too_small {
-            let (now_across, now_down) = (area.width, area.height);
             let text = format!(
-                "The window is too small: it is {now_across}×{now_down} and needs {width}×{height}."
+                "The window is too small: it is {}×{} and needs {width}×{height}. \
+                 Enlarge it, or leave with Esc.",
+                window.width, window.height
             );
-            self.paragraph(
-                centred(area, 30, 5),
-                &format!("{text} Enlarge it, or leave with q."),
-                Style::new(),
-            );
+            let middle = window.centered(Constraint::Length(30), Constraint::Length(5));
+            self.paragraph(middle, &text, Style::new());
         }
         !self.targets.is_too_small
     }
@@ -110,161 +114,100 @@ impl<'a> Canvas<'a> {
     /// The red line of an exercise book, down the whole window.
     pub fn margin(&mut self, x: u16) {
         if self.palette.has_colour() {
-            self.fill(Rect { x, width: 1, ..self.area() }, '│', self.palette.margin());
+            let rule = Block::new().borders(Borders::LEFT).border_style(self.palette.margin());
+            self.render(rule, Rect { x, width: 1, ..self.area() });
         }
     }
 
     /// Draws a frame round `rows` rows at the top of `area`, or as many as fit. Returns the room
     /// inside it, and leaves in `area` the room below.
     pub fn panel(&mut self, area: &mut Rect, title: &str, rows: u16) -> Rect {
-        let whole = Rect { height: rows.saturating_add(2).min(area.height), ..*area };
-        *area = below(*area, whole.height);
-        if whole.height < 3 || whole.width < 4 {
+        let whole = take_rows(area, rows.saturating_add(PANEL_ROWS));
+        if whole.height <= PANEL_ROWS || whole.width <= PANEL_COLUMNS {
             return Rect::ZERO;
         }
-        let style = self.palette.frame();
-        let last = whole.height - 1;
-        for y in 0..=last {
-            let [left, middle, right] = match y {
-                0 => ['╭', '─', '╮'],
-                _ if y == last => ['╰', '─', '╯'],
-                _ => ['│', ' ', '│'],
-            };
-            if middle != ' ' {
-                self.fill(row(whole, y), middle, style);
-            }
-            self.put(Position::new(whole.x, whole.y + y), left, style);
-            self.put(Position::new(whole.right() - 1, whole.y + y), right, style);
-        }
-        if !title.is_empty() {
-            self.write(
-                whole.inner(Margin::new(2, 0)),
-                &format!(" {title} "),
-                self.palette.pencil(),
-            );
-        }
-        whole.inner(Margin::new(2, 1))
+        let title = TextRow::new().styled(format!(" {title} "), self.palette.pencil());
+        let title = TextRow::new().plain("─").then(title.cut_to(whole.width - PANEL_COLUMNS));
+        let frame = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.palette.frame())
+            .padding(Padding::horizontal(1))
+            .title(title);
+        let inside = frame.inner(whole);
+        self.render(frame, whole);
+        inside
     }
 
-    /// A panel just tall enough for some paragraphs.
-    pub fn text_panel(&mut self, area: &mut Rect, title: &str, paragraphs: &[(String, Style)]) {
-        let columns = area.width.saturating_sub(4);
-        let rows = paragraphs.iter().map(|(text, _)| rows_for(text, columns)).sum();
-        let mut inside = self.panel(area, title, rows);
-        for (text, style) in paragraphs {
-            inside = self.paragraph(inside, text, *style);
-        }
+    /// A panel just tall enough for its rows.
+    pub fn panel_of(&mut self, area: &mut Rect, title: &str, rows: Vec<TextRow>) {
+        let inside = self.panel(area, title, rows.len() as u16);
+        self.rows(inside, rows);
     }
 
-    pub fn put(&mut self, at: Position, symbol: char, style: Style) {
-        if let Some(cell) = self.buffer.cell_mut(at) {
-            cell.set_char(symbol).set_style(style);
+    pub fn text_panel(&mut self, area: &mut Rect, title: &str, passages: &[Passage]) {
+        self.panel_of(area, title, panel_text(*area, passages));
+    }
+
+    /// On the first row of `area`.
+    pub fn row(&mut self, area: Rect, row: TextRow) {
+        self.rows(area, [row]);
+    }
+
+    pub fn rows(&mut self, area: Rect, rows: impl IntoIterator<Item = TextRow>) {
+        for (area, row) in area.rows().zip(rows) {
+            self.add_buttons(area, &row);
+            self.render(Line::from(row.cut_to(area.width)), area);
         }
     }
 
-    pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
-        area.positions().for_each(|at| self.put(at, symbol, style));
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
+        self.rows(area, wrapped(text, style, area.width));
     }
 
-    pub fn restyle(&mut self, area: Rect, style: Style) {
-        self.buffer.set_style(area, style);
-    }
-
-    /// Writes on the first row of `area`, and returns the room that is left after the text.
-    pub fn write(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let area = row(area, 0).intersection(self.area());
-        if area.is_empty() {
-            return Rect::ZERO;
+    /// Over whatever is in its place. A long one grows upwards, so that its cause is never cut off.
+    pub fn notice(&mut self, text: &str) {
+        let place = self.notice_area;
+        let rows = wrapped(text, Style::new(), place.width.saturating_sub(2));
+        let extra = (rows.len() as u16).saturating_sub(place.height).min(place.y);
+        let area = Rect { y: place.y - extra, height: place.height + extra, ..place };
+        self.render(Clear, area);
+        self.render(Block::new().style(self.palette.paper()), area);
+        for (area, row) in area.rows().zip(rows) {
+            let patch = Rect { width: area.width.min(row.width() + 2), ..area };
+            self.render(Block::new().style(self.palette.alert()), patch);
+            self.row(indented(patch, 1), row);
         }
-        // Paths and other programs' messages have not been cleaned on arrival, as names have.
-        let text = fitted(&text.replace(is_unprintable, " "), area.width);
-        // Ratatui resets the cells that a wide letter covers, which would punch holes in the paper.
-        let under = &self.buffer[area.as_position()];
-        let colours = Style::new()
-            .fg(under.fg)
-            .bg(under.bg)
-            .patch(Style { add_modifier: Modifier::empty(), ..style });
-        let (end, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
-        self.buffer.set_style(Rect { width: end - area.x, ..area }, colours);
-        after(area, end - area.x)
-    }
-
-    /// Writes at the right of the first row of `area`, and returns the room that is left before it.
-    pub fn write_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
-        let before = area.width.saturating_sub(width(text));
-        self.write(after(area, before), text, style);
-        Rect { width: before, ..area }
-    }
-
-    /// Like [`Canvas::write`], on a patch that stands out.
-    pub fn alert(&mut self, area: Rect, text: &str) -> Rect {
-        self.write(area, &format!(" {text} "), self.palette.alert())
-    }
-
-    /// Like [`Canvas::write`], and a click on the text gives `command`.
-    pub fn button(&mut self, area: Rect, text: &str, style: Style, command: Command) -> Rect {
-        self.clickable(Rect { width: width(text).min(area.width), ..row(area, 0) }, command);
-        self.write(area, text, style)
-    }
-
-    /// Writes wrapped text, and returns the room that is left below it.
-    pub fn paragraph(&mut self, mut area: Rect, text: &str, style: Style) -> Rect {
-        for line in wrapped(text, area.width) {
-            self.write(area, &line, style);
-            area = below(area, 1);
-        }
-        area
-    }
-
-    /// Text being typed, with a block for the caret.
-    pub fn input(&mut self, area: Rect, input: &Input, style: Style) {
-        let caret = input
-            .value()
-            .char_indices()
-            .nth(input.cursor())
-            .map_or(input.value().len(), |(at, _)| at);
-        let (mut before, rest) = input.value().split_at(caret);
-        while width(before) + 2 > area.width
-            && let Some(letter) = before.graphemes(true).next()
-        {
-            before = &before[letter.len()..];
-        }
-        let under = rest.graphemes(true).next().unwrap_or_default();
-        let room = self.write(area, before, style);
-        let room = self.write(room, if under.is_empty() { " " } else { under }, style.reversed());
-        self.write(room, &rest[under.len()..], style);
-    }
-
-    /// A label, and the text that is being typed after it.
-    pub fn prompt(&mut self, area: Rect, label: &str, input: &Input) {
-        let room = self.write(area, label, Style::new().bold());
-        self.input(room, input, Style::new());
     }
 
     pub fn clickable(&mut self, area: Rect, command: Command) {
         self.targets.clickable.push((area, command));
     }
 
-    /// The bar at the foot of the window, with its keys from column `x` where there is room. If they
-    /// do not all fit, the last two stay and those before them give way.
-    pub fn keys(&mut self, x: u16, keys: &[Key]) {
-        let bar = below(self.area(), self.area().height.saturating_sub(1));
-        self.fill(bar, ' ', self.palette.key_bar());
-        let span = |&(key, action, _): &Key| width(key) + 1 + width(action);
-        let mut keys = keys.to_vec();
-        let needed =
-            |keys: &[Key]| keys.iter().map(|key| span(key) + 2).sum::<u16>().saturating_sub(2);
-        while keys.len() > 2 && needed(&keys) > bar.width {
-            keys.remove(keys.len() - 3);
+    /// For a row that is drawn in `area`.
+    pub(super) fn add_buttons(&mut self, area: Rect, row: &TextRow) {
+        for (columns, command) in &row.buttons {
+            let button = Rect::new(area.x + columns.start, area.y, columns.len() as u16, 1);
+            self.clickable(button.intersection(area), *command);
         }
-        let spare = bar.width.saturating_sub(needed(&keys));
-        let mut area = after(bar, if x < spare { x } else { spare / 2 });
-        for entry @ (key, action, command) in keys {
-            if let Some(command) = command {
-                self.clickable(Rect { width: span(&entry), ..row(area, 0) }, command);
+    }
+
+    /// Suits the picture to the terminal.
+    pub fn finish(self, capabilities: Capabilities) -> Targets {
+        let mut paper = Color::Reset;
+        for cell in &mut self.buffer.content {
+            // Ratatui resets the cells that a wide letter covers, which would punch holes in the paper.
+            if cell.bg == Color::Reset {
+                cell.bg = paper;
             }
-            area = self.write(area, key, self.palette.key_name());
-            area = after(self.write(after(area, 1), action, Style::new()), 2);
+            paper = cell.bg;
+            // Many terminals brighten bold black to a faint grey.
+            if capabilities.depth == ColourDepth::Sixteen && cell.fg == Color::Black {
+                cell.modifier.remove(Modifier::BOLD);
+            }
         }
+        if self.palette.ascii {
+            ascii::respell(self.buffer, capabilities.charset);
+        }
+        self.targets
     }
 }

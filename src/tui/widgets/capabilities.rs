@@ -38,14 +38,25 @@ fn is_dec(term: &str) -> bool {
     term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric))
 }
 
+/// These always have full colour, though SSH does not pass their `COLORTERM` on.
+const FULL_COLOUR_TERMINALS: [&str; 7] =
+    ["xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm", "contour", "rio"];
+
 fn colour_depth(variable: impl Fn(&str) -> String) -> ColourDepth {
     let term = variable("TERM");
     if !variable("NO_COLOR").is_empty() || is_dec(&term) {
-        ColourDepth::None
-    } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit") {
+        return ColourDepth::None;
+    }
+    let claims_full_colour = matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+        || FULL_COLOUR_TERMINALS.iter().any(|name| term.starts_with(name));
+    // GNU screen inherits that claim and cannot keep it. Tmux, which can, may use the same `TERM`.
+    let is_in_gnu_screen =
+        !variable("STY").is_empty() || (term.starts_with("screen") && variable("TMUX").is_empty());
+    let has_256 =
+        term.contains("256") || term.contains("direct") || (cfg!(windows) && term.is_empty());
+    if claims_full_colour && !is_in_gnu_screen {
         ColourDepth::True
-    } else if term.contains("256") || term.contains("direct") || (cfg!(windows) && term.is_empty())
-    {
+    } else if claims_full_colour || has_256 {
         ColourDepth::Indexed
     } else {
         ColourDepth::Sixteen
@@ -94,6 +105,15 @@ mod tests {
             ("COLORTERM=truecolor TERM=xterm", ColourDepth::True),
             ("TERM=xterm-256color", ColourDepth::Indexed),
             ("TERM=vte-256color", ColourDepth::Indexed),
+            ("COLORTERM=truecolor TERM=screen", ColourDepth::Indexed),
+            ("COLORTERM=truecolor TERM=screen.xterm-256color", ColourDepth::Indexed),
+            ("COLORTERM=truecolor TERM=xterm-256color STY=1.pts-0", ColourDepth::Indexed),
+            ("COLORTERM=truecolor TERM=screen-256color TMUX=/tmp/tmux", ColourDepth::True),
+            ("TERM=xterm-kitty", ColourDepth::True),
+            ("TERM=alacritty", ColourDepth::True),
+            ("TERM=foot-extra", ColourDepth::True),
+            ("TERM=wezterm", ColourDepth::True),
+            ("TERM=xterm-ghostty", ColourDepth::True),
             ("TERM=xterm", ColourDepth::Sixteen),
             ("TERM=vt220", ColourDepth::None),
             ("NO_COLOR=1 COLORTERM=truecolor TERM=xterm-256color", ColourDepth::None),

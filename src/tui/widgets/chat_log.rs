@@ -1,13 +1,14 @@
 //! Chat, and news of who comes and goes.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 
-use super::area::row;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, PANEL_ROWS};
+use super::palette::Palette;
+use super::text_row::TextRow;
 use crate::table::Chat;
 
 const KEPT: usize = 30;
@@ -38,40 +39,31 @@ impl ChatLog {
         self.log.push_front((text, kind));
     }
 
-    /// The rows that would fill `area`, the newest first.
-    fn rows(&self, area: Rect) -> Vec<(Cow<'_, str>, EntryKind)> {
+    /// The latest rows, as many as `area` holds.
+    pub fn rows(&self, palette: Palette, area: Rect) -> Vec<TextRow> {
         let options =
             textwrap::Options::new(usize::from(area.width).max(3)).subsequent_indent("  ");
-        let rows = self.log.iter().flat_map(|(text, kind)| {
+        let newest_first = self.log.iter().flat_map(|(text, kind)| {
+            let style = if *kind == EntryKind::News { palette.pencil() } else { Style::new() };
             let mut rows = textwrap::wrap(text, &options);
             // A message too long for the room keeps its beginning, which says whose it is.
             rows.truncate(area.height.into());
-            rows.into_iter().rev().map(|text| (text, *kind))
+            rows.into_iter().rev().map(move |text| TextRow::new().styled(text, style))
         });
-        rows.take(area.height.into()).collect()
+        let mut rows: Vec<TextRow> = newest_first.take(area.height.into()).collect();
+        rows.reverse();
+        rows
     }
 
-    /// Writes the latest entries at the foot of `area`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        for (offset, (text, kind)) in (0..area.height).rev().zip(self.rows(area)) {
-            let style =
-                if kind == EntryKind::News { canvas.palette.pencil() } else { Style::new() };
-            canvas.write(row(area, offset), &text, style);
-        }
-    }
-
-    /// The same in a panel of at most `height` rows, which it takes from the foot of `area`.
+    /// In a panel of at most `height` rows, which it takes from the foot of `area`.
     pub fn draw_panel(&self, canvas: &mut Canvas, area: &mut Rect, title: &str, height: u16) {
         let most = Rect { height: height.min(area.height), ..*area }.inner(Margin::new(2, 1));
-        let rows = self.rows(most).len() as u16;
-        if rows > 0 {
-            area.height -= rows + 2;
-            let inside = canvas.panel(
-                &mut Rect { y: area.bottom(), height: rows + 2, ..*area },
-                title,
-                rows,
-            );
-            self.draw(canvas, inside);
+        let rows = self.rows(canvas.palette, most);
+        if !rows.is_empty() {
+            let [above, mut foot] =
+                area.layout(&Layout::vertical([Fill(1), Length(rows.len() as u16 + PANEL_ROWS)]));
+            *area = above;
+            canvas.panel_of(&mut foot, title, rows);
         }
     }
 }

@@ -1,16 +1,21 @@
 //! The part of the window that menus and forms are written in.
 
-use ratatui::layout::{Margin, Position, Rect, Size};
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Position, Rect, Size};
+use ratatui::widgets::{Block, Padding, Tabs};
 
-use super::area::{after, below, centred, row};
-use super::canvas::{Canvas, Key, rows_for};
+use super::canvas::{Canvas, indented};
+use super::pixels::Paint;
+use super::text_row::{TextRow, width};
+use crate::tui::command::Command;
 
-const SMALLEST: (u16, u16) = (60, 20);
-const LARGEST: (u16, u16) = (76, 24);
+const SMALLEST: Size = Size::new(60, 20);
+const USUAL: Size = Size::new(76, 24);
 const MARGIN_COLUMN: u16 = 3;
 /// Rows at the foot for a hint or a warning.
 const NOTE_ROWS: u16 = 3;
+/// Text lines up with a list's items, after their pointer.
+pub const POINTER_COLUMNS: u16 = 2;
 
 pub struct FormFrame {
     pub paper: Rect,
@@ -20,43 +25,35 @@ pub struct FormFrame {
 }
 
 impl FormFrame {
-    pub fn within(window: Rect) -> FormFrame {
-        FormFrame::with_size(window, Size::ZERO)
-    }
-
-    fn with_size(window: Rect, size: Size) -> FormFrame {
-        let whole = centred(window, size.width.max(LARGEST.0), size.height.max(LARGEST.1));
-        let paper = Rect { height: whole.height.saturating_sub(1), ..whole };
-        let mut writing = below(after(paper, 5), 1);
-        writing.width = writing.width.saturating_sub(2);
-        let above_note = writing.height.saturating_sub(NOTE_ROWS);
+    pub fn within(window: Rect, wanted: Size) -> FormFrame {
+        let (width, height) = (wanted.width.max(USUAL.width), wanted.height.max(USUAL.height));
+        let whole = window.centered(Length(width), Length(height));
+        let [paper, _key_bar] = whole.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let writing = Block::new().padding(Padding::new(5, 2, 1, 0)).inner(paper);
+        let [heading, _gap, body, note] =
+            writing.layout(&Layout::vertical([Length(1), Length(1), Fill(1), Length(NOTE_ROWS)]));
         FormFrame {
             paper,
-            heading: row(writing, 0),
-            body: below(Rect { height: above_note, ..writing }, 2),
-            note: after(below(writing, above_note), 2),
+            heading: indented(heading, POINTER_COLUMNS),
+            body,
+            note: indented(note, POINTER_COLUMNS),
         }
     }
 
-    /// Draws the margin, the heading and the keys, unless the window is too small.
-    pub fn draw(canvas: &mut Canvas, heading: &str, keys: &[Key]) -> Option<FormFrame> {
-        FormFrame::draw_with_size(canvas, Size::ZERO, heading, keys)
+    /// Draws the margin and the heading, unless the window is too small.
+    pub fn draw(canvas: &mut Canvas, heading: &str) -> Option<FormFrame> {
+        FormFrame::draw_with_size(canvas, Size::ZERO, heading)
     }
 
-    /// The same, but larger than usual if `size` is and the window has room.
-    pub fn draw_with_size(
-        canvas: &mut Canvas,
-        size: Size,
-        heading: &str,
-        keys: &[Key],
-    ) -> Option<FormFrame> {
-        if !canvas.require(SMALLEST.0, SMALLEST.1) {
+    /// The same, but larger than usual if `wanted` is and the window has room.
+    pub fn draw_with_size(canvas: &mut Canvas, wanted: Size, heading: &str) -> Option<FormFrame> {
+        if !canvas.require(SMALLEST.width, SMALLEST.height) {
             return None;
         }
-        let frame = FormFrame::with_size(canvas.area(), size);
+        let frame = FormFrame::within(canvas.area(), wanted);
         frame.draw_surroundings(canvas);
-        canvas.keys(frame.body.x + 2, keys);
-        canvas.write(after(frame.heading, 2), heading, Style::new().bold());
+        canvas.row(frame.heading, TextRow::new().bold(heading));
+        canvas.notice_area = frame.note;
         Some(frame)
     }
 
@@ -66,26 +63,42 @@ impl FormFrame {
         let (window, margin) = (canvas.area(), self.paper.x + MARGIN_COLUMN);
         canvas.margin(margin);
         let clear = self.paper.outer(Margin::new(4, 2));
-        for y in (1..window.height).step_by(SPACING.1.into()) {
+        for y in (1..window.height - 1).step_by(SPACING.1.into()) {
             for x in ((margin + SPACING.0 / 2) % SPACING.0..window.width).step_by(SPACING.0.into())
             {
                 if !clear.contains(Position::new(x, y)) && canvas.palette.is_subtle() {
-                    canvas.put(Position::new(x, y), '•', canvas.palette.frame());
+                    canvas.buffer.put(Position::new(x, y), '•', canvas.palette.frame());
                 }
             }
         }
     }
 
+    /// The body, for text that is not a list.
+    pub fn text(&self) -> Rect {
+        indented(self.body, POINTER_COLUMNS)
+    }
+
+    /// In place of the heading.
+    pub fn tabs(&self, canvas: &mut Canvas, names: &[&str], open: usize) {
+        let area = self.heading.outer(Margin::new(1, 0));
+        let tabs = Tabs::new(names.iter().map(|name| format!(" {name} ")))
+            .padding("", "")
+            .divider(" ")
+            .select(open)
+            .highlight_style(canvas.palette.highlight().bold());
+        canvas.render(Block::new().style(canvas.palette.pencil()), area);
+        canvas.render(tabs, area);
+        let widths = names.iter().map(|name| Length(width(name) + 2));
+        for (index, &tab) in Layout::horizontal(widths).spacing(1).split(area).iter().enumerate() {
+            canvas.clickable(tab, Command::OpenTab(index));
+        }
+    }
+
     /// A warning if there is one, or else the hint.
     pub fn note(&self, canvas: &mut Canvas, hint: &str, warning: Option<&str>) {
-        let style =
-            if warning.is_some() { canvas.palette.alert() } else { canvas.palette.pencil() };
-        let text = warning.unwrap_or(hint);
-        // A long warning grows upwards, so that its cause is never cut off.
-        let rows = rows_for(text, self.note.width);
-        let extra = rows.saturating_sub(NOTE_ROWS).min(self.body.height);
-        let area = Rect { y: self.note.y - extra, height: NOTE_ROWS + extra, ..self.note };
-        canvas.fill(area, ' ', canvas.palette.paper());
-        canvas.paragraph(area, text, style);
+        match warning {
+            Some(warning) => canvas.notice(warning),
+            None => canvas.paragraph(self.note, hint, canvas.palette.pencil()),
+        }
     }
 }

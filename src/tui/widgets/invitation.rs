@@ -3,15 +3,14 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use super::area::{after, below};
-use super::canvas::{Canvas, Key};
+use super::canvas::{Canvas, take_rows};
 use super::form_frame::FormFrame;
-use super::qr::{Modules, Qr};
+use super::qr::Qr;
+use super::text_row::{TextRow, width, wrapped};
 use crate::driver::Invitation;
 use crate::net::{Address, Link, SharedAddress};
-use crate::tui::command::Command;
-
-pub const NEXT_ADDRESS_KEY: Key = ("Tab", "address", Some(Command::Tab));
+use crate::tui::command::{Command, Offer};
+use crate::tui::context::{Context, TerminalRequest};
 
 /// Columns that the QR code must leave for the seats.
 const LEAST_TEXT: u16 = 24;
@@ -35,11 +34,29 @@ impl InvitationView<'_> {
     /// At `chosen` if the machine still has it, or else at the likeliest.
     pub fn new<'a>(
         invitation: &'a Invitation,
-        addresses: Vec<SharedAddress>,
         chosen: Option<&Address>,
+        context: &Context,
     ) -> InvitationView<'a> {
+        let addresses = (context.addresses)(invitation);
         let shown = addresses.iter().position(|shared| Some(&shared.address) == chosen);
         InvitationView { invitation, addresses, shown: shown.unwrap_or(0) }
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Offer::new(Command::CopyLink)];
+        if self.next_address().is_some() {
+            let next = Offer::called(Command::Tab, "address");
+            offers.insert(0, next.explained("Show this machine's next address"));
+        }
+        offers
+    }
+
+    /// The terminal does not say whether it has done so.
+    pub fn copy_link(&self, context: &mut Context) {
+        let text = self.link().map_or(self.address().to_string(), |link| link.to_string());
+        context.terminal_requests.push(TerminalRequest::Copy(text));
+        let notice = "Copied, if your terminal allows that. If not, hold Shift and select it.";
+        context.notice = Some(notice.to_owned());
     }
 
     pub fn address(&self) -> &Address {
@@ -69,70 +86,61 @@ impl InvitationView<'_> {
             window.width.saturating_sub(beside_qr),
             window.height.saturating_sub(FRAME_ROWS),
         );
-        match modules(canvas) {
-            Modules::Spaces if Qr::within(&link.to_string(), room, Modules::Spaces).is_some() => {
-                in_spaces
-            }
-            _ => Size::new(beside_qr + WIDEST_QR, 0),
+        if canvas.palette.ascii && Qr::within(&link.to_string(), room, canvas.palette).is_some() {
+            return in_spaces;
         }
+        Size::new(beside_qr + WIDEST_QR, 0)
     }
 
     /// Takes its room out of the frame's body, and out of its note if a long link needs that too.
     pub fn draw(&self, canvas: &mut Canvas, frame: &mut FormFrame) {
         let link = self.link();
         let has_qr = link.as_ref().is_some_and(|link| draw_qr(canvas, frame, link));
-        let mut area = after(frame.body, 2);
+        let (columns, pencil) = (frame.text().width, canvas.palette.pencil());
         let (for_phones, for_terminals) = match (&link, has_qr) {
             (None, _) => ("", "Friends pick Join, or type"),
-            (_, true) if area.width < FULL_TEXT => ("Phones scan, or open", "Terminals join at"),
+            (_, true) if columns < FULL_TEXT => ("Phones scan, or open", "Terminals join at"),
             (_, true) => ("On a phone, scan this or open", "In dots, pick Join or type"),
             (_, false) if canvas.palette.ascii => {
                 ("On a phone (a larger window shows a QR code), open", "In dots, pick Join or type")
             }
             (_, false) => ("On a phone, open", "In dots, pick Join or type"),
         };
+        let mut rows = Vec::new();
         if let Some(link) = link {
             // A link that is broken over two rows cannot be clicked or copied, and the code is shown below.
-            let is_long = link.to_string().len() > usize::from(area.width);
+            let is_long = link.to_string().len() > usize::from(columns);
             let link = Link { code: link.code.filter(|_| !is_long), ..link };
-            area = draw_entry(canvas, area, for_phones, &link.to_string());
+            rows.extend(entry(for_phones, &link.to_string(), columns));
         }
-        area = if self.address().table.is_some() && self.invitation.public_url.is_none() {
-            canvas.paragraph(area, "In dots, Join takes the same link", Style::new())
+        if self.address().table.is_some() && self.invitation.public_url.is_none() {
+            rows.extend(wrapped("In dots, Join takes the same link", Style::new(), columns));
         } else {
-            draw_entry(canvas, area, for_terminals, &self.address().to_string())
-        };
+            rows.extend(entry(for_terminals, &self.address().to_string(), columns));
+        }
         if let Some(code) = &self.invitation.code {
-            area = draw_entry(canvas, area, "with the code", &code.to_string());
+            rows.extend(entry("with the code", &code.to_string(), columns));
         }
         if self.next_address().is_some() {
             let adapter = self.addresses[self.shown].adapter.as_deref().unwrap_or_default();
             let which =
                 format!("Address {} of {}: {adapter}", self.shown + 1, self.addresses.len());
-            canvas.button(area, &which, canvas.palette.pencil(), Command::Tab);
-            area = below(area, 1);
+            rows.push(TextRow::new().button(which, pencil, Command::Tab));
         }
-        frame.body = below(frame.body, area.y - frame.body.y + 1);
+        rows.push(TextRow::new().styled("Hold Shift to select", pencil));
+        let height = rows.len() as u16;
+        canvas.rows(frame.text(), rows);
+        take_rows(&mut frame.body, height + 1);
     }
 }
 
-/// A label and its value, on one row if they fit. Returns the room that is left below.
-fn draw_entry(canvas: &mut Canvas, area: Rect, label: &str, value: &str) -> Rect {
-    let room = canvas.write(area, &format!("{label} "), Style::new());
-    let is_beside = value.len() <= usize::from(room.width);
-    let start = if is_beside { Rect { height: 1, ..room } } else { below(area, 1) };
-    let options = textwrap::Options::new(usize::from(start.width).max(1))
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let rows = textwrap::wrap(value, options);
-    for (offset, text) in (0..).zip(&rows) {
-        canvas.write(below(start, offset), text, Style::new().bold());
+/// A label and its value, on one row if they fit.
+fn entry(label: &str, value: &str, columns: u16) -> Vec<TextRow> {
+    let first = TextRow::new().plain(label);
+    if first.width() + 1 + width(value) <= columns {
+        return vec![first.plain(" ").bold(value)];
     }
-    below(area, u16::from(!is_beside) + rows.len() as u16)
-}
-
-fn modules(canvas: &Canvas) -> Modules {
-    if canvas.palette.ascii { Modules::Spaces } else { Modules::HalfBlocks }
+    [vec![first], wrapped(value, Style::new().bold(), columns)].concat()
 }
 
 /// Returns whether there was room.
@@ -149,7 +157,7 @@ fn draw_qr(canvas: &mut Canvas, frame: &mut FormFrame, link: &Link) -> bool {
                 let qr = Qr::within(
                     text,
                     Size::new(width.saturating_sub(inset), room.height),
-                    modules(canvas),
+                    canvas.palette,
                 )?;
                 let Size { width, height } = qr.size();
                 Some((qr, Rect::new(room.right() - width, room.y, width, height)))
@@ -157,10 +165,11 @@ fn draw_qr(canvas: &mut Canvas, frame: &mut FormFrame, link: &Link) -> bool {
         )
     });
     let Some((qr, area)) = placed else { return false };
-    qr.draw(canvas, area);
+    canvas.render(qr, area);
     frame.body.width = area.x - 1 - body.x;
     if area.bottom() > frame.note.y {
         frame.note.width = area.x - 1 - frame.note.x;
+        canvas.notice_area = frame.note;
     }
     true
 }

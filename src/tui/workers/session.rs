@@ -13,15 +13,15 @@ pub struct SessionHandle {
     /// The latest warning, which outlives a change of screen.
     pub warning: Option<Warning>,
     pub invitation: Option<Invitation>,
-    /// Whether the table is in this process, so that no answer can be lost on a network.
-    pub always_answers: bool,
+    /// If so, the table answers at once.
+    pub is_in_this_process: bool,
     has_sent_a_view: bool,
 }
 
 impl SessionHandle {
     pub fn start(launch: Launch, context: &Context) -> SessionHandle {
         let (sender, updates) = mpsc::channel();
-        let always_answers = matches!(launch, Launch::Here(_));
+        let is_in_this_process = matches!(launch, Launch::Here(_));
         let wake = context.wake.clone();
         let session = Session::start(launch, context.session_options(), move |update| {
             let _ = sender.send(update);
@@ -32,7 +32,7 @@ impl SessionHandle {
             updates,
             warning: None,
             invitation: None,
-            always_answers,
+            is_in_this_process,
             has_sent_a_view: false,
         }
     }

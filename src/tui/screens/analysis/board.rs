@@ -6,8 +6,8 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::panels::{draw_values, draw_variations, signed};
-use super::read_paste;
+use super::panels::{draw_variations, signed, value_tags};
+use super::{play_on, read_paste};
 use crate::ai::Solver;
 use crate::coach::{Contrast, Discovery, ProvenValues, Variations, discover, lead, solver};
 use crate::engine::{Line, Position};
@@ -15,19 +15,20 @@ use crate::store::{new_analysis_path, save_analysis};
 use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
-use crate::tui::board::line_input::{LineInput, Presses};
-use crate::tui::board::motion::Motion;
-use crate::tui::board::view::BoardView;
-use crate::tui::command::Command;
+use crate::tui::board::line_input::LineInput;
+use crate::tui::board::view::Board;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, HelpTopic, Next, Screen};
-use crate::tui::sharing::{PICTURE_KEY, WHY_KEY, keep_picture};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
-use crate::tui::widgets::panel;
+use crate::tui::keymap::{Keymap, Place};
+use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
+use crate::tui::sharing::keep_picture;
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::line_list::{self, stepped};
+use crate::tui::widgets::scores;
+use crate::tui::widgets::text_row::TextRow;
 use crate::tui::workers::Job;
 
 const TABLE_MEBIBYTES: usize = 128;
-const UNSAVED: &str = "This analysis is not saved. Press s to save it, or Esc again to leave";
 
 pub struct AnalysisBoard {
     variations: Variations,
@@ -43,22 +44,15 @@ pub struct AnalysisBoard {
     file: Option<PathBuf>,
     has_unsaved_lines: bool,
     shows_chains: bool,
-    notice: Option<String>,
-    is_confirming_leaving: bool,
     /// As they were before a variation was removed, until the next key.
     before_removal: Option<Variations>,
 }
 
 impl AnalysisBoard {
-    pub fn new(
-        variations: Variations,
-        file: Option<PathBuf>,
-        notice: Option<String>,
-        context: &Context,
-    ) -> AnalysisBoard {
+    pub fn new(variations: Variations, file: Option<PathBuf>, context: &Context) -> AnalysisBoard {
         let record = variations.record();
         let mut board = AnalysisBoard {
-            line_input: LineInput::new(record.game().position()),
+            line_input: LineInput::new(record.game()),
             record,
             variations,
             solver: Arc::new(solver(TABLE_MEBIBYTES)),
@@ -69,8 +63,6 @@ impl AnalysisBoard {
             file,
             has_unsaved_lines: false,
             shows_chains: false,
-            notice,
-            is_confirming_leaving: false,
             before_removal: None,
         };
         board.start_proving(context);
@@ -98,8 +90,7 @@ impl AnalysisBoard {
         if record != self.record {
             self.take_discoveries();
             (self.record, self.guess, self.explaining) = (record, None, None);
-            self.line_input.page_changed();
-            self.line_input.begin_turn(self.position());
+            self.line_input.follow(self.record.game());
             self.start_proving(context);
         }
     }
@@ -122,43 +113,62 @@ impl AnalysisBoard {
     }
 
     /// Starts to work out why the line under the ghost is worse than the best.
-    fn explain(&mut self, context: &Context) {
-        let (position, line) = (self.position(), self.line_input.line());
-        let is_worse = position.open_lines().contains(line)
-            && !self.values.best_lines(position).contains(line);
-        let Some(best) =
-            self.best_line().filter(|_| is_worse && self.values.of_line(position, line).is_some())
-        else {
-            self.notice = Some(
-                "Move to a line that is proven worse than the best, and w shows why".to_owned(),
-            );
-            return;
+    fn explain(&mut self, context: &Context) -> Result<(), String> {
+        let position = self.position();
+        let is_proven_worse = |&line: &Line| {
+            self.values.of_line(position, line).is_some()
+                && !self.values.best_lines(position).contains(line)
         };
+        let (best, line) = self
+            .best_line()
+            .zip(self.line_input.aimed_line().filter(is_proven_worse))
+            .ok_or("First aim at a line that is proven worse than the best")?;
         let (solver, game) = (self.solver.clone(), self.record.game().clone());
-        self.notice = Some("Playing both lines out…".to_owned());
         self.explaining = Some(Job::start(context, move |limit, report| {
             report(Contrast::of(&solver, &game, best, line, &mut limit.start()).ok().flatten());
         }));
+        Ok(())
     }
 
-    fn save(&mut self, context: &mut Context) {
+    fn save(&mut self, context: &mut Context) -> Result<(), String> {
         let path = self.file.get_or_insert_with(|| new_analysis_path(&context.home));
-        let saved =
-            save_analysis(path, &self.variations.main_line(), &self.variations.paths()[1..]);
-        self.has_unsaved_lines &= saved.is_err();
-        self.notice = Some(match saved {
-            Ok(()) => context.announce_file("Analysis", path),
-            Err(error) => format!("Not saved: {}", error.problem),
-        });
+        save_analysis(path, &self.variations.main_line(), &self.variations.paths()[1..])
+            .map_err(|error| format!("Not saved: {}", error.problem))?;
+        self.has_unsaved_lines = false;
+        context.announce_file("Analysis", path);
+        Ok(())
     }
 
-    fn choose_line(&mut self, command: Command, context: &Context) {
-        let layout = GameLayout::new(self.position().grid(), context.window);
-        let chosen = self.line_input.handle(command, &layout.board, self.position(), Presses::One);
-        match chosen.and_then(|line| Ok(line.map(|line| self.variations.draw(line)).transpose()?)) {
-            Ok(is_new) => self.has_unsaved_lines |= is_new == Some(true),
-            Err(cause) => self.notice = Some(cause.text(context.words)),
+    fn remove_variation(&mut self, context: &mut Context) -> Result<(), String> {
+        if self.variations.current() == 0 {
+            return Err("The main line cannot be removed".to_owned());
         }
+        self.before_removal = Some(self.variations.clone());
+        self.variations.remove();
+        self.has_unsaved_lines = true;
+        let undo = context.keymap.key_for(Command::Undo);
+        context.notice = Some(format!("The variation is removed. Press {undo} to bring it back"));
+        Ok(())
+    }
+
+    fn step(&mut self, command: Command) -> Result<(), String> {
+        self.variations.show(stepped(command, self.variations.shown(), 0..=self.lines_in_path())?);
+        Ok(())
+    }
+
+    fn lines_in_path(&self) -> usize {
+        self.variations.paths()[self.variations.current()].len()
+    }
+
+    fn choose_lines(&mut self, command: Command, context: &Context) -> Result<(), String> {
+        if self.record.is_over() && !command.is_mouse_motion() {
+            return Err("The game is over: step back first".to_owned());
+        }
+        for line in self.line_input.handle(command, self.position(), context)? {
+            let is_new = self.variations.draw(line).map_err(|error| error.to_string())?;
+            self.has_unsaved_lines |= is_new;
+        }
+        Ok(())
     }
 
     fn draw_verdict(&self, canvas: &mut Canvas, area: &mut Rect) {
@@ -199,148 +209,147 @@ impl AnalysisBoard {
         canvas.text_panel(area, "Analysis", &text);
     }
 
-    fn status(&self) -> String {
-        let Some(mover) = self.record.turn() else { return String::new() };
-        let (position, line) = (self.position(), self.line_input.line());
-        let about_line = match self
-            .values
-            .of_line(position, line)
-            .filter(|_| position.open_lines().contains(line))
-        {
-            Some(value) => format!(" · {line} is worth {}", signed(value)),
-            None => String::new(),
-        };
-        format!("{} to draw{about_line}", self.record.player(mover).name)
-    }
-
-    fn keys(&self) -> Vec<Key> {
-        if self.line_input.is_typing() {
-            return LineInput::TYPING_KEYS.to_vec();
+    fn status(&self, keymap: &Keymap) -> TextRow {
+        let Some(mover) = self.record.turn() else { return TextRow::new() };
+        if self.explaining.is_some() {
+            return TextRow::new().bold("Playing both lines out…");
         }
-        let mut keys = vec![letter_key("u", "undo"), letter_key("y", "redo"), WHY_KEY];
-        keys.extend((self.variations.paths().len() > 1).then_some(letter_key("n", "variation")));
-        keys.extend([
-            letter_key("m", "set up"),
-            letter_key("r", "play on"),
-            letter_key("s", "save"),
-        ]);
-        keys.extend([letter_key("i", "best"), PICTURE_KEY, chains::KEY, HELP_KEY, BACK_KEY]);
-        keys
+        let position = self.position();
+        let value =
+            self.line_input.aimed_line().and_then(|line| self.values.of_line(position, line));
+        let worth = value.map(|value| format!(" · worth {}", signed(value))).unwrap_or_default();
+        TextRow::new()
+            .bold(format!("{} to draw", self.record.player(mover).name))
+            .plain(format!(": {}{worth}", self.line_input.advice(position, keymap)))
     }
 }
 
 impl Screen for AnalysisBoard {
+    fn place(&self) -> Place {
+        Place::Board
+    }
+
+    fn letters(&self) -> Letters {
+        Letters::text_if(self.line_input.is_typing())
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let is_open = !self.record.is_over();
+        let for_lines = self.line_input.offers(is_open.then(|| self.position()));
+        if self.line_input.is_typing() {
+            return for_lines;
+        }
+        let mut offers = vec![
+            Offer::group(&[Command::Earlier, Command::Later], "step").explained("Step back and on"),
+            Offer::new(Command::Why).explained("Show why the aimed line is worse than the best"),
+            Offer::new(Command::NextVariation).possible_if(self.variations.paths().len() > 1),
+            Offer::called(Command::Hint, "best").explained("Aim at a best line"),
+            Offer::called(Command::NewGame, "play on")
+                .explained("Play on from here, against anyone"),
+            Offer::new(Command::Save),
+            Offer::new(Command::EditPosition),
+            Offer::new(Command::Chains),
+            Offer::called(Command::Remove, "remove this variation")
+                .possible_if(self.variations.current() > 0)
+                .only_in_help(),
+            Offer::new(Command::Picture).only_in_help(),
+            Offer::group(&[Command::Undo, Command::Redo], "step back and on too").only_in_help(),
+            Offer::group(&[Command::First, Command::Last], "go to either end").only_in_help(),
+        ];
+        let is_way_back = |offer: &Offer| offer.command() == Command::Back;
+        offers.extend(for_lines.into_iter().map(|offer| {
+            let is_in_bar = is_way_back(&offer);
+            offer.in_bar_if(is_in_bar)
+        }));
+        offers
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (record, position) = (&self.record, self.position());
+        let (record, position, palette) = (&self.record, self.position(), canvas.palette);
         let Some(layout) = GameLayout::fit(canvas, position.grid()) else { return };
         let view = View::new(State::new(record.clone()), Who::Keyboard);
-        let room = panel::title(canvas, layout.title, "Analysis", &view);
-        let lines = self.variations.paths()[self.variations.current()].len();
-        canvas.write(
-            room,
-            &format!(" · line {} of {lines}", record.len()),
-            canvas.palette.pencil(),
-        );
-        BoardView::of_last_line(record, canvas.palette.ascii).draw(
+        let (about, lines) = (canvas.words.about(&view), self.lines_in_path());
+        layout.draw_title(
             canvas,
-            &layout.board,
-            &Motion::default(),
+            "Analysis",
+            &format!("{about} · line {} of {lines}", record.len()),
         );
+        let mut board = Board::of_last_line(record, palette);
         if let Some(ink) = record.turn().map(|seat| record.player(seat).ink) {
-            if self.shows_chains {
-                chains::draw(canvas, &layout.board, record.game());
-            }
-            self.line_input.draw(canvas, &layout.board, position, Some(ink));
-            draw_values(canvas, &layout.board, position, &self.values, self.guess, ink);
+            board.shows_chains = self.shows_chains;
+            board.marks.push(self.line_input.mark(position, ink));
+            board.marks.extend(value_tags(palette, position, &self.values, self.guess, ink));
         }
+        layout.draw_board(canvas, board);
         let mut area = layout.panel;
-        panel::scores(canvas, &mut area, &canvas.words.goal(record), &view);
+        scores::draw(canvas, &mut area, &canvas.words.goal(record), &view);
         self.draw_verdict(canvas, &mut area);
-        draw_variations(canvas, &mut area, &self.variations);
-        panel::last_lines(canvas, &mut area, record);
-
-        if self.line_input.is_typing() {
-            self.line_input.draw_prompt(canvas, layout.status);
-        } else if let Some(notice) = &self.notice {
-            canvas.alert(layout.status, notice);
-        } else {
-            canvas.write(layout.status, &self.status(), Style::new().bold());
+        if let Some(mover) = record.turn().filter(|_| self.shows_chains) {
+            chains::legend(canvas, &mut area, record.game(), mover);
         }
-        canvas.keys(layout.status.x, &self.keys());
+        draw_variations(canvas, &mut area, &self.variations);
+        line_list::draw(canvas, area, &self.variations.whole_record(), record.len());
+        let prompt = self.line_input.prompt(layout.status.width);
+        canvas.row(layout.status, prompt.unwrap_or_else(|| self.status(canvas.keymap)));
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        let (mut is_confirmed, mut before_removal) = (false, None);
+    fn question(&self, command: Command, context: &Context) -> Option<String> {
+        let save = context.keymap.key_for(Command::Save);
+        (command == Command::Leave && self.has_unsaved_lines)
+            .then(|| format!("This analysis is not saved; {save} saves it. Leave anyway?"))
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let mut before_removal = None;
         if !command.is_mouse_motion() {
-            (self.notice, self.explaining) = (None, None);
-            is_confirmed = std::mem::take(&mut self.is_confirming_leaving);
+            self.explaining = None;
             before_removal = self.before_removal.take();
         }
-        let shown = self.variations.shown();
         match command {
-            _ if self.line_input.is_typing() => self.choose_line(command, context),
-            Command::Back | Command::Leave if self.has_unsaved_lines && !is_confirmed => {
-                (self.notice, self.is_confirming_leaving) = (Some(UNSAVED.to_owned()), true);
-            }
-            Command::Back | Command::Leave => return Next::Close,
-            Command::Letter('u') if let Some(variations) = before_removal => {
-                self.variations = variations
-            }
-            Command::Letter('u') | Command::PageUp => self.variations.show(shown.saturating_sub(1)),
-            Command::Letter('y') | Command::PageDown => self.variations.show(shown + 1),
-            Command::First => self.variations.show(0),
-            Command::Last => self.variations.show(usize::MAX),
+            Command::Undo if let Some(variations) = before_removal => self.variations = variations,
+            Command::Undo => self.step(Command::Earlier)?,
+            Command::Redo => self.step(Command::Later)?,
+            Command::Earlier
+            | Command::Later
+            | Command::First
+            | Command::Last
+            | Command::ShowLines(_) => self.step(command)?,
             Command::Pick(index) => self.variations.choose(index),
-            Command::Letter('n') => self
+            Command::NextVariation if self.variations.paths().len() == 1 => {
+                return Err("There is no variation. Step back and draw another line".to_owned());
+            }
+            Command::NextVariation => self
                 .variations
                 .choose((self.variations.current() + 1) % self.variations.paths().len()),
-            Command::Letter('x') if self.variations.current() > 0 => {
-                self.before_removal = Some(self.variations.clone());
-                self.notice = Some("The variation is removed. Press u to bring it back".to_owned());
-                self.variations.remove();
-                self.has_unsaved_lines = true;
-            }
-            Command::Letter('x') => {
-                self.notice = Some("The main line cannot be removed".to_owned())
-            }
-            Command::Letter('i') => {
-                if let Some(line) = self.best_line().or(self.guess) {
-                    self.line_input.point_at(line);
+            Command::Remove => self.remove_variation(context)?,
+            Command::Hint => {
+                let best = self.best_line().or(self.guess).ok_or("No best line is known")?;
+                if self.line_input.aimed_line() == Some(best) {
+                    return Err(format!("{best} is aimed at already"));
                 }
+                self.line_input.aim_at(best);
             }
-            Command::Letter('w') => self.explain(context),
-            Command::Letter('o') => self.shows_chains ^= true,
-            Command::Letter('s') => self.save(context),
-            Command::Letter('p') => self.notice = Some(keep_picture(&self.record, context)),
-            Command::Letter('m') => {
-                return Next::Open(Destination::PositionEditor(Box::new(self.record.clone())));
+            Command::Why => self.explain(context)?,
+            Command::Chains => self.shows_chains = !self.shows_chains,
+            Command::Save => self.save(context)?,
+            Command::Picture => return keep_picture(&self.record, context),
+            Command::EditPosition => {
+                return Ok(Next::Open(Destination::PositionEditor(Box::new(self.record.clone()))));
             }
-            Command::Letter('r') if self.record.is_over() => {
-                self.notice = Some("The game is over: step back first".to_owned())
-            }
-            Command::Letter('r') => {
-                return Next::Open(Destination::PlayOn(Box::new(self.record.clone())));
-            }
-            _ => self.choose_line(command, context),
-        }
-        if matches!(command, Command::Letter(_)) {
-            self.line_input.note_other_key();
+            Command::NewGame => return play_on(self.record.clone()),
+            _ => self.choose_lines(command, context)?,
         }
         self.follow(context);
-        Next::Stay
+        Ok(Next::Stay)
     }
 
-    fn take_paste(&mut self, text: &str) -> Option<Next> {
+    fn take_paste(&mut self, text: &str, _: &mut Context) -> Option<Outcome> {
         if self.line_input.is_typing() {
             return None;
         }
-        match read_paste(text, self.position().grid()) {
-            Ok(parsed) => Destination::analysis_of(parsed, None).map(Next::Open),
-            Err(cause) => {
-                self.notice = Some(cause);
-                Some(Next::Stay)
-            }
-        }
+        let analysis = read_paste(text, self.position().grid())
+            .map(|parsed| Destination::analysis_of(parsed, None));
+        Some(analysis.map(|destination| destination.map_or(Next::Stay, Next::Open)))
     }
 
     fn poll(&mut self, _: &mut Context) {
@@ -351,17 +360,9 @@ impl Screen for AnalysisBoard {
         let Some(Ok(found)) = self.explaining.as_ref().map(|job| job.findings.try_recv()) else {
             return Next::Stay;
         };
-        (self.explaining, self.notice) = (None, None);
+        self.explaining = None;
         found.map_or(Next::Stay, |contrast| {
             Next::Open(Destination::why(&contrast, &self.record, None))
         })
-    }
-
-    fn help_topic(&self) -> Option<HelpTopic> {
-        Some(HelpTopic::Analysis)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.line_input.is_typing()
     }
 }

@@ -1,34 +1,28 @@
 //! Setting up a position: its size, its lines, whose boxes they close, and who is to draw.
 
-use ratatui::layout::Position as Cell;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::read_paste;
-use crate::engine::{Grid, Line, Position, Seat, Square, Start};
+use super::{play_on, read_paste};
+use crate::engine::{Game, Grid, Position, Seat, SquareSet, Start};
 use crate::present::{sentence, size_text};
 use crate::table::{Record, State, View, Who};
-use crate::tui::board::geometry::Geometry;
 use crate::tui::board::layout::GameLayout;
-use crate::tui::board::line_input::{LineInput, Presses};
-use crate::tui::board::motion::Motion;
-use crate::tui::board::view::BoardView;
-use crate::tui::command::Command;
+use crate::tui::board::line_input::LineInput;
+use crate::tui::board::pointing::Spot;
+use crate::tui::board::view::Board;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next, Screen};
-use crate::tui::sharing::ANALYSE_KEY;
-use crate::tui::widgets::area::{after, row};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
-use crate::tui::widgets::panel;
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Letters, Next, Outcome, Screen};
+use crate::tui::sharing::analyse;
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::scores;
+use crate::tui::widgets::text_row::TextRow;
 
-const HOW_TO: &str = "\
-Enter or a click adds a line, or removes it.
-o, or a click on a closed box, gives it to the other side.
-You can also paste a list of lines, or a diagram.";
-
-const UNSAVED: &str = "Not saved: z and then s saves this position, and Esc again leaves it";
-
-/// The keys that change the page's boxes across, and down.
-const SIDE_KEYS: [(&str, char, char); 2] = [("Across", '[', ']'), ("Down", '{', '}')];
+/// The commands that change the page's boxes across, and down.
+const SIDES: [(&str, Command, Command); 2] =
+    [("Across", Command::Narrower, Command::Wider), ("Down", Command::Shorter, Command::Taller)];
 
 pub struct PositionEditor {
     /// For its players.
@@ -37,18 +31,21 @@ pub struct PositionEditor {
     /// Each position before a change, the latest last.
     earlier: Vec<Start>,
     line_input: LineInput,
-    notice: Option<String>,
+}
+
+/// Any line can be chosen here, so the ghost moves as if the page were blank.
+fn line_input_for(grid: Grid) -> LineInput {
+    LineInput::new(&Game::from_start(Start::empty(grid), 2))
 }
 
 impl PositionEditor {
     pub fn new(record: Record) -> PositionEditor {
         let start = record.game().as_start();
         PositionEditor {
-            line_input: LineInput::new(Position::new(start.position().grid())),
+            line_input: line_input_for(start.position().grid()),
             record,
             start,
             earlier: Vec::new(),
-            notice: None,
         }
     }
 
@@ -69,20 +66,19 @@ impl PositionEditor {
 
     fn show(&mut self, start: Start) {
         if start.position().grid() != self.grid() {
-            self.line_input = LineInput::new(Position::new(start.position().grid()));
+            self.line_input = line_input_for(start.position().grid());
         }
         self.start = start;
     }
 
     /// What still fits stays, counted from the bottom left.
-    fn resize(&mut self, across: i8, down: i8) {
+    fn resize(&mut self, across: i8, down: i8) -> Result<(), String> {
         let old = self.grid();
         let Some(grid) = Grid::new(
             old.columns().wrapping_add_signed(across),
             old.rows().wrapping_add_signed(down),
         ) else {
-            self.notice = Some("A page is 1 to 7 boxes each way".to_owned());
-            return;
+            return Err("A page is 1 to 7 boxes each way".to_owned());
         };
         let mut start = Start::with_lines(grid, self.start.lines() & grid.lines());
         for (square, seat) in self.record().game().claims() {
@@ -90,12 +86,13 @@ impl PositionEditor {
         }
         start.mover = self.start.mover;
         self.change_to(start);
+        Ok(())
     }
 
     /// Counts through the owners of some boxes, so that repeating it reaches every choice.
-    fn give_away(&mut self, squares: impl Iterator<Item = Square>) {
+    fn give_away(&mut self, squares: SquareSet) -> Result<(), String> {
         let mut start = self.start;
-        for square in squares {
+        for square in squares.iter() {
             let Some(owner) = start.owner(square) else { continue };
             start.give(square, owner.next(2));
             if owner == Seat::FIRST {
@@ -103,169 +100,158 @@ impl PositionEditor {
             }
         }
         if start == self.start {
-            self.notice = Some("Move to a side of a closed box first".to_owned());
+            return Err("Only a box with four sides has an owner".to_owned());
         }
         self.change_to(start);
+        Ok(())
     }
 
-    fn closed_box_at(&self, board: &Geometry, at: Cell) -> Option<Square> {
-        let mut squares = self.grid().squares().iter();
-        let is_on_line = self.grid().lines().iter().any(|line| board.line(line).contains(at));
-        squares.find(|&square| {
-            !is_on_line && board.square(square).contains(at) && self.start.owner(square).is_some()
-        })
+    fn toggle_lines(&mut self, command: Command, context: &Context) -> Result<(), String> {
+        for line in self.line_input.handle(command, Position::new(self.grid()), context)? {
+            let mut start = self.start;
+            start.toggle(line);
+            self.change_to(start);
+        }
+        Ok(())
     }
 
-    fn toggle(&mut self, line: Line) {
-        let mut start = self.start;
-        start.toggle(line);
-        self.change_to(start);
-    }
-
-    fn choose_line(&mut self, command: Command, context: &Context) {
-        let board = GameLayout::new(self.grid(), context.window).board;
-        if let Command::Click(at) = command
-            && let Some(square) = self.closed_box_at(&board, at)
+    fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect, view: &View) {
+        scores::draw(canvas, &mut area, "Boxes", view);
+        let (keymap, style) = (canvas.keymap, canvas.palette.highlight().bold());
+        let button = |command| {
+            TextRow::new().button(format!(" {} ", keymap.key_for(command)), style, command)
+        };
+        let mut rows = Vec::new();
+        for ((label, fewer, more), side) in
+            SIDES.into_iter().zip([self.grid().columns(), self.grid().rows()])
         {
-            return self.give_away([square].into_iter());
+            let label = TextRow::new().plain(label).tab_to(8);
+            rows.push(label.then(button(fewer)).bold(format!(" {side} ")).then(button(more)));
         }
-        // Any line can be chosen here, so all are offered as if they were open.
-        match self.line_input.handle(command, &board, Position::new(self.grid()), Presses::One) {
-            Ok(Some(line)) => self.toggle(line),
-            Ok(None) => {}
-            Err(cause) => self.notice = Some(cause.text(context.words)),
-        }
-    }
-
-    fn keys(&self) -> Vec<Key> {
-        if self.line_input.is_typing() {
-            return LineInput::TYPING_KEYS.to_vec();
-        }
-        vec![
-            ANALYSE_KEY,
-            letter_key("r", "play on"),
-            letter_key("t", "turn"),
-            ("-", "smaller", Some(Command::Letter('-'))),
-            ("+", "larger", Some(Command::Letter('+'))),
-            letter_key("u", "undo"),
-            letter_key("x", "clear"),
-            HELP_KEY,
-            BACK_KEY,
-        ]
+        canvas.panel_of(&mut area, "Size", rows);
+        let how_to = format!(
+            "Enter or a click adds a line, or removes it.\n\
+             {}, or a click in a closed box, gives it to the other side.\n\
+             You can also paste a list of lines, or a diagram.",
+            keymap.key_for(Command::SwapBox)
+        );
+        canvas.text_panel(&mut area, "How to", &[(how_to, Style::new())]);
     }
 }
 
 impl Screen for PositionEditor {
+    fn place(&self) -> Place {
+        Place::Board
+    }
+
+    fn letters(&self) -> Letters {
+        Letters::text_if(self.line_input.is_typing())
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let mut for_lines = self.line_input.offers(Some(Position::new(self.grid())));
+        if self.line_input.is_typing() {
+            return for_lines;
+        }
+        let mut offers = vec![
+            Offer::new(Command::Analyse),
+            Offer::called(Command::NewGame, "play on")
+                .explained("Play on from here, against anyone"),
+            Offer::new(Command::SwapTurn),
+            Offer::new(Command::Smaller),
+            Offer::new(Command::Larger),
+            Offer::new(Command::Undo),
+            Offer::called(Command::Remove, "clear").explained("Clear the page"),
+        ];
+        let rare = [
+            Command::SwapBox,
+            Command::Narrower,
+            Command::Wider,
+            Command::Shorter,
+            Command::Taller,
+        ];
+        offers.extend(rare.map(|command| Offer::new(command).only_in_help()));
+        for_lines.retain(|offer| offer.command() != Command::Take);
+        offers.extend(for_lines);
+        offers
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let Some(layout) = GameLayout::fit(canvas, self.grid()) else { return };
         let view = View::new(State::new(self.record()), Who::Keyboard);
-        let (record, pencil) = (view.record(), canvas.palette.pencil());
-        let room = canvas.write(layout.title, "Set up a position  ", Style::new().bold());
-        canvas.write(room, &size_text(self.grid()), pencil);
-        BoardView::of(record, &[], canvas.palette.ascii).draw(
-            canvas,
-            &layout.board,
-            &Motion::default(),
-        );
-        let mover = record.player(self.start.mover);
-        self.line_input.draw(canvas, &layout.board, self.start.position(), Some(mover.ink));
+        let (position, mover) = (self.start.position(), view.record().player(self.start.mover));
+        layout.draw_title(canvas, "Set up a position", &size_text(self.grid()));
+        let mut board = Board::of(view.record(), &[], canvas.palette);
+        board.marks.push(self.line_input.mark(position, mover.ink));
+        layout.draw_board(canvas, board);
+        self.draw_panels(canvas, layout.panel, &view);
 
-        let mut area = layout.panel;
-        panel::scores(canvas, &mut area, "Boxes", &view);
-        let inside = canvas.panel(&mut area, "Size", SIDE_KEYS.len() as u16);
-        for (y, ((label, fewer, more), side)) in
-            (0..).zip(SIDE_KEYS.into_iter().zip([self.grid().columns(), self.grid().rows()]))
-        {
-            canvas.write(row(inside, y), label, Style::new());
-            let key = canvas.palette.highlight().bold();
-            let room = canvas.button(
-                after(row(inside, y), 8),
-                &format!(" {fewer} "),
-                key,
-                Command::Letter(fewer),
-            );
-            let room = canvas.write(room, &format!(" {side} "), Style::new().bold());
-            canvas.button(room, &format!(" {more} "), key, Command::Letter(more));
-        }
-        canvas.text_panel(&mut area, "How to", &[(HOW_TO.to_owned(), Style::new())]);
-
-        if self.line_input.is_typing() {
-            self.line_input.draw_prompt(canvas, layout.status);
-        } else if let Some(notice) = &self.notice {
-            canvas.alert(layout.status, notice);
-        } else {
-            // The dashes hide whether the line under them is drawn.
-            let line = self.line_input.line();
-            let change = if self.start.lines().contains(line) { "removes" } else { "adds" };
-            canvas.button(
-                layout.status,
-                &format!("{} to draw · Enter {change} {line}", mover.name),
+        // The dashes hide whether the line under them is drawn.
+        let advice = match self.line_input.aimed_line() {
+            Some(line) if self.start.lines().contains(line) => format!("Enter removes {line}"),
+            Some(line) => format!("Enter adds {line}"),
+            None => self.line_input.advice(Position::new(self.grid()), canvas.keymap),
+        };
+        let status = TextRow::new()
+            .button(
+                format!("{} to draw", mover.name),
                 canvas.palette.ink(mover.ink),
-                Command::Letter('t'),
-            );
-        }
-        canvas.keys(layout.status.x, &self.keys());
+                Command::SwapTurn,
+            )
+            .plain(format!(" · {advice}"));
+        canvas.row(layout.status, self.line_input.prompt(layout.status.width).unwrap_or(status));
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        let is_confirmed = self
-            .notice
-            .take_if(|_| !command.is_mouse_motion())
-            .is_some_and(|notice| notice == UNSAVED);
+    fn question(&self, command: Command, _: &Context) -> Option<String> {
+        (command == Command::Leave && !self.earlier.is_empty())
+            .then(|| "Not saved: the analysis board can save this. Leave anyway?".to_owned())
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
         match command {
-            _ if self.line_input.is_typing() => self.choose_line(command, context),
-            Command::Back | Command::Leave if !self.earlier.is_empty() && !is_confirmed => {
-                self.notice = Some(UNSAVED.to_owned())
-            }
-            Command::Back | Command::Leave => return Next::Close,
-            Command::Letter('z') => {
-                return Destination::analysis(&self.record(), 0).map_or(Next::Stay, Next::Open);
-            }
-            Command::Letter('r') if self.record().is_over() => {
-                self.notice = Some("No line is left to draw".to_owned())
-            }
-            Command::Letter('r') => {
-                return Next::Open(Destination::PlayOn(Box::new(self.record())));
-            }
-            Command::Letter('t') => {
+            Command::Analyse => return analyse(&self.record(), 0),
+            Command::NewGame => return play_on(self.record()),
+            Command::SwapTurn => {
                 let mut start = self.start;
                 start.mover = start.mover.next(2);
                 self.change_to(start);
             }
-            Command::Letter('o') => {
-                self.give_away(self.grid().squares().touching(self.line_input.line().into()).iter())
+            Command::SwapBox => {
+                let line = self.line_input.aimed_line().ok_or("First aim at a side of the box")?;
+                self.give_away(self.grid().squares().touching(line.into()))?
             }
-            Command::Letter('x') => self.change_to(Start::empty(self.grid())),
-            Command::Letter('u') => match self.earlier.pop() {
-                Some(start) => self.show(start),
-                None => self.notice = Some("There is nothing to undo".to_owned()),
-            },
-            Command::Letter('-') => self.resize(-1, -1),
-            Command::Letter('+' | '=') => self.resize(1, 1),
-            Command::Letter('[') => self.resize(-1, 0),
-            Command::Letter(']') => self.resize(1, 0),
-            Command::Letter('{') => self.resize(0, -1),
-            Command::Letter('}') => self.resize(0, 1),
-            _ => self.choose_line(command, context),
+            Command::Click(Spot::Square(place)) => {
+                let squares = self.grid().squares().iter();
+                self.give_away(squares.filter(|square| square.place() == place).collect())?
+            }
+            Command::Remove if self.start == Start::empty(self.grid()) => {
+                return Err("The page is blank already".to_owned());
+            }
+            Command::Remove => self.change_to(Start::empty(self.grid())),
+            Command::Undo => {
+                let start = self.earlier.pop().ok_or("There is nothing to undo")?;
+                self.show(start);
+            }
+            Command::Smaller => self.resize(-1, -1)?,
+            Command::Larger => self.resize(1, 1)?,
+            Command::Narrower => self.resize(-1, 0)?,
+            Command::Wider => self.resize(1, 0)?,
+            Command::Shorter => self.resize(0, -1)?,
+            Command::Taller => self.resize(0, 1)?,
+            _ => self.toggle_lines(command, context)?,
         }
-        Next::Stay
+        Ok(Next::Stay)
     }
 
-    fn take_paste(&mut self, text: &str) -> Option<Next> {
+    fn take_paste(&mut self, text: &str, context: &mut Context) -> Option<Outcome> {
         if self.line_input.is_typing() {
             return None;
         }
-        match read_paste(text, self.grid()) {
-            Ok(parsed) => {
-                self.change_to(parsed.record.game().as_start());
-                (self.notice, self.record) = (parsed.notes.first().map(sentence), parsed.record);
-            }
-            Err(cause) => self.notice = Some(cause),
-        }
-        Some(Next::Stay)
-    }
-
-    fn is_typing(&self) -> bool {
-        self.line_input.is_typing()
+        Some(read_paste(text, self.grid()).map(|parsed| {
+            self.change_to(parsed.record.game().as_start());
+            context.notice = parsed.notes.first().map(sentence);
+            self.record = parsed.record;
+            Next::Stay
+        }))
     }
 }

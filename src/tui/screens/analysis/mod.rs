@@ -11,10 +11,19 @@ pub use menu::AnalysisMenu;
 
 use crate::engine::{Grid, Line};
 use crate::store::{Parsed, notation_words, parse_record};
+use crate::table::Record;
+use crate::tui::screen::{Destination, Next, Outcome};
 use crate::tui::sharing::ONLY_FOR_TWO;
 
 /// As much as a file may hold.
 const LONGEST_PASTE: usize = 1 << 20;
+
+fn play_on(record: Record) -> Outcome {
+    if record.is_over() {
+        return Err("No line is left to draw".to_owned());
+    }
+    Ok(Next::Open(Destination::PlayOn(Box::new(record))))
+}
 
 /// Anything that a file could hold. A list of lines with no size is taken to be for `grid`.
 fn read_paste(text: &str, grid: Grid) -> Result<Parsed, String> {

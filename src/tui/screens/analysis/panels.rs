@@ -1,31 +1,30 @@
 //! What the analysis board shows of its values and its variations.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 
 use crate::coach::{ProvenValues, Variations};
 use crate::engine::{Line, Position};
 use crate::table::Ink;
-use crate::tui::board::geometry::Geometry;
-use crate::tui::board::view::draw_tag;
-use crate::tui::widgets::area::row;
+use crate::tui::board::view::Mark;
 use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::palette::Palette;
 use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::text_row::TextRow;
 
 pub fn signed(value: i32) -> String {
     if value == 0 { "0".to_owned() } else { format!("{value:+}") }
 }
 
 /// Each open line's value, on the line. The best stand out, and one that is unknown is a question mark.
-pub fn draw_values(
-    canvas: &mut Canvas,
-    board: &Geometry,
+pub fn value_tags(
+    palette: Palette,
     position: Position,
     values: &ProvenValues,
     guess: Option<Line>,
     ink: Ink,
-) {
-    let (palette, best) = (canvas.palette, values.best_lines(position));
+) -> Vec<Mark> {
+    let best = values.best_lines(position);
+    let mut tags = Vec::new();
     for line in position.open_lines().iter() {
         let (text, style) = match values.of_line(position, line) {
             Some(value) if best.contains(line) => (signed(value), palette.chip(ink)),
@@ -34,8 +33,9 @@ pub fn draw_values(
             None => ("?".to_owned(), palette.paper().patch(palette.pencil())),
         };
         let text = if best.contains(line) { format!("{text:^3}") } else { text };
-        draw_tag(canvas, board, line, &text, style);
+        tags.push(Mark::Tag(line, text, style));
     }
+    tags
 }
 
 pub fn draw_variations(canvas: &mut Canvas, area: &mut Rect, variations: &Variations) {
@@ -44,13 +44,11 @@ pub fn draw_variations(canvas: &mut Canvas, area: &mut Rect, variations: &Variat
         return;
     }
     let inside = canvas.panel(area, "Variations", paths.len() as u16);
-    let top = (variations.current() + 1).saturating_sub(inside.height.into());
-    for (y, index) in (0..inside.height).zip(top..paths.len()) {
-        let room = Selection(variations.current()).item(canvas, row(inside, y), index);
+    let mut rows = vec![TextRow::new().plain("The main line")];
+    for (index, path) in paths.iter().enumerate().skip(1) {
         let branch = variations.branches_after(index);
-        let own: String = paths[index][branch..].iter().map(|line| format!(" {line}")).collect();
-        let text =
-            if index == 0 { "The main line".to_owned() } else { format!("{}.{own}", branch + 1) };
-        canvas.write(room, &text, Style::new());
+        let own: String = path[branch..].iter().map(|line| format!(" {line}")).collect();
+        rows.push(TextRow::new().plain(format!("{}.{own}", branch + 1)));
     }
+    Selection(variations.current()).draw(canvas, inside, rows);
 }

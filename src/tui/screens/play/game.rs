@@ -3,22 +3,18 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::keys::{BOT_KEY, BOT_TYPING_KEYS, CHAT_TYPING_KEYS, CONFIRMING_KEYS, game_keys};
-use super::{HintState, Play, Prompt, result};
+use super::{Awaited, HintState, Pane, Play, Prompt, result};
 use crate::coach::Effect;
 use crate::driver::BotFailure;
-use crate::present::Catalogue;
-use crate::table::{Action, Phase, Request, Status, Turn};
+use crate::table::{Action, Phase, Request, State, Status, Turn, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
-use crate::tui::board::line_input::LineInput;
-use crate::tui::board::view::BoardView;
-
+use crate::tui::board::view::Board;
+use crate::tui::command::Command;
 use crate::tui::context::Context;
-use crate::tui::sharing::{ANALYSE_KEY, PICTURE_KEY, WHY_KEY};
-use crate::tui::widgets::area::after;
-use crate::tui::widgets::canvas::{Canvas, rows_for};
-use crate::tui::widgets::panel;
+use crate::tui::widgets::canvas::{Canvas, panel_height};
+use crate::tui::widgets::text_row::{TextRow, width};
+use crate::tui::widgets::{line_list, scores};
 
 const HOW_TO_PLAY: &str = "\
 Take turns to join two dots: use the keys below, or click.
@@ -30,69 +26,65 @@ Whoever has most wins.";
 impl Play {
     pub(super) fn draw_game(&self, canvas: &mut Canvas, context: &Context) {
         let (view, record) = (&self.view, self.view.record());
-        let Some(layout) = GameLayout::fit(canvas, record.game().grid()) else {
-            return;
-        };
-        panel::title(canvas, layout.title, "Dots and Boxes", view);
-        BoardView::of(record, view.recent_moves(), canvas.palette.ascii).draw(
-            canvas,
-            &layout.board,
-            &self.motion,
-        );
-        self.motion.draw_confetti(canvas, layout.board.paper);
-        if self.shows_chains && view.may(Action::ShowChains) {
-            chains::draw(canvas, &layout.board, record.game());
-        }
-        if view.state.phase != Phase::Over && !view.is_watching() {
-            let ink = view.own_turn().map(|seat| record.player(seat).ink);
-            self.line_input.draw(canvas, &layout.board, record.game().position(), ink);
-        }
-        self.draw_panels(canvas, layout.panel, context);
-        self.draw_status(canvas, layout.status);
-        let keys = match self.prompt {
-            Some(Prompt::Chat(_)) => CHAT_TYPING_KEYS.to_vec(),
-            Some(Prompt::BotCommand(_)) => BOT_TYPING_KEYS.to_vec(),
-            Some(Prompt::Confirm(_)) => CONFIRMING_KEYS.to_vec(),
-            _ if self.line_input.is_typing() => LineInput::TYPING_KEYS.to_vec(),
-            _ if !self.stopped_bots.is_empty() => [vec![BOT_KEY], game_keys(view)].concat(),
-            _ => {
-                let mut keys = game_keys(view);
-                let before_help = keys.len() - 2;
-                let has_why =
-                    matches!(&self.hint, Some(HintState::Found(hint)) if hint.contrast.is_some());
-                if has_why {
-                    keys.insert(before_help.min(LineInput::KEYS.len()), WHY_KEY);
-                }
-                if view.may(Action::Review) {
-                    keys.splice(before_help..before_help, [ANALYSE_KEY, PICTURE_KEY]);
-                }
-                keys
+        let Some(layout) = GameLayout::fit(canvas, record.game().grid()) else { return };
+        if matches!(self.pane, Pane::Past(_)) {
+            self.draw_past(canvas, &layout);
+        } else {
+            layout.draw_title(canvas, "Dots and Boxes", &canvas.words.about(view));
+            let mut board = Board::of(record, view.recent_moves(), canvas.palette);
+            board.motion = self.motion.clone();
+            board.shows_chains = self.shows_chains && view.may(Action::ShowChains);
+            if let Some(seat) = view.own_turn() {
+                board.marks.push(self.line_input.mark(board.position, record.player(seat).ink));
             }
-        };
-        canvas.keys(layout.status.x, &keys);
+            layout.draw_board(canvas, board);
+            self.draw_panels(canvas, layout.panel, context);
+        }
+        self.draw_status(canvas, layout.status);
+    }
+
+    fn draw_past(&self, canvas: &mut Canvas, layout: &GameLayout) {
+        let (record, shown, palette) = (self.view.record(), self.lines_shown(), canvas.palette);
+        let past = View::new(State::new(record.rewound(shown)), Who::Keyboard);
+        let back = canvas.keymap.key_for(Command::Back);
+        let banner = format!(" Looking back: line {shown} of {} · {back} returns ", record.len());
+        canvas.row(
+            layout.title,
+            TextRow::new().button(banner, palette.alert().bold(), Command::Back),
+        );
+        let mut board = Board::of_last_line(past.record(), palette);
+        let shows_chains = self.shows_chains && self.view.may(Action::ShowChains);
+        board.shows_chains = shows_chains;
+        layout.draw_board(canvas, board);
+        let mut area = layout.panel;
+        scores::draw(canvas, &mut area, &format!("After line {shown}"), &past);
+        if let Some(turn) = past.record().turn().filter(|_| shows_chains) {
+            chains::legend(
+                canvas,
+                &mut area,
+                past.record().game(),
+                self.view.only_seat().unwrap_or(turn),
+            );
+        }
+        line_list::draw(canvas, area, record, shown);
     }
 
     fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect, context: &Context) {
         let (view, record, words) = (&self.view, self.view.record(), canvas.words);
-        panel::scores(canvas, &mut area, &words.goal(record), view);
+        scores::draw(canvas, &mut area, &words.goal(record), view);
         if let Some(BotFailure { name, fault, .. }) = self.stopped_bots.first() {
-            let cause = words.bot_fault(name.as_str(), fault) + ".";
-            let is_typing = matches!(self.prompt, Some(Prompt::BotCommand(_)));
-            let advice = if is_typing {
+            let advice = if matches!(self.prompt, Some((Prompt::BotCommand, _))) {
                 "Type its command below, like: python3 bot.py"
             } else {
-                "Press b to start it."
-            }
-            .to_owned();
-            canvas.text_panel(
-                &mut area,
-                "Bot",
-                &[(cause, Style::new()), (advice, Style::new().bold())],
-            );
+                "On its turn, press Enter to start it."
+            };
+            let cause = words.bot_fault(name.as_str(), fault) + ".";
+            let text = [(cause, Style::new()), (advice.to_owned(), Style::new().bold())];
+            canvas.text_panel(&mut area, "Bot", &text);
         }
         let warning = self.handle.warning.as_ref().map(|warning| words.warning(warning));
         if let Some(warning) =
-            warning.or(context.settings_trouble.clone().filter(|_| view.is_first_turn()))
+            warning.or(context.settings_warning().filter(|_| view.is_first_turn()))
         {
             canvas.text_panel(&mut area, "Warning", &[(warning, canvas.palette.alert())]);
         }
@@ -103,11 +95,8 @@ impl Play {
                 canvas.text_panel(&mut area, "Hint", &text);
             }
             Some(HintState::Searching(_)) => {
-                canvas.text_panel(
-                    &mut area,
-                    "Hint",
-                    &[(words.thinking_about_a_hint(), canvas.palette.pencil())],
-                );
+                let text = [(words.thinking_about_a_hint(), canvas.palette.pencil())];
+                canvas.text_panel(&mut area, "Hint", &text);
             }
             None => {}
         }
@@ -125,100 +114,104 @@ impl Play {
         self.chat.draw_panel(canvas, &mut area, title, for_chat);
         if is_over {
             result::draw(canvas, &mut area, view);
-        } else if view.is_first_turn()
-            && area.height >= rows_for(HOW_TO_PLAY, area.width.saturating_sub(4)) + 2
-        {
-            canvas.text_panel(&mut area, "How to play", &[(HOW_TO_PLAY.to_owned(), Style::new())]);
-        } else {
-            panel::last_lines(canvas, &mut area, record);
         }
+        let how_to_play = [(HOW_TO_PLAY.to_owned(), Style::new())];
+        if view.is_first_turn() && area.height >= panel_height(area, &how_to_play) {
+            canvas.text_panel(&mut area, "How to play", &how_to_play);
+        }
+        line_list::draw(canvas, area, record, record.len());
     }
 
     fn draw_status(&self, canvas: &mut Canvas, area: Rect) {
-        if self.line_input.is_typing() {
-            return self.line_input.draw_prompt(canvas, area);
-        }
-        let area = self.draw_countdown(canvas, area);
-        if let Some(Prompt::Chat(input)) = &self.prompt {
-            return canvas.prompt(area, self.chat_label(), input);
-        }
-        if let Some(Prompt::BotCommand(input)) = &self.prompt {
-            return canvas.prompt(area, "Command: ", input);
-        }
-        if let Some(alert) = self.alert(canvas.words) {
-            canvas.alert(area, &alert);
-            return;
-        }
-        let text = canvas.words.status(&self.view);
-        match self.view.status {
-            Status::Turn(turn) => self.draw_turn(canvas, area, turn, &text.headline, text.details),
-            Status::TakeBack(_) if self.view.take_back_to_answer().is_some() => {
-                canvas.alert(area, &format!("{}. Allow it? Press y or n", text.headline));
-            }
-            Status::TakeBack(_) => {
-                let room = canvas.write(area, &text.headline, Style::new().bold());
-                canvas.write(room, &separated(&text.details), canvas.palette.pencil());
-            }
-            Status::Over(_) => {
-                // The headline is in the panel already.
-                let Some((verdict, rest)) = text.details.split_first() else { return };
-                let room = canvas.write(area, verdict, Style::new().bold());
-                canvas.write(room, &separated(rest), canvas.palette.pencil());
-            }
-            _ if self.view.may(Request::Resume) => {
-                _ = canvas.alert(area, &format!("{}: press p to go on", text.headline))
-            }
-            _ => _ = canvas.alert(area, &text.headline),
-        }
+        let countdown = self.countdown(canvas);
+        let room = area.width.saturating_sub(countdown.width());
+        canvas.notice_area.x += countdown.width();
+        canvas.notice_area.width = room;
+        let prompt = self.prompt_row(room).or_else(|| self.line_input.prompt(room));
+        let status = prompt.unwrap_or_else(|| self.status(canvas));
+        canvas.row(area, countdown.then(status));
     }
 
-    /// Returns the room that is left in the row.
-    fn draw_countdown(&self, canvas: &mut Canvas, area: Rect) -> Rect {
-        let Some(left) = self.time_left() else { return area };
+    fn countdown(&self, canvas: &Canvas) -> TextRow {
+        let Some(left) = self.time_left() else { return TextRow::new() };
         let seconds = left.as_secs_f32().ceil();
         let style = if seconds <= 5.0 { canvas.palette.alert() } else { Style::new().reversed() };
-        after(canvas.write(area, &format!(" {seconds:>2} s "), style), 1)
+        TextRow::new().styled(format!(" {seconds:>2} s "), style).plain(" ")
     }
 
-    fn draw_turn(
+    fn status(&self, canvas: &Canvas) -> TextRow {
+        let (view, palette) = (&self.view, canvas.palette);
+        let alert = |text: String| TextRow::new().styled(format!(" {text} "), palette.alert());
+        let key = |command| canvas.keymap.key_for(command);
+        if let Some(failure) = self.dismissal {
+            return alert(canvas.words.failure(failure));
+        }
+        if let Some(bot) = self.awaited_bot() {
+            return alert(format!("{} is not running: press Enter to start it", bot.name));
+        }
+        let text = canvas.words.status(view);
+        match view.status {
+            Status::Turn(turn) => self.turn(canvas, turn, &text.headline, text.details),
+            Status::TakeBack(_) if view.take_back_to_answer().is_some() => alert(format!(
+                "{}. Allow it? {}/{}",
+                text.headline,
+                key(Command::Yes),
+                key(Command::No)
+            )),
+            Status::TakeBack(_) => TextRow::new()
+                .bold(text.headline)
+                .styled(separated(&text.details), palette.pencil()),
+            // The headline is in the panel already.
+            Status::Over(_) => match text.details.split_first() {
+                Some((verdict, rest)) => {
+                    TextRow::new().bold(verdict).styled(separated(rest), palette.pencil())
+                }
+                None => TextRow::new(),
+            },
+            _ if view.may(Request::Resume) => {
+                alert(format!("{}: press {} to go on", text.headline, key(Command::Pause)))
+            }
+            _ => alert(text.headline),
+        }
+    }
+
+    fn turn(
         &self,
-        canvas: &mut Canvas,
-        area: Rect,
+        canvas: &Canvas,
         turn: Turn,
         headline: &str,
         mut details: Vec<String>,
-    ) {
-        let record = self.view.record();
-        let room = after(panel::seat_chip(canvas, area, record, turn.seat), 1);
-        if let Some(line) = self.line_input.armed() {
-            canvas.write(room, &format!("Press again to draw {line}"), Style::new().bold());
-            return;
+    ) -> TextRow {
+        let (record, palette) = (self.view.record(), canvas.palette);
+        let ink = record.player(turn.seat).ink;
+        let mut row = scores::seat_chip(palette, record, turn.seat)
+            .plain(" ")
+            .styled(headline, palette.ink(ink));
+        if matches!(self.awaited, Some(Awaited::Computer)) {
+            row = row.plain(": your keys will follow");
+        } else if self.awaited.is_some() && !self.handle.is_in_this_process {
+            row = row.plain(": sending…");
+        } else if self.view.may(Action::Draw) && matches!(self.pane, Pane::Game) {
+            row = row.plain(format!(": {}", self.ghost_text(canvas)));
         }
-        let mut room =
-            canvas.write(room, headline, canvas.palette.ink(record.player(turn.seat).ink));
-        if self.view.may(Action::Draw) {
-            room = canvas.write(
-                room,
-                &format!(": {}", self.ghost_text(canvas.words)),
-                canvas.palette.pencil(),
-            );
+        if turn.absence.is_some() && self.view.may(Request::Cover(ink)) {
+            let seats = canvas.keymap.key_for(Command::Seats);
+            details.insert(1, format!("Wait, or press {seats} to play on without them"));
         }
-        if turn.absence.is_some() && self.view.may(Request::Cover(record.player(turn.seat).ink)) {
-            details.insert(1, "Wait, or press m to play on without them".to_owned());
-        }
-        canvas.write(room, &separated(&details), canvas.palette.pencil());
+        // What to press matters more than that the game is decided, which the key bar shows too.
+        let details = separated(&details);
+        let is_crowded =
+            self.view.may(Action::Draw) && row.width() + width(&details) > canvas.notice_area.width;
+        if is_crowded { row } else { row.styled(details, palette.pencil()) }
     }
 
-    fn ghost_text(&self, words: &Catalogue) -> String {
-        let (position, line) = (self.view.record().game().position(), self.line_input.line());
-        if self.line_input.chosen_dot().is_some() {
-            "now click a dot beside it".to_owned()
-        } else if !position.open_lines().contains(line) {
-            "move to a line that is not drawn".to_owned()
-        } else if self.shows_chains {
-            words.effect(line, Effect::of(position, line))
-        } else {
-            line.to_string()
+    fn ghost_text(&self, canvas: &Canvas) -> String {
+        let position = self.view.record().game().position();
+        match self.line_input.aimed_line() {
+            Some(line) if self.shows_chains && !self.line_input.is_half_chosen() => {
+                canvas.words.effect(line, Effect::of(position, line))
+            }
+            _ => self.line_input.advice(position, canvas.keymap),
         }
     }
 }

@@ -1,273 +1,204 @@
-//! What keys and clicks do at a table.
+//! What commands do at a table.
 
-use std::time::{Duration, Instant};
-
-use tui_input::Input;
-
-use super::keys::action_for;
-use super::{HintState, Pane, Play, Prompt, Unanswered};
+use super::offers::request_for;
+use super::{Awaited, HintState, Pane, Play, Prompt};
 use crate::coach::Hint;
 use crate::driver::BotCommand;
-use crate::present::sentence;
+use crate::engine::Line;
 use crate::table::{Action, Phase, Refusal, Request, Status};
-use crate::tui::board::layout::GameLayout;
-use crate::tui::board::line_input::InputError;
-use crate::tui::board::line_input::Presses;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next};
-use crate::tui::sharing::{ONLY_FOR_TWO, keep_picture};
+use crate::tui::screen::{Destination, Next, Outcome};
+use crate::tui::sharing::{analyse, keep_picture};
+use crate::tui::widgets::line_list::{quick_lines, stepped};
 use crate::tui::widgets::selection::Selection;
 use crate::tui::widgets::setup_form::{FormStep, Purpose, SetupForm};
-use crate::tui::widgets::text_field::edit;
+use crate::tui::widgets::text_field::TextField;
 use crate::tui::workers::Job;
 
-/// A press this soon after the timer has drawn was meant for the turn that it ended.
-const LATE_PRESS: Duration = Duration::from_millis(400);
-
 impl Play {
-    pub(super) fn obey(
-        &mut self,
-        command: Command,
-        context: &mut Context,
-    ) -> Result<Next, InputError> {
+    pub(super) fn obey(&mut self, command: Command, context: &mut Context) -> Outcome {
+        if self.prompt.is_some() {
+            return self.type_in(command, context);
+        }
         if let Pane::NextGame(_) = self.pane {
-            self.edit_next_game(command);
-            return Ok(Next::Stay);
+            return self.edit_next_game(command);
         }
-        if command.is_mouse_motion() && self.prompt.is_some() {
-            return Ok(Next::Stay);
-        }
-        if let Some(prompt) = self.prompt.take() {
-            return self.answer(prompt, command);
-        }
-        let in_lobby = self.view.state.phase == Phase::Lobby;
-        let is_more_text = matches!(command, Command::Letter(_))
-            && self.line_input.follows_a_stray_letter()
-            && context.recent_letters.form_a_word(Instant::now());
         match (command, &self.pane) {
-            _ if self.line_input.is_typing() => self.choose_line(command, context)?,
-            (_, Pane::Game) if is_more_text && self.view.may(Action::Draw) => {
-                self.choose_line(command, context)?
+            (Command::Settings, _) => return Ok(Next::Open(Destination::Settings)),
+            (Command::Chat, _) => {
+                self.check(Action::Chat, context)?;
+                self.prompt = Some((Prompt::Chat, TextField::default()));
             }
-            (Command::Back | Command::Leave | Command::Letter('m'), Pane::Seats(_))
-                if !in_lobby =>
-            {
-                self.pane = Pane::Game
+            (Command::NewGame, _) => {
+                self.check(Action::Rearrange, context)?;
+                let purpose = Purpose::NextGame(self.view.state.rules.venue);
+                let form = SetupForm::new(self.view.state.plan_for_next_game(), purpose);
+                self.pane = Pane::NextGame(Box::new(form));
             }
-            (Command::Leave, _) => return Ok(self.leave()),
-            (Command::Back, _) if self.has_nothing_to_lose() => return Ok(self.leave()),
-            (Command::Letter('s'), _) => return Ok(Next::Open(Destination::Settings)),
-            (Command::Letter('b'), Pane::Game) if !self.stopped_bots.is_empty() => {
-                let typed = self.stopped_bots[0].command.as_ref().map(BotCommand::to_string);
-                self.prompt = Some(Prompt::BotCommand(Input::new(typed.unwrap_or_default())));
+            (_, &Pane::Seats(selection)) => self.manage_seats(command, selection, context)?,
+            (Command::Chains, _) => {
+                self.check(Action::ShowChains, context)?;
+                self.shows_chains = !self.shows_chains;
             }
-            (Command::Letter('w'), Pane::Game)
-                if let Some(HintState::Found(hint)) = &self.hint
-                    && let Some(contrast) = &hint.contrast =>
-            {
-                return Ok(Next::Open(Destination::why(
-                    contrast,
-                    self.view.record(),
-                    self.view.record().turn(),
-                )));
+            (Command::Analyse, _) => {
+                self.check(Action::Review, context)?;
+                return analyse(self.view.record(), self.lines_shown());
             }
-            (Command::Letter('z'), Pane::Game) if self.view.may(Action::Review) => {
-                match Destination::analysis(self.view.record(), usize::MAX) {
-                    Some(destination) => return Ok(Next::Open(destination)),
-                    None => self.notice = Some(ONLY_FOR_TWO.to_owned()),
-                }
+            (Command::Picture, _) => {
+                return keep_picture(&self.view.record().rewound(self.lines_shown()), context);
             }
-            (Command::Letter('p'), Pane::Game) if self.view.may(Action::Review) => {
-                self.notice = Some(keep_picture(self.view.record(), context));
+            (_, Pane::Past(_)) if !matches!(command, Command::Yes | Command::No) => {
+                self.look_back(command, context)?
             }
-            (Command::Letter('c'), _) => return self.perform(Action::Chat, context),
-            (Command::Letter('n'), Pane::Seats(_)) => {
-                return self.perform(Action::Rearrange, context);
+            _ => return self.play(command, context),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn play(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let record = self.view.record();
+        match command {
+            Command::Earlier
+            | Command::Later
+            | Command::First
+            | Command::Last
+            | Command::ShowLines(_) => self.look_back(command, context)?,
+            Command::Seats => self.open_seats(),
+            Command::Hint => self.seek_hint(context)?,
+            Command::Why if let Some(HintState::Found(hint)) = &self.hint => {
+                let why =
+                    hint.contrast.as_ref().map(|why| Destination::why(why, record, record.turn()));
+                return Ok(why.map_or(Next::Stay, Next::Open));
             }
-            (Command::Tab, Pane::Seats(_)) => self.show_next_address(context),
-            (_, &Pane::Seats(selection)) => self.manage_seats(command, selection)?,
-            _ => match action_for(command, &self.view) {
-                // The result stays in view, whatever keys are still being pressed.
-                _ if self.is_spent(command) => {}
-                Some(action) => return self.perform(action, context),
-                None => self.choose_line(command, context)?,
+            Command::Review => {
+                self.check(Action::Review, context)?;
+                let (record, reviewer) = (Box::new(record.clone()), self.view.only_seat());
+                return Ok(Next::Open(Destination::Review { record, reviewer }));
+            }
+            Command::StartBot => self.ask_for_bot_command(),
+            Command::Enter if !self.line_input.is_typing() && self.awaited_bot().is_some() => {
+                self.ask_for_bot_command()
+            }
+            Command::Enter if !self.line_input.is_typing() && self.view.may(Action::Hurry) => {
+                self.handle.session.hurry()
+            }
+            _ => match request_for(command, &self.view) {
+                Some(request) => self.ask(request, context)?,
+                None => self.choose_lines(command, context)?,
             },
         }
         Ok(Next::Stay)
     }
 
-    /// Whether a command was for a game that is now over.
-    fn is_spent(&self, command: Command) -> bool {
-        self.view.state.phase == Phase::Over
-            && action_for(command, &self.view)
-                .is_none_or(|action| self.view.check(action) == Err(Refusal::Over))
-    }
-
-    /// Any key but the one that is asked for says no, and does nothing else.
-    fn answer(&mut self, prompt: Prompt, command: Command) -> Result<Next, InputError> {
-        match (prompt, command) {
-            (Prompt::Chat(input), _) => self.type_chat(input, command)?,
-            (Prompt::BotCommand(input), _) => self.type_bot_command(input, command),
-            (Prompt::ConfirmLeaving(_), Command::Leave) => return Ok(Next::Close),
-            (Prompt::ConfirmLeaving(_), Command::Back) if self.has_nothing_to_lose() => {
-                return Ok(Next::Close);
+    fn choose_lines(&mut self, command: Command, context: &Context) -> Result<(), String> {
+        let may_type = !self.view.is_watching() && self.view.state.phase != Phase::Over;
+        if !(may_type && self.line_input.only_types(command)) {
+            if command.is_mouse_motion() && !self.view.may(Action::Draw) {
+                return Ok(());
             }
-            (Prompt::Confirm(request), Command::Letter('y')) => self.ask(request)?,
-            // It may be a line such as f1-f2, typed with no colon.
-            (_, Command::Letter(letter)) if letter != 'n' => {
-                self.line_input.note_stray_letter(letter)
-            }
-            _ => self.line_input.note_press(),
+            self.check(Action::Draw, context)?;
         }
-        Ok(Next::Stay)
+        let position = self.view.record().game().position();
+        let lines = self.line_input.handle(command, position, context)?;
+        self.draw_in_turn(&lines, context)
     }
 
-    fn edit_next_game(&mut self, command: Command) {
-        let Pane::NextGame(form) = &mut self.pane else { return };
-        match form.handle(command) {
+    /// Asks for the first. Each of the others follows the answer to the one before.
+    pub(super) fn draw_in_turn(&mut self, lines: &[Line], context: &Context) -> Result<(), String> {
+        if let Some((&first, rest)) = lines.split_first() {
+            self.ask(Request::Draw(first), context)?;
+            self.awaited = Some(Awaited::Line { then: rest.to_vec() });
+        }
+        Ok(())
+    }
+
+    pub(super) fn ask(&mut self, request: Request, context: &Context) -> Result<(), String> {
+        self.check(request, context)?;
+        self.awaited = Some(Awaited::Answer);
+        self.handle.session.request(&self.view, request);
+        Ok(())
+    }
+
+    fn check(&self, action: impl Into<Action>, context: &Context) -> Result<(), String> {
+        self.view.check(action).map_err(|refusal| context.words.refusal(&refusal))
+    }
+
+    /// Stepping on to the last line returns to the game.
+    fn look_back(&mut self, command: Command, context: &Context) -> Result<(), String> {
+        let (shown, count) = (self.lines_shown(), self.view.record().len());
+        let lines = match command {
+            Command::Back | Command::Enter => count,
+            Command::Take
+            | Command::TypeLine
+            | Command::Undo
+            | Command::Hint
+            | Command::Edit(_)
+            | Command::Click(_) => {
+                let back = context.keymap.key_for(Command::Back);
+                return Err(format!(
+                    "You are looking back. Press {back} to return to the game first"
+                ));
+            }
+            _ => stepped(command, shown, quick_lines(self.view.record())..=count)?,
+        };
+        self.pane = if lines == count { Pane::Game } else { Pane::Past(lines) };
+        Ok(())
+    }
+
+    fn seek_hint(&mut self, context: &Context) -> Result<(), String> {
+        self.check(Action::Hint, context)?;
+        self.handle.session.note_hint();
+        let game = self.view.record().game().clone();
+        let search = Job::start(context, move |limit, report| report(Hint::find(&game, &limit)));
+        self.hint = Some(HintState::Searching(search));
+        Ok(())
+    }
+
+    fn edit_next_game(&mut self, command: Command) -> Outcome {
+        let Pane::NextGame(form) = &mut self.pane else { return Ok(Next::Stay) };
+        match form.handle(command)? {
             FormStep::Editing => {}
             FormStep::Cancelled if self.view.state.phase == Phase::Lobby => {
                 self.pane = Pane::Seats(Selection::default())
             }
             FormStep::Cancelled => self.pane = Pane::Game,
             FormStep::Submitted => {
-                self.unanswered = Some(Unanswered { asked_at: Instant::now(), is_a_line: false });
+                self.awaited = Some(Awaited::Answer);
                 self.handle.session.rearrange(form.plan.clone());
             }
-        }
-    }
-
-    /// Whether Esc may leave, which it never does in the middle of a game.
-    fn has_nothing_to_lose(&self) -> bool {
-        self.view.state.phase == Phase::Over || self.dismissal.is_some()
-    }
-
-    fn leave(&mut self) -> Next {
-        let Some(cost) = self.view.cost_of_leaving() else { return Next::Close };
-        self.prompt = Some(Prompt::ConfirmLeaving(cost));
-        Next::Stay
-    }
-
-    fn perform(&mut self, action: Action, context: &Context) -> Result<Next, InputError> {
-        self.view.check(action)?;
-        self.line_input.note_other_key();
-        match action {
-            Action::Request(request)
-                if context.words.confirmation(&self.view, request).is_some() =>
-            {
-                self.prompt = Some(Prompt::Confirm(request))
-            }
-            Action::Request(request) => self.ask(request)?,
-            Action::Rearrange => {
-                let purpose = Purpose::NextGame(self.view.state.rules.venue);
-                self.pane = Pane::NextGame(Box::new(SetupForm::new(
-                    self.view.state.plan_for_next_game(),
-                    purpose,
-                )));
-            }
-            Action::Hurry => {
-                self.line_input.note_press();
-                self.handle.session.hurry();
-            }
-            Action::Chat => self.prompt = Some(Prompt::Chat(Input::default())),
-            Action::SeeSeats => self.open_seats(),
-            Action::ShowChains => self.shows_chains ^= true,
-            Action::Hint => {
-                self.handle.session.note_hint();
-                let game = self.view.record().game().clone();
-                self.hint =
-                    Some(HintState::Searching(Job::start(context, move |limit, report| {
-                        if let Some(hint) = Hint::find(&game, &limit) {
-                            report(hint);
-                        }
-                    })));
-            }
-            Action::Review => {
-                let record = Box::new(self.view.record().clone());
-                return Ok(Next::Open(Destination::Review {
-                    record,
-                    reviewer: self.view.only_seat(),
-                }));
-            }
-            // These need a line or a seat to be chosen, or have no key.
-            Action::Draw | Action::Take | Action::MoveSeats | Action::Sit => {}
         }
         Ok(Next::Stay)
     }
 
-    pub(super) fn ask(&mut self, request: Request) -> Result<(), InputError> {
-        self.view.check(request)?;
-        let is_a_line = matches!(request, Request::Draw(_));
-        self.unanswered = Some(Unanswered { asked_at: Instant::now(), is_a_line });
-        self.handle.session.request(&self.view, request);
-        Ok(())
+    pub(super) fn ask_for_bot_command(&mut self) {
+        let last = self.stopped_bots.first().and_then(|bot| bot.command.as_ref());
+        let text = last.map(BotCommand::to_string).unwrap_or_default();
+        self.prompt = Some((Prompt::BotCommand, TextField::holding(&text)));
     }
 
-    fn choose_line(&mut self, command: Command, context: &Context) -> Result<(), InputError> {
-        let position = self.view.record().game().position();
-        let board = GameLayout::new(position.grid(), context.window).board;
-        if context.recent_letters.begin_with_column_h() && matches!(command, Command::Letter(_)) {
-            self.line_input.note_stray_letter('h');
-        }
-        let is_in_doubt =
-            context.settings.confirm_lines || context.recent_letters.form_a_word(Instant::now());
-        let needs_two = is_in_doubt && self.view.may(Action::Draw);
-        let presses = if needs_two { Presses::Two } else { Presses::One };
-        let line = match self.line_input.handle(command, &board, position, presses) {
-            Ok(None) => return Ok(()),
-            Ok(Some(line)) => line,
-            Err(error) => {
-                // That it is not their turn matters more than what is wrong with the line.
-                if matches!(error, InputError::Refused(_)) {
-                    self.view.check(Action::Draw)?;
-                }
-                return Err(error);
+    fn type_in(&mut self, command: Command, context: &Context) -> Outcome {
+        let Some((prompt, typed)) = &mut self.prompt else { return Ok(Next::Stay) };
+        match (command, prompt) {
+            (Command::Edit(request), _) => typed.edit(request),
+            (Command::Back, _) => self.prompt = None,
+            (Command::Enter, Prompt::Chat) if self.view.status == Status::Offline => {
+                return Err(context.words.refusal(&Refusal::Offline));
             }
-        };
-        if self.timed_out_at.is_some_and(|at| at.elapsed() < LATE_PRESS) {
-            self.notice = Some("Time ran out just before that".to_owned());
-            return Ok(());
-        }
-        self.ask(Request::Draw(line))
-    }
-
-    fn type_bot_command(&mut self, mut input: Input, command: Command) {
-        match command {
-            Command::Back => return,
-            Command::Enter if !self.stopped_bots.is_empty() => {
-                self.line_input.note_press();
-                match input.value().parse() {
-                    Ok(typed) => {
-                        self.handle.session.start_bot(self.stopped_bots.remove(0).ink, typed)
-                    }
-                    Err(error) => self.notice = Some(sentence(error)),
-                }
-                return;
+            (Command::Enter, Prompt::Chat) => {
+                self.handle.session.say(typed.text());
+                self.prompt = None;
+                self.awaited.get_or_insert(Awaited::Answer);
             }
-            Command::Edit(request) => edit(&mut input, request),
+            (Command::Enter, Prompt::BotCommand) => {
+                let command = typed.parse()?;
+                if !self.stopped_bots.is_empty() {
+                    self.handle.session.start_bot(self.stopped_bots.remove(0).ink, command);
+                }
+                self.prompt = None;
+            }
             _ => {}
         }
-        self.prompt = Some(Prompt::BotCommand(input));
-    }
-
-    fn type_chat(&mut self, mut input: Input, command: Command) -> Result<(), InputError> {
-        match command {
-            Command::Enter if self.view.status == Status::Offline => {}
-            Command::Enter => {
-                self.line_input.note_press();
-                // The key that opens the chat is also a column, as in c1-d1 typed with no colon.
-                match format!("c{}", input.value()).parse() {
-                    Ok(line) => self.ask(Request::Draw(line))?,
-                    Err(_) => self.handle.session.say(input.value()),
-                }
-                return Ok(());
-            }
-            Command::Back => return Ok(()),
-            Command::Edit(request) => edit(&mut input, request),
-            _ => {}
-        }
-        self.prompt = Some(Prompt::Chat(input));
-        Ok(())
+        Ok(Next::Stay)
     }
 }

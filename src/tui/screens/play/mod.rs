@@ -2,34 +2,31 @@
 
 mod game;
 mod input;
-mod keys;
+mod news;
+mod offers;
 mod result;
 mod seats;
 
 use std::time::{Duration, Instant};
 
-use tui_input::Input;
-
 use crate::coach::Hint;
-use crate::driver::{BotFailure, Update};
+use crate::driver::BotFailure;
+use crate::engine::Line;
 use crate::net::{Address, Failure};
-use crate::present::Catalogue;
-use crate::table::{
-    Chooser, CostOfLeaving, Evening, Event, Kind, Phase, Refusal, Request, Status, Venue, View,
-};
+use crate::table::{Action, Chooser, CostOfLeaving, Evening, Phase, Request, Status, View};
 use crate::tui::board::line_input::LineInput;
 use crate::tui::board::motion::Motion;
-use crate::tui::command::Command;
+use crate::tui::command::{ARROWS, Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Next, Screen};
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Letters, Outcome, Screen};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::chat_log::ChatLog;
 use crate::tui::widgets::selection::Selection;
 use crate::tui::widgets::setup_form::SetupForm;
+use crate::tui::widgets::text_field::TextField;
+use crate::tui::widgets::text_row::TextRow;
 use crate::tui::workers::{Job, SessionHandle};
-
-/// Keys wait no longer than this for a host on a bad link.
-const LONGEST_WAIT_FOR_HOST: Duration = Duration::from_millis(400);
 
 /// A host who is waiting for scans presses no key, and their laptop's address can change meanwhile.
 const ADDRESS_CHECK: Duration = Duration::from_secs(2);
@@ -39,11 +36,10 @@ pub struct Play {
     view: View,
     /// Why this guest is no longer at the table.
     dismissal: Option<Failure>,
-
     /// Set once the host has stepped through the addresses.
     chosen_address: Option<Address>,
     pane: Pane,
-    prompt: Option<Prompt>,
+    prompt: Option<(Prompt, TextField)>,
     line_input: LineInput,
     chat: ChatLog,
     hint: Option<HintState>,
@@ -51,56 +47,53 @@ pub struct Play {
     motion: Motion,
     /// Those that wait for a command, the first to stop first.
     stopped_bots: Vec<BotFailure>,
-    unanswered: Option<Unanswered>,
+    awaited: Option<Awaited>,
     /// Whether a game has begun since the screens over this one were last told to close.
     recall: bool,
-    /// When the timer last ended this viewer's turn.
-    timed_out_at: Option<Instant>,
-    /// A word about the last key, gone with the next.
-    notice: Option<String>,
 }
 
 /// What fills the window.
 enum Pane {
     Game,
+    /// The game as it stood after this many lines.
+    Past(usize),
     Seats(Selection),
     NextGame(Box<SetupForm>),
 }
 
-/// What has the keyboard for now.
+/// What is being typed, other than a line.
+#[derive(Clone, Copy)]
 enum Prompt {
-    Chat(Input),
+    Chat,
     /// For the first of the bots that have stopped.
-    BotCommand(Input),
-    ConfirmLeaving(CostOfLeaving),
-    Confirm(Request),
+    BotCommand,
 }
 
-#[derive(Clone, Copy)]
-struct Unanswered {
-    asked_at: Instant,
-    /// A line that comes too late needs no word, since the page shows what happened instead.
-    is_a_line: bool,
+/// What further keys wait for, so that they act on the page that it brings.
+enum Awaited {
+    Answer,
+    /// The answer to a line, after which these are to be drawn.
+    Line {
+        then: Vec<Line>,
+    },
+    /// The end of the computer's turn.
+    Computer,
 }
 
 enum HintState {
-    Searching(Job<Hint>),
+    Searching(Job<Option<Hint>>),
     Found(Box<Hint>),
 }
 
 impl Play {
     pub fn new(handle: SessionHandle, view: View) -> Play {
+        let is_in_lobby = view.state.phase == Phase::Lobby;
         Play {
             handle,
-            pane: if view.state.phase == Phase::Lobby {
-                Pane::Seats(Selection::default())
-            } else {
-                Pane::Game
-            },
-            line_input: LineInput::new(view.record().game().position()),
+            pane: if is_in_lobby { Pane::Seats(Selection::default()) } else { Pane::Game },
+            line_input: LineInput::new(view.record().game()),
             view,
             dismissal: None,
-
             chosen_address: None,
             prompt: None,
             chat: ChatLog::default(),
@@ -108,11 +101,14 @@ impl Play {
             shows_chains: false,
             motion: Motion::default(),
             stopped_bots: Vec::new(),
-            unanswered: None,
+            awaited: None,
             recall: false,
-            timed_out_at: None,
-            notice: None,
         }
+    }
+
+    fn lines_shown(&self) -> usize {
+        let count = self.view.record().len();
+        if let Pane::Past(lines) = self.pane { lines.min(count) } else { count }
     }
 
     fn time_left(&self) -> Option<Duration> {
@@ -120,226 +116,146 @@ impl Play {
         Some(deadline.saturating_duration_since(Instant::now()))
     }
 
-    fn chat_label(&self) -> &'static str {
-        if self.view.status == Status::Offline {
-            "Say, once you are connected again: "
-        } else {
-            "Say: "
-        }
+    /// The bot that is to draw, if it has stopped.
+    fn awaited_bot(&self) -> Option<&BotFailure> {
+        let chooser = self.view.state.computer_to_draw();
+        self.stopped_bots.iter().find(|bot| chooser == Some(Chooser::Bot(bot.ink)))
     }
 
-    /// What must be read before anything else: why the guest has no place, a question or a notice.
-    fn alert(&self, words: &Catalogue) -> Option<String> {
-        if let Some(failure) = self.dismissal {
-            return Some(words.failure(failure));
-        }
-        match self.prompt {
-            Some(Prompt::ConfirmLeaving(CostOfLeaving::ClosesTable)) => {
-                Some("Press q again to close the table for everyone".to_owned())
-            }
-            Some(Prompt::ConfirmLeaving(CostOfLeaving::HoldsUpGame)) => {
-                Some("The others are playing. Press q again to leave; your seat is kept".to_owned())
-            }
-            Some(Prompt::Confirm(request)) => words.confirmation(&self.view, request),
-            _ => self.notice.clone().or_else(|| {
-                let is_awaited = |bot: &&BotFailure| {
-                    self.view.state.computer_to_draw() == Some(Chooser::Bot(bot.ink))
-                };
-                let bot = self.stopped_bots.iter().find(is_awaited)?;
-                Some(format!("{} is not running: press b to start it", bot.name))
-            }),
-        }
+    /// Whether someone here plays after one of our own levels, which answer within a second or so.
+    fn is_waiting_for_the_computer(&self) -> bool {
+        matches!(self.view.state.computer_to_draw(), Some(Chooser::Level(_)))
+            && self.view.may(Action::Hurry)
+            && self.view.seat_to_resign().is_some()
     }
 
-    fn follow(&mut self, event: &Event, context: &mut Context) {
-        if let Some(news) = context.words.news(&self.view, event) {
-            self.notice = None;
-            self.chat.add_news(news);
-        }
-        if event.changes_the_page() {
-            (self.notice, self.hint) = (None, None);
-            self.line_input.page_changed();
-        }
-        if let Some(sentence) = context.words.timer_drew(&self.view, event) {
-            (self.notice, self.timed_out_at) = (Some(sentence), Some(Instant::now()));
-            self.line_input.abandon_typing();
-        }
-        context.rings_bell |= context.settings.bell && self.view.is_called_by(event);
-        match event {
-            Event::Drew(drawn) if self.view.state.holder(drawn.played.seat) == self.view.viewer => {
-                context.recent_letters.clear()
+    fn prompt_row(&self, columns: u16) -> Option<TextRow> {
+        let (prompt, typed) = self.prompt.as_ref()?;
+        let label = match prompt {
+            Prompt::Chat if self.view.status == Status::Offline => {
+                "Say, once you are connected again: "
             }
-            Event::GameBegan => {
-                // With no chat to keep, the last game's news would only mislead.
-                if self.view.state.rules.venue == Venue::OneKeyboard {
-                    self.chat = ChatLog::default();
-                }
-                (self.pane, self.recall) = (Pane::Game, true);
-                self.line_input = LineInput::new(self.view.record().game().position());
-            }
-            Event::Rearranged => self.pane = Pane::Seats(Selection::default()),
-            _ => {}
-        }
+            Prompt::Chat => "Say: ",
+            Prompt::BotCommand => "Command: ",
+        };
+        Some(typed.after(TextRow::new().bold(label), columns))
     }
 
-    /// What a game brings with it on opening is old news, and does not move.
-    fn begin_motion(&mut self, events: &[Event]) {
-        let (record, now) = (self.view.record(), Instant::now());
-        if events.contains(&Event::GameBegan) {
-            return self.motion.skip();
-        }
-        for event in events {
-            match event {
-                Event::Drew(drawn) => self.motion = Motion::of_line(drawn.played, now),
-                Event::GameEnded => {
-                    let winners = record
-                        .outcome()
-                        .map(|outcome| outcome.winners().to_vec())
-                        .unwrap_or_default();
-                    let is_here = winners
-                        .iter()
-                        .any(|&seat| self.view.state.occupant(seat) == self.view.viewer);
-                    self.motion.add_win(
-                        winners.iter().map(|&seat| record.player(seat).ink).collect(),
-                        is_here,
-                        now,
-                    );
-                }
-                _ if event.changes_the_page() => self.motion.skip(),
-                _ => {}
+    fn question_before_leaving(&self) -> Option<&'static str> {
+        let is_under_way = matches!(self.view.state.phase, Phase::Playing | Phase::Paused);
+        let is_playing = is_under_way && !self.view.is_watching() && self.dismissal.is_none();
+        match self.view.cost_of_leaving() {
+            Some(CostOfLeaving::ClosesTable) => Some("Close the table for everyone?"),
+            Some(CostOfLeaving::HoldsUpGame) => {
+                Some("Leave the others waiting? Your seat is kept.")
             }
-        }
-    }
-
-    fn see(&mut self, view: View, events: &[Event], context: &mut Context) {
-        let level_before = self.view.record().matched_level();
-        self.view = view;
-        if context.settings.has_motion() {
-            self.begin_motion(events);
-        }
-        let is_a_bot =
-            |ink| self.view.state.player_with(ink).is_some_and(|player| player.kind == Kind::Bot);
-        self.stopped_bots.retain(|bot| is_a_bot(bot.ink));
-        for event in events {
-            self.follow(event, context);
-        }
-        let is_new_turn = events
-            .iter()
-            .any(|event| event.changes_the_page() || matches!(event, Event::TurnBegan(_)));
-        if is_new_turn && self.view.own_turn().is_some() {
-            self.line_input.begin_turn(self.view.record().game().position());
-        }
-        if let Some((from, to)) =
-            level_before.zip(self.view.record().matched_level()).filter(|(from, to)| from != to)
-        {
-            self.chat.add_news(context.words.match_me_moved(from, to));
-        }
-        let is_new_game = events.contains(&Event::GameBegan);
-        self.prompt.take_if(|prompt| matches!(*prompt, Prompt::Confirm(request) if is_new_game || !self.view.may(request)));
-        if let Some(limits) = context.words.limits(&self.view).filter(|_| is_new_game) {
-            self.chat.add_news(limits);
+            None => is_playing.then_some("Leave this game? You can go on with it later."),
         }
     }
 }
 
 impl Screen for Play {
+    fn place(&self) -> Place {
+        match self.pane {
+            Pane::Game | Pane::Past(_) => Place::Board,
+            Pane::Seats(_) => Place::Seats,
+            Pane::NextGame(_) => Place::Form,
+        }
+    }
+
+    fn letters(&self) -> Letters {
+        match &self.pane {
+            _ if self.prompt.is_some() => Letters::Text,
+            Pane::NextGame(form) => form.letters(),
+            pane => Letters::text_if(matches!(pane, Pane::Game) && self.line_input.is_typing()),
+        }
+    }
+
+    fn offers(&self, context: &Context) -> Vec<Offer> {
+        match (&self.prompt, &self.pane) {
+            (Some((Prompt::Chat, _)), _) => TextField::offers("send"),
+            (Some((Prompt::BotCommand, _)), _) => TextField::offers("start it"),
+            (None, Pane::Game | Pane::Past(_)) => self.game_offers(),
+            (None, Pane::Seats(selection)) => self.seat_offers(*selection, context),
+            (None, Pane::NextGame(form)) => form.offers(),
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         match &self.pane {
-            Pane::Game => self.draw_game(canvas, context),
+            Pane::Game | Pane::Past(_) => self.draw_game(canvas, context),
             Pane::Seats(selection) => self.draw_seats(canvas, *selection, context),
             Pane::NextGame(form) => form.draw(canvas),
         }
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
+    fn question(&self, command: Command, context: &Context) -> Option<String> {
+        let request = match (command, &self.pane) {
+            (Command::Leave, _) => return self.question_before_leaving().map(str::to_owned),
+            (Command::FreeSeat, &Pane::Seats(selection)) => Request::Free(self.ink_at(selection)),
+            _ => offers::request_for(command, &self.view)?,
+        };
+        context.words.confirmation(&self.view, request).filter(|_| self.view.may(request))
+    }
+
+    /// A key for one's next turn drops the computer's pauses and waits for its lines, so that it
+    /// does the same as if it had come after them.
+    fn puts_off(&mut self, command: Command) -> bool {
+        let is_for_the_next_turn = match command {
+            Command::Tab | Command::Take | Command::Hint | Command::Resign | Command::Finish => {
+                true
+            }
+            Command::Earlier | Command::Later | Command::First | Command::Last => true,
+            Command::Rematch | Command::Review | Command::NewGame | Command::Analyse => true,
+            Command::TypeLine | Command::Edit(_) => true,
+            Command::Enter => self.line_input.is_typing(),
+            _ => ARROWS.contains(&command),
+        };
+        let is_put_off = is_for_the_next_turn
+            && matches!(self.pane, Pane::Game)
+            && self.prompt.is_none()
+            && self.is_waiting_for_the_computer();
+        if is_put_off {
+            self.handle.session.hurry();
+            self.awaited = Some(Awaited::Computer);
+        }
+        is_put_off
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
         if !command.is_mouse_motion() {
-            self.notice = None;
             self.motion.skip();
         }
-        self.obey(command, context).unwrap_or_else(|error| {
-            if let Command::Letter(letter) = command {
-                self.line_input.note_stray_letter(letter);
-            }
-            self.notice = Some(error.text(context.words));
-            Next::Stay
-        })
+        self.obey(command, context)
     }
 
     fn poll(&mut self, context: &mut Context) {
-        while let Some(update) = self.handle.next_update() {
-            match update {
-                Update::View(view, events) => self.see(*view, &events, context),
-                Update::Answer(answer) => {
-                    let was_a_line =
-                        self.unanswered.take().is_some_and(|request| request.is_a_line);
-                    match answer {
-                        Err(Refusal::Stale) if was_a_line => {}
-                        Err(refusal) => match &mut self.pane {
-                            Pane::NextGame(form) => {
-                                form.warning = Some(context.words.refusal(&refusal))
-                            }
-                            _ => self.notice = Some(context.words.refusal(&refusal)),
-                        },
-                        Ok(()) => {}
-                    }
-                }
-                Update::Missed(record) => self.chat.add_news(context.words.missed(&record)),
-                Update::BotFailed(failure) => {
-                    if failure.command.is_none()
-                        && self.stopped_bots.is_empty()
-                        && matches!(self.pane, Pane::Game)
-                    {
-                        self.prompt.get_or_insert(Prompt::BotCommand(Input::default()));
-                    }
-                    self.stopped_bots.push(failure);
-                }
-                Update::Chat(chat) => self.chat.add_chat(&chat),
-                Update::Ended(failure) => (self.dismissal, self.unanswered) = (Some(failure), None),
-                Update::Hosting(_) | Update::Warning(_) | Update::SavingWorksAgain => {}
-            }
-        }
-        self.motion.advance(Instant::now());
-        if let Some(HintState::Searching(job)) = &self.hint
-            && let Ok(hint) = job.findings.try_recv()
-        {
-            self.line_input.point_at(hint.line);
-            self.hint = Some(HintState::Found(Box::new(hint)));
-        }
+        self.take_news(context);
     }
 
     fn deadline(&self) -> Option<Instant> {
         let now = Instant::now();
         let next_second =
             self.time_left().map(|left| now + Duration::from_nanos(left.subsec_nanos().into()));
-        let wait_ends = self.unanswered.map(|request| request.asked_at + LONGEST_WAIT_FOR_HOST);
-        let timers = next_second.into_iter().chain(wait_ends).filter(|&at| at > now);
         let shows_address = self.handle.invitation.is_some() && matches!(self.pane, Pane::Seats(_));
-        timers.chain(self.motion.deadline()).chain(shows_address.then(|| now + ADDRESS_CHECK)).min()
-    }
-
-    fn is_typing(&self) -> bool {
-        self.line_input.is_typing()
-            || matches!(self.prompt, Some(Prompt::Chat(_) | Prompt::BotCommand(_)))
-            || matches!(&self.pane, Pane::NextGame(form) if form.is_typing())
-    }
-
-    fn starts_text(&self) -> bool {
-        matches!(&self.pane, Pane::NextGame(form) if form.starts_text())
+        let address_check = shows_address.then(|| now + ADDRESS_CHECK);
+        let timers = [next_second.filter(|&at| at > now), self.motion.deadline(), address_check];
+        timers.into_iter().flatten().min()
     }
 
     fn take_recall(&mut self, is_covered: bool) -> bool {
-        // Enter steps through a review, and may still be being pressed.
+        // The next key may be meant for the screen that was over this one.
         if self.recall && is_covered {
-            self.line_input.note_press();
+            self.line_input.rest();
         }
         std::mem::take(&mut self.recall)
     }
 
+    /// No answer comes while the link is down.
     fn is_waiting(&self) -> bool {
         !self.handle.has_started()
-            || self.unanswered.is_some_and(|request| {
-                self.handle.always_answers || request.asked_at.elapsed() < LONGEST_WAIT_FOR_HOST
-            })
+            || (self.awaited.is_some() && self.view.status != Status::Offline)
+            || matches!(self.hint, Some(HintState::Searching(_)))
     }
 
     fn on_return(&mut self, context: &Context) {

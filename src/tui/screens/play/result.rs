@@ -1,18 +1,20 @@
 //! The panel for a game that is over: who won, the wins so far, and what to do next.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::Block;
 
 use crate::engine::Seat;
 use crate::present::final_score;
 use crate::store::Strokes;
 use crate::table::{Action, Kind, Player, Request, State, View};
 use crate::tui::command::Command;
-use crate::tui::widgets::area::{after, below, centred, row};
 use crate::tui::widgets::big_text::{self, BigText};
-use crate::tui::widgets::canvas::{Canvas, width};
-use crate::tui::widgets::panel::seat_chip;
-use crate::tui::widgets::pixels::foreground;
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::pixels::{foreground, pixels_of};
+use crate::tui::widgets::scores::seat_chip;
+use crate::tui::widgets::text_row::TextRow;
 
 /// A headline, two rows of wins, two buttons and the frame.
 pub const LEAST_ROWS: u16 = 7;
@@ -41,52 +43,52 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
         Some(seat) => canvas.palette.chip(record.player(seat).ink),
         None => canvas.palette.shade().bold(),
     };
-    let banner = Rect { height: banner_rows.min(inside.height), ..inside };
-    canvas.fill(banner, ' ', style);
+    let [banner, tally, buttons] =
+        inside.layout(&Layout::vertical([Length(banner_rows), Length(2), Fill(1)]).spacing(gap));
+    let [headline, large] = banner.layout(&Layout::vertical([Length(1), Fill(1)]));
+    canvas.render(Block::new().style(style), banner);
     if let Some((score, zoom)) = enlarged {
-        let pixels = Rect { y: 2 * (banner.y + 1), height: 2 * (banner.height - 1), ..banner };
-        score.draw(canvas, pixels, zoom, foreground(style));
+        score.draw(canvas.buffer, pixels_of(large), zoom, foreground(style));
     }
-    canvas.write(centred(row(banner, 0), width(&result.headline), 1), &result.headline, style);
-
-    let rest = below(inside, banner_rows + gap);
-    draw_tally(canvas, rest, &view.state);
-    draw_buttons(canvas, below(rest, 2 + gap), view);
+    let text = TextRow::new().plain(result.headline);
+    canvas.row(headline.centered_horizontally(Length(text.width())), text);
+    draw_tally(canvas, tally, &view.state);
+    draw_buttons(canvas, buttons, view);
 }
 
 fn draw_tally(canvas: &mut Canvas, area: Rect, state: &State) {
-    let (record, tally) = (&state.record, state.tally());
-    canvas.write(area, &canvas.words.tally(&tally), canvas.palette.pencil());
+    let (record, tally, palette) = (&state.record, state.tally(), canvas.palette);
     let mut seats: Vec<Seat> = record.game().seats().collect();
     seats.sort_by_key(|&seat| record.player(seat).ink);
-    let mut room = row(area, 1);
+    let mut wins = TextRow::new();
     for seat in seats {
-        room = seat_chip(canvas, room, record, seat);
-        let wins = tally.firsts_of(&record.player(seat).name);
-        room = after(canvas.write(after(room, 1), &wins.to_string(), Style::new().bold()), 2);
+        let gap = if wins.width() == 0 { "" } else { "  " };
+        let count = tally.firsts_of(&record.player(seat).name);
+        wins = wins.plain(gap).then(seat_chip(palette, record, seat)).bold(format!(" {count}"));
     }
+    canvas.rows(area, [TextRow::new().styled(canvas.words.tally(&tally), palette.pencil()), wins]);
 }
 
-fn draw_buttons(canvas: &mut Canvas, mut area: Rect, view: &View) {
+fn draw_buttons(canvas: &mut Canvas, area: Rect, view: &View) {
     let starts = match &view.record().players()[1] {
         // Its level, and so its name, may be about to change.
         Player { kind: Kind::Matched(_), .. } => "computer starts".to_owned(),
         Player { name, .. } => format!("{name} starts"),
     };
     let buttons = [
-        (Request::Rematch.into(), 'r', "Rematch", starts.as_str()),
-        (Action::Review, 'v', "Review", "with the coach"),
+        (Request::Rematch.into(), Command::Rematch, "Rematch", starts.as_str()),
+        (Action::Review, Command::Review, "Review", "with the coach"),
     ];
-    for (_, key, label, detail) in buttons.into_iter().filter(|&(action, ..)| view.may(action)) {
-        let room = canvas.button(
-            area,
-            &format!(" {key} "),
-            canvas.palette.highlight().bold(),
-            Command::Letter(key),
+    let mut rows = Vec::new();
+    for (_, command, label, detail) in buttons.into_iter().filter(|&(action, ..)| view.may(action))
+    {
+        let key = format!(" {} ", canvas.keymap.key_for(command));
+        let row = TextRow::new().button(key, canvas.palette.highlight().bold(), command).button(
+            format!(" {label:<9}"),
+            Style::new().bold(),
+            command,
         );
-        let room =
-            canvas.button(room, &format!(" {label:<9}"), Style::new().bold(), Command::Letter(key));
-        canvas.write(room, detail, canvas.palette.pencil());
-        area = below(area, 1);
+        rows.push(row.styled(detail, canvas.palette.pencil()));
     }
+    canvas.rows(area, rows);
 }

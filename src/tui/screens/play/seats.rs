@@ -1,23 +1,20 @@
 //! The lobby, which is also the list of seats during a game: who is here, and how to join.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Size};
 
-use super::keys::{CHAT_KEY, CHAT_TYPING_KEYS, LEAVE_KEY};
-use super::{Pane, Play, Prompt};
-
+use super::{Pane, Play};
 use crate::engine::Seat;
 use crate::present::Catalogue;
 use crate::table::{Action, Ink, LobbyStatus, Phase, Request, Shift, Status};
-use crate::tui::board::line_input::InputError;
-use crate::tui::command::Command;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::widgets::area::{after, below, row};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key};
-use crate::tui::widgets::form_frame::FormFrame;
-use crate::tui::widgets::invitation::{InvitationView, NEXT_ADDRESS_KEY};
-use crate::tui::widgets::panel::{chip, seat_chip};
+use crate::tui::widgets::canvas::{Canvas, indented};
+use crate::tui::widgets::form_frame::{FormFrame, POINTER_COLUMNS};
+use crate::tui::widgets::invitation::InvitationView;
+use crate::tui::widgets::scores::{chip, seat_chip};
 use crate::tui::widgets::selection::Selection;
+use crate::tui::widgets::text_row::TextRow;
 
 impl Play {
     pub(super) fn open_seats(&mut self) {
@@ -30,51 +27,87 @@ impl Play {
         self.pane = Pane::Seats(Selection(empty.unwrap_or(0)));
     }
 
-    fn ink_at(&self, selection: Selection) -> Ink {
+    pub(super) fn ink_at(&self, selection: Selection) -> Ink {
         let players = self.view.record().players();
         players[selection.0.min(players.len() - 1)].ink
     }
 
     fn invitation_view(&self, context: &Context) -> Option<InvitationView<'_>> {
         let invitation = self.handle.invitation.as_ref()?;
-        Some(InvitationView::new(
-            invitation,
-            (context.addresses)(invitation),
-            self.chosen_address.as_ref(),
-        ))
+        Some(InvitationView::new(invitation, self.chosen_address.as_ref(), context))
     }
 
-    pub(super) fn show_next_address(&mut self, context: &Context) {
-        self.chosen_address = self.invitation_view(context).and_then(|shown| shown.next_address());
+    pub(super) fn seat_offers(&self, selection: Selection, context: &Context) -> Vec<Offer> {
+        let (view, ink) = (&self.view, self.ink_at(selection));
+        let is_in_lobby = view.state.phase == Phase::Lobby;
+        let mut offers = Vec::new();
+        if is_in_lobby {
+            let start = Offer::called(Command::Enter, "start");
+            offers.push(start.possible_if(view.may(Request::Start)));
+        }
+        offers.extend(self.invitation_view(context).iter().flat_map(InvitationView::offers));
+        offers.push(Offer::new(Command::Chat).possible_if(view.may(Action::Chat)));
+        if view.is_in_charge() {
+            let may_cover = view.may(Request::Cover(ink)) || view.may(Request::Uncover(ink));
+            let free =
+                Offer::called(Command::FreeSeat, if is_in_lobby { "remove" } else { "free seat" });
+            offers.extend([
+                Offer::new(Command::CoverSeat).possible_if(may_cover),
+                free.possible_if(view.may(Request::Free(ink))),
+                Offer::called(Command::NewGame, "change")
+                    .explained("Change the size, seats or timer")
+                    .possible_if(view.may(Action::Rearrange)),
+                Offer::group(&[Command::Up, Command::Down], "choose"),
+                Offer::group(&[Command::Left, Command::Right], "reorder")
+                    .explained("Move the chosen seat earlier or later")
+                    .possible_if(view.may(Action::MoveSeats)),
+            ]);
+        }
+        offers.push(Offer::new(Command::Settings).only_in_help());
+        if is_in_lobby {
+            offers.push(Offer::new(Command::Leave));
+        } else {
+            offers.push(Offer::called(Command::Seats, "return to the game").only_in_help());
+            offers.push(Offer::new(Command::Back));
+        }
+        offers
     }
 
     pub(super) fn manage_seats(
         &mut self,
         command: Command,
         mut selection: Selection,
-    ) -> Result<(), InputError> {
-        if !self.view.is_in_charge() {
-            return Ok(());
-        }
+        context: &mut Context,
+    ) -> Result<(), String> {
         let (count, ink) = (self.view.record().players().len(), self.ink_at(selection));
-        let may_arrange = self.view.may(Action::MoveSeats);
         selection.follow(command, count);
-        let request = match command {
-            Command::Enter if may_arrange => Some(Request::Start),
-            Command::Left | Command::Right if may_arrange => {
+        match command {
+            Command::Back | Command::Seats => {
+                self.pane = Pane::Game;
+                return Ok(());
+            }
+            Command::Tab => {
+                self.chosen_address =
+                    self.invitation_view(context).and_then(|shown| shown.next_address());
+            }
+            Command::CopyLink if let Some(shown) = self.invitation_view(context) => {
+                shown.copy_link(context)
+            }
+            Command::Enter => self.ask(Request::Start, context)?,
+            Command::Left | Command::Right => {
                 let shift = if command == Command::Left { Shift::Earlier } else { Shift::Later };
+                self.ask(Request::MoveSeat(ink, shift), context)?;
                 selection = Selection(shift.applied_to(selection.0, count));
-                Some(Request::MoveSeat(ink, shift))
             }
-            Command::Letter('x') => Some(Request::Free(ink)),
-            Command::Letter('a') if self.view.may(Request::Uncover(ink)) => {
-                Some(Request::Uncover(ink))
+            Command::FreeSeat => self.ask(Request::Free(ink), context)?,
+            Command::CoverSeat if self.view.may(Request::Uncover(ink)) => {
+                self.ask(Request::Uncover(ink), context)?
             }
-            Command::Letter('a') => Some(Request::Cover(ink)),
-            _ => None,
-        };
+            Command::CoverSeat => self.ask(Request::Cover(ink), context)?,
+            _ => {}
+        }
         self.pane = Pane::Seats(selection);
-        request.map_or(Ok(()), |request| self.ask(request))
+        Ok(())
     }
 
     pub(super) fn draw_seats(&self, canvas: &mut Canvas, selection: Selection, context: &Context) {
@@ -83,35 +116,29 @@ impl Play {
         let heading = format!("{place} · {}", words.about_seats(view));
         let invitation = self.invitation_view(context);
         let size = invitation.as_ref().map_or(Size::ZERO, |shown| shown.wanted_size(canvas));
-        let keys = self.seat_keys(selection, invitation.as_ref());
-        let Some(mut frame) = FormFrame::draw_with_size(canvas, size, &heading, &keys) else {
-            return;
-        };
+        let Some(mut frame) = FormFrame::draw_with_size(canvas, size, &heading) else { return };
         let whole_note = frame.note;
         if let Some(invitation) = &invitation {
             invitation.draw(canvas, &mut frame);
         }
-        let mut area = frame.body;
-        for seat in view.record().game().seats() {
-            let room = if view.is_in_charge() {
-                selection.item(canvas, area, seat.index())
-            } else {
-                after(row(area, 0), 2)
-            };
-            self.draw_seat(canvas, room, seat);
-            area = below(area, 1);
+        let rows: Vec<TextRow> =
+            view.record().game().seats().map(|seat| self.seat_row(canvas, seat)).collect();
+        let [seats, chat] =
+            frame.body.layout(&Layout::vertical([Length(rows.len() as u16), Fill(1)]).spacing(1));
+        if view.is_in_charge() {
+            selection.draw(canvas, seats, rows);
+        } else {
+            canvas.rows(indented(seats, POINTER_COLUMNS), rows);
         }
-        let chat = after(below(area, 1), 2);
-        self.chat.draw(canvas, Rect { height: chat.height.saturating_sub(1), ..chat });
+        let chat = indented(chat, POINTER_COLUMNS);
+        canvas.rows(chat, self.chat.rows(canvas.palette, chat));
 
-        if let Some(Prompt::Chat(input)) = &self.prompt {
-            return canvas.prompt(frame.note, self.chat_label(), input);
+        if let Some(prompt) = self.prompt_row(frame.note.width) {
+            return canvas.row(frame.note, prompt);
         }
-        let warning = self.alert(words).or(self
-            .handle
-            .warning
-            .as_ref()
-            .map(|warning| words.warning(warning)));
+        let dismissal = self.dismissal.map(|failure| words.failure(failure));
+        let warning =
+            dismissal.or(self.handle.warning.as_ref().map(|warning| words.warning(warning)));
         let limits = words.limits(view).map(|limits| format!(" {limits}.")).unwrap_or_default();
         let hint = if frame.note == whole_note {
             self.seat_hint(words, invitation.as_ref()) + &limits
@@ -121,22 +148,16 @@ impl Play {
         frame.note(canvas, &hint, warning.as_deref());
     }
 
-    fn draw_seat(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
-        let (record, is_unfilled) = (self.view.record(), self.view.is_unfilled(seat));
+    fn seat_row(&self, canvas: &Canvas, seat: Seat) -> TextRow {
+        let (record, palette) = (self.view.record(), canvas.palette);
         let player = record.player(seat);
-        let room = if is_unfilled {
-            chip(canvas, area, player.ink, ' ')
+        let (mark, name) = if self.view.is_unfilled(seat) {
+            (chip(palette, player.ink, ' '), "")
         } else {
-            seat_chip(canvas, area, record, seat)
+            (seat_chip(palette, record, seat), player.name.as_str())
         };
-        canvas.write(
-            after(room, 1),
-            &canvas.words.seat_status(self.view.seat_status(seat)),
-            canvas.palette.pencil(),
-        );
-        if !is_unfilled {
-            canvas.write(after(room, 12), player.name.as_str(), Style::new());
-        }
+        let status = canvas.words.seat_status(self.view.seat_status(seat));
+        mark.styled(format!(" {status}"), palette.pencil()).tab_to(15).plain(name)
     }
 
     fn seat_hint(&self, words: &Catalogue, invitation: Option<&InvitationView>) -> String {
@@ -173,32 +194,5 @@ impl Play {
             _ => "",
         };
         hint.to_owned()
-    }
-
-    fn seat_keys(&self, selection: Selection, invitation: Option<&InvitationView>) -> Vec<Key> {
-        if let Some(Prompt::Chat(_)) = self.prompt {
-            return CHAT_TYPING_KEYS.to_vec();
-        }
-        let (view, ink) = (&self.view, self.ink_at(selection));
-        let in_lobby = view.state.phase == Phase::Lobby;
-        let offered = [
-            (view.may(Request::Start), ("Enter", "start", Some(Command::Enter))),
-            (invitation.is_some_and(|shown| shown.next_address().is_some()), NEXT_ADDRESS_KEY),
-            (view.is_in_charge(), ("↑↓", "choose", None)),
-            (view.may(Action::MoveSeats), ("←→", "reorder", None)),
-            (view.may(Action::Rearrange), letter_key("n", "change")),
-            (
-                view.may(Request::Cover(ink)) || view.may(Request::Uncover(ink)),
-                letter_key("a", "computer plays"),
-            ),
-            (
-                view.may(Request::Free(ink)),
-                letter_key("x", if in_lobby { "remove" } else { "free seat" }),
-            ),
-            (view.may(Action::Chat), CHAT_KEY),
-            (true, HELP_KEY),
-            (true, if in_lobby { LEAVE_KEY } else { BACK_KEY }),
-        ];
-        offered.into_iter().filter_map(|(applies, key)| applies.then_some(key)).collect()
     }
 }

@@ -1,22 +1,23 @@
 //! Someone's level after each of their games, as columns.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 
 use crate::ai::Level;
 use crate::coach::Person;
 use crate::store::Strokes;
 use crate::table::Ink;
-use crate::tui::widgets::area::{after, row};
 use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::pixels::{background, cells_of, foreground};
+use crate::tui::widgets::pixels::{Paint, background, cells_of, foreground};
+use crate::tui::widgets::text_row::TextRow;
 
 const LABELS_WIDTH: u16 = 10;
 const WIDEST_COLUMN: usize = 8;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, person: &Person) {
     let palette = canvas.palette;
-    // The last row holds the dates, and the one after is left clear.
-    let plot = Rect { height: area.height.saturating_sub(2), ..after(area, LABELS_WIDTH) };
+    let [labels, columns] = area.layout(&Layout::horizontal([Length(LABELS_WIDTH), Fill(1)]));
+    let [plot, dates] = columns.layout(&Layout::vertical([Fill(1), Length(2)]));
     if plot.is_empty() {
         return;
     }
@@ -27,9 +28,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, person: &Person) {
         2 * plot.bottom() - (level / steps * height).round().max(1.0) as u16
     };
     for level in Level::NAMED {
-        let across = Rect { y: top_of(level.number() as f64) / 2, height: 1, ..area };
-        canvas.write(across, &format!("{level:<6} {:>2}", level.number()), palette.pencil());
-        canvas.fill(after(across, LABELS_WIDTH), '╌', palette.frame());
+        let y = top_of(level.number() as f64) / 2;
+        let label = format!("{level:<6} {:>2}", level.number());
+        canvas.row(Rect { y, height: 1, ..labels }, TextRow::new().styled(label, palette.pencil()));
+        canvas.buffer.fill(Rect { y, height: 1, ..plot }, '╌', palette.frame());
     }
 
     let (games, mut estimates) = (person.games(), person.estimates());
@@ -41,14 +43,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, person: &Person) {
         let column = Rect::new(x, top, column_width, 2 * plot.bottom() - top);
         match palette.strokes {
             Strokes::Solid => {
-                canvas.paint(column, background(palette.wash(Ink::Blue)));
-                canvas.paint(Rect { height: 1, ..column }, foreground(palette.ink(Ink::Blue)));
+                canvas.buffer.paint(column, background(palette.wash(Ink::Blue)));
+                canvas
+                    .buffer
+                    .paint(Rect { height: 1, ..column }, foreground(palette.ink(Ink::Blue)));
             }
-            Strokes::Thin => canvas.fill(cells_of(column), '▒', palette.ink(Ink::Blue)),
+            Strokes::Thin => canvas.buffer.fill(cells_of(column), '▒', palette.ink(Ink::Blue)),
         }
     }
 
-    let dates = after(row(area, plot.height), LABELS_WIDTH);
     let text = match &games[games.len().saturating_sub(shown)..] {
         [] => "From your earlier results".to_owned(),
         [only] => format!("One game, on {}", only.date.strftime("%-d %b %Y")),
@@ -61,5 +64,5 @@ pub fn draw(canvas: &mut Canvas, area: Rect, person: &Person) {
             last.date.strftime("%-d %b %Y")
         ),
     };
-    canvas.write(dates, &text, palette.pencil());
+    canvas.row(dates, TextRow::new().styled(text, palette.pencil()));
 }

@@ -5,20 +5,20 @@ mod results;
 
 use std::cmp::Reverse;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
 use crate::coach::{Grade, Mistake, People, Person, Task};
 use crate::present::sentence;
 use crate::store::{Loaded, load_people};
-use crate::tui::command::Command;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next, Screen};
-use crate::tui::widgets::area::{after, below};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key};
+use crate::tui::screen::{Destination, Next, Outcome, Screen};
+use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::{Selection, cycled, next_of};
-use crate::tui::widgets::tabs;
+use crate::tui::widgets::text_row::TextRow;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Topic {
@@ -29,7 +29,7 @@ enum Topic {
 
 const TOPICS: [Topic; 3] = [Topic::Level, Topic::Results, Topic::Mistakes];
 const TOPIC_NAMES: [&str; 3] = ["Level", "Results", "Mistakes"];
-/// Each takes two rows, and the smallest window has room for this many.
+const TABS_WIDTH: u16 = 28;
 const MOST_MISTAKES_SHOWN: usize = 5;
 
 pub struct ProgressScreen {
@@ -73,101 +73,110 @@ impl ProgressScreen {
         mistakes
     }
 
-    fn keys(&self) -> Vec<Key> {
-        let mut keys = vec![("←→", "topic", Some(Command::Right))];
-        if self.topic == Topic::Mistakes && !self.mistakes().is_empty() {
-            keys.push(("Enter", "lesson", Some(Command::Enter)));
-        }
-        if self.people.len() > 1 {
-            keys.push(("Tab", "next person", Some(Command::Tab)));
-        }
-        keys.extend([HELP_KEY, BACK_KEY]);
-        keys
-    }
-
     /// Each of these returns its note for the foot of the screen.
-    fn draw_level(&self, canvas: &mut Canvas, mut area: Rect) -> String {
+    fn draw_level(&self, canvas: &mut Canvas, area: Rect) -> String {
         let (person, words) = (self.person(), canvas.words);
         let solved = Grade::ALL
             .map(|grade| format!("{} {}", person.solved(grade), words.grade(grade).to_lowercase()));
-        let foot = below(area, area.height.saturating_sub(1));
-        let room = canvas.write(foot, "Puzzles solved: ", canvas.palette.pencil());
-        canvas.write(room, &solved.join(", "), Style::new());
-        area.height -= foot.height;
+        let [heading, plot, foot] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
+        let label = TextRow::new().styled("Puzzles solved: ", canvas.palette.pencil());
+        canvas.row(foot, label.plain(solved.join(", ")));
         if !person.is_rated() {
             let text = "No level yet. Finish a game against the computer, with no hint or undo, and it will show here.";
             canvas.paragraph(area, text, Style::new());
             return "Choose Match me in set-up, and the computer will find your level.".to_owned();
         }
         let level = person.level();
-        let room = canvas.write(area, &format!("You play like {level}"), Style::new().bold());
+        let mut row = TextRow::new().bold(format!("You play like {level}"));
         if level.is_named() {
-            canvas.write(room, &format!(", which is level {}", level.number()), Style::new());
+            row = row.plain(format!(", which is level {}", level.number()));
         }
-        chart::draw(canvas, below(area, 1), person);
+        canvas.row(heading, row);
+        chart::draw(canvas, plot, person);
         format!("{level}: {}", words.what_it_knows(level))
     }
 
-    fn draw_mistakes(&self, canvas: &mut Canvas, body: Rect) -> String {
-        let (mistakes, checked) = (self.mistakes(), self.person().games_checked);
-        if mistakes.is_empty() {
-            canvas.write(after(body, 2), "No mistakes have been found yet.", Style::new());
+    fn draw_mistakes(&self, canvas: &mut Canvas, frame: &FormFrame) -> String {
+        const HOW: &str = "The coach checks the ending of every game for two that you finish.";
+        let (mistakes, checked, words) =
+            (self.mistakes(), self.person().games_checked, canvas.words);
+        let Some((chosen, _)) = mistakes.get(self.selection.0) else {
+            canvas.paragraph(frame.text(), "No mistakes have been found yet.", Style::new());
+            return HOW.to_owned();
+        };
+        let mut rows = Vec::new();
+        for &(mistake, games) in &mistakes {
+            let share =
+                TextRow::new().styled(format!("{games} of {checked}"), canvas.palette.pencil());
+            let column = 2 * checked.to_string().len() as u16 + 6;
+            rows.push(
+                share
+                    .tab_to(column)
+                    .bold(sentence(words.mistake(mistake)))
+                    .starting_a_group_if(true),
+            );
         }
-        let step = if usize::from(body.height) >= 3 * mistakes.len() { 3 } else { 2 };
-        for (index, &(mistake, games)) in mistakes.iter().enumerate() {
-            let area = below(body, step * index as u16);
-            let room = self.selection.item(canvas, area, index);
-            canvas.write(room, &sentence(canvas.words.mistake(mistake)), Style::new().bold());
-            let lesson = canvas.words.lesson_title(mistake.lesson());
-            let noun = if checked == 1 { "game" } else { "games" };
-            let detail = format!("In {games} of {checked} {noun} · Lesson: {lesson}");
-            canvas.write(after(below(area, 1), 2), &detail, canvas.palette.pencil());
-        }
-        "The coach checks the ending of every game for two that you finish.".to_owned()
+        self.selection.draw(canvas, frame.body, rows);
+        format!("Its lesson: {}\n{HOW}", words.lesson_title(chosen.lesson()))
     }
 }
 
 impl Screen for ProgressScreen {
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let mut offers = vec![Offer::group(&[Command::Left, Command::Right], "topic")];
+        if self.people.len() > 1 {
+            offers.push(Offer::called(Command::Tab, "next person"));
+        }
+        if self.topic == Topic::Mistakes && !self.mistakes().is_empty() {
+            offers.extend(Selection::offers_with([Offer::called(Command::Enter, "lesson")]));
+        }
+        offers
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let Some(frame) = FormFrame::draw(canvas, "", &self.keys()) else { return };
+        let Some(frame) = FormFrame::draw(canvas, "") else { return };
         let open = TOPICS.iter().position(|&topic| topic == self.topic).unwrap_or(0);
-        let room = tabs::draw(canvas, after(frame.heading, 1), &TOPIC_NAMES, open);
-        let place = if self.people.len() > 1 {
-            format!(" · {} of {}", self.shown + 1, self.people.len())
-        } else {
-            String::new()
-        };
-        let room = canvas.write_right(room, &place, canvas.palette.pencil());
-        canvas.write_right(room, &self.people[self.shown].0, Style::new().bold());
+        frame.tabs(canvas, &TOPIC_NAMES, open);
+        let mut place = TextRow::new();
+        if self.people.len() > 1 {
+            let text = format!(" · {} of {}", self.shown + 1, self.people.len());
+            place = place.styled(text, canvas.palette.pencil());
+        }
+        let room = frame.heading.width.saturating_sub(TABS_WIDTH + place.width());
+        let whose = TextRow::new()
+            .styled(&self.people[self.shown].0, canvas.palette.pen().bold())
+            .cut_to(room)
+            .then(place);
+        let [_tabs, corner] =
+            frame.heading.layout(&Layout::horizontal([Fill(1), Length(whose.width())]));
+        canvas.row(corner, whose);
         let hint = match self.topic {
-            Topic::Level => self.draw_level(canvas, after(frame.body, 2)),
-            Topic::Results => results::draw(canvas, after(frame.body, 2), self.person()),
-            Topic::Mistakes => self.draw_mistakes(canvas, frame.body),
+            Topic::Level => self.draw_level(canvas, frame.text()),
+            Topic::Results => results::draw(canvas, frame.text(), self.person()),
+            Topic::Mistakes => self.draw_mistakes(canvas, &frame),
         };
         frame.note(canvas, &hint, self.warning.as_deref());
     }
 
-    fn handle(&mut self, command: Command, _: &mut Context) -> Next {
+    fn handle(&mut self, command: Command, _: &mut Context) -> Outcome {
         let mistakes = self.mistakes();
+        self.selection.follow(command, mistakes.len());
         match command {
-            Command::Back | Command::Leave => return Next::Close,
             Command::Left => self.topic = next_of(&TOPICS, self.topic, -1),
             Command::Right => self.topic = next_of(&TOPICS, self.topic, 1),
             Command::OpenTab(index) => self.topic = TOPICS[index],
             Command::Tab => {
-                (self.shown, self.selection) =
-                    (cycled(self.shown, 1, self.people.len()), Selection::default())
+                self.shown = cycled(self.shown, 1, self.people.len());
+                self.selection = Selection::default();
             }
-            _ if self.topic == Topic::Mistakes => self.selection.follow(command, mistakes.len()),
+            Command::Enter | Command::Pick(_)
+                if let Some((mistake, _)) = mistakes.get(self.selection.0) =>
+            {
+                let lesson = Task::Lesson { lesson: mistake.lesson(), step: 0 };
+                return Ok(Destination::practice(lesson).map_or(Next::Stay, Next::Open));
+            }
             _ => {}
         }
-        let is_chosen = matches!(command, Command::Enter | Command::Space | Command::Pick(_));
-        let chosen =
-            mistakes.get(self.selection.0).filter(|_| is_chosen && self.topic == Topic::Mistakes);
-        chosen
-            .and_then(|(mistake, _)| {
-                Destination::practice(Task::Lesson { lesson: mistake.lesson(), step: 0 })
-            })
-            .map_or(Next::Stay, Next::Open)
+        Ok(Next::Stay)
     }
 }

@@ -1,19 +1,19 @@
 //! Someone's results against the computer, with a row for each level and a column for each size.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::{Cell, Row, Table};
 
 use crate::ai::Level;
 use crate::coach::{Category, Person, Results};
 use crate::engine::Grid;
 use crate::present::size_text;
-use crate::tui::widgets::area::{after, below};
 use crate::tui::widgets::canvas::Canvas;
 
 const COLUMN_WIDTH: u16 = 12;
 
 /// Returns a note on how to read it, and on the games that it leaves out.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, person: &Person) -> String {
+pub fn draw(canvas: &mut Canvas, area: Rect, person: &Person) -> String {
     let unaided = |size, level| person.results(size, level, Category::Unaided);
     let games_on = |&size: &Option<Grid>| -> u64 {
         Level::LADDER.iter().map(|&level| unaided(size, level).games()).sum()
@@ -33,24 +33,23 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, person: &Person) -> String {
             Style::new(),
         );
     }
-    for (column, size) in (1..).zip(&sizes) {
-        let heading = size.map_or("Earlier".to_owned(), size_text);
-        canvas.write(after(area, column * COLUMN_WIDTH), &heading, Style::new().bold());
-    }
+    let mut rows = Vec::new();
     for level in Level::LADDER.into_iter().rev() {
         if sizes.iter().all(|&size| unaided(size, level).games() == 0) {
             continue;
         }
-        area = below(area, 1);
-        canvas.write(area, &level.to_string(), Style::new().bold());
-        for (column, &size) in (1..).zip(&sizes) {
-            let results @ Results { won, drawn, lost } = unaided(size, level);
-            let (text, style) = match results.games() {
-                0 => ("·".to_owned(), canvas.palette.frame()),
-                _ => (format!("{won}W {drawn}D {lost}L"), Style::new()),
-            };
-            canvas.write(after(area, column * COLUMN_WIDTH), &text, style);
-        }
+        let mut cells = vec![Cell::new(level.to_string()).style(Style::new().bold())];
+        cells.extend(sizes.iter().map(|&size| match unaided(size, level) {
+            results if results.games() == 0 => Cell::new("·").style(canvas.palette.frame()),
+            Results { won, drawn, lost } => Cell::new(format!("{won}W {drawn}D {lost}L")),
+        }));
+        rows.push(Row::new(cells));
+    }
+    let headings = sizes.iter().map(|size| size.map_or("Earlier".to_owned(), size_text));
+    let header = Row::new([String::new()].into_iter().chain(headings)).style(Style::new().bold());
+    let widths = vec![Constraint::Length(COLUMN_WIDTH); sizes.len() + 1];
+    if !rows.is_empty() {
+        canvas.render(Table::new(rows, widths).header(header).column_spacing(0), area);
     }
     let mut note = "Games won, drawn and lost.".to_owned();
     if let Some(helped) = total(person, Category::Helped) {

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 
 use crate::coach::Review;
 use crate::engine::Seat;
 use crate::tui::command::Command;
-use crate::tui::widgets::area::{after, below, row};
 use crate::tui::widgets::canvas::Canvas;
-use crate::tui::widgets::panel::seat_chip;
+use crate::tui::widgets::pixels::Paint;
+use crate::tui::widgets::scores::seat_chip;
+use crate::tui::widgets::text_row::TextRow;
 
 /// A chip, and the scale beside it.
 const LABEL_WIDTH: u16 = 7;
@@ -42,16 +43,20 @@ pub fn who_was_winning(
     rows_each_way: u16,
 ) {
     let (record, palette) = (&review.record, canvas.palette);
-    let inside = canvas.panel(area, "Who was winning, by boxes", 2 * rows_each_way + 2);
+    let title = if area.width >= 31 { "Who was winning, by boxes" } else { "Who was winning" };
+    let inside = canvas.panel(area, title, 2 * rows_each_way + 2);
+    let [chart, legend] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
+    let [labels, plot] = chart.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
     let margin_after = |index| review.first_seats_margin_after(index);
     let widest =
         (0..record.len()).filter_map(margin_after).map(i32::unsigned_abs).max().unwrap_or(0).max(1);
+    let mut rows = vec![TextRow::new(); usize::from(2 * rows_each_way + 1)];
+    rows[usize::from(rows_each_way)] = TextRow::new().styled("   tie", palette.pencil());
     for (seat, y) in record.game().seats().zip([0, 2 * rows_each_way]) {
-        let room = seat_chip(canvas, row(inside, y), record, seat);
-        canvas.write(room, &format!("{:>3}", format!("+{widest}")), palette.pencil());
+        let scale = format!("{:>3}", format!("+{widest}"));
+        rows[usize::from(y)] = seat_chip(palette, record, seat).styled(scale, palette.pencil());
     }
-    canvas.write(after(row(inside, rows_each_way), 3), "tie", palette.pencil());
-    let plot = Rect { height: 2 * rows_each_way + 1, ..after(inside, LABEL_WIDTH) };
+    canvas.rows(labels, rows);
     for (x, lines) in stretches(plot, record.len()) {
         let here = shown.checked_sub(1).filter(|index| lines.contains(index));
         let margin = here.map_or(column_margin(lines.clone().map(margin_after)), margin_after);
@@ -61,18 +66,22 @@ pub fn who_was_winning(
             Some(_) => '─',
         };
         let axis = Position::new(x, plot.y + rows_each_way);
-        canvas.put(axis, symbol, if here.is_some() { palette.alert() } else { palette.pencil() });
-        canvas.clickable(Rect { x, width: 1, ..plot }, Command::Pick(lines.end));
+        canvas.buffer.put(
+            axis,
+            symbol,
+            if here.is_some() { palette.alert() } else { palette.pencil() },
+        );
+        canvas.clickable(Rect { x, width: 1, ..plot }, Command::ShowLines(lines.end));
 
         let margin = margin.unwrap_or(0);
         let height = (margin.unsigned_abs() * u32::from(rows_each_way)).div_ceil(widest) as u16;
         let top = if margin > 0 { axis.y - height } else { axis.y + 1 };
         let ink = record.players()[usize::from(margin < 0)].ink;
-        canvas.fill(Rect::new(x, top, 1, height), '█', palette.ink(ink));
+        canvas.buffer.fill(Rect::new(x, top, 1, height), '█', palette.ink(ink));
     }
-    let legend =
-        if review.unproven_lines() > 0 { "× a mistake   · not proven" } else { "× a mistake" };
-    canvas.write(below(inside, plot.height), legend, palette.pencil());
+    let key =
+        if review.unproven_lines() > 0 { "× mistake  · not proven" } else { "× a mistake" };
+    canvas.row(legend, TextRow::new().styled(key, palette.pencil()));
 }
 
 /// Among three or four: each score as it rose, and the boxes that each player gave away.
@@ -91,10 +100,11 @@ pub fn how_scores_ran(canvas: &mut Canvas, area: &mut Rect, review: &Review, sho
                 .map(|played| played.claimed.len())
                 .sum::<usize>()
     };
-    for (y, seat) in (0..).zip(game.seats()) {
-        let room = after(seat_chip(canvas, row(inside, y), record, seat), 1);
-        canvas.write_right(room, &format!("gave {:>2}", review.gifts_by(seat)), Style::new());
-        let plot = Rect { width: room.width.saturating_sub(GIFTS_WIDTH), ..room };
+    for (row, seat) in inside.rows().zip(game.seats()) {
+        let [mark, plot, gifts] =
+            row.layout(&Layout::horizontal([Length(4), Fill(1), Length(GIFTS_WIDTH)]));
+        canvas.row(mark, seat_chip(palette, record, seat));
+        canvas.row(gifts, TextRow::new().plain(format!(" gave {:>2}", review.gifts_by(seat))));
         for (x, lines) in stretches(plot, record.len()) {
             let height = (score_after(seat, lines.end) * (HEIGHTS.len() - 1)).div_ceil(top);
             let style = if lines.start < shown {
@@ -102,8 +112,8 @@ pub fn how_scores_ran(canvas: &mut Canvas, area: &mut Rect, review: &Review, sho
             } else {
                 palette.frame()
             };
-            canvas.put(Position::new(x, plot.y), HEIGHTS[height], style);
-            canvas.clickable(Rect { x, width: 1, ..plot }, Command::Pick(lines.end));
+            canvas.buffer.put(Position::new(x, plot.y), HEIGHTS[height], style);
+            canvas.clickable(Rect { x, width: 1, ..plot }, Command::ShowLines(lines.end));
         }
     }
 }

@@ -11,16 +11,17 @@ use crate::engine::Seat;
 use crate::present::{RemarkKind, score_list};
 use crate::store::change_progress;
 use crate::table::{Record, State, View, Who};
-use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
-use crate::tui::board::motion::Motion;
-use crate::tui::board::view::{BoardView, draw_better_line, draw_mistake};
-use crate::tui::command::Command;
+use crate::tui::board::view::{Board, Mark};
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::screen::{Destination, Next, Screen};
-use crate::tui::sharing::{ANALYSE_KEY, ONLY_FOR_TWO, PICTURE_KEY, WHY_KEY, keep_picture};
-use crate::tui::widgets::canvas::{BACK_KEY, Canvas, HELP_KEY, Key, letter_key, rows_for};
-use crate::tui::widgets::panel;
+use crate::tui::keymap::Place;
+use crate::tui::screen::{Destination, Next, Outcome, Screen};
+use crate::tui::sharing::{analyse, keep_picture};
+use crate::tui::widgets::canvas::{Canvas, panel_height};
+use crate::tui::widgets::line_list::stepped;
+use crate::tui::widgets::scores;
+use crate::tui::widgets::text_row::TextRow;
 use crate::tui::workers::Job;
 
 pub struct ReviewScreen {
@@ -33,7 +34,6 @@ pub struct ReviewScreen {
     seeks_first_stop: bool,
     shows_chains: bool,
     reviewer: Option<Seat>,
-    notice: Option<String>,
 }
 
 impl ReviewScreen {
@@ -50,7 +50,6 @@ impl ReviewScreen {
             job: Some(job),
             seeks_first_stop: true,
             shows_chains: false,
-            notice: None,
         }
     }
 
@@ -80,7 +79,7 @@ impl ReviewScreen {
     }
 
     /// From a stop it goes along their list, and from any other line to the nearest that way.
-    fn jump(&mut self, is_forward: bool) {
+    fn jump(&mut self, is_forward: bool) -> Result<(), String> {
         let mut stops = self.review.stops(self.reviewer);
         if !is_forward {
             stops.reverse();
@@ -93,10 +92,8 @@ impl ReviewScreen {
             Some(place) => stops.get(place + 1),
             None => stops.iter().filter(is_that_way).min_by_key(nearest),
         };
-        match next {
-            Some(index) => self.shown = index + 1,
-            None => self.notice = Some(format!("No more {} that way", self.stops_are())),
-        }
+        self.shown = next.ok_or(format!("No more {} that way", self.stops_are()))? + 1;
+        Ok(())
     }
 
     fn stops_are(&self) -> &'static str {
@@ -126,10 +123,7 @@ impl ReviewScreen {
     /// The coach's words come first for room, then the graph, and then the scores.
     fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect, view: &View) {
         let remarks = self.remarks(canvas);
-        let for_remarks = 2 + remarks
-            .iter()
-            .map(|(text, _)| rows_for(text, area.width.saturating_sub(4)))
-            .sum::<u16>();
+        let for_remarks = panel_height(area, &remarks);
         let players = self.review.record.players().len() as u16;
         let rows_each_way = (area.height / 10).clamp(1, 4);
         let for_graph = if self.review.is_between_two() {
@@ -139,8 +133,8 @@ impl ReviewScreen {
         };
         // The room that is kept for remarks is fixed, so that the scores do not come and go.
         let kept_for_remarks = if self.review.is_between_two() { 15 } else { 3 };
-        if for_graph + players + 3 + kept_for_remarks <= area.height {
-            panel::scores(canvas, &mut area, &canvas.words.goal(view.record()), view);
+        if for_graph + scores::height(view.record()) + kept_for_remarks <= area.height {
+            scores::draw(canvas, &mut area, &canvas.words.goal(view.record()), view);
         }
         if !self.review.is_between_two() {
             graph::how_scores_ran(canvas, &mut area, &self.review, self.shown);
@@ -152,113 +146,90 @@ impl ReviewScreen {
         }
     }
 
-    fn keys(&self) -> Vec<Key> {
-        let mut keys = vec![
-            ("←→", "step", Some(Command::Right)),
-            ("↑↓", self.stops_are(), Some(Command::Down)),
-        ];
-        if self.contrast().is_some() {
-            keys.extend([WHY_KEY, letter_key("s", "lesson")]);
-        }
+    fn no_mistake(&self) -> &'static str {
         if self.review.is_between_two() {
-            keys.extend([letter_key("t", "retry"), ANALYSE_KEY]);
+            "That is for a mistake: ↑ and ↓ go to them"
+        } else {
+            "The coach finds mistakes only in games between two"
         }
-        keys.extend([chains::KEY, PICTURE_KEY, HELP_KEY, BACK_KEY]);
-        keys
-    }
-
-    fn open_or_say(&mut self, destination: Option<Destination>, otherwise: &str) -> Next {
-        self.notice = destination.is_none().then(|| otherwise.to_owned());
-        destination.map_or(Next::Stay, Next::Open)
     }
 }
 
 impl Screen for ReviewScreen {
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (record, words) = (self.record_on_the_page(), canvas.words);
-        let Some(layout) = GameLayout::fit(canvas, record.game().grid()) else { return };
-        let view = View::new(State::new(record.clone()), Who::Keyboard);
-        let room = canvas.write(layout.title, "Review  ", Style::new().bold());
-        let progress = if self.job.is_some() { " · analysing…" } else { "" };
-        canvas.write(room, &(score_list(&record) + progress), canvas.palette.pencil());
-
-        let page = if self.contrast().is_some() {
-            BoardView::of(&record, &[], canvas.palette.ascii)
-        } else {
-            BoardView::of_last_line(&record, canvas.palette.ascii)
-        };
-        page.draw(canvas, &layout.board, &Motion::default());
-        if self.shows_chains {
-            chains::draw(canvas, &layout.board, record.game());
-        }
-        if let Some((contrast, seat)) = self.contrast().zip(record.game().turn()) {
-            let ink = record.player(seat).ink;
-            draw_mistake(canvas, &layout.board, contrast.worse.lines[0], ink);
-            draw_better_line(canvas, &layout.board, contrast.better.lines[0], ink);
-        }
-        self.draw_panels(canvas, layout.panel, &view);
-        match &self.notice {
-            Some(notice) => canvas.alert(layout.status, notice),
-            None => canvas.write(
-                layout.status,
-                &words.place_in_review(&self.review, self.shown),
-                Style::new(),
-            ),
-        };
-        canvas.keys(layout.status.x, &self.keys());
+    fn place(&self) -> Place {
+        Place::Board
     }
 
-    fn handle(&mut self, command: Command, context: &mut Context) -> Next {
-        let no_mistake = if self.review.is_between_two() {
-            "That is for a mistake: ↑ and ↓ go to them"
-        } else {
-            "The coach finds mistakes only in games between two"
-        };
-        if command.is_mouse_motion() {
-            return Next::Stay;
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let is_between_two = self.review.is_between_two();
+        let jump = if is_between_two { "Jump between mistakes" } else { "Jump between gifts" };
+        vec![
+            Offer::group(&[Command::Left, Command::Right], "step")
+                .explained("Step through the game"),
+            Offer::group(&[Command::Up, Command::Down], self.stops_are()).explained(jump),
+            Offer::new(Command::Why).possible_if(self.contrast().is_some()),
+            Offer::called(Command::Enter, "lesson")
+                .explained("Study the lesson for this kind of mistake")
+                .possible_if(self.mistake().is_some()),
+            Offer::called(Command::NewGame, "retry")
+                .explained("Try again from before this line, against Master")
+                .possible_if(is_between_two),
+            Offer::new(Command::Analyse).possible_if(is_between_two),
+            Offer::new(Command::Chains),
+            Offer::new(Command::Picture).only_in_help(),
+            Offer::group(&[Command::Earlier, Command::Later], "step too").only_in_help(),
+            Offer::group(&[Command::First, Command::Last], "go to either end").only_in_help(),
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let record = self.record_on_the_page();
+        let Some(layout) = GameLayout::fit(canvas, record.game().grid()) else { return };
+        let overlay = if self.shows_chains { " · chains" } else { "" };
+        let progress = if self.job.is_some() { " · analysing…" } else { "" };
+        layout.draw_title(canvas, "Review", &(score_list(&record) + overlay + progress));
+        let mut board = Board::of_last_line(&record, canvas.palette);
+        board.shows_chains = self.shows_chains;
+        if let Some((contrast, seat)) = self.contrast().zip(record.game().turn()) {
+            let ink = record.player(seat).ink;
+            board.newest.clear();
+            board.marks.push(Mark::Mistake(contrast.worse.lines[0], ink));
+            board.marks.push(Mark::Better(contrast.better.lines[0], ink));
         }
-        (self.seeks_first_stop, self.notice) = (false, None);
-        let (record, count) = (&self.review.record, self.review.record.len());
+        canvas.render(board, layout.board.paper);
+        self.draw_panels(canvas, layout.panel, &View::new(State::new(record), Who::Keyboard));
+        let place = canvas.words.place_in_review(&self.review, self.shown);
+        canvas.row(layout.status, TextRow::new().plain(place));
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        self.seeks_first_stop = false;
+        let record = &self.review.record;
         match command {
-            Command::Right | Command::PageDown | Command::Space | Command::Enter => {
-                self.shown = (self.shown + 1).min(count)
+            Command::Down => self.jump(true)?,
+            Command::Up => self.jump(false)?,
+            Command::Chains => self.shows_chains = !self.shows_chains,
+            Command::Picture => return keep_picture(&self.record_on_the_page(), context),
+            Command::Analyse => return analyse(record, self.record_on_the_page().len()),
+            Command::Why => {
+                let contrast = self.contrast().ok_or(self.no_mistake())?;
+                return Ok(Next::Open(Destination::why(contrast, record, self.reviewer)));
             }
-            Command::Left | Command::PageUp => self.shown = self.shown.saturating_sub(1),
-            Command::Down => self.jump(true),
-            Command::Up => self.jump(false),
-            Command::First => self.shown = 0,
-            Command::Last => self.shown = count,
-            Command::Pick(shown) => self.shown = shown.min(count),
-            Command::Letter('o') => self.shows_chains ^= true,
-            Command::Letter('p') => {
-                self.notice = Some(keep_picture(&self.record_on_the_page(), context))
+            Command::Enter => {
+                let lesson = self.mistake().ok_or(self.no_mistake())?.lesson();
+                let practice = Destination::practice(Task::Lesson { lesson, step: 0 });
+                return Ok(practice.map_or(Next::Stay, Next::Open));
             }
-            Command::Letter('w') => {
-                let why = self
-                    .contrast()
-                    .map(|contrast| Destination::why(contrast, record, self.reviewer));
-                return self.open_or_say(why, no_mistake);
+            Command::NewGame if !self.review.is_between_two() => {
+                return Err("Only a game between two can be tried again".to_owned());
             }
-            Command::Letter('s') => {
-                let lesson = self
-                    .mistake()
-                    .map(|mistake| Task::Lesson { lesson: mistake.lesson(), step: 0 });
-                return self.open_or_say(lesson.and_then(Destination::practice), no_mistake);
-            }
-            Command::Letter('z') => {
-                return self.open_or_say(
-                    Destination::analysis(record, self.record_on_the_page().len()),
-                    ONLY_FOR_TWO,
-                );
-            }
-            Command::Letter('t') if self.review.is_between_two() => {
+            Command::NewGame => {
                 let before = record.rewound(self.shown.saturating_sub(1));
-                return Next::Open(Destination::Game(Launch::retry(&context.home, before)));
+                return Ok(Next::Open(Destination::Game(Launch::retry(&context.home, before))));
             }
-            Command::Back | Command::Leave => return Next::Close,
-            _ => {}
+            _ => self.shown = stepped(command, self.shown, 0..=record.len())?,
         }
-        Next::Stay
+        Ok(Next::Stay)
     }
 
     fn poll(&mut self, context: &mut Context) {
@@ -271,7 +242,7 @@ impl Screen for ReviewScreen {
             self.review.add(finding);
             if let Some(before) = self.review.puzzle_before(index, self.reviewer) {
                 let kept = change_progress(&context.home, |progress| progress.keep_mistake(before));
-                self.notice =
+                context.notice =
                     kept.err().map(|error| format!("Not kept as a puzzle: {}", error.problem));
             }
         }
