@@ -192,7 +192,7 @@ confirm-cover = Let the computer play for { $name } until they are back?
 confirm-finish = Finish the game now? Its last lines will be drawn for everyone.
 confirm-resign = Resign? { $winner } will win.
 confirm-resign-among-more = Resign? The computer will play out your seat.
-confirm-resign-for = Resign for { $name }? They cannot then win.
+confirm-resign-for = Resign for { $name }? { $winner } will win.
 confirm-resign-for-among-more = Resign for { $name }? The computer will play out the seat.
 
 ## Why something cannot be done
@@ -213,6 +213,7 @@ refusal-nothing-to-take = There is no box to take
 refusal-nothing-to-undo = There is nothing to undo
 refusal-nothing-to-redo = There is nothing to redo
 refusal-nothing-to-hurry = It is not the computer's turn
+refusal-nothing-to-pause = Only a timed or hosted game can be paused
 refusal-undecided = Anyone could still win, so the game cannot be finished early
 refusal-already-asked = You have asked already
 refusal-undo-is-off = Undo is off at a network table

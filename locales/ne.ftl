@@ -191,7 +191,7 @@ confirm-cover = { $name } नफर्कुन्जेल उहाँको �
 confirm-finish = खेल अहिल्यै सक्ने हो? बाँकी धर्को सबैका लागि आफैँ कोरिनेछन्।
 confirm-resign = हार मान्ने हो? { $winner } को जित हुनेछ।
 confirm-resign-among-more = हार मान्ने हो? तपाईंको सिटबाट बाँकी खेल कम्प्युटरले खेल्नेछ।
-confirm-resign-for = { $name } को तर्फबाट हार मान्ने हो? त्यसपछि उहाँले जित्न सक्नुहुन्न।
+confirm-resign-for = { $name } को तर्फबाट हार मान्ने हो? { $winner } को जित हुनेछ।
 confirm-resign-for-among-more = { $name } को तर्फबाट हार मान्ने हो? त्यो सिटबाट बाँकी खेल कम्प्युटरले खेल्नेछ।
 
 ## Why something cannot be done
@@ -212,6 +212,7 @@ refusal-nothing-to-take = लिन मिल्ने कोठा छैन
 refusal-nothing-to-undo = मेट्न मिल्ने धर्को छैन
 refusal-nothing-to-redo = फेरि कोर्नलाई मेटिएको धर्को छैन
 refusal-nothing-to-hurry = अहिले कम्प्युटरको पालो होइन
+refusal-nothing-to-pause = समय तोकिएको वा नेटवर्कको खेल मात्र रोक्न मिल्छ
 refusal-undecided = अझै जसले पनि जित्न सक्छ, त्यसैले खेल अहिल्यै सक्न मिल्दैन
 refusal-already-asked = तपाईंले पहिल्यै सोधिसक्नुभयो
 refusal-undo-is-off = नेटवर्कको टेबलमा धर्को मेट्न मिल्दैन

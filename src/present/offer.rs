@@ -50,8 +50,8 @@ impl Catalogue {
         let name = |seat| record.player(seat).name.as_str();
         let others: Vec<_> = record.contenders().filter(|&other| other != seat).collect();
         Some(match others[..] {
-            [_] if view.only_seat() != Some(seat) => {
-                message!(self, CONFIRM_RESIGN_FOR, "name" => name(seat))
+            [winner] if view.only_seat() != Some(seat) => {
+                message!(self, CONFIRM_RESIGN_FOR, "name" => name(seat), "winner" => name(winner))
             }
             _ if view.only_seat() != Some(seat) => {
                 message!(self, CONFIRM_RESIGN_FOR_AMONG_MORE, "name" => name(seat))

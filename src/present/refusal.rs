@@ -27,6 +27,7 @@ impl Catalogue {
             Refusal::NothingToUndo => message!(self, REFUSAL_NOTHING_TO_UNDO),
             Refusal::NothingToRedo => message!(self, REFUSAL_NOTHING_TO_REDO),
             Refusal::NothingToHurry => message!(self, REFUSAL_NOTHING_TO_HURRY),
+            Refusal::NothingToPause => message!(self, REFUSAL_NOTHING_TO_PAUSE),
             Refusal::Undecided => message!(self, REFUSAL_UNDECIDED),
             Refusal::AlreadyAsked => message!(self, REFUSAL_ALREADY_ASKED),
             Refusal::UndoIsOff => message!(self, REFUSAL_UNDO_IS_OFF),

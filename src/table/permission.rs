@@ -179,9 +179,9 @@ impl State {
             Request::Cover(ink) => self.check_cover(who, ink, &[Presence::Away, Presence::Left]),
             Request::Uncover(ink) => self.check_cover(who, ink, &[Presence::Covered]),
             Request::Pause => {
-                if self.rules.timer.is_none() {
-                    self.require_network()?;
-                }
+                let goes_on_by_itself =
+                    self.rules.timer.is_some() || self.rules.venue == Venue::Network;
+                require(goes_on_by_itself, Refusal::NothingToPause)?;
                 self.require_in_charge(who)?;
                 self.require_playing()
             }

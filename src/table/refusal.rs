@@ -22,6 +22,7 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NothingToHurry,
+    NothingToPause,
     Undecided,
     AlreadyAsked,
     UndoIsOff,

@@ -154,6 +154,9 @@ impl App {
         match bound.filter(|&command| self.is_open_to(command)) {
             Some(command) => self.obey(command),
             None if is_text => Err(format!("{key} does nothing while you type")),
+            None if matches!(bound, Some(Command::Yes | Command::No)) => {
+                Err(format!("{key} is an answer, and no question is waiting for one"))
+            }
             None => {
                 let help = self.context.keymap.key_for(Command::Help);
                 Err(format!("{key} does nothing here. Press {help} for what does"))

@@ -120,7 +120,7 @@ impl Command {
 /// is given no other command from a key.
 #[derive(Clone, Debug)]
 pub struct Offer {
-    /// Several where they share a label, as the arrows do. Picking the offer gives the last.
+    /// Several where they share a label, as the arrows do.
     pub commands: Vec<Command>,
     /// These two replace the keymap's own words.
     pub label: Option<&'static str>,
@@ -173,7 +173,7 @@ impl Offer {
         if is_possible { self } else { Offer { listing: Listing::NotNow, ..self } }
     }
 
-    /// What a click on it, or picking it in the help, gives.
+    /// What a click on it in the key bar gives.
     pub fn command(&self) -> Command {
         self.commands[self.commands.len() - 1]
     }

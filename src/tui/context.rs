@@ -84,7 +84,7 @@ impl Context {
         let (keymap, errors) = Keymap::with_choices(&settings.chosen_keys());
         let causes: Vec<String> = errors.iter().map(ToString::to_string).collect();
         let keymap_trouble = (!causes.is_empty())
-            .then(|| format!("Under [keys] in settings.toml, {}.", causes.join(". Also, ")));
+            .then(|| format!("Under [keys] in settings.toml,\n{}.", causes.join(";\n")));
         Context {
             home,
             settings,

@@ -45,8 +45,12 @@ impl Place {
 /// Why one of the settings' choices of key is not followed.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RebindError {
+    #[error("there is no action called {}", quoted(.0))]
+    UnknownAction(String),
     #[error("there is no action called {}; the nearest is {nearest}", quoted(.name))]
-    UnknownAction { name: String, nearest: &'static str },
+    MisspeltAction { name: String, nearest: &'static str },
+    #[error("{0} keeps its usual key, since it cannot do without one")]
+    NeedsAKey(&'static str),
     #[error("the key for {0} cannot be changed")]
     Fixed(&'static str),
     #[error("{0} keeps its usual key, since {1}")]
@@ -55,6 +59,16 @@ pub enum RebindError {
     BeginsALine(&'static str, Key),
     #[error("{0} keeps its usual key, since {1} is the key for {2}")]
     Clash(&'static str, Key, &'static str),
+}
+
+fn unknown_action(action: &str) -> RebindError {
+    const MOST_SLIPS: usize = 2;
+    let slips = |name: &&str| strsim::damerau_levenshtein(name, action);
+    let nearest = bindings::all().map(|binding| binding.name).min_by_key(slips);
+    match nearest.filter(|name| slips(name) <= MOST_SLIPS) {
+        Some(nearest) => RebindError::MisspeltAction { name: action.to_owned(), nearest },
+        None => RebindError::UnknownAction(action.to_owned()),
+    }
 }
 
 /// An action with the keys that it has now.
@@ -121,14 +135,15 @@ impl Keymap {
 
     fn rebind(&mut self, action: &str, key_names: &[String]) -> Result<(), RebindError> {
         let Some(entry) = self.entries.iter_mut().find(|entry| entry.binding.name == action) else {
-            let names = bindings::all().map(|binding| binding.name);
-            let nearest = names.min_by_key(|name| strsim::damerau_levenshtein(name, action));
-            let nearest = nearest.unwrap_or_default();
-            return Err(RebindError::UnknownAction { name: action.to_owned(), nearest });
+            return Err(unknown_action(action));
         };
-        let Binding { name, places, .. } = entry.binding;
+        let Binding { command, name, places, .. } = entry.binding;
         if places.is_empty() {
             return Err(RebindError::Fixed(name));
+        }
+        // Any other action can be run from the help.
+        if key_names.is_empty() && matches!(command, Command::Help | Command::Yes | Command::No) {
+            return Err(RebindError::NeedsAKey(name));
         }
         let mut keys = Vec::new();
         for key_name in key_names {
@@ -179,10 +194,8 @@ impl Keymap {
 
     /// What to tell someone to press. An action with no key is run from the help.
     pub fn key_for(&self, command: Command) -> String {
-        match (self.first_key(command), self.first_key(Command::Help)) {
-            (Some(key), _) | (None, Some(key)) => key.to_string(),
-            (None, None) => "no key".to_owned(),
-        }
+        let key = self.first_key(command).or(self.first_key(Command::Help));
+        key.map(|key| key.to_string()).unwrap_or_default()
     }
 
     /// The best known key of each of an offer's commands. Empty if they have none.

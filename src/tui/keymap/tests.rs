@@ -79,6 +79,8 @@ fn a_choice_that_cannot_be_followed_is_named_and_costs_no_other() {
         ("hint = 'ctrl-m'", "\"ctrl-m\" is a key that terminals cannot tell from others"),
         ("hint = 'alt-i'", "\"alt-i\" is a key that terminals cannot tell from others"),
         ("hnit = 'f5'", "there is no action called \"hnit\"; the nearest is hint"),
+        ("juggle = 'f5'", "there is no action called \"juggle\""),
+        ("help = []", "help keeps its usual key, since it cannot do without one"),
         ("quit = 'f5'", "the key for quit cannot be changed"),
     ] {
         let (keymap, errors) = rebound(&format!("{row}\nchains = 'f2'"));

@@ -138,6 +138,16 @@ impl Help {
         rows
     }
 
+    /// A row of several keys, such as the arrows, does not say which of them is meant.
+    fn run_chosen(&self, context: &mut Context) -> Next {
+        let offer = &self.actions[self.selection.0];
+        if let [command] = offer.commands[..] {
+            return Next::CloseAndRun(command);
+        }
+        context.notice = Some(format!("Press one of {}", context.keymap.short_keys(offer)));
+        Next::Close
+    }
+
     fn scroll(&mut self, command: Command, window: Rect) {
         let area = indented(Help::body(&FormFrame::within(window, Size::ZERO)), POINTER_COLUMNS);
         let hidden = self.text_rows(area.width, false).len().saturating_sub(area.height.into());
@@ -184,7 +194,14 @@ impl Screen for Help {
         frame.tabs(canvas, &TOPICS.map(|(name, _)| name), self.topic);
         if self.topic == ACTIONS_TOPIC {
             let rows = self.action_rows(canvas);
-            return self.selection.draw(canvas, Help::body(&frame), rows);
+            let mut area = Help::body(&frame);
+            // A narrow window cuts rows short, so the chosen one is also given whole.
+            if rows.iter().any(|row| row.width() + POINTER_COLUMNS >= area.width) {
+                area = frame.body;
+                let about = canvas.keymap.about(&self.actions[self.selection.0]);
+                frame.note(canvas, &format!("\n{about}"), None);
+            }
+            return self.selection.draw(canvas, area, rows);
         }
         let area = indented(Help::body(&frame), POINTER_COLUMNS);
         let rows = self.text_rows(area.width, !canvas.palette.ascii);
@@ -213,9 +230,7 @@ impl Screen for Help {
         self.selection.follow(command, self.actions.len());
         Ok(match command {
             Command::Help => Next::Close,
-            Command::Enter | Command::Pick(_) => {
-                Next::CloseAndRun(self.actions[self.selection.0].command())
-            }
+            Command::Enter | Command::Pick(_) => self.run_chosen(context),
             Command::Up | Command::Down | Command::Earlier | Command::Later => Next::Stay,
             Command::First | Command::Last | Command::Point(_) | Command::OpenTab(_) => Next::Stay,
             _ => Next::CloseAndRun(command),

@@ -50,16 +50,24 @@ pub struct Menu {
     /// Why a later game than `unfinished` is not offered.
     hint: &'static str,
     warning: Option<String>,
+    /// The warnings that were showing when a key was last pressed. They may cover rows, so they then go.
+    warnings_read: String,
 }
 
 impl Menu {
     pub fn new(context: &Context) -> Menu {
         let is_newcomer =
             load_progress(&context.home).is_ok_and(|progress| progress.lessons_done.is_empty());
-        let selection = Selection::default();
         let next_game = with_matched_levels(&context.home, &context.settings.setup());
-        let mut menu =
-            Menu { unfinished: None, next_game, is_newcomer, selection, hint: "", warning: None };
+        let mut menu = Menu {
+            unfinished: None,
+            next_game,
+            is_newcomer,
+            selection: Selection::default(),
+            hint: "",
+            warning: None,
+            warnings_read: String::new(),
+        };
         for game in unfinished_games(&context.home, Search::Quick) {
             match game {
                 Ok(game) if game.is_blank() => {}
@@ -84,6 +92,11 @@ impl Menu {
                 });
             }
         }
+    }
+
+    fn warnings(&self, context: &Context) -> String {
+        let warnings = self.warning.clone().into_iter().chain(context.settings_warning());
+        warnings.collect::<Vec<_>>().join("\n")
     }
 
     fn rows(&self) -> Vec<Offer> {
@@ -186,6 +199,9 @@ impl Screen for Menu {
         let mut own =
             vec![Offer::called(Command::Enter, "go"), Offer::called(Command::Leave, "quit")];
         own.extend(self.rows().into_iter().map(Offer::only_in_help));
+        if self.unfinished.is_none() {
+            own.push(Offer::new(Command::Open(MenuEntry::Continue)).possible_if(false));
+        }
         Selection::offers_with(own)
     }
 
@@ -228,13 +244,9 @@ impl Screen for Menu {
             rows.push(row.starting_a_group_if(starts_group));
         }
         self.selection.draw(canvas, area, rows);
-        let warnings: Vec<String> =
-            self.warning.clone().into_iter().chain(context.settings_warning()).collect();
-        frame.note(
-            canvas,
-            self.hint,
-            Some(&warnings.join("\n")[..]).filter(|text| !text.is_empty()),
-        );
+        let warnings = self.warnings(context);
+        let is_news = !warnings.is_empty() && warnings != self.warnings_read;
+        frame.note(canvas, self.hint, is_news.then_some(&warnings));
     }
 
     /// One Esc too many, on the way out of something else, must not end the evening's tally.
@@ -243,11 +255,17 @@ impl Screen for Menu {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        if !command.is_mouse_motion() {
+            self.warnings_read = self.warnings(context);
+        }
         let rows = self.rows();
         self.selection.follow(command, rows.len());
         match rows.iter().position(|row| row.command() == command) {
             Some(index) => self.selection = Selection(index),
             None if matches!(command, Command::Enter | Command::Pick(_)) => {}
+            None if command == Command::Open(MenuEntry::Continue) => {
+                return Err("There is no unfinished game to continue".to_owned());
+            }
             None => return Ok(Next::Stay),
         }
         match rows[self.selection.0].command() {
@@ -258,7 +276,8 @@ impl Screen for Menu {
 
     fn on_return(&mut self, context: &Context) {
         let left_at = self.rows()[self.selection.0].command();
-        *self = Menu::new(context);
+        let warnings_read = std::mem::take(&mut self.warnings_read);
+        *self = Menu { warnings_read, ..Menu::new(context) };
         let place = self.rows().iter().position(|row| row.command() == left_at);
         self.selection = Selection(place.unwrap_or(0));
     }

@@ -267,3 +267,43 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn picking_the_arrows_in_the_help_aims_at_nothing() {
+    let mut screen = two("3x3", "a1-b1");
+    screen.press("?\n").shows("Press one of ←↑↓→").press("\n").shows("Nothing is aimed at");
+    assert_eq!(screen.record().len(), 1);
+}
+
+#[test]
+fn a_table_can_be_paused_while_looking_back() {
+    let (mut host, mut guest) = table();
+    host.press(",").shows("Looking back").press("p").shows("Looking back");
+    guest.wait_for("paused");
+}
+
+#[test]
+fn a_take_back_is_seen_while_typing_and_esc_declines_it() {
+    let (mut host, mut guest) = table();
+    guest.press("mhello");
+    host.press("u");
+    guest.wait_for("To answer, first").press("⎋").shows("Allow it?").press("⎋");
+    host.wait_for("Asha's line stands");
+    guest.press("y").shows("no question is waiting");
+}
+
+#[test]
+fn a_warning_about_keys_leaves_the_menu_once_it_has_been_read() {
+    let mut screen = TestApp::reading_settings("[keys]\nhint = 'a'\nyes = 'j'\nno = []\nx = 'y'");
+    screen.shows("Under [keys]").press("↓").shows("Quit");
+    assert!(!screen.text().contains("Under [keys]"));
+    screen.press("c").shows("There is no unfinished game");
+}
+
+#[test]
+fn a_change_to_a_position_can_be_undone_and_redone() {
+    let mut screen = TestApp::menu();
+    screen.press("z\n#").shows("Set up a position").press("\n").shows("Enter removes");
+    screen.press("u").shows("Enter adds").press("↷").shows("Enter removes");
+    screen.press("↷").shows("nothing to redo");
+}

@@ -38,15 +38,16 @@ pub fn stepped(
     Err(format!("No line comes {} this", if is_earlier { "before" } else { "after" }))
 }
 
-/// Fills `area`. The page has `shown` of the lines, and the last of those is marked if more follow.
+/// It grows to fill `area`. The page has `shown` of the lines, the last of which is marked if
+/// more follow.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, record: &Record, shown: usize) {
     let (first, count) = (quick_lines(record), record.len());
-    let height = area.height.saturating_sub(PANEL_ROWS);
-    if first == count || height == 0 {
+    let height = area.height.saturating_sub(PANEL_ROWS).min((count - first) as u16);
+    if height == 0 {
         return;
     }
     let [earlier, later] = [Command::Earlier, Command::Later].map(|key| canvas.keymap.key_for(key));
-    let inside = canvas.panel(&mut area, &format!("Lines ({earlier} {later} to step)"), height);
+    let inside = canvas.panel(&mut area, &format!("Lines ({earlier} {later} step)"), height);
     // Whole pages turn, counted from the newest line, so that a click does not move the list.
     let rows = usize::from(height);
     let pages_back = (count - shown.max(first + 1)) / rows;

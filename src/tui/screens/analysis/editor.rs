@@ -30,6 +30,8 @@ pub struct PositionEditor {
     start: Start,
     /// Each position before a change, the latest last.
     earlier: Vec<Start>,
+    /// Those that undoing has left, the next to redo last.
+    undone: Vec<Start>,
     line_input: LineInput,
 }
 
@@ -46,6 +48,7 @@ impl PositionEditor {
             record,
             start,
             earlier: Vec::new(),
+            undone: Vec::new(),
         }
     }
 
@@ -60,6 +63,7 @@ impl PositionEditor {
     fn change_to(&mut self, start: Start) {
         if start != self.start {
             self.earlier.push(self.start);
+            self.undone.clear();
             self.show(start);
         }
     }
@@ -164,6 +168,7 @@ impl Screen for PositionEditor {
             Offer::called(Command::Remove, "clear").explained("Clear the page"),
         ];
         let rare = [
+            Command::Redo,
             Command::SwapBox,
             Command::Narrower,
             Command::Wider,
@@ -202,9 +207,11 @@ impl Screen for PositionEditor {
         canvas.row(layout.status, self.line_input.prompt(layout.status.width).unwrap_or(status));
     }
 
-    fn question(&self, command: Command, _: &Context) -> Option<String> {
+    fn question(&self, command: Command, context: &Context) -> Option<String> {
+        let [analyse, save] =
+            [Command::Analyse, Command::Save].map(|key| context.keymap.key_for(key));
         (command == Command::Leave && !self.earlier.is_empty())
-            .then(|| "Not saved: the analysis board can save this. Leave anyway?".to_owned())
+            .then(|| format!("Not saved: {analyse} and then {save} would save it. Leave anyway?"))
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
@@ -230,6 +237,12 @@ impl Screen for PositionEditor {
             Command::Remove => self.change_to(Start::empty(self.grid())),
             Command::Undo => {
                 let start = self.earlier.pop().ok_or("There is nothing to undo")?;
+                self.undone.push(self.start);
+                self.show(start);
+            }
+            Command::Redo => {
+                let start = self.undone.pop().ok_or("There is nothing to redo")?;
+                self.earlier.push(self.start);
                 self.show(start);
             }
             Command::Smaller => self.resize(-1, -1)?,

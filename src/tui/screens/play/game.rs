@@ -12,6 +12,7 @@ use crate::tui::board::layout::GameLayout;
 use crate::tui::board::view::Board;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
+use crate::tui::screen::{Letters, Screen};
 use crate::tui::widgets::canvas::{Canvas, panel_height};
 use crate::tui::widgets::text_row::{TextRow, width};
 use crate::tui::widgets::{line_list, scores};
@@ -81,6 +82,13 @@ impl Play {
             let cause = words.bot_fault(name.as_str(), fault) + ".";
             let text = [(cause, Style::new()), (advice.to_owned(), Style::new().bold())];
             canvas.text_panel(&mut area, "Bot", &text);
+        }
+        // What is being typed has the status row, where the request would be.
+        if view.take_back_to_answer().is_some() && self.letters() == Letters::Text {
+            let request = format!("{}.", words.status(view).headline);
+            let advice = "To answer, first press Enter or Esc.".to_owned();
+            let text = [(request, canvas.palette.alert()), (advice, Style::new())];
+            canvas.text_panel(&mut area, "Request", &text);
         }
         let warning = self.handle.warning.as_ref().map(|warning| words.warning(warning));
         if let Some(warning) =

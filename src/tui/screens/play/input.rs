@@ -48,9 +48,11 @@ impl Play {
             (Command::Picture, _) => {
                 return keep_picture(&self.view.record().rewound(self.lines_shown()), context);
             }
-            (_, Pane::Past(_)) if !matches!(command, Command::Yes | Command::No) => {
-                self.look_back(command, context)?
+            (Command::Back, _) if self.is_asked_on_the_page() => {
+                return self.play(Command::No, context);
             }
+            (Command::Yes | Command::No | Command::Pause, _) => return self.play(command, context),
+            (_, Pane::Past(_)) => self.look_back(command, context)?,
             _ => return self.play(command, context),
         }
         Ok(Next::Stay)

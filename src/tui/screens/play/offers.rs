@@ -30,6 +30,9 @@ impl Play {
         if view.take_back_to_answer().is_some() {
             offers.push(Offer::called(Command::Yes, "allow"));
             offers.push(Offer::called(Command::No, "decline"));
+            if self.is_asked_on_the_page() {
+                offers.push(Offer::called(Command::Back, "decline").only_in_help());
+            }
         }
         if matches!(self.pane, Pane::Past(_)) {
             offers.extend(self.offers_in_the_past());
@@ -47,6 +50,7 @@ impl Play {
             Offer::group(&[Command::First, Command::Last], "go to either end").only_in_help(),
             Offer::called(Command::Enter, "return to the game").only_in_help(),
             self.offer(Command::Chains, Action::ShowChains),
+            self.pause_offer(),
             self.offer(Command::Analyse, Action::Review),
             Offer::new(Command::Picture).only_in_help(),
             Offer::called(Command::Back, "return to the game"),
@@ -76,8 +80,6 @@ impl Play {
         } else {
             Offer::new(Command::Undo)
         };
-        let is_paused = view.state.phase == Phase::Paused;
-        let pause = Offer::called(Command::Pause, if is_paused { "go on" } else { "pause" });
         offers.extend([
             self.if_allowed(Offer::new(Command::Rematch)),
             self.offer(Command::Review, Action::Review),
@@ -94,7 +96,7 @@ impl Play {
             offers.push(Offer::new(Command::Seats).in_bar_if(view.is_in_charge()));
         }
         offers.extend([
-            self.if_allowed(pause),
+            self.pause_offer(),
             Offer::called(Command::Earlier, "look back")
                 .explained("Look back through the lines; so does a click on one")
                 .only_in_help()
@@ -110,6 +112,18 @@ impl Play {
         }
         offers.push(Offer::new(Command::Leave));
         offers
+    }
+
+    /// Whether a request to take a line back is the nearest thing for Esc to dismiss.
+    pub(super) fn is_asked_on_the_page(&self) -> bool {
+        self.view.take_back_to_answer().is_some()
+            && matches!(self.pane, Pane::Game)
+            && !self.line_input.is_half_chosen()
+    }
+
+    fn pause_offer(&self) -> Offer {
+        let is_paused = self.view.state.phase == Phase::Paused;
+        self.if_allowed(Offer::called(Command::Pause, if is_paused { "go on" } else { "pause" }))
     }
 
     fn offer(&self, command: Command, action: Action) -> Offer {
