@@ -149,10 +149,11 @@ impl Widget for Board {
             Strokes::Solid => &Solid(palette),
             Strokes::Thin => &Thin(palette),
         };
+        self.draw_page(buffer, look, board);
+        // After the page, where a resting ghost's halo reaches into the margin.
         for dot in board.dots().filter(|&(x, y)| self.has_labels && (x == 0 || y == 0)) {
             label(buffer, board, dot, palette.pencil());
         }
-        self.draw_page(buffer, look, board);
         self.motion.draw_confetti(buffer, area, palette);
         if self.shows_chains {
             chains::draw(buffer, look, board, self.position, palette);

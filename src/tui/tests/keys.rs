@@ -307,3 +307,10 @@ fn a_change_to_a_position_can_be_undone_and_redone() {
     screen.press("u").shows("Enter adds").press("↷").shows("Enter removes");
     screen.press("↷").shows("nothing to redo");
 }
+
+#[test]
+fn a_ghost_that_rests_at_the_edge_hides_no_label() {
+    let mut screen = two("4x4", "c1-d1");
+    screen.app.context.settings.strokes = Some(Strokes::Solid);
+    screen.says("a b c d e");
+}
