@@ -1,10 +1,8 @@
-//! Writes that a killed process cannot leave half done.
+//! Writes that neither a killed process nor a power cut can leave half done.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::mpsc::{self, SyncSender};
+use std::path::Path;
 use std::time::Duration;
 
 pub const TEMPORARY_PREFIX: &str = ".dots-";
@@ -33,9 +31,16 @@ fn is_private(_: fs::Metadata) -> bool {
     false
 }
 
-/// Replaces a file whole, creating its folder if need be. For [`Readers::Anyone`], a file that is
-/// there keeps its permissions.
+/// Replaces a file whole, creating its folder if need be, and returns once the disk has it. For
+/// [`Readers::Anyone`], a file that is there keeps its permissions.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>, readers: Readers) -> io::Result<()> {
+    replace_with(path, contents.as_ref(), readers, &mut File::sync_all)
+}
+
+/// Waits until the disk has a file or a folder. Tests put their own in its place.
+type Syncer<'a> = &'a mut dyn FnMut(&File) -> io::Result<()>;
+
+fn replace_with(path: &Path, contents: &[u8], readers: Readers, sync: Syncer) -> io::Result<()> {
     // Renaming would replace a link and not its target, and would ignore a read-only file.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let permissions = fs::metadata(&path).ok().map(|file| file.permissions());
@@ -43,7 +48,7 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>, readers: Readers) -> io:
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let folder = folder_of(&path);
-    fs::create_dir_all(folder)?;
+    create_folder(folder, sync)?;
     let mut builder = tempfile::Builder::new();
     builder.prefix(TEMPORARY_PREFIX);
     let mut temporary = match (readers, permissions) {
@@ -56,17 +61,51 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>, readers: Readers) -> io:
             temporary
         }
     };
-    temporary.as_file_mut().write_all(contents.as_ref())?;
-    // On Windows, tempfile's own `persist` fails while the target is open, as it is while being synced.
+    temporary.as_file_mut().write_all(contents)?;
+    // A disk may store the rename before the data. A power cut would then leave an empty file.
+    match sync(temporary.as_file()) {
+        // Some network disks cannot sync at all, and must still be able to hold a game.
+        Err(error) if cannot_sync(&error) => {}
+        result => result?,
+    }
+    // On Windows, tempfile's own `persist` fails while anyone has the target open.
     let temporary = temporary.into_temp_path().keep()?;
     once_let_go(|| fs::rename(&temporary, &path))
         .inspect_err(|_| drop(fs::remove_file(&temporary)))?;
-    sync_soon(path);
+    sync_folder(folder, sync);
     Ok(())
 }
 
-/// On Windows a virus scanner or an indexer holds a new file for a moment, and so does our own sync.
-/// Some disks then refuse to replace it.
+fn cannot_sync(error: &io::Error) -> bool {
+    // macOS has codes of its own for this, to which Rust gives no kind.
+    #[cfg(unix)]
+    if let Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY) =
+        rustix::io::Errno::from_io_error(error)
+    {
+        return true;
+    }
+    matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+}
+
+/// A new folder is itself a name in its parent, which the disk must have too.
+fn create_folder(folder: &Path, sync: Syncer) -> io::Result<()> {
+    let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+    fs::create_dir_all(folder)?;
+    for created in missing {
+        sync_folder(folder_of(created), sync);
+    }
+    Ok(())
+}
+
+/// Windows cannot open a folder, and some disks cannot sync one. The file is whole either way.
+fn sync_folder(folder: &Path, sync: Syncer) {
+    if let Ok(folder) = File::open(folder) {
+        let _ = sync(&folder);
+    }
+}
+
+/// On Windows a virus scanner or an indexer holds a new file for a moment. Some disks then refuse
+/// to replace it.
 fn once_let_go(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     const PAUSES_IN_MILLISECONDS: [u64; 5] = [2, 8, 30, 60, 150];
     const WINDOWS_SHARING_VIOLATION: i32 = 32;
@@ -86,23 +125,6 @@ fn once_let_go(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Waiting for the disk guards against a power cut, and is too slow to come before each line.
-fn sync_soon(path: PathBuf) {
-    static QUEUE: OnceLock<SyncSender<PathBuf>> = OnceLock::new();
-    let queue = QUEUE.get_or_init(|| {
-        let (queue, paths) = mpsc::sync_channel::<PathBuf>(8);
-        std::thread::spawn(move || {
-            for path in paths {
-                let _ = File::options().append(true).open(&path).and_then(|file| file.sync_all());
-                let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
-            }
-        });
-        queue
-    });
-    // A full queue holds this path already, unless many files are being written at once.
-    let _ = queue.try_send(path);
 }
 
 #[cfg(test)]
@@ -126,15 +148,48 @@ mod tests {
         assert_eq!(tries_until_done(99, || io::ErrorKind::StorageFull.into()), (1, false));
     }
 
-    /// Each replacement races the sync of the last, which on Windows holds the file.
+    #[cfg(unix)]
     #[test]
-    fn every_one_of_many_quick_saves_lands() {
+    fn the_data_is_synced_before_the_rename_and_each_changed_folder_after_it() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let path = folder.path().join("games/game.dots");
+        let mut syncs = Vec::new();
+        for contents in ["old", "newer"] {
+            let mut sync = |file: &File| {
+                let file = file.metadata()?;
+                let what = if file.is_dir() {
+                    "a folder".to_owned()
+                } else {
+                    format!("{} bytes", file.len())
+                };
+                let held = fs::read_to_string(&path).unwrap_or("nothing".to_owned());
+                syncs.push(format!("{what} while it holds {held}"));
+                Ok(())
+            };
+            replace_with(&path, contents.as_bytes(), Readers::Anyone, &mut sync).unwrap();
+        }
+        let expected = [
+            "a folder while it holds nothing",
+            "3 bytes while it holds nothing",
+            "a folder while it holds old",
+            "5 bytes while it holds old",
+            "a folder while it holds newer",
+        ];
+        assert_eq!(syncs, expected);
+    }
+
+    #[test]
+    fn a_failed_sync_keeps_the_old_file_unless_the_disk_can_never_sync() {
         let folder = tempfile::TempDir::new().unwrap();
         let path = folder.path().join("game.dots");
-        for line in 0..200 {
-            replace(&path, line.to_string(), Readers::Anyone).unwrap();
-            assert_eq!(fs::read_to_string(&path).unwrap(), line.to_string());
+        fs::write(&path, "old").unwrap();
+        for (kind, kept) in
+            [(io::ErrorKind::StorageFull, "old"), (io::ErrorKind::Unsupported, "new")]
+        {
+            let result = replace_with(&path, b"new", Readers::Anyone, &mut |_| Err(kind.into()));
+            assert_eq!(result.is_ok(), kept == "new");
+            assert_eq!(fs::read_to_string(&path).unwrap(), kept);
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         }
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

@@ -258,8 +258,7 @@ fn a_last_save_that_failed_is_tried_again_on_closing() {
     saver.save(&earlier, None).unwrap();
     // Nothing can be renamed over a folder, as on Windows nothing can over some open files.
     let path = saver.path().to_owned();
-    // A file that is deleted there keeps its name while it is being synced, so this one is moved.
-    fs::rename(&path, home.games().with_file_name("moved")).unwrap();
+    fs::remove_file(&path).unwrap();
     fs::create_dir(&path).unwrap();
     assert!(saver.save(&game, None).is_err());
     fs::remove_dir(&path).unwrap();
