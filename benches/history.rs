@@ -82,16 +82,7 @@ fn main() {
         let _ = fs::remove_dir_all(home.join("index"));
         open_menu(home).1
     });
-    compare("Start after a file is copied in", &homes, |home| {
-        fs::remove_file(home.join("games/1.dots")).unwrap();
-        fs::copy(home.join("finished"), home.join("games/1.dots")).unwrap();
-        open_menu(home).1
-    });
     compare("Start to the menu", &homes, |home| open_menu(home).1);
-    compare("Start after a game", &homes, |home| {
-        run(home, "play --plain --size 2 --players easy,easy");
-        open_menu(home).1
-    });
     compare("Saved games", &homes, |home| from_menu(home, "kkkk\r", "number 1 of"));
     compare("Continue", &homes, |home| from_menu(home, "\r", "B to draw"));
     compare("dots resume --plain", &homes, |home| run(home, "resume --plain"));

@@ -10,7 +10,7 @@ use super::flags::Players;
 use super::front_end::FrontEnd;
 use crate::driver::Launch;
 use crate::present::score_list;
-use crate::store::{Home, Search, unfinished_games};
+use crate::store::{Home, unfinished_games};
 
 const MOST_NAMED: usize = 5;
 
@@ -54,7 +54,7 @@ impl Resume {
 /// A blank game, left by a `dots` that was killed, is taken only if there is no other.
 fn latest_unfinished(home: &Home) -> Option<PathBuf> {
     let mut blank = None;
-    for game in unfinished_games(home, Search::Thorough) {
+    for game in unfinished_games(home) {
         match game {
             Ok(game) if game.is_blank() => blank = blank.or(Some(game.path)),
             Ok(game) => return Some(game.path),
@@ -68,7 +68,7 @@ fn latest_unfinished(home: &Home) -> Option<PathBuf> {
 fn other_ways_on(home: &Home, failed: &Path) -> String {
     let mut text =
         "Try again later, or open Saved games in the menu to play on here or delete it.".to_owned();
-    let mut others = unfinished_games(home, Search::Quick)
+    let mut others = unfinished_games(home)
         .flatten()
         .filter(|game| game.path.file_name() != failed.file_name() && !game.is_blank())
         .peekable();

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::index::{Search, candidates, record_paths};
+use super::index::{candidates, record_paths};
 use super::naming::path_for;
 use crate::store::error::{FileError, in_file};
 use crate::store::files::lock::Lock;
@@ -39,11 +39,8 @@ pub fn saved_games(home: &Home) -> impl Iterator<Item = Result<SavedGame, FileEr
 }
 
 /// The games that can be gone on with, the last played first. An error says why one is passed over.
-pub fn unfinished_games(
-    home: &Home,
-    search: Search,
-) -> impl Iterator<Item = Result<SavedGame, FileError>> {
-    candidates(home, search).filter_map(|path| resumable(home, &path).transpose())
+pub fn unfinished_games(home: &Home) -> impl Iterator<Item = Result<SavedGame, FileError>> {
+    candidates(home).into_iter().filter_map(|path| resumable(home, &path).transpose())
 }
 
 fn resumable(home: &Home, path: &Path) -> Result<Option<SavedGame>, FileError> {

@@ -12,7 +12,7 @@ mod slot;
 mod superseded;
 
 pub use copies::check_copy_path;
-pub use index::{Search, record_paths};
+pub use index::record_paths;
 pub use listing::{SavedGame, saved_games, unfinished_games};
 pub use naming::file_name;
 pub use saver::Saver;

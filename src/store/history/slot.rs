@@ -4,7 +4,6 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::index::{self, FolderWatch};
 use super::note::GameNote;
 use crate::store::error::{FileError, Problem, in_file};
 use crate::store::files::atomic::{self, Readers};
@@ -21,7 +20,6 @@ pub struct Slot {
     /// These two are as they are on disk.
     info: Option<ResumeInfo>,
     note: GameNote,
-    watch: FolderWatch,
 }
 
 /// Deletes a game of the history, damaged or not, unless it is open in another `dots`.
@@ -32,14 +30,7 @@ pub fn delete_game(home: &Home, path: &Path) -> Result<(), FileError> {
 
 impl Slot {
     fn new(home: &Home, path: PathBuf, lock: Option<Lock>) -> Slot {
-        Slot {
-            home: home.clone(),
-            path,
-            lock,
-            info: None,
-            note: GameNote::default(),
-            watch: FolderWatch::default(),
-        }
+        Slot { home: home.clone(), path, lock, info: None, note: GameNote::default() }
     }
 
     /// For a game that nobody else can have yet.
@@ -97,8 +88,7 @@ impl Slot {
     }
 
     pub fn write_record(&mut self, bytes: &[u8], readers: Readers) -> Result<(), FileError> {
-        let write = || atomic::replace(&self.path, bytes, readers);
-        self.watch.during(&self.home, write).map_err(in_file(&self.path))
+        atomic::replace(&self.path, bytes, readers).map_err(in_file(&self.path))
     }
 
     /// Removes what only a game in progress needs.
@@ -107,19 +97,13 @@ impl Slot {
         let _ = fs::remove_file(GameNote::path(&self.home, &self.path));
     }
 
-    pub fn delete(mut self) -> Result<(), FileError> {
-        match self.watch.during(&self.home, || fs::remove_file(&self.path)) {
+    pub fn delete(self) -> Result<(), FileError> {
+        match fs::remove_file(&self.path) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(in_file(&self.path)(error)),
             _ => {
                 self.finish();
                 Ok(())
             }
         }
-    }
-}
-
-impl Drop for Slot {
-    fn drop(&mut self) {
-        index::report_change(&self.home, &self.path, &self.watch);
     }
 }

@@ -35,8 +35,8 @@ fn long_history() -> (TempDir, Home) {
     (folder, home)
 }
 
-fn unfinished(home: &Home, search: Search) -> Vec<String> {
-    let games = unfinished_games(home, search).flatten();
+fn unfinished(home: &Home) -> Vec<String> {
+    let games = unfinished_games(home).flatten();
     games.map(|game| game.path.file_stem().unwrap().display().to_string()).collect()
 }
 
@@ -58,36 +58,33 @@ fn guest_info(watch: bool) -> Option<ResumeInfo> {
 #[test]
 fn an_unfinished_game_is_found_under_many_finished_ones_whatever_befalls_the_index() {
     let (_folder, home) = long_history();
-    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
-    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    assert_eq!(unfinished(&home), ["old"]);
+    assert_eq!(unfinished(&home), ["old"]);
     for damage in ["", "{\"version\":1,\"entr", "{\"version\":2,\"entries\":[]}"] {
-        for name in ["shortlist.json", "settled.json"] {
-            fs::write(home.index().join(name), damage).unwrap();
-        }
-        assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+        fs::write(home.index().join("settled.json"), damage).unwrap();
+        assert_eq!(unfinished(&home), ["old"]);
     }
     fs::remove_dir_all(home.index()).unwrap();
     fs::write(home.index(), "in the way").unwrap();
-    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    assert_eq!(unfinished(&home), ["old"]);
     assert_eq!(record_paths(&home).len(), 151);
 }
 
 #[test]
 fn records_copied_in_edited_or_removed_by_hand_are_noticed() {
     let (_folder, home) = long_history();
-    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    assert_eq!(unfinished(&home), ["old"]);
     let copied = put(&home, "copied", "3x3 a1-b1", 50);
-    assert_eq!(unfinished(&home, Search::Quick), ["old", "copied"]);
+    assert_eq!(unfinished(&home), ["old", "copied"]);
     fs::remove_file(copied).unwrap();
-    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
+    assert_eq!(unfinished(&home), ["old"]);
     put(&home, "done-149", &text_after(11), 2000);
-    assert_eq!(unfinished(&home, Search::Quick), ["done-149", "old"]);
+    assert_eq!(unfinished(&home), ["done-149", "old"]);
     put(&home, "old", &text_after(12), 2001);
     put(&home, "done-149", &text_after(12), 2002);
-    assert!(unfinished(&home, Search::Quick).is_empty());
+    assert!(unfinished(&home).is_empty());
     put(&home, "done-7", &text_after(12).replace("\n12. ", "\n# 12. "), 2003);
-    assert_eq!(unfinished(&home, Search::Thorough), ["done-7"]);
-    assert_eq!(unfinished(&home, Search::Quick), ["done-7"]);
+    assert_eq!(unfinished(&home), ["done-7"]);
 }
 
 #[test]
@@ -97,53 +94,37 @@ fn every_one_of_many_unfinished_games_is_found_in_order() {
     for (age, name) in (0..).zip(&names) {
         put(&home, name, &text_after(3), 1000 - age);
     }
-    assert_eq!(unfinished(&home, Search::Quick), names);
+    assert_eq!(unfinished(&home), names);
     for name in &names[..30] {
         delete_game(&home, &home.games().join(format!("{name}.dots"))).unwrap();
     }
-    assert_eq!(unfinished(&home, Search::Quick), names[30..]);
+    assert_eq!(unfinished(&home), names[30..]);
 }
 
 #[cfg(unix)]
 #[test]
-fn playing_needs_no_new_scan_unless_a_file_arrives_meanwhile() {
+fn looking_for_games_leaves_the_folders_time_alone_and_saving_never_sets_it_back() {
     let (_folder, home) = long_history();
-    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
-    // Any scan would write this again.
-    let settled = home.index().join("settled.json");
-    fs::remove_file(&settled).unwrap();
-    let play = |id, meanwhile: &dyn Fn()| {
-        let mut game = played("2x2", "Asha,hard", 12, 1);
-        game.id = GameId(id);
-        let mut saver = Saver::new(&home, &game.rewound(0), Who::Keyboard);
-        saver.save(&game.rewound(5), None).unwrap();
-        meanwhile();
-        saver.save(&game, None).unwrap();
-        saver.close(&game, false).unwrap();
-    };
-    for id in 0..30 {
-        play(id, &|| {});
-    }
-    assert_eq!(unfinished(&home, Search::Quick), ["old"]);
-    assert!(!settled.exists());
-    play(30, &|| drop(put(&home, "copied", "3x3 a1-b1", 50)));
-    assert_eq!(unfinished(&home, Search::Quick), ["old", "copied"]);
+    let time = |path: &Path| fs::metadata(path).unwrap().modified().unwrap();
+    set_time(&home.games(), 5000);
+    assert_eq!(unfinished(&home), ["old"]);
+    assert_eq!(time(&home.games()), UNIX_EPOCH + Duration::from_secs(5000));
+
+    let game = played("2x2", "Asha,hard", 5, 1);
+    let mut saver = Saver::new(&home, &game, Who::Keyboard);
+    saver.save(&game, None).unwrap();
+    assert!(time(&home.games()) >= time(saver.path()));
 }
 
 #[cfg(unix)]
 #[test]
 fn a_format_1_index_is_believed_for_files_that_have_not_changed() {
-    for (name, text) in [
-        ("shortlist.json", include_str!("../../../tests/data/index-shortlist-v1.json")),
-        ("settled.json", include_str!("../../../tests/data/index-settled-v1.json")),
-    ] {
-        let (_folder, home) = home();
-        put(&home, "old", "3x3 a1-b1", 1_800_000_000);
-        put(&home, "new", "3x3 a1-b1", 1_800_000_001);
-        set_time(&home.games(), 1_800_000_002);
-        atomic::replace(&home.index().join(name), text, atomic::Readers::Anyone).unwrap();
-        assert_eq!(unfinished(&home, Search::Quick), ["old"], "{name}");
-    }
+    let (_folder, home) = home();
+    put(&home, "old", "3x3 a1-b1", 1_800_000_000);
+    put(&home, "new", "3x3 a1-b1", 1_800_000_001);
+    let text = include_str!("../../../tests/data/index-settled-v1.json");
+    atomic::replace(&home.index().join("settled.json"), text, atomic::Readers::Anyone).unwrap();
+    assert_eq!(unfinished(&home), ["old"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::driver::{Launch, Room, RoomPlan};
 use crate::engine::Grid;
 use crate::present::{score_list, sentence, size_text};
 use crate::store::{
-    FileError, Problem, SavedGame, Search, load_progress, unfinished_games, with_matched_levels,
+    FileError, Problem, SavedGame, load_progress, unfinished_games, with_matched_levels,
 };
 use crate::table::{Ink, Kind, Player, Setup};
 use crate::tui::board::look::Claim;
@@ -60,7 +60,7 @@ impl Menu {
         let next_game = with_matched_levels(&context.home, &context.settings.setup());
         let mut menu =
             Menu { unfinished: None, next_game, is_newcomer, selection, hint: "", warning: None };
-        for game in unfinished_games(&context.home, Search::Quick) {
+        for game in unfinished_games(&context.home) {
             match game {
                 Ok(game) if game.is_blank() => {}
                 Ok(game) => {

@@ -11,7 +11,7 @@ use crate::store::home::Home;
 use crate::store::network::ResumeInfo;
 use crate::store::record::{lists_every_line, parse_record};
 
-/// When a file or folder was last changed, in nanoseconds since 1970.
+/// When a file was last changed, in nanoseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Modified(u64);
 
