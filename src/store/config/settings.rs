@@ -55,7 +55,7 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
     version: Version<1>,
@@ -64,16 +64,33 @@ pub struct Settings {
     pub pace: Pace,
     pub confirm_lines: bool,
     pub bell: bool,
-    /// These two are written only once they are chosen, since the first release refuses a key that it
-    /// does not know.
-    pub strokes: Option<Strokes>,
-    pub motion: Option<bool>,
+    pub strokes: Strokes,
+    pub motion: bool,
     guest_name: Option<Text<Name>>,
     /// The latest first.
     recent_addresses: Option<Vec<String>>,
     /// Kept as it was written, since a mistake in one key must not cost the other settings.
     keys: Option<toml::Table>,
     last_game: Option<StoredSetup>,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            version: Version,
+            theme: Theme::default(),
+            colour_blind_inks: false,
+            pace: Pace::default(),
+            confirm_lines: false,
+            bell: false,
+            strokes: Strokes::default(),
+            motion: true,
+            guest_name: None,
+            recent_addresses: None,
+            keys: None,
+            last_game: None,
+        }
+    }
 }
 
 impl Settings {
@@ -89,10 +106,6 @@ impl Settings {
             change(&mut stored);
             stored
         })
-    }
-
-    pub fn has_motion(&self) -> bool {
-        self.motion.unwrap_or(true)
     }
 
     /// The last choices, or the usual game.

@@ -10,8 +10,7 @@ use crate::store::error::Damage;
 use crate::table::{GameId, Ink, Kind, Name, Player, Record};
 
 pub const MAGIC: &str = "dots record";
-/// The newest format. It adds resignations, numbered levels, bots, set-up positions and variations, so a game with none of
-/// those is written in format 1.
+/// The format that is written. Format 1 is a part of it, so one reader serves both.
 pub const VERSION: u32 = 2;
 
 /// What follows `dots record`, if this is a record's first row.

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::foreign;
-use super::format::{MAGIC, full_record, version_in};
+use super::format::{MAGIC, VERSION, full_record, version_in};
 use super::rows::{Row, split_rows};
 use super::typed_list::bare_list;
 use super::variations::{is_variation, read_variation};
@@ -74,7 +74,9 @@ pub fn parse_record(text: &str) -> Result<Parsed, Damage> {
             return Ok(Parsed { notes, ..Parsed::new(record, false, Vec::new()) });
         }
         if rows.iter().any(|row| row.text.starts_with("player:")) {
-            return Err(rows[0].damage(format!("a record with players must begin \"{MAGIC} 1\"")));
+            return Err(
+                rows[0].damage(format!("a record with players must begin \"{MAGIC} {VERSION}\""))
+            );
         }
         return Ok(Parsed::new(bare_list(&rows)?, false, comments));
     };

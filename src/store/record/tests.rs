@@ -1,5 +1,4 @@
 use super::{parse_record, record_text};
-use crate::table::fixtures::played;
 
 const RECORD_V2: &str = include_str!("../../../tests/data/record-v2.dots");
 
@@ -13,11 +12,6 @@ fn a_format_2_record_opens_whole_and_is_written_the_same() {
         (vec![(1, 2), (0, 6)], 2)
     );
     assert_eq!(record_text(&record, &[]), RECORD_V2);
-}
-
-#[test]
-fn a_game_that_nobody_resigned_is_still_written_in_format_1() {
-    assert!(record_text(&played("3x3", "A,B", 9, 1), &[]).starts_with("dots record 1\n"));
 }
 
 #[test]

@@ -8,11 +8,7 @@ use crate::table::Record;
 
 /// `comments` are those of the file that this text replaces.
 pub fn record_text(record: &Record, comments: &[String]) -> String {
-    let has_old_kinds =
-        record.players().iter().all(|player| player.kind == player.kind.in_version_1());
-    let is_old =
-        has_old_kinds && record.resignations().is_empty() && record.game().start().is_none();
-    let mut rows = vec![format!("{MAGIC} {}", if is_old { 1 } else { VERSION })];
+    let mut rows = vec![format!("{MAGIC} {VERSION}")];
     rows.extend(comments.iter().map(|comment| format!("# {comment}")));
     rows.push(format!("game: {}", record.id));
     rows.push(format!("started: {:.0}", record.started));

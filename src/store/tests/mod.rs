@@ -28,10 +28,10 @@ fn read(bytes: &[u8]) -> Result<Record, String> {
 }
 
 #[test]
-fn a_format_1_record_opens_whole_and_is_written_the_same() {
+fn a_format_1_record_opens_whole_and_is_written_in_format_2() {
     let record = read(RECORD_V1.as_bytes()).unwrap();
     assert_eq!(score_list(&record), "आशा: 1, Hard: 1, Bikash #1: 2");
-    assert_eq!(record_text(&record, &[]), RECORD_V1);
+    assert_eq!(record_text(&record, &[]), RECORD_V1.replace("record 1", "record 2"));
 }
 
 #[test]
@@ -180,6 +180,7 @@ fn format_1_settings_open_whole() {
     let settings: Settings = toml_file::parse(SETTINGS_V1).unwrap();
     assert_eq!((settings.theme, settings.pace), (Theme::Night, Pace::Fast));
     assert!(settings.colour_blind_inks && settings.confirm_lines);
+    assert_eq!((settings.strokes, settings.motion), (Strokes::Solid, true));
     let setup = settings.setup();
     let names: Vec<String> = setup.players().iter().map(|player| player.name.to_string()).collect();
     assert_eq!((setup.grid.to_string(), setup.first, setup.quick), ("5x5".to_owned(), 1, true));

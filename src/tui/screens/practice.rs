@@ -106,7 +106,7 @@ impl Practice {
         self.line_input.follow(self.exercise.record.game());
         self.next_line_at =
             stage.is_showing().then(|| Instant::now() + (context.pace)(&context.settings));
-        if context.settings.has_motion() && self.wrong_line_to_show().is_none() {
+        if context.settings.motion && self.wrong_line_to_show().is_none() {
             self.begin_motion();
         }
         if stage == Stage::Passed

@@ -76,11 +76,11 @@ impl Field {
                 Theme::Night => "Night",
                 Theme::Ascii => "ASCII",
             },
-            Field::Strokes => match settings.strokes.unwrap_or_default() {
+            Field::Strokes => match settings.strokes {
                 Strokes::Solid => "Solid",
                 Strokes::Thin => "Thin",
             },
-            Field::Motion => on_off(settings.has_motion()),
+            Field::Motion => on_off(settings.motion),
             Field::Inks => on_off(settings.colour_blind_inks),
             Field::Pace => match settings.pace {
                 Pace::Slow => "Slow",
@@ -101,13 +101,9 @@ impl Field {
                     next_of(&[Theme::Paper, Theme::Night, Theme::Ascii], shown.theme, step)
             }
             Field::Strokes => {
-                settings.strokes = Some(next_of(
-                    &[Strokes::Solid, Strokes::Thin],
-                    shown.strokes.unwrap_or_default(),
-                    step,
-                ))
+                settings.strokes = next_of(&[Strokes::Solid, Strokes::Thin], shown.strokes, step)
             }
-            Field::Motion => settings.motion = Some(!shown.has_motion()),
+            Field::Motion => settings.motion = !shown.motion,
             Field::Inks => settings.colour_blind_inks = !shown.colour_blind_inks,
             Field::Pace => {
                 settings.pace = next_of(

@@ -18,7 +18,7 @@ const WINDOWS: [(u16, u16); 4] = [(72, 20), (80, 24), (120, 40), (200, 55)];
 
 fn solid(game: Record, motion: bool) -> TestApp {
     TestApp::with(Some(game), ColourDepth::True, |_, settings| {
-        (settings.strokes, settings.motion) = (None, Some(motion));
+        (settings.strokes, settings.motion) = (Strokes::Solid, motion);
     })
 }
 

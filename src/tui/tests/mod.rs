@@ -74,7 +74,7 @@ impl TestApp {
         context.change_settings(|settings| settings.remember(&setup("4x4", "Asha,normal")));
         context.settings.pace = Pace::Instant;
         // Thin lines can be read in a picture's text.
-        (context.settings.strokes, context.settings.motion) = (Some(Strokes::Thin), Some(false));
+        (context.settings.strokes, context.settings.motion) = (Strokes::Thin, false);
         prepare(&home, &mut context.settings);
         context.bind = Some([127, 0, 0, 1].into());
         context.find_tables = |_| None;

@@ -17,7 +17,7 @@ fn finished(players: &str, is_wanted: impl Fn(&Outcome) -> bool) -> Record {
 fn every_screen(depth: ColourDepth, theme: Theme) -> Vec<TestApp> {
     let screen = |game: Option<Record>, keys: &str| {
         let mut screen = TestApp::with(game, depth, |home, settings| {
-            (settings.theme, settings.strokes) = (theme, None);
+            (settings.theme, settings.strokes) = (theme, Strokes::Solid);
             let people = home.games().with_file_name("people.toml");
             std::fs::write(people, include_str!("../../../tests/data/people-v1.toml")).unwrap();
             let over = played("3x3", FOUR, usize::MAX, 1);

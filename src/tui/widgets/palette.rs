@@ -100,11 +100,7 @@ impl Palette {
             night: settings.theme == Theme::Night,
             inks: if settings.colour_blind_inks { &COLOUR_BLIND_INKS } else { &INKS },
             ascii,
-            strokes: if has_half_blocks {
-                settings.strokes.unwrap_or_default()
-            } else {
-                Strokes::Thin
-            },
+            strokes: if has_half_blocks { settings.strokes } else { Strokes::Thin },
         }
     }
 
