@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use super::unknown_keys::copy_unknown_keys;
+use super::editing::edited;
+use super::unknown_keys::unknown_keys;
 use crate::engine::quoted;
 use crate::store::error::{Damage, FileError, Problem, in_file};
 use crate::store::files::atomic::{self, Readers};
@@ -37,7 +38,7 @@ struct Contents<T> {
 /// A missing file holds the default.
 pub fn load<T: Serialize + DeserializeOwned>(path: &Path) -> Result<Loaded<T>, FileError> {
     let Contents { file, table, value, known } = read::<T>(path).map_err(in_file(path))?;
-    let unknown = copy_unknown_keys(&table, &known, &mut known.clone());
+    let unknown = unknown_keys(&table, &known);
     let problem = if unknown.is_empty() {
         name_with_stray_byte(&file).map(Problem::Damaged)
     } else {
@@ -60,19 +61,18 @@ fn rewrite<T: Serialize + DeserializeOwned>(
     path: &Path,
     change: impl FnOnce(T) -> T,
 ) -> Result<(), Problem> {
-    let Contents { file, table, value, known } = read(path)?;
+    let Contents { file, value, known, .. } = read(path)?;
     let value = change(value);
-    let mut changed = table_of(&value)?;
+    let changed = table_of(&value)?;
     if changed == known {
         return Ok(());
     }
-    // A table sorts its keys, so the value's own order is kept where it can be.
-    let text = if copy_unknown_keys(&table, &known, &mut changed).is_empty() {
-        toml::to_string(&value)
+    let text = if file.text.is_empty() {
+        toml::to_string(&value).map_err(io::Error::other)?
     } else {
-        toml::to_string(&changed)
+        edited(&file.text, &known, &changed).map_err(io::Error::other)?
     };
-    let bytes = file.stray_bytes.restored_in(&text.map_err(io::Error::other)?);
+    let bytes = file.stray_bytes.restored_in(&text);
     Ok(atomic::replace(path, bytes, Readers::Anyone)?)
 }
 

@@ -1,6 +1,7 @@
 //! What is kept about the person at this machine: their settings and their progress.
 
 mod config_file;
+mod editing;
 mod people;
 mod progress;
 mod settings;

@@ -75,9 +75,8 @@ fn a_name_with_a_stray_byte_in_the_settings_is_a_warning_and_is_kept() {
     let warning = Settings::load(&home).unwrap().warning.unwrap().problem.to_string();
     assert!(warning.starts_with("row 2: a name has a byte that is not UTF-8"), "{warning}");
     Settings::default().change(&home, |settings| settings.bell = true).unwrap();
-    assert!(
-        fs::read(home.settings()).unwrap().ends_with(b"bell = true\nguest-name = \"Ren\xe9\"\n")
-    );
+    let kept = b"# caf\xe9\nguest-name = \"Ren\xe9\"\nbell = true\n";
+    assert_eq!(fs::read(home.settings()).unwrap(), kept);
 }
 
 #[test]
@@ -110,4 +109,53 @@ fn settings_never_seat_a_bot() {
     Settings::default().change(&home, |settings| settings.remember(&with_bot)).unwrap();
     let text = fs::read_to_string(home.settings()).unwrap();
     assert!(!text.to_lowercase().contains("bot"), "{text}");
+}
+
+#[test]
+fn a_change_to_the_settings_touches_only_its_own_value() {
+    let (_folder, home) = home();
+    let text = "# Mine\npace   =  'fast'  # for Asha\n\n# Dark\ntheme = 'night'\n\n[keys] # few\nundo = 'U'\n# End\n";
+    write(&home.settings(), text);
+    Settings::default().change(&home, |settings| settings.pace = Pace::Slow).unwrap();
+    assert_eq!(fs::read_to_string(home.settings()).unwrap(), text.replace("'fast'", "\"slow\""));
+}
+
+#[test]
+fn comments_outlast_the_values_that_they_were_beside_in_any_layout() {
+    let seat = |name| {
+        format!(
+            "# note {name}\n[[last-game.seats]]\nkind = 'person'\nname = '{name}' # note on it\n"
+        )
+    };
+    let seats = ["A", "B", "C"].map(seat).concat();
+    let addresses = "recent-addresses = [\n 'a', # note 1\n 'b', # note 2\n 'c' # note 3\n]\n";
+    let inline = "seats = [{kind = 'person', name = '#A'}, # note\n {kind = 'easy', name = 'B'}]";
+    for text in [
+        format!(
+            "{addresses}[last-game]\nsize = '3'\nquick = false\n# note\ntimer = 5 # note\nstarts = 1\n{seats}"
+        ),
+        format!("last-game = {{ size = '3', quick = false, starts = 1, {inline} }} # note"),
+        format!(
+            "last-game.size = '3' # note\nlast-game.quick = true\nlast-game.starts = 1\nlast-game.{inline}"
+        ),
+        "# note alone".to_owned(),
+    ] {
+        let (_folder, home) = home();
+        write(&home.settings(), &text);
+        let mut settings = Settings::load(&home).unwrap().value;
+        for players in ["Devi,hard", "A,B,easy,D", "easy,E,F"] {
+            let change = |settings: &mut Settings| {
+                settings.remember(&crate::table::fixtures::setup("4x4", players));
+                settings.remember_address(players);
+            };
+            settings.change(&home, change).unwrap();
+            let stored = fs::read_to_string(home.settings()).unwrap();
+            assert_eq!(Settings::load(&home).unwrap().value, settings, "{stored}");
+            assert_eq!(
+                stored.matches("# note").count(),
+                text.matches("# note").count(),
+                "{stored}"
+            );
+        }
+    }
 }
