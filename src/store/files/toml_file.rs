@@ -36,10 +36,36 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let row = before.matches('\n').count() + 1;
         let uncommented = text.lines().nth(row - 1).and_then(|row| row.split('#').next());
-        let cause =
-            if uncommented.is_some_and(has_stray_byte) { NOT_UTF8 } else { error.message() };
+        let uncommented = uncommented.unwrap_or_default();
+        let cause = if has_stray_byte(uncommented) {
+            NOT_UTF8.to_owned()
+        } else {
+            advice_on_value(uncommented).unwrap_or_else(|| error.message().to_owned())
+        };
         Damage { row, cause: cause.replace(is_unprintable, " ") }
     })
+}
+
+/// For a row like `pace = instant`. The parser guesses at a value's type from its first letter, and
+/// would call that one an invalid float.
+fn advice_on_value(row: &str) -> Option<String> {
+    let (key, value) = row.split_once('=')?;
+    let (key, value) = (key.trim(), value.trim());
+    let word = value.trim_matches(['“', '”', '‘', '’']);
+    let has_quotes = word.contains(['"', '\'']);
+    if word.is_empty() || has_quotes || value.parse::<toml_edit::Value>().is_ok() {
+        return None;
+    }
+    if let Some(list) = value.strip_prefix('[') {
+        let has_words = list.contains(char::is_alphabetic);
+        return has_words.then(|| format!("each word in the list for {key} needs straight quotes"));
+    }
+    match word.to_lowercase().as_str() {
+        "true" | "yes" | "on" => Some(format!("{value} is not a value: write {key} = true")),
+        "false" | "no" | "off" => Some(format!("{value} is not a value: write {key} = false")),
+        _ if word.starts_with('{') => None,
+        _ => Some(format!("text needs straight quotes: write {key} = \"{word}\"")),
+    }
 }
 
 pub fn write(path: &Path, value: &impl Serialize, readers: Readers) -> Result<(), FileError> {
