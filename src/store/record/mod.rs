@@ -1,5 +1,6 @@
 //! A game as text: the record format, and lists of lines typed by hand.
 
+mod fence;
 mod foreign;
 mod format;
 mod full_page;

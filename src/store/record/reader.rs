@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 
+use super::fence::unfenced;
 use super::foreign;
 use super::format::{MAGIC, VERSION, full_record, version_in};
 use super::rows::{Row, split_rows};
@@ -67,6 +68,14 @@ fn name_with_stray_byte(text: &str) -> Option<Damage> {
 }
 
 pub fn parse_record(text: &str) -> Result<Parsed, Damage> {
+    match unfenced(text) {
+        // Keeping such a file up to date would drop its Markdown.
+        Some(text) => Ok(Parsed { identified: false, ..parse_unfenced(&text)? }),
+        None => parse_unfenced(text),
+    }
+}
+
+fn parse_unfenced(text: &str) -> Result<Parsed, Damage> {
     let (rows, mut comments) = split_rows(text);
     let Some(start) = rows.iter().position(|row| version_in(row).is_some()) else {
         if let Some(read) = foreign::read(text, &rows) {

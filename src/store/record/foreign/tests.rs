@@ -140,3 +140,25 @@ fn a_result_that_the_rules_do_not_give_is_noted_and_so_is_a_guess_at_the_format(
     assert!(notes("+---+   +\n| A |\n+---+   +").contains("whose turn"));
     assert_eq!(notes("2x2 b1c1 a1b1"), "");
 }
+
+#[test]
+fn every_format_reads_the_same_in_a_markdown_fence() {
+    let record = played("5x5", "A,B", 30, 1);
+    let mut texts = in_every_format(&record);
+    texts.push(crate::store::record_text(&record, &[]));
+    for text in texts {
+        for (open, close) in [("```json", "```"), ("Our game:\n\n~~~~", "~~~~\n"), ("```", "")] {
+            let parsed = opened(&format!("{open}\n{text}\n{close}"));
+            assert_eq!((parsed.record.game(), parsed.identified), (record.game(), false), "{text}");
+        }
+    }
+}
+
+#[test]
+fn fenced_json_may_have_words_around_it_and_keeps_its_row_numbers() {
+    let block = "```json\n{\"game\":[\n{\"piece\":\"r(a1,h)\"}]}\n```\n";
+    let text = format!("Here it is:\n{block}Good luck!");
+    assert_eq!(opened(&text).record.len(), 1);
+    assert!(refusal(&text.replace("a1", "f1")).starts_with("row 4: move 1"));
+    assert!(refusal(&block.repeat(2)).contains("JSON is damaged"));
+}
