@@ -238,3 +238,17 @@ fn a_paste_that_never_ends_leaves_the_keys_alive_and_a_lone_esc_is_a_key() {
     assert!(pty.exit_code() == 0 && pty.is_restored());
     assert_eq!(dots.games()[0]["moves"], json!(["a1-b1"]));
 }
+
+#[test]
+fn analyse_takes_a_size_unless_a_file_has_that_name() {
+    let dots = Sandbox::new();
+    dots.write("3", "2x2 a1-b1");
+    for (argument, size, place) in
+        [("4", "4×4", "line 0 of 0"), ("3x2", "3×2", "line 0 of 0"), ("3", "2×2", "line 1 of 1")]
+    {
+        let mut pty = open(&dots, &format!("analyse {argument}"));
+        pty.wait_for(size);
+        pty.wait_for(place);
+    }
+    dots.run("analyse 9", "").fails(2, "is not a size");
+}
