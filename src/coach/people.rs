@@ -46,6 +46,7 @@ pub struct Person {
     results: BTreeMap<String, BTreeMap<String, Results>>,
 }
 
+/// A file may hold one person under several spellings. Those stay apart there, and are read as one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct People(BTreeMap<String, Person>);
@@ -55,18 +56,25 @@ impl People {
         self.0.is_empty()
     }
 
+    /// One for each person.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.0.keys().map(String::as_str).filter(|&name| self.spelling(name) == name)
     }
 
-    /// The name as it is kept, since case does not matter.
+    /// The spelling under which this person's new results are kept. It is the last, so that they
+    /// come after any others of the same day.
     pub fn spelling(&self, name: &str) -> String {
-        let known = self.names().find(|known| known.to_lowercase() == name.to_lowercase());
-        known.unwrap_or(name).to_owned()
+        let known = self.0.keys().rfind(|known| Name::are_alike(known, name));
+        known.map_or(name, String::as_str).to_owned()
     }
 
     pub fn person(&self, name: &str) -> Person {
-        self.0.get(&self.spelling(name)).cloned().unwrap_or_default()
+        let mut spellings = self.0.iter().filter(|(known, _)| Name::are_alike(known, name));
+        let mut person = spellings.next().map(|(_, first)| first.clone()).unwrap_or_default();
+        for (_, other) in spellings {
+            person.add(other);
+        }
+        person
     }
 
     pub fn person_mut(&mut self, name: &Name) -> &mut Person {
@@ -91,6 +99,20 @@ impl People {
 }
 
 impl Person {
+    fn add(&mut self, other: &Person) {
+        self.games.extend(&other.games);
+        self.games.sort_by_key(|game| game.date);
+        self.games_checked = self.games_checked.saturating_add(other.games_checked);
+        add_counts(&mut self.mistakes, &other.mistakes);
+        add_counts(&mut self.puzzles_solved, &other.puzzles_solved);
+        for (size, by_level) in &other.results {
+            let own = self.results.entry(size.clone()).or_default();
+            for (level, &results) in by_level {
+                own.entry(level.clone()).or_default().add_all(results);
+            }
+        }
+    }
+
     pub fn count_result(
         &mut self,
         result: &GameResult,
@@ -184,6 +206,13 @@ impl Person {
 
     pub fn level(&self) -> Level {
         level_for(&[self.estimate()])
+    }
+}
+
+fn add_counts(totals: &mut BTreeMap<String, u32>, counts: &BTreeMap<String, u32>) {
+    for (key, &count) in counts {
+        let total = totals.entry(key.clone()).or_default();
+        *total = total.saturating_add(count);
     }
 }
 

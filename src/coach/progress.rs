@@ -34,6 +34,12 @@ impl Results {
         *count = count.saturating_add(1);
     }
 
+    pub(super) fn add_all(&mut self, other: Results) {
+        self.won = self.won.saturating_add(other.won);
+        self.drawn = self.drawn.saturating_add(other.drawn);
+        self.lost = self.lost.saturating_add(other.lost);
+    }
+
     pub fn games(self) -> u64 {
         [self.won, self.drawn, self.lost].into_iter().map(u64::from).sum()
     }

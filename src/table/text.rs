@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
@@ -15,6 +16,11 @@ pub fn clean(text: &str) -> String {
     // A leading accent would attach itself to whatever is printed before it.
     let visible = printable.trim_start_matches(|c: char| c.is_whitespace() || c.width() == Some(0));
     visible.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// In lower case, with each accent joined to its letter.
+fn folded(text: &str) -> String {
+    text.to_lowercase().nfc().collect()
 }
 
 /// The longest start of `text` within both limits, cut between letters as a reader counts them.
@@ -31,9 +37,16 @@ pub enum NameError {
     TooLong(String),
 }
 
-/// A player's name, in any script, safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A player's name, in any script, safe to print. It is kept as it was typed.
+#[derive(Clone, Debug, Eq)]
 pub struct Name(String);
+
+/// One keyboard sends "é" as one character, and another as "e" and an accent.
+impl PartialEq for Name {
+    fn eq(&self, other: &Name) -> bool {
+        self.0 == other.0 || self.0.nfc().eq(other.0.nfc())
+    }
+}
 
 impl Name {
     pub const MAX_LETTERS: usize = 32;
@@ -63,11 +76,14 @@ impl Name {
         &self.0
     }
 
+    /// Whether two spellings name one person: neither case nor the encoding of accents matters.
+    pub fn are_alike(first: &str, second: &str) -> bool {
+        folded(first) == folded(second)
+    }
+
     /// This name, with a number after it if one of `taken` has it already.
     pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
-        let is_taken = |name: &Name| {
-            taken.clone().any(|other| other.0.to_lowercase() == name.0.to_lowercase())
-        };
+        let is_taken = |name: &Name| taken.clone().any(|other| Name::are_alike(&other.0, &name.0));
         let stem = shortened(&self.0, Self::MAX_LETTERS - 4, Self::MAX_BYTES - 4).trim_end();
         let mut name = self.clone();
         for number in 2.. {
@@ -139,7 +155,7 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Code, CodeError> {
-        let code = clean(text).to_lowercase();
+        let code = folded(&clean(text));
         if code.is_empty() || shortened(&code, 32, 128) != code {
             return Err(CodeError(text.to_owned()));
         }
@@ -165,6 +181,16 @@ mod tests {
     fn a_name_loses_escapes_and_direction_overrides_and_keeps_its_script() {
         assert_eq!(name(" \u{301}A\u{1b}[2J\u{202e}sha\r\n\tK\u{9b} ").as_str(), "A[2Jsha K");
         assert_eq!(name("क्\u{200d}षितिज").as_str(), "क्\u{200d}षितिज");
+    }
+
+    #[test]
+    fn composed_and_decomposed_accents_make_the_same_name_and_the_same_code() {
+        let (composed, decomposed) = ("Jos\u{e9}", "Jose\u{301}");
+        assert_eq!(name(composed), name(decomposed));
+        assert_ne!(name(composed), name("Jose"));
+        let second = name(decomposed).distinct_from([name("JOS\u{c9}")].iter());
+        assert_eq!(second.as_str(), "Jose\u{301} 2");
+        assert_eq!(composed.parse::<Code>(), decomposed.parse());
     }
 
     #[test]

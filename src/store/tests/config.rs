@@ -159,3 +159,27 @@ fn comments_outlast_the_values_that_they_were_beside_in_any_layout() {
         }
     }
 }
+
+#[test]
+fn someone_stored_under_two_spellings_is_one_person_with_everything_of_both() {
+    let (_folder, home) = home();
+    let (composed, decomposed) = ("Jos\u{e9}", "Jose\u{301}");
+    let entry = |name: &str, day: u8| {
+        format!(
+            "[people.'{name}']\ngames = ['2020-03-0{day} hard won']\ngames-checked = 1\n\
+             mistakes.wrong-chain = 1\npuzzles-solved.gentle = {day}\nresults.4x4.hard.won = 1\n"
+        )
+    };
+    write(&home.people(), entry(composed, 1) + &entry(decomposed, 2));
+    let name: Name = decomposed.parse().unwrap();
+    change_person(&home, &name, |person| person.count_puzzle(Grade::Gentle)).unwrap();
+
+    let people = load_people(&home, &name).unwrap().value;
+    assert_eq!(people.names().count(), 1);
+    let person = people.person(composed);
+    assert_eq!(person, people.person(decomposed));
+    let days: Vec<i8> = person.games().iter().map(|game| game.date.day()).collect();
+    let won = person.results("4x4".parse().ok(), Level::Hard, Category::Unaided).won;
+    assert_eq!((days, won, person.solved(Grade::Gentle)), (vec![1, 2], 2, 4));
+    assert_eq!((person.games_checked, person.mistakes()[0].1), (2, 2));
+}
