@@ -88,6 +88,17 @@ impl Variations {
         Ok(known.is_none())
     }
 
+    /// Takes in a whole path, which must be legal from the root. It may lengthen one that is here.
+    pub fn add(&mut self, lines: &[Line]) {
+        if self.paths.iter().any(|path| path.starts_with(lines)) {
+            return;
+        }
+        match self.paths.iter_mut().find(|path| lines.starts_with(path)) {
+            Some(shorter) => *shorter = lines.to_vec(),
+            None => self.paths.push(lines.to_vec()),
+        }
+    }
+
     /// As far as the current path goes.
     pub fn show(&mut self, lines: usize) {
         self.shown = lines.min(self.paths[self.current].len());

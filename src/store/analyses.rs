@@ -8,10 +8,12 @@ use jiff::tz::TimeZone;
 
 use super::error::{FileError, in_file};
 use super::files::atomic::{self, Readers};
+use super::files::lock::Lock;
+use super::files::text_file::{self, TextFile};
 use super::home::Home;
-use super::record::analysis_text;
+use super::record::{Parsed, analysis_text, is_in_record_format, parse_record, with_comments_of};
+use crate::coach::Variations;
 use crate::engine::Line;
-use crate::table::Record;
 
 /// Named for the time, with a number after it if that name is taken.
 fn unused_path(folder: &Path, extension: &str) -> PathBuf {
@@ -29,16 +31,61 @@ fn unused_path(folder: &Path, extension: &str) -> PathBuf {
     path
 }
 
-pub fn new_analysis_path(home: &Home) -> PathBuf {
-    unused_path(&home.analyses(), "dots")
+/// Where one board keeps its analysis. Another board, or someone with an editor, may change it too.
+#[derive(Debug)]
+pub struct AnalysisFile {
+    path: Option<PathBuf>,
+    /// The paths as this board opened them, or last saved them. Any other is someone else's.
+    own_paths: Vec<Vec<Line>>,
 }
 
-pub fn save_analysis(
-    path: &Path,
-    record: &Record,
-    variations: &[Vec<Line>],
-) -> Result<(), FileError> {
-    atomic::replace(path, analysis_text(record, variations), Readers::Anyone).map_err(in_file(path))
+impl AnalysisFile {
+    /// `path` is where `variations` were read from, if they are one of the saved analyses.
+    pub fn new(path: Option<PathBuf>, variations: &Variations) -> AnalysisFile {
+        AnalysisFile { path, own_paths: variations.paths().to_vec() }
+    }
+
+    /// Keeps the file's comments, and the lines that others have added to it. If it has become
+    /// something else, or cannot be read, it is left alone and the analysis gets a new file.
+    pub fn save(&mut self, home: &Home, variations: &Variations) -> Result<&Path, FileError> {
+        let _lock = Lock::wait_for(home, &home.analyses());
+        let stored = self.path.as_deref().and_then(|path| read_analysis(path, variations));
+        let path = match &self.path {
+            Some(path) if stored.is_some() || !path.exists() => path.clone(),
+            _ => unused_path(&home.analyses(), "dots"),
+        };
+        let bytes = match stored {
+            Some((file, parsed)) => {
+                let text = with_comments_of(&file.text, &self.merged_text(parsed, variations));
+                file.stray_bytes.restored_in(&text)
+            }
+            None => analysis_text(&variations.main_line(), &variations.paths()[1..]).into_bytes(),
+        };
+        atomic::replace(&path, bytes, Readers::Anyone).map_err(in_file(&path))?;
+        self.own_paths = variations.paths().to_vec();
+        Ok(self.path.insert(path))
+    }
+
+    fn merged_text(&self, stored: Parsed, variations: &Variations) -> String {
+        let mut merged = variations.clone();
+        for path in Variations::new(&stored.record, stored.variations).paths() {
+            if !self.own_paths.contains(path) {
+                merged.add(path);
+            }
+        }
+        let mut main_line = merged.main_line();
+        // A board cannot rename anyone, so the file has the latest names.
+        main_line.players_mut().clone_from_slice(stored.record.players());
+        analysis_text(&main_line, &merged.paths()[1..])
+    }
+}
+
+/// `None` unless the file is a record that starts where `variations` do.
+fn read_analysis(path: &Path, variations: &Variations) -> Option<(TextFile, Parsed)> {
+    let file = text_file::read_path(path).ok()?;
+    let parsed = parse_record(&file.text).ok()?;
+    let starts_alike = parsed.record.game().rewound(0) == variations.main_line().game().rewound(0);
+    (starts_alike && is_in_record_format(&file.text)).then_some((file, parsed))
 }
 
 /// The latest first.
@@ -52,6 +99,7 @@ pub fn saved_analyses(home: &Home) -> Vec<PathBuf> {
 }
 
 pub fn save_picture(home: &Home, svg: &str) -> Result<PathBuf, FileError> {
+    let _lock = Lock::wait_for(home, &home.pictures());
     let path = unused_path(&home.pictures(), "svg");
     atomic::replace(&path, svg, Readers::Anyone).map_err(in_file(&path))?;
     Ok(path)

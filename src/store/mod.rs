@@ -9,9 +9,7 @@ mod home;
 mod network;
 mod record;
 
-pub use analyses::{
-    is_saved_analysis, new_analysis_path, save_analysis, save_picture, saved_analyses,
-};
+pub use analyses::{AnalysisFile, is_saved_analysis, save_picture, saved_analyses};
 pub use config::{
     Loaded, Pace, Settings, Strokes, Theme, change_person, change_progress, load_people,
     load_progress, load_progress_with_warning, matched_level, with_matched_levels,

@@ -98,3 +98,9 @@ fn parse_unfenced(text: &str) -> Result<Parsed, Damage> {
     // Keeping such a file up to date would drop its variations.
     Ok(Parsed { variations, ..Parsed::new(record, is_named && branches.is_empty(), comments) })
 }
+
+/// Whether this is in the record format, and not a list, another program's file or Markdown.
+pub fn is_in_record_format(text: &str) -> bool {
+    let (rows, _) = split_rows(text);
+    rows.iter().any(|row| version_in(row).is_some()) && unfenced(text).is_none()
+}

@@ -40,7 +40,7 @@ fn is_edge(c: char) -> bool {
 }
 
 /// A `#` starts a comment, except inside the quotes of a player's name.
-fn split_comment(row: &str) -> (&str, Option<&str>) {
+pub fn split_comment(row: &str) -> (&str, Option<&str>) {
     let names_player =
         row.trim_start().get(..6).is_some_and(|key| key.eq_ignore_ascii_case("player"));
     let (mut in_quotes, mut escaped) = (false, false);

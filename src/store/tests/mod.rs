@@ -1,3 +1,4 @@
+mod analyses;
 mod config;
 mod history;
 

@@ -11,7 +11,7 @@ use super::{play_on, read_paste};
 use crate::ai::Solver;
 use crate::coach::{Contrast, Discovery, ProvenValues, Variations, discover, lead, solver};
 use crate::engine::{Line, Position};
-use crate::store::{new_analysis_path, save_analysis};
+use crate::store::AnalysisFile;
 use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
@@ -41,7 +41,7 @@ pub struct AnalysisBoard {
     /// `None` once it has ended, which it says by finding `None`.
     proving: Option<Job<Option<Discovery>>>,
     explaining: Option<Job<Option<Contrast>>>,
-    file: Option<PathBuf>,
+    file: AnalysisFile,
     has_unsaved_lines: bool,
     shows_chains: bool,
     /// As they were before a variation was removed, until the next key.
@@ -51,6 +51,7 @@ pub struct AnalysisBoard {
 impl AnalysisBoard {
     pub fn new(variations: Variations, file: Option<PathBuf>, context: &Context) -> AnalysisBoard {
         let record = variations.record();
+        let file = AnalysisFile::new(file, &variations);
         let mut board = AnalysisBoard {
             line_input: LineInput::new(record.game()),
             record,
@@ -131,8 +132,9 @@ impl AnalysisBoard {
     }
 
     fn save(&mut self, context: &mut Context) -> Result<(), String> {
-        let path = self.file.get_or_insert_with(|| new_analysis_path(&context.home));
-        save_analysis(path, &self.variations.main_line(), &self.variations.paths()[1..])
+        let path = self
+            .file
+            .save(&context.home, &self.variations)
             .map_err(|error| format!("Not saved: {}", error.problem))?;
         self.has_unsaved_lines = false;
         context.announce_file("Analysis", path);
