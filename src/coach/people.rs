@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::mistake::Mistake;
-use super::progress::{Category, GameResult, Progress, Results};
+use super::progress::{Category, GameResult, Results};
 use super::puzzle::Grade;
 use super::rating::{Rating, level_for};
 use crate::ai::Level;
@@ -81,15 +81,6 @@ impl People {
         self.0.entry(self.spelling(name.as_str())).or_default()
     }
 
-    /// Gives someone the results and puzzles from before names were kept.
-    pub fn credit_with_earlier(&mut self, name: &Name, earlier: &Progress) {
-        let person = self.person_mut(name);
-        person.puzzles_solved.clone_from(&earlier.puzzles_solved);
-        if !earlier.results.is_empty() {
-            person.results.insert(ANY_SIZE.to_owned(), earlier.results.clone());
-        }
-    }
-
     /// The level that would give these people a close game.
     pub fn matched_level(&self, names: &[&Name]) -> Level {
         let estimates: Vec<f64> =
@@ -110,6 +101,18 @@ impl Person {
             for (level, &results) in by_level {
                 own.entry(level.clone()).or_default().add_all(results);
             }
+        }
+    }
+
+    /// Gives a new person the puzzles and results from before names were kept.
+    pub fn credit_with_earlier(
+        &mut self,
+        puzzles_solved: BTreeMap<String, u32>,
+        results: BTreeMap<String, Results>,
+    ) {
+        self.puzzles_solved = puzzles_solved;
+        if !results.is_empty() {
+            self.results.insert(ANY_SIZE.to_owned(), results);
         }
     }
 

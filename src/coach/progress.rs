@@ -1,5 +1,5 @@
 //! What everyone at this machine shares: lessons done, mistakes to practise, and the totals of
-//! puzzles and results.
+//! puzzles.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
@@ -34,7 +34,7 @@ impl Results {
         *count = count.saturating_add(1);
     }
 
-    pub(super) fn add_all(&mut self, other: Results) {
+    pub fn add_all(&mut self, other: Results) {
         self.won = self.won.saturating_add(other.won);
         self.drawn = self.drawn.saturating_add(other.drawn);
         self.lost = self.lost.saturating_add(other.lost);
@@ -119,8 +119,6 @@ pub struct Progress {
     pub mistakes: Vec<Game>,
     /// By each grade's keyword.
     pub puzzles_solved: BTreeMap<String, u32>,
-    /// By level and [`Category`].
-    pub results: BTreeMap<String, Results>,
 }
 
 impl Progress {
@@ -145,9 +143,5 @@ impl Progress {
             self.mistakes.push(before);
             self.mistakes.drain(..self.mistakes.len().saturating_sub(MISTAKES_KEPT));
         }
-    }
-
-    pub fn count_result(&mut self, result: &GameResult, category: Category) {
-        self.results.entry(category.key(result.level)).or_default().add(result.outcome);
     }
 }

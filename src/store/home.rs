@@ -41,6 +41,7 @@ impl Home {
         self.data.join("progress.toml")
     }
 
+    /// Only progress in format 1 has this second file.
     pub(super) fn people(&self) -> PathBuf {
         self.data.join("people.toml")
     }

@@ -12,14 +12,15 @@ impl Sandbox {
         fs::read_dir(self.path("home").join(folder)).into_iter().flatten().count()
     }
 
-    /// How many games have been counted under each key of the progress file.
+    /// How many of Asha's games, which are all of one size, have been counted under each key.
     fn counted(&self) -> String {
         let progress: toml::Table = self.read("home/progress.toml").parse().unwrap();
         let total = |(key, results): (&String, &toml::Value)| {
             let counts = results.as_table().unwrap().values();
             format!("{key} {}", counts.map(|count| count.as_integer().unwrap()).sum::<i64>())
         };
-        progress["results"].as_table().unwrap().iter().map(total).collect::<Vec<_>>().join(", ")
+        let sizes = progress["people"]["Asha"]["results"].as_table().unwrap().values();
+        sizes.flat_map(|size| size.as_table().unwrap()).map(total).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -181,9 +182,9 @@ fn finishing_an_earlier_copy_of_a_counted_game_does_not_count_again() {
 fn a_result_that_a_newer_progress_file_cannot_take_is_reported() {
     let dots = Sandbox::new();
     let play = || dots.run("play --plain --size 1 --players Asha,easy", whole_game("1")).ok().err;
-    dots.write("home/progress.toml", "streak = 4\nversion = 2\n");
+    dots.write("home/progress.toml", "streak = 4\nversion = 3\n");
     let err = play();
-    assert!(err.contains("not counted") && err.contains("format 2, which is newer"), "{err}");
+    assert!(err.contains("not counted") && err.contains("format 3, which is newer"), "{err}");
     dots.write("home/progress.toml", "streak = 4\nversion = 1\n");
     assert!(play().contains("does not know the key \"streak\""));
     assert_eq!(dots.counted(), "easy-tiny 1");

@@ -2,12 +2,16 @@
 
 mod config_file;
 mod editing;
-mod people;
+mod matching;
+mod migration;
 mod progress;
 mod settings;
 mod unknown_keys;
 
 pub use config_file::Loaded;
-pub use people::{change_person, load_people, matched_level, with_matched_levels};
-pub use progress::{change_progress, load_progress, load_progress_with_warning};
+pub use matching::{matched_level, with_matched_levels};
+pub use progress::{
+    change_person, change_progress, count_task, load_people, load_progress,
+    load_progress_with_warning,
+};
 pub use settings::{Pace, Settings, Strokes, Theme};

@@ -1,4 +1,4 @@
-//! The learner's progress, in a TOML file.
+//! Everyone's progress, in a TOML file.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -6,65 +6,134 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::config_file::{self, Loaded};
-use crate::coach::{Progress, Results};
+use super::config_file::{ConfigFile, Loaded};
+use super::migration;
+use crate::coach::{People, Person, Progress, Results, Task};
 use crate::engine::Game;
 use crate::store::error::{Damage, FileError};
-use crate::store::files::toml_file::{Text, Version};
+use crate::store::files::lock::Lock;
+use crate::store::files::toml_file::Text;
 use crate::store::home::Home;
 use crate::store::record::parse_record;
+use crate::table::Name;
+
+pub(super) const FORMAT: i64 = 2;
 
 pub fn load_progress(home: &Home) -> Result<Progress, FileError> {
     Ok(load_progress_with_warning(home)?.value)
 }
 
 pub fn load_progress_with_warning(home: &Home) -> Result<Loaded<Progress>, FileError> {
-    let Loaded { value, warning } = config_file::load::<ProgressFile>(&home.progress())?;
-    Ok(Loaded { value: value.into(), warning })
+    let Loaded { value: file, warning } = load(home)?;
+    Ok(Loaded { value: file.progress(), warning })
 }
 
-/// Changes the file as it is now, unless it is damaged or in a newer format.
+/// While nobody is known by name, the results and puzzles that have no name are taken to be `asker`'s.
+pub fn load_people(home: &Home, asker: &Name) -> Result<Loaded<People>, FileError> {
+    let Loaded { value: mut file, warning } = load(home)?;
+    file.credit_first_person(asker);
+    Ok(Loaded { value: file.people, warning })
+}
+
 pub fn change_progress(home: &Home, change: impl FnOnce(&mut Progress)) -> Result<(), FileError> {
-    config_file::change(home, &home.progress(), |file: ProgressFile| {
-        let mut progress = file.into();
-        change(&mut progress);
-        progress.into()
+    change_file(home, |file| file.change_progress(change))
+}
+
+pub fn change_person(
+    home: &Home,
+    name: &Name,
+    change: impl FnOnce(&mut Person),
+) -> Result<(), FileError> {
+    change_file(home, |file| change(file.person_mut(name)))
+}
+
+/// Marks a task as done, and credits it to `name` if it is a puzzle with a grade.
+pub fn count_task(home: &Home, task: &Task, name: &Name) -> Result<(), FileError> {
+    change_file(home, |file| {
+        // The person comes first, since the first one also gets the totals so far.
+        if let Some(grade) = task.grade() {
+            file.person_mut(name).count_puzzle(grade);
+        }
+        file.change_progress(|progress| task.mark_done(progress));
     })
+}
+
+fn load(home: &Home) -> Result<Loaded<ProgressFile>, FileError> {
+    let file = ConfigFile::read(home.progress(), FORMAT)?;
+    if migration::is_due(home, &file) {
+        let _lock = Lock::wait_for(home, &home.progress());
+        return read_under_lock(home)?.load();
+    }
+    file.load()
+}
+
+/// Changes the file as it is now, unless it is damaged or newer. Other copies of `dots` wait.
+fn change_file(home: &Home, change: impl FnOnce(&mut ProgressFile)) -> Result<(), FileError> {
+    let _lock = Lock::wait_for(home, &home.progress());
+    read_under_lock(home)?.change(|mut file: ProgressFile| {
+        change(&mut file);
+        file
+    })
+}
+
+fn read_under_lock(home: &Home) -> Result<ConfigFile, FileError> {
+    let file = ConfigFile::read(home.progress(), FORMAT)?;
+    if migration::is_due(home, &file) { migration::migrate(home, file) } else { Ok(file) }
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct ProgressFile {
-    version: Version<1>,
+pub(super) struct ProgressFile {
+    version: Format,
     lessons_done: BTreeSet<String>,
     daily_solved: Option<String>,
     mistakes: Vec<Text<BareList>>,
     puzzles_solved: BTreeMap<String, u32>,
-    results: BTreeMap<String, Results>,
+    /// Results that have no name, until the first person is credited with them.
+    results: Option<BTreeMap<String, Results>>,
+    pub(super) people: People,
 }
 
-impl From<ProgressFile> for Progress {
-    fn from(file: ProgressFile) -> Progress {
-        Progress {
-            lessons_done: file.lessons_done,
-            daily_solved: file.daily_solved,
-            mistakes: file.mistakes.into_iter().map(|Text(BareList(game))| game).collect(),
-            puzzles_solved: file.puzzles_solved,
-            results: file.results,
-        }
+/// Any number, since the same fields read format 1 and a newer one is refused before they are read.
+#[derive(Serialize, Deserialize)]
+struct Format(i64);
+
+impl Default for Format {
+    fn default() -> Format {
+        Format(FORMAT)
     }
 }
 
-impl From<Progress> for ProgressFile {
-    fn from(progress: Progress) -> ProgressFile {
-        ProgressFile {
-            version: Version,
-            lessons_done: progress.lessons_done,
-            daily_solved: progress.daily_solved,
-            mistakes: progress.mistakes.into_iter().map(|game| Text(BareList(game))).collect(),
-            puzzles_solved: progress.puzzles_solved,
-            results: progress.results,
+impl ProgressFile {
+    fn progress(&self) -> Progress {
+        Progress {
+            lessons_done: self.lessons_done.clone(),
+            daily_solved: self.daily_solved.clone(),
+            mistakes: self.mistakes.iter().map(|Text(BareList(game))| game.clone()).collect(),
+            puzzles_solved: self.puzzles_solved.clone(),
         }
+    }
+
+    fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let mut progress = self.progress();
+        change(&mut progress);
+        let Progress { lessons_done, daily_solved, mistakes, puzzles_solved } = progress;
+        self.lessons_done = lessons_done;
+        self.daily_solved = daily_solved;
+        self.mistakes = mistakes.into_iter().map(|game| Text(BareList(game))).collect();
+        self.puzzles_solved = puzzles_solved;
+    }
+
+    fn credit_first_person(&mut self, name: &Name) {
+        if self.people.is_empty() {
+            let results = self.results.take().unwrap_or_default();
+            self.people.person_mut(name).credit_with_earlier(self.puzzles_solved.clone(), results);
+        }
+    }
+
+    fn person_mut(&mut self, name: &Name) -> &mut Person {
+        self.credit_first_person(name);
+        self.people.person_mut(name)
     }
 }
 

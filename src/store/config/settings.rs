@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::config_file::{self, Loaded};
+use super::config_file::{ConfigFile, Loaded};
 use crate::ai::Level;
 use crate::engine::{Grid, SEATS};
 use crate::store::error::FileError;
+use crate::store::files::lock::Lock;
 use crate::store::files::toml_file::{Text, Version};
 use crate::store::home::Home;
 use crate::table::{Entrant, Kind, Name, Setup, TIMER_SECONDS};
+
+const FORMAT: i64 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -95,14 +98,15 @@ impl Default for Settings {
 
 impl Settings {
     pub fn load(home: &Home) -> Result<Loaded<Settings>, FileError> {
-        config_file::load(&home.settings())
+        ConfigFile::read(home.settings(), FORMAT)?.load()
     }
 
     /// Changes these settings, and the file too unless it is damaged. The file is read afresh, so
     /// that what another copy of `dots` has changed is kept.
     pub fn change(&mut self, home: &Home, change: impl Fn(&mut Settings)) -> Result<(), FileError> {
         change(self);
-        config_file::change(home, &home.settings(), |mut stored| {
+        let _lock = Lock::wait_for(home, &home.settings());
+        ConfigFile::read(home.settings(), FORMAT)?.change(|mut stored| {
             change(&mut stored);
             stored
         })

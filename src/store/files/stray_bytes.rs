@@ -31,6 +31,11 @@ impl StrayBytes {
         )
     }
 
+    /// For a text that is made of two files.
+    pub fn followed_by(&self, other: &StrayBytes) -> StrayBytes {
+        StrayBytes([&self.0[..], &other.0[..]].concat())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

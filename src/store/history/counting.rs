@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::coach::{Category, GameResult, Mistake, Review};
-use crate::store::config::{change_person, change_progress};
+use crate::store::config::change_person;
 use crate::store::error::FileError;
 use crate::store::home::Home;
 use crate::table::{Kind, Record};
@@ -14,10 +14,7 @@ pub fn count_result(home: &Home, record: &Record, was_helped: bool) -> Result<()
     let grid = record.game().grid();
     let category = Category::of(grid, was_helped);
     let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
-    let by_name = change_person(home, &result.name, |person| {
-        person.count_result(&result, grid, category, today)
-    });
-    change_progress(home, |progress| progress.count_result(&result, category)).and(by_name)
+    change_person(home, &result.name, |person| person.count_result(&result, grid, category, today))
 }
 
 /// This searches for a moment, so it comes after the result has been shown.

@@ -3,6 +3,7 @@
 use super::*;
 use crate::ai::Level;
 use crate::coach::{Category, Grade};
+use crate::store::config::change_person;
 use crate::table::Name;
 
 fn write(path: &Path, contents: impl AsRef<[u8]>) {
@@ -34,7 +35,7 @@ fn changes_made_at_the_same_moment_are_all_kept() {
 #[test]
 fn a_newer_format_is_named_whatever_else_it_holds_and_is_left_alone() {
     let (_folder, home) = home();
-    let text = "added = 1\ntheme = 7\nresults = 3\nversion = 2\n";
+    let text = "added = 1\ntheme = 7\nresults = 3\nversion = 3\n";
     write(&home.settings(), text);
     write(&home.progress(), text);
     for error in [
@@ -43,7 +44,7 @@ fn a_newer_format_is_named_whatever_else_it_holds_and_is_left_alone() {
         load_progress(&home).unwrap_err(),
         change_progress(&home, solve_one).unwrap_err(),
     ] {
-        assert!(matches!(error.problem, Problem::NewerFormat { found: 2, known: 1 }), "{error}");
+        assert!(matches!(error.problem, Problem::NewerFormat { found: 3, .. }), "{error}");
         assert_eq!(fs::read_to_string(error.path).unwrap(), text);
     }
 }
@@ -80,7 +81,7 @@ fn a_name_with_a_stray_byte_in_the_settings_is_a_warning_and_is_kept() {
 }
 
 #[test]
-fn the_releases_progress_goes_once_to_the_first_person_who_adds_to_it() {
+fn progress_with_no_name_goes_once_to_the_first_person_who_adds_to_it() {
     let (_folder, home) = home();
     let (asha, bikash) = ("Asha".parse().unwrap(), "Bikash".parse().unwrap());
     write(&home.progress(), include_str!("../../../tests/data/progress-v1.toml"));

@@ -1,6 +1,7 @@
 mod analyses;
 mod config;
 mod history;
+mod migration;
 
 use std::path::Path;
 use std::{fs, io};
@@ -218,18 +219,6 @@ fn two_copies_keep_each_others_settings() {
     Settings::default().change(&home, |settings| settings.pace = Pace::Slow).unwrap();
     let stored = Settings::load(&home).unwrap().value;
     assert_eq!((stored.theme, stored.pace), (Theme::Night, Pace::Slow));
-}
-
-#[test]
-fn format_1_progress_opens_whole_and_is_written_the_same() {
-    let text = include_str!("../../../tests/data/progress-v1.toml");
-    let (_folder, home) = home();
-    atomic::replace(&home.progress(), text, atomic::Readers::Anyone).unwrap();
-    let progress = load_progress(&home).unwrap();
-    assert_eq!((progress.results["hard"].lost, progress.mistakes[0].lines().len()), (6, 2));
-    fs::remove_file(home.progress()).unwrap();
-    change_progress(&home, |empty| *empty = progress).unwrap();
-    assert_eq!(fs::read_to_string(home.progress()).unwrap(), text);
 }
 
 #[test]

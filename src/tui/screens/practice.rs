@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use crate::coach::{Contrast, Exercise, Hint, Stage, Task};
 use crate::engine::Line;
 use crate::present::{Audience, Catalogue};
-use crate::store::{FileError, change_person, change_progress, load_progress};
+use crate::store::{FileError, count_task, load_progress};
 use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
@@ -127,12 +127,7 @@ impl Practice {
     }
 
     fn record_success(&self, context: &Context) -> Result<(), FileError> {
-        let by_name = self.task.grade().map_or(Ok(()), |grade| {
-            change_person(&context.home, &context.settings.last_player(), |person| {
-                person.count_puzzle(grade)
-            })
-        });
-        change_progress(&context.home, |progress| self.task.mark_done(progress)).and(by_name)
+        count_task(&context.home, &self.task, &context.settings.last_player())
     }
 
     fn show_lines_that_are_due(&mut self, context: &mut Context) {

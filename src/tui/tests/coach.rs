@@ -1,7 +1,8 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::coach::Progress;
+use crate::ai::Level;
+use crate::coach::{Category, Progress};
 use crate::present::score_list;
 use crate::store::{load_progress, saved_games};
 use crate::table::fixtures::{played, record};
@@ -57,7 +58,7 @@ fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
         screen.take_news();
     }
     assert_snapshot!("review", screen.text());
-    assert_eq!(screen.progress().results["hard"].lost, 1);
+    assert_eq!(screen.results(Level::Hard, Category::Unaided).lost, 1);
 
     screen
         .press("s")
@@ -70,7 +71,7 @@ fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
         .map(|game| score_list(&game.unwrap().record))
         .collect();
     assert!(scores.contains(&"Asha: 3, Hard: 6".to_owned()) && scores.len() == 2, "{scores:?}");
-    assert!(!screen.progress().results.contains_key("master"));
+    assert_eq!(screen.results(Level::Master, Category::Unaided).games(), 0);
     assert!(screen.progress().mistakes.iter().any(|game| game.lines().len() == 15));
 }
 

@@ -2,7 +2,8 @@
 
 use super::network::table;
 use super::*;
-use crate::store::load_progress;
+use crate::ai::Level;
+use crate::coach::Category;
 use crate::table::fixtures::record;
 
 #[test]
@@ -21,7 +22,7 @@ fn resigning_asks_first_counts_as_a_loss_and_is_in_the_review() {
     let mut screen = TestApp::game(record("3x3", "Asha,hard", "a1-b1 a4-b4"));
     screen.press("x").shows("Resign? Hard will win.").press("\n").shows("Your turn");
     screen.press("xy").shows("Hard wins by resignation").shows("Wins after 1");
-    assert_eq!(load_progress(&screen.app.context.home).unwrap().results["hard"].lost, 1);
+    assert_eq!(screen.results(Level::Hard, Category::Unaided).lost, 1);
     screen.press("v").wait_for("would have given them a loss").shows("Asha resigned here");
 }
 

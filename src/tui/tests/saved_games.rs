@@ -5,7 +5,9 @@ use std::time::Instant;
 use super::network::{hosted, knock};
 use super::*;
 
-use crate::store::{GuestResumeInfo, ResumeInfo, Text, Version, load_progress, record_paths};
+use crate::ai::Level;
+use crate::coach::{Category, Results};
+use crate::store::{GuestResumeInfo, ResumeInfo, Text, Version, load_people, record_paths};
 use crate::table::fixtures::{played, record};
 use crate::table::{GameId, Ink};
 
@@ -43,11 +45,20 @@ impl TestApp {
     }
 
     /// Unaided, helped and tiny games against Hard.
-    fn counted(&self) -> [u32; 3] {
-        let progress = load_progress(&self.app.context.home).unwrap();
-        let results = ["hard", "hard-helped", "hard-tiny"]
-            .map(|key| progress.results.get(key).copied().unwrap_or_default());
-        results.map(|results| results.won + results.drawn + results.lost)
+    fn counted(&self) -> [u64; 3] {
+        [Category::Unaided, Category::Helped, Category::Tiny]
+            .map(|category| self.results(Level::Hard, category).games())
+    }
+
+    /// Asha's, on every size.
+    pub(super) fn results(&self, level: Level, category: Category) -> Results {
+        let people = load_people(&self.app.context.home, &"Asha".parse().unwrap()).unwrap().value;
+        let asha = people.person("Asha");
+        let mut total = Results::default();
+        for size in asha.sizes() {
+            total.add_all(asha.results(size, level, category));
+        }
+        total
     }
 }
 
