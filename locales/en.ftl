@@ -355,6 +355,7 @@ bot-set-up-position = { $name } is a bot, and a bot cannot be given a position t
 bot-cannot-start = { $name } could not be started. Running { $program } gave: { $cause }
 bot-not-found = { $name } could not be started: there is no program called { $program }
 bot-not-a-program = { $name } could not be started: { $program } is a file, but not a program. Put what runs it first, as in: python3 bot.py
+bot-in-this-folder = { $name } could not be started. For a program in this folder, write ./{ $program }
 bot-ended = { $name } ended without answering, with status { $status }
 bot-ended-saying = { $name } ended without answering. It last said: { $row }
 bot-stopped = { $name } was stopped before it answered

@@ -353,6 +353,7 @@ bot-set-up-position = { $name } बोट हो, र बोटलाई पह�
 bot-cannot-start = { $name } सुरु हुन सकेन। { $program } चलाउँदा यस्तो आयो: { $cause }
 bot-not-found = { $name } सुरु हुन सकेन: { $program } नामको प्रोग्राम छैन
 bot-not-a-program = { $name } सुरु हुन सकेन: { $program } फाइल हो, तर प्रोग्राम होइन। त्यसलाई चलाउने प्रोग्राम अगाडि लेख्नुहोस्, जस्तै: python3 bot.py
+bot-in-this-folder = { $name } सुरु हुन सकेन। यही फोल्डरको प्रोग्रामका लागि ./{ $program } लेख्नुहोस्
 bot-ended = { $name } जवाफ नदिई बन्द भयो, स्टाटस { $status }
 bot-ended-saying = { $name } जवाफ नदिई बन्द भयो। त्यसले अन्तिममा भनेको: { $row }
 bot-stopped = जवाफ दिनुअघि नै { $name } लाई रोकियो

@@ -31,6 +31,9 @@ impl Catalogue {
                 message!(self, BOT_CANNOT_START, "name" => name, "program" => quoted(program), "cause" => error.to_string())
             }
             Fault::SetUpPosition => message!(self, BOT_SET_UP_POSITION, "name" => name),
+            Fault::InThisFolder(program) => {
+                message!(self, BOT_IN_THIS_FOLDER, "name" => name, "program" => shortened(program))
+            }
             Fault::NotAProgram(program) => {
                 message!(self, BOT_NOT_A_PROGRAM, "name" => name, "program" => quoted(program))
             }

@@ -1,5 +1,13 @@
 //! Someone's own program in a seat, and in a match.
 
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use serde_json::json;
 
 use crate::sandbox::{DOTS, Sandbox, drawn};
@@ -40,10 +48,7 @@ fn a_bot_plays_at_a_table_and_its_command_goes_nowhere() {
     assert_eq!([host.finish(), guest.finish()], [Some(0); 2]);
     assert_eq!(at_host.games(), at_guest.games());
     for dots in [at_host, at_guest] {
-        let found = std::process::Command::new("grep")
-            .args(["-r", "python3"])
-            .arg(dots.path("home"))
-            .output();
+        let found = Command::new("grep").args(["-r", "python3"]).arg(dots.path("home")).output();
         assert_eq!(found.unwrap().status.code(), Some(1));
     }
 }
@@ -94,4 +99,59 @@ fn on_the_full_screen_enter_starts_a_bot_that_has_stopped() {
     pty.send(&format!("\r\x15'{DOTS}' engine --level easy\r"));
     pty.wait_for("Your turn");
     assert!(!pty.text().contains("oops"), "{}", pty.text());
+}
+
+#[test]
+fn a_program_in_this_folder_is_to_be_written_with_its_folder() {
+    let dots = Sandbox::new();
+    dots.write("greedy", format!("#!/bin/sh\nexec '{DOTS}' engine --level easy\n"));
+    std::fs::set_permissions(dots.path("greedy"), PermissionsExt::from_mode(0o755)).unwrap();
+    dots.run("play --plain --players bot:greedy,easy", "").fails(1, "write ./greedy");
+    dots.run("match greedy easy", "").fails(1, "write ./greedy");
+    dots.run("play --plain --size 1 --players bot:./greedy,easy", "").ok();
+}
+
+/// Runs `dots` with a script that starts a program that hangs, and waits for that program to end.
+/// `signals` go to the process group of `dots`, as a terminal's do.
+fn assert_hung_bot_ends(arguments: &str, script_start: &str, signals: &[Signal]) {
+    let dots = Sandbox::new();
+    assert!(Command::new("mkfifo").arg(dots.path("alive")).status().unwrap().success());
+    let hang = "sh -c 'trap \"\" INT TERM HUP; echo $$; exec sleep 120' > alive";
+    dots.write("wrap.sh", format!("{script_start}\n{hang}\nexit"));
+    // The pipe gives the hung program's id, and closes when that has ended.
+    let (pipe, (sender, rows)) = (dots.path("alive"), mpsc::channel());
+    std::thread::spawn(move || {
+        let pipe = BufReader::new(std::fs::File::open(pipe).unwrap());
+        pipe.lines().try_for_each(|row| sender.send(row.unwrap()))
+    });
+    let mut command = dots.command(arguments);
+    command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+
+    let patience = Duration::from_secs(30);
+    let hung = Pid::from_raw(rows.recv_timeout(patience).unwrap().parse().unwrap()).unwrap();
+    if signals.is_empty() {
+        child.stdin = None;
+    }
+    for &signal in signals {
+        kill_process_group(Pid::from_child(&child), signal).unwrap();
+    }
+    let has_ended = rows.recv_timeout(patience) == Err(mpsc::RecvTimeoutError::Disconnected);
+    if !has_ended {
+        kill_process(hung, Signal::KILL).unwrap();
+    }
+    child.wait().unwrap();
+    assert!(has_ended, "the bot outlived dots {arguments} after {signals:?}");
+}
+
+#[test]
+fn whatever_a_bot_has_started_ends_with_dots() {
+    for arguments in ["play --plain --players 'bot:sh wrap.sh,easy'", "match 'sh wrap.sh' easy"] {
+        for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL] {
+            assert_hung_bot_ends(arguments, "echo readyok; read a; read b", &[signal]);
+        }
+        assert_hung_bot_ends(arguments, "# It is never ready.", &[Signal::INT]);
+    }
+    let at_end_of_input = "play --plain --players 'Asha,bot:sh wrap.sh'";
+    assert_hung_bot_ends(at_end_of_input, "echo readyok", &[]);
 }

@@ -1,6 +1,8 @@
 //! Other people's programs, which play by the engine protocol.
 
 mod command;
+#[cfg(unix)]
+mod group;
 mod process;
 mod worker;
 

@@ -9,6 +9,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::command::BotCommand;
+#[cfg(unix)]
+use super::group::ProcessGroup;
 use crate::driver::rows::read_row;
 use crate::engine::{DrawError, Game, Line};
 
@@ -27,6 +29,8 @@ pub enum Fault {
     },
     /// It names a script, with nothing to run that.
     NotAProgram(String),
+    /// It names a program in this folder, where a bare name is not looked for.
+    InThisFolder(String),
     /// The protocol gives a game as its lines from an empty page.
     SetUpPosition,
     /// With its exit status, and the last row that it wrote to standard error.
@@ -67,6 +71,8 @@ impl Setting {
 
 pub struct Bot {
     child: Child,
+    #[cfg(unix)]
+    _group: Option<ProcessGroup>,
     rows: Receiver<String>,
     /// Gives one row, once its standard error has closed.
     last_error: Receiver<String>,
@@ -81,20 +87,17 @@ impl Bot {
         setting: Setting,
         call_off: Arc<AtomicBool>,
     ) -> Result<Bot, Fault> {
-        let mut bot = Bot::spawn(command, setting, call_off).map_err(|error| {
-            let program = command.program.clone();
-            if Path::new(&program).is_file() {
-                Fault::NotAProgram(program)
-            } else {
-                Fault::CannotStart { program, error }
-            }
-        })?;
+        let mut bot = Bot::spawn(command, setting, call_off)
+            .map_err(|error| why_it_cannot_start(command.program.clone(), error))?;
         bot.ask("isready", "readyok", Duration::ZERO)?;
         Ok(bot)
     }
 
     fn spawn(command: &BotCommand, setting: Setting, call_off: Arc<AtomicBool>) -> io::Result<Bot> {
-        let mut child = Command::new(&command.program)
+        let mut program = Command::new(&command.program);
+        #[cfg(unix)]
+        let group = ProcessGroup::around(&mut program);
+        let mut child = program
             .args(&command.arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -110,7 +113,15 @@ impl Bot {
                 rows_of(errors).filter(|row| !row.is_empty()).last().map(|row| send_error.send(row))
             });
         }
-        Ok(Bot { child, rows, last_error, patience: setting.patience(), call_off })
+        Ok(Bot {
+            child,
+            #[cfg(unix)]
+            _group: group,
+            rows,
+            last_error,
+            patience: setting.patience(),
+            call_off,
+        })
     }
 
     /// A legal line for whoever is to draw.
@@ -182,6 +193,28 @@ impl Bot {
         let status = self.child.try_wait().ok().flatten().and_then(|status| status.code());
         Fault::Ended { status, last_error }
     }
+}
+
+fn why_it_cannot_start(program: String, error: io::Error) -> Fault {
+    let path = Path::new(&program);
+    let is_bare_name = !program.contains(std::path::is_separator);
+    if !path.is_file() {
+        Fault::CannotStart { program, error }
+    } else if is_bare_name && is_executable(path) {
+        Fault::InThisFolder(program)
+    } else {
+        Fault::NotAProgram(program)
+    }
+}
+
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+    rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok()
+}
+
+#[cfg(not(unix))]
+fn is_executable(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }
 
 fn rows_of(source: impl Read) -> impl Iterator<Item = String> {
