@@ -155,3 +155,83 @@ fn whatever_a_bot_has_started_ends_with_dots() {
     let at_end_of_input = "play --plain --players 'Asha,bot:sh wrap.sh'";
     assert_hung_bot_ends(at_end_of_input, "echo readyok", &[]);
 }
+
+/// A seeded engine as a script, which runs `before_answer` with `$n` counting its lines.
+fn write_engine(dots: &Sandbox, before_answer: &str) {
+    let script = format!(
+        "echo readyok; echo >> starts; n=0
+        while read -r word rest; do case $word in
+            position) position=$rest;;
+            go) n=$((n+1)); {before_answer}
+                printf 'position %s\\ngo\\n' \"$position\" | '{DOTS}' engine --level easy --seed 1;;
+        esac; done"
+    );
+    dots.write("bot", script);
+}
+
+#[test]
+fn a_match_reports_the_time_used_and_the_lines_that_were_late() {
+    let dots = Sandbox::new();
+    write_engine(&dots, "sleep 0.1");
+    let arguments = "match 'sh bot' easy --size 1 --games 1 --movetime 10 --seed 1";
+    let time = &dots.run(&format!("{arguments} --json"), "").json()["standings"][0]["time"];
+    assert_eq!((&time["lines"], &time["late"]), (&json!(2), &json!(2)));
+    assert!(time["mean_ms"].as_f64().unwrap() >= 100.0, "{time}");
+    let err = dots.run(arguments, "").ok().err;
+    assert!(err.starts_with("Time used:") && err.contains(" 2  sh bot\n"), "{err}");
+}
+
+#[test]
+fn under_forfeit_an_engine_that_fails_loses_that_game_and_is_started_again() {
+    for (fault, cause) in
+        [("exit 3", "with status 3"), ("echo bestmove g1-h1; continue", "an illegal line")]
+    {
+        let dots = Sandbox::new();
+        // On 1x1 each side draws twice, so this fails in every second game.
+        write_engine(&dots, &format!("if [ $n = 3 ]; then {fault}; fi"));
+        let arguments = "match 'sh bot' easy --size 1 --games 5 --seed 1 --forfeit";
+        let run = dots.run(&format!("{arguments} --json --save kept"), "");
+        assert!(run.err.contains("game 4 is forfeited") && run.err.contains(cause), "{}", run.err);
+        let report = run.json();
+        let (bot, easy) = (&report["standings"][0], &report["standings"][1]);
+        assert_eq!(
+            json!([
+                report["complete"],
+                bot["forfeits"],
+                bot["lost"],
+                easy["forfeits"],
+                easy["won"]
+            ]),
+            json!([true, 2, 5, 0, 5])
+        );
+        assert_eq!(dots.read("starts").lines().count(), 3);
+        let records = std::fs::read_dir(dots.path("kept")).unwrap();
+        let texts = records.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
+        assert_eq!(texts.filter(|text| text.contains("resigns")).count(), 2);
+        assert!(dots.run(arguments, "").ok().out.ends_with("Forfeits: 2  sh bot\n"));
+    }
+}
+
+#[test]
+fn the_others_play_on_after_a_forfeit_even_if_the_engine_never_starts_again() {
+    let dots = Sandbox::new();
+    write_engine(&dots, "rm bot; exit");
+    let report =
+        dots.run("match 'sh bot' easy easy --size 3 --games 3 --seed 1 --forfeit --json", "");
+    let standings = &report.json()["standings"];
+    assert_eq!((&standings[0]["forfeits"], &standings[0]["score"]), (&json!(3), &json!(0.0)));
+    let total = |key| (0..3).map(|player| standings[player][key].as_f64().unwrap()).sum::<f64>();
+    assert!(
+        (total("score") - 1.0).abs() < 1e-9 && (total("boxes") - 9.0).abs() < 1e-9,
+        "{standings}"
+    );
+}
+
+#[test]
+fn ctrl_c_is_not_a_forfeit() {
+    let dots = Sandbox::new();
+    write_engine(&dots, "kill -INT $PPID; continue");
+    let run = dots.run("match 'sh bot' easy --forfeit", "");
+    assert!(!run.err.contains("forfeited"), "{}", run.err);
+    run.fails(1, "stopped by Ctrl-C");
+}

@@ -2,6 +2,7 @@
 
 mod contestant;
 mod standing;
+mod time_used;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -16,9 +17,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand::RngExt;
 use signal_hook::consts::SIGINT;
 use standing::Standing;
+use time_used::TimeUsed;
 
+use super::errors::warn;
 use super::progress::Progress;
-use crate::ai::random_stream;
+use crate::ai::{Computer, Level, Limit, random_stream};
 use crate::driver::fresh_stamp;
 use crate::engine::Grid;
 use crate::store::record_text;
@@ -38,6 +41,9 @@ pub struct Match {
     /// Milliseconds for each line [default: each player's own pace]
     #[arg(long, value_name = "MS")]
     movetime: Option<u32>,
+    /// An engine that crashes, stalls or cheats loses that game, and is started again
+    #[arg(long)]
+    forfeit: bool,
     /// Make the levels' choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -66,6 +72,7 @@ impl Match {
         let start = |player: &String| Contestant::start(player, seeds.random(), &stop);
         let mut contestants = self.players.iter().map(start).collect::<anyhow::Result<Vec<_>>>()?;
         let mut standings = vec![Standing::default(); contestants.len()];
+        let mut stand_in = Computer::new(Level::Normal, seeds.random());
 
         let style =
             ProgressStyle::with_template("{bar:30} {pos}/{len} games, {eta} left  {wide_msg}")?;
@@ -76,21 +83,30 @@ impl Match {
         let mut ending = Ok(());
         for round in 0..self.games as usize {
             let mut record = self.blank_record(&contestants, round)?;
-            let played = self.play(&mut record, &mut contestants, round, &stop);
-            let (saved, game) = (self.save(&record, round), record.game());
-            if let Err(fault) = played.and(saved) {
-                let lines: String = game.lines().map(|line| format!(" {line}")).collect();
+            let played = loop {
+                let result = self.play(&mut record, &mut contestants, &mut stand_in, round, &stop);
+                match (result, record.turn()) {
+                    (Err(fault), Some(seat)) if self.forfeit && !stop.load(Ordering::Relaxed) => {
+                        let (number, position) = (round + 1, position_row(&record));
+                        let notice = format!("game {number} is forfeited: {fault:#}\n{position}");
+                        progress.suspend(|| warn(notice));
+                        record.resign(seat);
+                    }
+                    (result, _) => break result,
+                }
+            };
+            if let Err(fault) = played.and(self.save(&record, round)) {
                 let fault =
                     if stop.load(Ordering::Relaxed) { anyhow!("stopped by Ctrl-C") } else { fault };
                 ending = Err(anyhow!(
-                    "in game {}, with --seed {seed}: {fault:#}\nposition {} moves{lines}",
+                    "in game {}, with --seed {seed}: {fault:#}\n{}",
                     round + 1,
-                    self.size
+                    position_row(&record)
                 ));
                 break;
             }
-            for seat in game.seats() {
-                standings[(seat.index() + round) % contestants.len()].add(game, seat);
+            for seat in record.game().seats() {
+                standings[(seat.index() + round) % contestants.len()].add(&record, seat);
             }
             progress.set_message(format!("{} for {}", standings[0].score(), self.players[0]));
             progress.inc(1);
@@ -98,9 +114,10 @@ impl Match {
         let played = progress.position();
         drop(progress);
         if self.json {
-            self.print_json(&standings, played, seed)?;
+            self.print_json(&standings, &contestants, played, seed)?;
         } else if played > 0 {
             self.print(&standings, played, seed)?;
+            self.print_time_used(&contestants);
         }
         ending
     }
@@ -116,16 +133,24 @@ impl Match {
         Ok(setup.record(fresh_stamp(), 0)?)
     }
 
+    /// Plays on until the game ends, or whoever is to draw fails.
     fn play(
         &self,
         record: &mut Record,
         contestants: &mut [Contestant],
+        stand_in: &mut Computer,
         round: usize,
         stop: &AtomicBool,
     ) -> anyhow::Result<()> {
         let movetime = self.movetime.map(|milliseconds| Duration::from_millis(milliseconds.into()));
         while let Some(seat) = record.turn() {
             anyhow::ensure!(!stop.load(Ordering::Relaxed));
+            // Among three or four, the others play on after a forfeit.
+            if record.has_resigned(seat) {
+                let line = stand_in.choose(record.game(), &Limit::none());
+                record.draw(line.context("the game is over")?, Origin::Resigned)?;
+                continue;
+            }
             let index = (seat.index() + round) % contestants.len();
             let line = contestants[index].choose(record.game(), movetime)?;
             record.draw(line, Origin::Player)?;
@@ -149,18 +174,50 @@ impl Match {
         for (standing, player) in standings.iter().zip(&self.players) {
             writeln!(out, "{standing}  {player}")?;
         }
-        writeln!(out, "Margins are 95% confidence intervals.")
+        writeln!(out, "Margins are 95% confidence intervals.")?;
+        for (standing, player) in standings.iter().zip(&self.players) {
+            if standing.forfeits > 0 {
+                writeln!(out, "Forfeits: {}  {player}", standing.forfeits)?;
+            }
+        }
+        Ok(())
     }
 
-    fn print_json(&self, standings: &[Standing], games: u64, seed: u64) -> io::Result<()> {
-        let players = standings.iter().zip(&self.players);
+    /// On standard error, so that the same seed gives the same standard output.
+    fn print_time_used(&self, contestants: &[Contestant]) {
+        let mut table = format!("Time used:\n{}  Player\n", TimeUsed::HEADING);
+        for (contestant, player) in contestants.iter().zip(&self.players) {
+            table += &format!("{}  {player}\n", contestant.time_used);
+        }
+        let _ = io::stderr().write_all(table.as_bytes());
+    }
+
+    fn print_json(
+        &self,
+        standings: &[Standing],
+        contestants: &[Contestant],
+        games: u64,
+        seed: u64,
+    ) -> io::Result<()> {
+        let mut players = Vec::new();
+        for (index, player) in self.players.iter().enumerate() {
+            let mut fields = standings[index].json(player);
+            fields["time"] = contestants[index].time_used.json();
+            players.push(fields);
+        }
         let report = serde_json::json!({
             "size": self.size.to_string(),
             "games": games,
             "seed": seed,
             "complete": games == u64::from(self.games),
-            "standings": players.map(|(standing, player)| standing.json(player)).collect::<Vec<_>>(),
+            "standings": players,
         });
         writeln!(io::stdout(), "{report}")
     }
+}
+
+/// The request that gives an engine this game, so that a fault can be tried again.
+fn position_row(record: &Record) -> String {
+    let lines: String = record.game().lines().map(|line| format!(" {line}")).collect();
+    format!("position {} moves{lines}", record.game().grid())
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::engine::{Game, Seat};
+use crate::engine::Seat;
+use crate::table::Record;
 
 /// Standard deviations in a 95% interval.
 const Z: f64 = 1.96;
@@ -12,6 +13,8 @@ pub struct Standing {
     won: u32,
     level: u32,
     lost: u32,
+    /// These are among the lost.
+    pub forfeits: u32,
     /// A game's point is split among those level at the top.
     points: f64,
     boxes: f64,
@@ -21,10 +24,15 @@ pub struct Standing {
 impl Standing {
     pub const HEADING: &str = "         Score    Won  Level   Lost          Boxes";
 
-    pub fn add(&mut self, game: &Game, seat: Seat) {
+    pub fn add(&mut self, record: &Record, seat: Seat) {
+        let game = record.game();
         let own = game.score(seat);
-        let equals = game.scores().iter().filter(|&&score| score == own).count();
-        if game.scores().iter().any(|&score| score > own) {
+        let scores = record.contenders().map(|seat| game.score(seat));
+        let equals = scores.clone().filter(|&score| score == own).count();
+        if record.has_resigned(seat) {
+            self.forfeits += 1;
+            self.lost += 1;
+        } else if scores.max() > Some(own) {
             self.lost += 1;
         } else {
             *(if equals == 1 { &mut self.won } else { &mut self.level }) += 1;
@@ -74,6 +82,7 @@ impl Standing {
             "won": self.won,
             "drawn": self.level,
             "lost": self.lost,
+            "forfeits": self.forfeits,
             "score": score,
             "score_margin": score.is_finite().then_some(score_margin),
             "boxes": boxes,
@@ -101,7 +110,7 @@ mod tests {
             points: 50.0,
             boxes: 800.0,
             boxes_squared: 6796.0,
-            level: 0,
+            ..Standing::default()
         };
         assert_eq!((even.score().as_str(), even.boxes().as_str()), ("50.0% ± 9.6%", "8.00 ± 0.39"));
         let sweep = Standing { won: 10, points: 10.0, ..Standing::default() };
