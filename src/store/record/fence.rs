@@ -5,16 +5,17 @@
 pub fn unfenced(text: &str) -> Option<String> {
     let mut from_fence = text.lines().skip_while(|row| !is_fence(row));
     from_fence.next()?;
-    // A list may have its size or its title above the fence, but JSON can have nothing around it.
     let first_row = from_fence.find(|row| !row.trim().is_empty());
     let is_json = first_row.is_some_and(|row| row.trim_start().starts_with('{'));
+    // Words around the fence are chat. A row with a digit may be a list's size, or more of its lines.
+    let may_be_notation = |row: &str| !is_json && row.contains(|c: char| c.is_ascii_digit());
 
     let mut kept = String::new();
     let mut is_inside = false;
     for row in text.lines() {
         if is_fence(row) {
             is_inside = !is_inside;
-        } else if is_inside || !is_json {
+        } else if is_inside || may_be_notation(row) {
             kept.push_str(row);
         }
         kept.push('\n');

@@ -147,7 +147,9 @@ fn every_format_reads_the_same_in_a_markdown_fence() {
     let mut texts = in_every_format(&record);
     texts.push(crate::store::record_text(&record, &[]));
     for text in texts {
-        for (open, close) in [("```json", "```"), ("Our game:\n\n~~~~", "~~~~\n"), ("```", "")] {
+        for (open, close) in
+            [("```json", "```"), ("Our game:\n\n~~~~", "~~~~\nGood luck!"), ("```", "")]
+        {
             let parsed = opened(&format!("{open}\n{text}\n{close}"));
             assert_eq!((parsed.record.game(), parsed.identified), (record.game(), false), "{text}");
         }
@@ -161,4 +163,9 @@ fn fenced_json_may_have_words_around_it_and_keeps_its_row_numbers() {
     assert_eq!(opened(&text).record.len(), 1);
     assert!(refusal(&text.replace("a1", "f1")).starts_with("row 4: move 1"));
     assert!(refusal(&block.repeat(2)).contains("JSON is damaged"));
+}
+
+#[test]
+fn a_size_or_lines_outside_a_fence_are_still_read() {
+    assert_eq!(opened("3x2\n```\na1-b1\n```\nb1-c1").record, opened("3x2 a1-b1 b1-c1").record);
 }
