@@ -80,12 +80,14 @@ impl AnalysisFile {
     }
 }
 
-/// `None` unless the file is a record that starts where `variations` do.
+/// `None` unless the file is an analysis that starts where `variations` do.
 fn read_analysis(path: &Path, variations: &Variations) -> Option<(TextFile, Parsed)> {
     let file = text_file::read_path(path).ok()?;
     let parsed = parse_record(&file.text).ok()?;
     let starts_alike = parsed.record.game().rewound(0) == variations.main_line().game().rewound(0);
-    (starts_alike && is_in_record_format(&file.text)).then_some((file, parsed))
+    // A game's own record has a date, a seed and perhaps a resignation, which an analysis would drop.
+    let is_analysis = is_in_record_format(&file.text) && !parsed.identified;
+    (starts_alike && is_analysis).then_some((file, parsed))
 }
 
 /// The latest first.

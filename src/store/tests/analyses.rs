@@ -79,7 +79,10 @@ fn notes_stay_at_their_rows_even_if_written_while_the_board_is_open() {
 
 #[test]
 fn a_file_that_has_become_something_else_is_left_alone() {
-    for other in [&format!("{HEADER}1. a1-"), &HEADER.replace("2x2", "3x3"), "2x2 a1-b1 # typed"] {
+    let game = HEADER.replace("size", "game: 1\nsize");
+    for other in
+        [&game, &format!("{HEADER}1. a1-"), &HEADER.replace("2x2", "3x3"), "2x2 a1-b1 # typed"]
+    {
         let (_folder, home, path) = stored(HEADER);
         let mut board = Board::open(&path);
         fs::write(&path, other).unwrap();
