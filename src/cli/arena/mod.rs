@@ -117,6 +117,8 @@ impl Match {
             self.print_json(&standings, &contestants, played, seed)?;
         } else if played > 0 {
             self.print(&standings, played, seed)?;
+        }
+        if played > 0 {
             self.print_time_used(&contestants);
         }
         ending
@@ -202,7 +204,10 @@ impl Match {
         let mut players = Vec::new();
         for (index, player) in self.players.iter().enumerate() {
             let mut fields = standings[index].json(player);
-            fields["time"] = contestants[index].time_used.json();
+            // With no limit of time, the same seed gives the same JSON.
+            if self.movetime.is_some() {
+                fields["time"] = contestants[index].time_used.json();
+            }
             players.push(fields);
         }
         let report = serde_json::json!({
