@@ -9,17 +9,15 @@ mod home;
 mod network;
 mod record;
 
-pub use analyses::{
-    is_saved_analysis, new_analysis_path, save_analysis, save_picture, saved_analyses,
-};
+pub use analyses::{AnalysisFile, is_saved_analysis, save_picture, saved_analyses};
 pub use config::{
-    Loaded, Pace, Settings, Strokes, Theme, change_person, change_progress, load_people,
+    Loaded, Pace, Settings, Strokes, Theme, change_progress, count_task, load_people,
     load_progress, load_progress_with_warning, matched_level, with_matched_levels,
 };
 pub use error::{FileError, Problem};
 pub use files::toml_file::{Text, Version};
 pub use history::{
-    SavedGame, Saver, Search, check_copy_path, delete_game, file_name, record_paths, saved_games,
+    SavedGame, Saver, check_copy_path, delete_game, file_name, record_paths, saved_games,
     unfinished_games,
 };
 pub use home::Home;

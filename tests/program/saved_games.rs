@@ -12,14 +12,15 @@ impl Sandbox {
         fs::read_dir(self.path("home").join(folder)).into_iter().flatten().count()
     }
 
-    /// How many games have been counted under each key of the progress file.
+    /// How many of Asha's games, which are all of one size, have been counted under each key.
     fn counted(&self) -> String {
         let progress: toml::Table = self.read("home/progress.toml").parse().unwrap();
         let total = |(key, results): (&String, &toml::Value)| {
             let counts = results.as_table().unwrap().values();
             format!("{key} {}", counts.map(|count| count.as_integer().unwrap()).sum::<i64>())
         };
-        progress["results"].as_table().unwrap().iter().map(total).collect::<Vec<_>>().join(", ")
+        let sizes = progress["people"]["Asha"]["results"].as_table().unwrap().values();
+        sizes.flat_map(|size| size.as_table().unwrap()).map(total).collect::<Vec<_>>().join(", ")
     }
 }
 
@@ -47,7 +48,7 @@ fn stray_bytes_stay_as_they_are_and_only_one_in_a_name_is_a_warning() {
     let record = |comment: &[u8], name: &[u8], lines: &str| {
         let header = "\ngame: 0000000000000001\nstarted: 2026-03-01T18:30:00Z\nseed: 1\n\
                       size: 3x3\nplayer: blue person आशा\nplayer: red person ";
-        [b"dots record 1\n# ", comment, header.as_bytes(), name, b"\n\n", lines.as_bytes()].concat()
+        [b"dots record 2\n# ", comment, header.as_bytes(), name, b"\n\n", lines.as_bytes()].concat()
     };
     for (name, is_warned_of) in [(&b"Bikash"[..], false), (b"Ren\xe8 B", true)] {
         let dots = Sandbox::new();
@@ -181,9 +182,9 @@ fn finishing_an_earlier_copy_of_a_counted_game_does_not_count_again() {
 fn a_result_that_a_newer_progress_file_cannot_take_is_reported() {
     let dots = Sandbox::new();
     let play = || dots.run("play --plain --size 1 --players Asha,easy", whole_game("1")).ok().err;
-    dots.write("home/progress.toml", "streak = 4\nversion = 2\n");
+    dots.write("home/progress.toml", "streak = 4\nversion = 3\n");
     let err = play();
-    assert!(err.contains("not counted") && err.contains("format 2, which is newer"), "{err}");
+    assert!(err.contains("not counted") && err.contains("format 3, which is newer"), "{err}");
     dots.write("home/progress.toml", "streak = 4\nversion = 1\n");
     assert!(play().contains("does not know the key \"streak\""));
     assert_eq!(dots.counted(), "easy-tiny 1");

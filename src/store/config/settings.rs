@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::config_file::{self, Loaded};
+use super::config_file::{ConfigFile, Loaded};
 use crate::ai::Level;
 use crate::engine::{Grid, SEATS};
 use crate::store::error::FileError;
+use crate::store::files::lock::Lock;
 use crate::store::files::toml_file::{Text, Version};
 use crate::store::home::Home;
 use crate::table::{Entrant, Kind, Name, Setup, TIMER_SECONDS};
+
+const FORMAT: i64 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -55,7 +58,7 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Settings {
     version: Version<1>,
@@ -64,10 +67,8 @@ pub struct Settings {
     pub pace: Pace,
     pub confirm_lines: bool,
     pub bell: bool,
-    /// These two are written only once they are chosen, since the first release refuses a key that it
-    /// does not know.
-    pub strokes: Option<Strokes>,
-    pub motion: Option<bool>,
+    pub strokes: Strokes,
+    pub motion: bool,
     guest_name: Option<Text<Name>>,
     /// The latest first.
     recent_addresses: Option<Vec<String>>,
@@ -76,23 +77,39 @@ pub struct Settings {
     last_game: Option<StoredSetup>,
 }
 
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            version: Version,
+            theme: Theme::default(),
+            colour_blind_inks: false,
+            pace: Pace::default(),
+            confirm_lines: false,
+            bell: false,
+            strokes: Strokes::default(),
+            motion: true,
+            guest_name: None,
+            recent_addresses: None,
+            keys: None,
+            last_game: None,
+        }
+    }
+}
+
 impl Settings {
     pub fn load(home: &Home) -> Result<Loaded<Settings>, FileError> {
-        config_file::load(&home.settings())
+        ConfigFile::read(home.settings(), FORMAT)?.load()
     }
 
     /// Changes these settings, and the file too unless it is damaged. The file is read afresh, so
     /// that what another copy of `dots` has changed is kept.
     pub fn change(&mut self, home: &Home, change: impl Fn(&mut Settings)) -> Result<(), FileError> {
         change(self);
-        config_file::change(home, &home.settings(), |mut stored| {
+        let _lock = Lock::wait_for(home, &home.settings());
+        ConfigFile::read(home.settings(), FORMAT)?.change(|mut stored| {
             change(&mut stored);
             stored
         })
-    }
-
-    pub fn has_motion(&self) -> bool {
-        self.motion.unwrap_or(true)
     }
 
     /// The last choices, or the usual game.

@@ -3,8 +3,9 @@
 use std::io::Read;
 use std::path::Path;
 
+use super::fence::unfenced;
 use super::foreign;
-use super::format::{MAGIC, full_record, version_in};
+use super::format::{MAGIC, VERSION, full_record, version_in};
 use super::rows::{Row, split_rows};
 use super::typed_list::bare_list;
 use super::variations::{is_variation, read_variation};
@@ -67,6 +68,14 @@ fn name_with_stray_byte(text: &str) -> Option<Damage> {
 }
 
 pub fn parse_record(text: &str) -> Result<Parsed, Damage> {
+    match unfenced(text) {
+        // Keeping such a file up to date would drop its Markdown.
+        Some(text) => Ok(Parsed { identified: false, ..parse_unfenced(&text)? }),
+        None => parse_unfenced(text),
+    }
+}
+
+fn parse_unfenced(text: &str) -> Result<Parsed, Damage> {
     let (rows, mut comments) = split_rows(text);
     let Some(start) = rows.iter().position(|row| version_in(row).is_some()) else {
         if let Some(read) = foreign::read(text, &rows) {
@@ -74,7 +83,9 @@ pub fn parse_record(text: &str) -> Result<Parsed, Damage> {
             return Ok(Parsed { notes, ..Parsed::new(record, false, Vec::new()) });
         }
         if rows.iter().any(|row| row.text.starts_with("player:")) {
-            return Err(rows[0].damage(format!("a record with players must begin \"{MAGIC} 1\"")));
+            return Err(
+                rows[0].damage(format!("a record with players must begin \"{MAGIC} {VERSION}\""))
+            );
         }
         return Ok(Parsed::new(bare_list(&rows)?, false, comments));
     };
@@ -86,4 +97,10 @@ pub fn parse_record(text: &str) -> Result<Parsed, Damage> {
         branches.iter().map(|row| read_variation(&record, row)).collect::<Result<_, _>>()?;
     // Keeping such a file up to date would drop its variations.
     Ok(Parsed { variations, ..Parsed::new(record, is_named && branches.is_empty(), comments) })
+}
+
+/// Whether this is in the record format, and not a list, another program's file or Markdown.
+pub fn is_in_record_format(text: &str) -> bool {
+    let (rows, _) = split_rows(text);
+    rows.iter().any(|row| version_in(row).is_some()) && unfenced(text).is_none()
 }

@@ -1,5 +1,7 @@
+mod analyses;
 mod config;
 mod history;
+mod migration;
 
 use std::path::Path;
 use std::{fs, io};
@@ -28,10 +30,10 @@ fn read(bytes: &[u8]) -> Result<Record, String> {
 }
 
 #[test]
-fn a_format_1_record_opens_whole_and_is_written_the_same() {
+fn a_format_1_record_opens_whole_and_is_written_in_format_2() {
     let record = read(RECORD_V1.as_bytes()).unwrap();
     assert_eq!(score_list(&record), "आशा: 1, Hard: 1, Bikash #1: 2");
-    assert_eq!(record_text(&record, &[]), RECORD_V1);
+    assert_eq!(record_text(&record, &[]), RECORD_V1.replace("record 1", "record 2"));
 }
 
 #[test]
@@ -180,6 +182,7 @@ fn format_1_settings_open_whole() {
     let settings: Settings = toml_file::parse(SETTINGS_V1).unwrap();
     assert_eq!((settings.theme, settings.pace), (Theme::Night, Pace::Fast));
     assert!(settings.colour_blind_inks && settings.confirm_lines);
+    assert_eq!((settings.strokes, settings.motion), (Strokes::Solid, true));
     let setup = settings.setup();
     let names: Vec<String> = setup.players().iter().map(|player| player.name.to_string()).collect();
     assert_eq!((setup.grid.to_string(), setup.first, setup.quick), ("5x5".to_owned(), 1, true));
@@ -191,6 +194,11 @@ fn damaged_settings_are_reported_and_left_as_they_are() {
     let (_folder, home) = home();
     for (good, bad, expected) in [
         ("\"fast\"", "\"warp\"", "row 4: unknown variant `warp`"),
+        ("\"fast\"", "instant", "row 4: text needs straight quotes: write pace = \"instant\""),
+        ("\"fast\"", "“fast” # x", "row 4: text needs straight quotes: write pace = \"fast\""),
+        ("\"5x5\"", "5x5", "row 8: text needs straight quotes: write size = \"5x5\""),
+        ("\"fast\"", "[fast]", "row 4: each word in the list for pace needs straight quotes"),
+        ("quick = true", "quick = Yes", "row 9: Yes is not a value: write quick = true"),
         ("5x5", "9x9", "row 8: \"9x9\" is not a size"),
         ("version = 1", "version = 2", "it is in format 2, which is newer"),
         ("starts = 2", "starts = 3", "row 7: last-game has no seat 3"),
@@ -211,18 +219,6 @@ fn two_copies_keep_each_others_settings() {
     Settings::default().change(&home, |settings| settings.pace = Pace::Slow).unwrap();
     let stored = Settings::load(&home).unwrap().value;
     assert_eq!((stored.theme, stored.pace), (Theme::Night, Pace::Slow));
-}
-
-#[test]
-fn format_1_progress_opens_whole_and_is_written_the_same() {
-    let text = include_str!("../../../tests/data/progress-v1.toml");
-    let (_folder, home) = home();
-    atomic::replace(&home.progress(), text, atomic::Readers::Anyone).unwrap();
-    let progress = load_progress(&home).unwrap();
-    assert_eq!((progress.results["hard"].lost, progress.mistakes[0].lines().len()), (6, 2));
-    fs::remove_file(home.progress()).unwrap();
-    change_progress(&home, |empty| *empty = progress).unwrap();
-    assert_eq!(fs::read_to_string(home.progress()).unwrap(), text);
 }
 
 #[test]
@@ -258,8 +254,7 @@ fn a_last_save_that_failed_is_tried_again_on_closing() {
     saver.save(&earlier, None).unwrap();
     // Nothing can be renamed over a folder, as on Windows nothing can over some open files.
     let path = saver.path().to_owned();
-    // A file that is deleted there keeps its name while it is being synced, so this one is moved.
-    fs::rename(&path, home.games().with_file_name("moved")).unwrap();
+    fs::remove_file(&path).unwrap();
     fs::create_dir(&path).unwrap();
     assert!(saver.save(&game, None).is_err());
     fs::remove_dir(&path).unwrap();

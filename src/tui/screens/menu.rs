@@ -8,7 +8,7 @@ use crate::driver::{Launch, Room, RoomPlan};
 use crate::engine::Grid;
 use crate::present::{score_list, sentence, size_text};
 use crate::store::{
-    FileError, Problem, SavedGame, Search, load_progress, unfinished_games, with_matched_levels,
+    FileError, Problem, SavedGame, load_progress, unfinished_games, with_matched_levels,
 };
 use crate::table::{Ink, Kind, Player, Setup};
 use crate::tui::board::look::Claim;
@@ -68,7 +68,7 @@ impl Menu {
             warning: None,
             warnings_read: String::new(),
         };
-        for game in unfinished_games(&context.home, Search::Quick) {
+        for game in unfinished_games(&context.home) {
             match game {
                 Ok(game) if game.is_blank() => {}
                 Ok(game) => {
