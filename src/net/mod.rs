@@ -33,9 +33,9 @@ pub use quota::{Permit, Quota};
 pub use room_service::{Caller, Listing, NewTable, RoomService};
 pub use table_key::TableKey;
 pub use tcp::{
-    Arrival, BrowserHandler, Client, ClientEvent, GOODBYE_TIME, KeepListening, Outbox, Reception,
+    Arrival, BrowserHandler, Client, ClientEvent, KeepListening, Newcomer, Outbox, Port,
     RoomClient, ServeBrowser, Server, ServerEvent, ServerOptions, Serving, TableHandle,
-    TablePublisher, Visitor, listen,
+    TablePublisher, listen,
 };
 
 #[cfg(test)]

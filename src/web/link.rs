@@ -5,24 +5,17 @@
 //! browser opens another and is given the whole table.
 
 use std::collections::HashMap;
-use std::io;
-use std::pin::pin;
 use std::sync::{self, Arc, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-use futures_util::{sink, stream};
-use serde_json::Value;
 use tokio::sync::{Mutex, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
-use super::conversation::Conversation;
-use super::messages::{Delivery, FromBrowser, ToBrowser};
+use super::conversation::{Conversation, Incoming};
+use super::messages::{Delivery, FromBrowser, LinkId, ToBrowser};
 use super::review::FinishedGame;
 use crate::net::KeepListening;
 use crate::net::limits::{LAST_POLL_TIME, MAX_DELIVERY};
-
-/// Random, since whoever knows it can speak for the browser.
-pub type LinkId = u128;
 
 /// A poll counts as a ping at most this often. A busy table brings many polls, which must not use up
 /// the browser's rate of messages.
@@ -33,19 +26,19 @@ pub struct Gone;
 
 /// The links of one listener.
 #[derive(Clone, Default)]
-pub struct Links(Arc<sync::Mutex<HashMap<LinkId, Arc<Link>>>>);
+pub struct BrowserLinks(Arc<sync::Mutex<HashMap<LinkId, Arc<BrowserLink>>>>);
 
-impl Links {
-    pub fn open(&self, conversation: Conversation) -> Arc<Link> {
+impl BrowserLinks {
+    pub fn open(&self, conversation: Conversation) -> Arc<BrowserLink> {
         let (to_table, from_browser) = mpsc::channel(1);
         let (to_browser, from_table) = mpsc::channel(MAX_DELIVERY);
-        let link = Arc::new(Link {
+        let link = Arc::new(BrowserLink {
             id: rand::random(),
             finished_game: conversation.finished_game.subscribe(),
             to_table,
             sent: Mutex::new(0),
             polling: Mutex::new(Polling { from_table, heard: 0, pinged_at: Instant::now() }),
-            welcomed: OnceLock::new(),
+            welcomed: conversation.welcomed.clone(),
             ended: CancellationToken::new(),
         });
         self.by_id().insert(link.id, link.clone());
@@ -57,16 +50,16 @@ impl Links {
         link
     }
 
-    pub fn find(&self, id: LinkId) -> Result<Arc<Link>, Gone> {
+    pub fn find(&self, id: LinkId) -> Result<Arc<BrowserLink>, Gone> {
         self.by_id().get(&id).cloned().ok_or(Gone)
     }
 
-    fn by_id(&self) -> MutexGuard<'_, HashMap<LinkId, Arc<Link>>> {
+    fn by_id(&self) -> MutexGuard<'_, HashMap<LinkId, Arc<BrowserLink>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-pub struct Link {
+pub struct BrowserLink {
     id: LinkId,
     pub finished_game: watch::Receiver<Option<FinishedGame>>,
     to_table: mpsc::Sender<FromBrowser>,
@@ -74,8 +67,7 @@ pub struct Link {
     sent: Mutex<usize>,
     /// Locked by the poll that is waiting.
     polling: Mutex<Polling>,
-    /// Set once the table has given the browser a place.
-    welcomed: OnceLock<KeepListening>,
+    welcomed: Arc<OnceLock<KeepListening>>,
     ended: CancellationToken,
 }
 
@@ -86,7 +78,7 @@ struct Polling {
     pinged_at: Instant,
 }
 
-impl Link {
+impl BrowserLink {
     pub fn has_place(&self) -> bool {
         self.welcomed.get().is_some()
     }
@@ -116,7 +108,7 @@ impl Link {
     }
 
     /// Hands messages to the table, as fast as it takes them.
-    pub async fn send(&self, sent_before: usize, messages: Vec<Value>) -> Result<(), Gone> {
+    pub async fn send(&self, sent_before: usize, messages: Vec<FromBrowser>) -> Result<(), Gone> {
         let end_link = self.ended.drop_guard_ref();
         let mut sent = self.sent.try_lock().map_err(|_| Gone)?;
         // An empty request would escape the limit on the rate of messages.
@@ -124,7 +116,6 @@ impl Link {
             return Err(Gone);
         }
         for message in messages {
-            let message = serde_json::from_value(message).map_err(|_| Gone)?;
             // If the table has stopped listening, the poll will say why.
             let _ = self.to_table.send(message).await;
             *sent += 1;
@@ -140,27 +131,13 @@ impl Link {
         from_browser: mpsc::Receiver<FromBrowser>,
         to_browser: mpsc::Sender<ToBrowser>,
     ) {
-        let reception = &conversation.visitor.reception.clone();
-        let incoming = stream::unfold(from_browser, |mut from_browser| async move {
-            let message = tokio::select! {
-                // What was sent before the end still counts.
-                biased;
-                message = from_browser.recv() => message,
-                () = self.ended.cancelled() => None,
-            };
-            Some((io::Result::Ok(message?), from_browser))
-        });
-        let outgoing = sink::unfold(to_browser, |to_browser, message| async move {
-            if matches!(message, ToBrowser::Welcome { .. }) {
-                self.welcomed.get_or_init(|| reception.keep_listening());
-            }
-            to_browser.send(message).await.map(|()| to_browser).map_err(|_| Gone)
-        });
-        let has_last_words = conversation.run(pin!(incoming), pin!(outgoing)).await.is_some();
-        // One that was evicted must not come back into the waiting room, and evict another.
+        let port = conversation.newcomer.port.clone();
+        let incoming = Incoming { messages: from_browser, ended: self.ended.clone() };
+        let has_last_words = conversation.run(incoming, to_browser).await.is_some();
+        // One that was evicted must not come back among the unjoined, and evict another.
         if has_last_words && !self.ended.is_cancelled() {
-            let mut stay = reception.waiting_room.enter(LAST_POLL_TIME);
-            self.ended.run_until_cancelled(stay.over()).await;
+            let mut time_limit = port.unjoined.enter(LAST_POLL_TIME);
+            self.ended.run_until_cancelled(time_limit.over()).await;
         }
     }
 }

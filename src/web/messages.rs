@@ -3,7 +3,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::link::LinkId;
 use super::offer::Button;
 use super::scene::{Scene, SceneFile};
 use crate::engine::{Grid, Line};
@@ -13,6 +12,9 @@ use crate::net::{FromPeer, Reason};
 use crate::present::Catalogue;
 use crate::store::Text;
 use crate::table::{Request, Revision};
+
+/// Random, since whoever knows it can speak for the browser.
+pub type LinkId = u128;
 
 /// The body of a POST to `/link`. The counts show up a request that was lost or repeated on its way.
 #[derive(Debug, Deserialize)]
@@ -34,9 +36,7 @@ pub enum LinkRequest {
         link: Text<LinkId>,
         /// How many it has sent before these.
         sent: usize,
-        /// Decoded one by one, so that a bad one ends its link.
-        #[cfg_attr(test, ts(as = "Vec<FromBrowser>"))]
-        messages: Vec<serde_json::Value>,
+        messages: Vec<FromBrowser>,
     },
     /// The review so far of the game in the link's last scene.
     Review {

@@ -15,9 +15,9 @@ mod review;
 mod room;
 mod routes;
 mod scene;
-mod websocket;
+mod serving;
 
-pub use connection::serve_browser;
+pub use serving::serve_browser;
 
 #[cfg(test)]
 mod tests;

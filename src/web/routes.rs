@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
-use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::{Extension, FromRequestParts, Request};
 use axum::http::header::{
     CACHE_CONTROL, CONTENT_SECURITY_POLICY, HeaderName, REFERRER_POLICY, VARY,
@@ -46,8 +45,7 @@ pub struct Routes(TowerToHyperService<Router>);
 impl Routes {
     pub fn of_a_table() -> Routes {
         let router = with_files(Router::new(), "/")
-            .route("/", get(async |headers: HeaderMap| html(Document::Table, &headers)))
-            .route("/table", get(open_socket));
+            .route("/", get(async |headers: HeaderMap| html(Document::Table, &headers)));
         Routes::of(router)
     }
 
@@ -72,7 +70,7 @@ impl Routes {
     }
 
     pub async fn answer(&self, connection: Arc<Connection>, mut request: Request) -> Response {
-        if !names_this_machine(request.headers(), connection.reception.public_url.as_ref()) {
+        if !names_this_machine(request.headers(), connection.port.public_url.as_ref()) {
             return sentence(StatusCode::FORBIDDEN, request.headers(), "wrong-name");
         }
         let mut response = match connection.refusal {
@@ -109,7 +107,7 @@ impl<S: Sync> FromRequestParts<S> for OwnPage {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<OwnPage, Response> {
         let connection: Arc<Connection> =
             parts.extensions.remove().expect("every request is given its connection");
-        let public_url = connection.reception.public_url.as_ref();
+        let public_url = connection.port.public_url.as_ref();
         if !is_from_own_page(&parts.headers, public_url) {
             return Err(sentence(StatusCode::FORBIDDEN, &parts.headers, "wrong-origin"));
         }
@@ -145,7 +143,7 @@ async fn table_in_room(
     headers: HeaderMap,
 ) -> Response {
     let key = last_segment(&uri).parse().ok();
-    let outline = key.and_then(|key| connection.reception.room()?.outline(key));
+    let outline = key.and_then(|key| connection.port.room()?.outline(key));
     let status = if outline.is_some() { StatusCode::OK } else { StatusCode::NOT_FOUND };
     (status, html(Document::Table, &headers)).into_response()
 }
@@ -181,7 +179,7 @@ async fn use_link(page: OwnPage, request: Request) -> Result<Response, StatusCod
 
 async fn use_room(page: OwnPage, request: Request) -> Result<Response, StatusCode> {
     let (Parts { headers, .. }, body) = request.into_parts();
-    let service = page.connection.reception.room().ok_or(StatusCode::NOT_FOUND)?;
+    let service = page.connection.port.room().ok_or(StatusCode::NOT_FOUND)?;
     Ok(match read_json(body, MAX_ROOM_REQUEST_BYTES).await? {
         RoomRequest::Open(request) => match room::open(service, page.from, request) {
             Ok(placement) => json(&placement),
@@ -200,13 +198,4 @@ async fn use_room(page: OwnPage, request: Request) -> Result<Response, StatusCod
 async fn draw_qr(_: OwnPage, body: Body) -> Result<Response, StatusCode> {
     let rows = qr::rows(&read_body(body, qr::MAX_BYTES).await?).ok_or(StatusCode::BAD_REQUEST)?;
     Ok(file("text/plain", rows))
-}
-
-async fn open_socket(page: OwnPage, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
-    let words = language(&headers);
-    upgrade
-        .max_frame_size(MAX_FRAME_BYTES)
-        .max_message_size(MAX_FRAME_BYTES)
-        .read_buffer_size(MAX_FRAME_BYTES)
-        .on_upgrade(async move |socket| page.connection.upgrade(socket, page.from, words))
 }

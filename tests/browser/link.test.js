@@ -1,7 +1,6 @@
 // Links that are slow, silent or cut.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Dots, allLines, fullScreenHost } from "./support/dots.js";
@@ -49,17 +48,13 @@ test("a guest gets back after a cut, on a link whose round trip is 1.2 s", async
   await phone.draw("a1-b1");
 });
 
-test("a whole game passes a relay that stalls every WebSocket and buffers every response", async (t) => {
+test("a whole game passes a relay that buffers every response", async (t) => {
   const { host, link } = await Dots.host(t, "--size 3 --players open,Asha");
   host.lines = allLines(3);
   const relay = await stallingRelay(link);
   t.after(relay.close);
   const phone = await Phone.seated(t, relay.link);
-  const stalled = once(relay.server, "upgrade");
-  const socket = await phone.page.evaluateHandle(() => new WebSocket(`ws://${location.host}/table`));
-  await stalled;
   await phone.play();
-  assert.equal(await socket.evaluate(({ readyState }) => readyState === WebSocket.CONNECTING), true);
   await phone.page.reload();
   while (await phone.play());
   const saved = await phone.download("Save the record");

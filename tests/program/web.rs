@@ -7,7 +7,7 @@ use std::io::{Read, Write};
 
 use serde_json::{Value, json};
 
-use self::phone::{Http, Link, Phone, Socket, connect, join_request, open_socket};
+use self::phone::{Http, Link, connect, join_request};
 use crate::network::{HOST, assert_same_game};
 use crate::process::Process;
 use crate::sandbox::Sandbox;
@@ -70,7 +70,6 @@ fn the_table_refuses_every_origin_but_its_own() {
     for origin in
         [None, Some("null"), Some("http://example.com"), Some("http://127.0.0.1:1"), Some(&secure)]
     {
-        assert!(open_socket(&address, origin).err().unwrap().contains("403"), "{origin:?}");
         let header = origin.map(|origin| format!("\r\nOrigin: {origin}")).unwrap_or_default();
         for start in ["POST /link", "POST /qr"] {
             let response = request(&address, start, &format!("Host: {address}{header}"));
@@ -83,19 +82,10 @@ fn the_table_refuses_every_origin_but_its_own() {
 
 #[test]
 fn a_page_plays_a_whole_game_beside_a_terminal_that_joined_by_the_link() {
-    play_a_whole_game::<Link>();
-}
-
-#[test]
-fn the_websocket_plays_a_whole_game() {
-    play_a_whole_game::<Socket>();
-}
-
-fn play_a_whole_game<P: Phone>() {
     let (dots, at_guest) = (Sandbox::new(), Sandbox::new());
     let (mut host, address) = host(&dots, "--players open,open,hard --code 'मो मो' --save copy");
     let link = host.wait_for("On a phone").rsplit(' ').next().unwrap().to_owned();
-    let mut phone = P::join(&address, 1, Some("मो मो"));
+    let mut phone = Link::join(&address, 1, Some("मो मो"));
     assert_eq!(phone.next("scene")["headline"], "You are in");
     let guest = at_guest.player(&format!("join --plain '{link}'"), "3");
     let record = loop {
@@ -116,28 +106,19 @@ fn play_a_whole_game<P: Phone>() {
 
 #[test]
 fn a_page_meets_the_same_referee_and_limits_as_a_terminal() {
-    meet_the_referee_and_limits::<Link>();
-}
-
-#[test]
-fn the_websocket_meets_the_same_referee_and_limits() {
-    meet_the_referee_and_limits::<Socket>();
-}
-
-fn meet_the_referee_and_limits<P: Phone>() {
     let dots = Sandbox::new();
     let (mut host, address) = host(&dots, "--players open,open --code momo");
-    let refusal = |token, code| P::join(&address, token, code).next("goodbye")["reason"].clone();
+    let refusal = |token, code| Link::join(&address, token, code).next("goodbye")["reason"].clone();
     assert_eq!([refusal(1, None), refusal(1, Some("dal"))], ["CodeNeeded", "WrongCode"]);
-    let mut first = P::join(&address, 1, Some("momo"));
+    let mut first = Link::join(&address, 1, Some("momo"));
     first.next("scene");
-    let mut second = P::join(&address, 2, Some("momo"));
+    let mut second = Link::join(&address, 2, Some("momo"));
     let revision = second.next("scene")["revision"].clone();
     assert_eq!(refusal(3, Some("momo")), "Full");
     second.tell(json!({"type": "draw", "revision": revision, "line": "a1-b1"}));
     assert_eq!(second.next("answer")["refusal"], "It is Mina's turn");
 
-    let mut again = P::join(&address, 1, None);
+    let mut again = Link::join(&address, 1, None);
     assert_eq!(again.next("scene")["mayDraw"], true);
     assert_eq!(first.next("goodbye")["reason"], "Replaced");
     (0..400).for_each(|_| again.tell(json!({"type": "ping"})));
@@ -149,7 +130,7 @@ fn meet_the_referee_and_limits<P: Phone>() {
         json!({"type": "press", "revision": 0, "button": "resign", "ink": 9}),
         json!(7),
     ] {
-        let mut phone = P::join(&address, 1, None);
+        let mut phone = Link::join(&address, 1, None);
         host.wait_for("Mina is back");
         phone.tell(junk);
         phone.tell(json!({"type": "say", "text": "still here"}));

@@ -58,19 +58,19 @@ fn separators(graph: &Graph, by_distance: &Ranks, halving_lines: usize) -> Vec<R
     if graph.size() < SMALLEST_SIZE {
         return Vec::new();
     }
-    let mut links = Links::of(graph);
-    let mut separators: Vec<Rope> = links.0.iter().flatten().map(|link| link.rope).collect();
+    let mut ties = Ties::of(graph);
+    let mut separators: Vec<Rope> = ties.0.iter().flatten().map(|tie| tie.rope).collect();
     separators.retain(|rope| usize::from(by_distance[rope.index()]) < halving_lines);
     separators.sort_by_key(|rope| by_distance[rope.index()]);
     separators.dedup();
-    separators.iter().for_each(|&rope| links.remove(rope));
+    separators.iter().for_each(|&rope| ties.remove(rope));
     while separators.len() < SEPARATORS {
-        let mut busiest = links.busiest();
+        let mut busiest = ties.busiest();
         if busiest.is_empty() {
             break;
         }
         busiest.sort_by_key(|rope| by_distance[rope.index()]);
-        busiest.iter().for_each(|&rope| links.remove(rope));
+        busiest.iter().for_each(|&rope| ties.remove(rope));
         separators.extend(busiest);
     }
     separators
@@ -78,32 +78,32 @@ fn separators(graph: &Graph, by_distance: &Ranks, halving_lines: usize) -> Vec<R
 
 /// A rope between two joints, as one of them sees it.
 #[derive(Clone, Copy)]
-struct Link {
+struct Tie {
     /// By its lower end.
     rope: Rope,
     far_joint: usize,
 }
 
-/// Each joint's links.
-struct Links(Vec<Vec<Link>>);
+/// Each joint's ties.
+struct Ties(Vec<Vec<Tie>>);
 
-impl Links {
-    fn of(graph: &Graph) -> Links {
-        let mut links = vec![Vec::new(); LANES];
+impl Ties {
+    fn of(graph: &Graph) -> Ties {
+        let mut ties = vec![Vec::new(); LANES];
         for joint in ones(graph.joints) {
             for end in (0..4).map(|slot| (joint as u8) << 2 | slot) {
                 let (far, length) = graph.at(end);
                 if length != EMPTY && far != GROUNDED {
                     let far_joint = usize::from(far >> 2);
-                    links[joint].push(Link { rope: Rope(end.min(far)), far_joint });
+                    ties[joint].push(Tie { rope: Rope(end.min(far)), far_joint });
                 }
             }
         }
-        Links(links)
+        Ties(ties)
     }
 
     fn remove(&mut self, rope: Rope) {
-        self.0.iter_mut().for_each(|links| links.retain(|link| link.rope != rope));
+        self.0.iter_mut().for_each(|ties| ties.retain(|tie| tie.rope != rope));
     }
 
     /// The ropes that carry the most shortest paths.
@@ -123,7 +123,7 @@ impl Links {
         let (mut reached, mut next) = (vec![source], 0);
         while let Some(&joint) = reached.get(next) {
             next += 1;
-            for &Link { far_joint, .. } in &self.0[joint] {
+            for &Tie { far_joint, .. } in &self.0[joint] {
                 if distance[far_joint] == usize::MAX {
                     distance[far_joint] = distance[joint] + 1;
                     reached.push(far_joint);
@@ -135,7 +135,7 @@ impl Links {
         }
         let mut passing = [0.0; LANES];
         for &joint in reached.iter().rev() {
-            for &Link { rope, far_joint } in &self.0[joint] {
+            for &Tie { rope, far_joint } in &self.0[joint] {
                 if distance[far_joint] < distance[joint] {
                     let share = paths[far_joint] / paths[joint] * (1.0 + passing[joint]);
                     carried[rope.index()] += share;
@@ -153,12 +153,12 @@ mod tests {
     /// For each joint, how many ropes are in its part once the first `count` separators are gone.
     fn parts_left(position: Position, count: usize) -> Vec<usize> {
         let (Cut { rest: graph, .. }, by_distance, halving_lines) = ranked_by_distance(position);
-        let mut links = Links::of(&graph);
+        let mut ties = Ties::of(&graph);
         let separators = separators(&graph, &by_distance, halving_lines);
-        separators[..count].iter().for_each(|&rope| links.remove(rope));
+        separators[..count].iter().for_each(|&rope| ties.remove(rope));
         let ropes_in_part = |joint| {
             let mut carried = [0.0; 256];
-            links.count_paths_from(joint, &mut carried);
+            ties.count_paths_from(joint, &mut carried);
             carried.iter().filter(|&&paths| paths > 0.0).count()
         };
         ones(graph.joints).map(ropes_in_part).collect()

@@ -2,7 +2,8 @@
 
 mod client;
 mod listener;
-mod reception;
+mod newcomer;
+mod port;
 mod room_client;
 mod room_greeting;
 mod runtime;
@@ -10,16 +11,14 @@ mod server;
 mod stream;
 mod table_handle;
 mod terminal_guest;
-mod visitor;
-mod waiting_room;
+mod unjoined;
 
 pub(super) use client::greet;
 pub use client::{Client, ClientEvent};
 pub use listener::listen;
-pub use reception::{Arrival, KeepListening, Reception, Serving};
+pub use newcomer::Newcomer;
+pub use port::{Arrival, KeepListening, Port, Serving};
 pub use room_client::RoomClient;
 pub(super) use runtime::spawn;
 pub use server::{BrowserHandler, ServeBrowser, Server, ServerOptions};
-pub use stream::GOODBYE_TIME;
 pub use table_handle::{Outbox, ServerEvent, TableHandle, TablePublisher};
-pub use visitor::Visitor;

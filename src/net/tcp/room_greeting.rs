@@ -5,17 +5,17 @@ use std::net::IpAddr;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 
-use super::reception::Arrival;
+use super::newcomer::Newcomer;
+use super::port::Arrival;
 use super::stream::{read_frame, send_last};
-use super::visitor::Visitor;
 use crate::net::protocol::codec::{ROOM_VERSION, frame, preamble_of};
 use crate::net::protocol::room::{FromRoom, RoomRefusal, ToRoom};
 use crate::net::{Caller, NewTable, RoomService};
 
 /// `None` unless the terminal has entered a table. Any other request has been answered.
-pub async fn greet(stream: &mut TcpStream, mut arrival: Arrival) -> Option<Visitor> {
-    let reception = arrival.reception.clone();
-    let room = reception.room()?;
+pub async fn greet(stream: &mut TcpStream, mut arrival: Arrival) -> Option<Newcomer> {
+    let port = arrival.port.clone();
+    let room = port.room()?;
     let hear_request = async {
         stream
             .write_all(&[preamble_of(ROOM_VERSION), frame(&room.summary())].concat())
@@ -23,13 +23,13 @@ pub async fn greet(stream: &mut TcpStream, mut arrival: Arrival) -> Option<Visit
             .ok()?;
         read_frame(stream).await
     };
-    let answers = match (arrival.stay.during(hear_request).await?, &arrival.permit) {
+    let answers = match (arrival.time_limit.during(hear_request).await?, &arrival.permit) {
         (_, &Err(refusal)) => Err(refusal),
-        (ToRoom::Enter(key), _) => match Visitor::at_table(arrival, Some(key)) {
-            Ok(mut visitor) => {
-                let entered = frame(&FromRoom::Entered(visitor.summary.clone()));
-                visitor.stay.during(async { stream.write_all(&entered).await.ok() }).await?;
-                return Some(visitor);
+        (ToRoom::Enter(key), _) => match Newcomer::at_table(arrival, Some(key)) {
+            Ok(mut newcomer) => {
+                let entered = frame(&FromRoom::Entered(newcomer.summary.clone()));
+                newcomer.time_limit.during(async { stream.write_all(&entered).await.ok() }).await?;
+                return Some(newcomer);
             }
             Err(refusal) => Err(refusal),
         },

@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::reception::{Arrival, Reception, Serving};
+use super::port::{Arrival, Port, Serving};
 use super::stream::GOODBYE_TIME;
 use super::{runtime, terminal_guest};
 use crate::net::PublicUrl;
@@ -40,10 +40,10 @@ impl Server {
     pub fn start(listener: std::net::TcpListener, options: ServerOptions) -> io::Result<Server> {
         let ServerOptions { serving, serve_browser, public_url } = options;
         let (running, stopped) = oneshot::channel();
-        let reception = Reception::new(serving, public_url);
+        let port = Port::new(serving, public_url);
         let thread = runtime::spawn(async move {
             if let Ok(listener) = TcpListener::from_std(listener) {
-                run(listener, serve_browser.map(|make| make()), reception, stopped).await;
+                run(listener, serve_browser.map(|make| make()), port, stopped).await;
             }
         })?;
         Ok(Server { running, thread })
@@ -59,27 +59,27 @@ impl Server {
 async fn run(
     listener: TcpListener,
     browsers: Option<BrowserHandler>,
-    reception: Arc<Reception>,
+    port: Arc<Port>,
     stopped: oneshot::Receiver<()>,
 ) {
     let mut connections = JoinSet::new();
     let stopped = async {
         let _ = stopped.await;
         // A browser that is between two polls has yet to ask for the end of the game.
-        let _ = timeout(LAST_POLL_TIME, reception.released()).await;
+        let _ = timeout(LAST_POLL_TIME, port.released()).await;
     };
     tokio::select! {
-        () = accept(listener, browsers, &reception, &mut connections) => {}
+        () = accept(listener, browsers, &port, &mut connections) => {}
         () = stopped => {}
     }
-    reception.waiting_room.evict_all();
+    port.unjoined.evict_all();
     let _ = timeout(GOODBYE_TIME, connections.join_all()).await;
 }
 
 async fn accept(
     listener: TcpListener,
     browsers: Option<BrowserHandler>,
-    reception: &Arc<Reception>,
+    port: &Arc<Port>,
     connections: &mut JoinSet<()>,
 ) {
     loop {
@@ -89,11 +89,11 @@ async fn accept(
         };
         let Ok((stream, from)) = accepted else {
             // Most likely out of files, which passes as connections close.
-            reception.waiting_room.evict_oldest();
+            port.unjoined.evict_oldest();
             sleep(Duration::from_millis(20)).await;
             continue;
         };
-        let arrival = reception.admit(from.ip().to_canonical());
+        let arrival = port.admit(from.ip().to_canonical());
         connections.spawn(serve(stream, arrival, browsers.clone()));
         // Lets an evicted connection close its socket before the next is opened.
         tokio::task::yield_now().await;
@@ -103,7 +103,7 @@ async fn accept(
 async fn serve(stream: TcpStream, mut arrival: Arrival, browsers: Option<BrowserHandler>) {
     let _ = stream.set_nodelay(true);
     let mut first = [0];
-    if arrival.stay.during(async { stream.peek(&mut first).await.ok() }).await.is_none() {
+    if arrival.time_limit.during(async { stream.peek(&mut first).await.ok() }).await.is_none() {
         return;
     }
     // An HTTP request starts with its method, and the protocol's greeting with no letter.

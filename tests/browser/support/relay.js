@@ -1,4 +1,4 @@
-// A proxy of the worst kind. It never answers a WebSocket, holds each response until it is whole,
+// A proxy of the worst kind. It holds each response until it is whole,
 // keeps no connection to the table, and does not tell the table when a browser has gone.
 
 import { once } from "node:events";
@@ -9,8 +9,6 @@ import { buffer } from "node:stream/consumers";
 export async function stallingRelay(link) {
   /** @type {string[]} Those of the requests so far. */
   const bodies = [];
-  /** @type {import("node:stream").Duplex[]} */
-  const stalled = [];
   const server = createServer(async (asked, answer) => {
     try {
       const body = await buffer(asked);
@@ -23,12 +21,8 @@ export async function stallingRelay(link) {
       answer.writeHead(502).end();
     }
   });
-  server.on("upgrade", (_, socket) => stalled.push(socket.on("error", () => {})));
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const close = () => {
-    server.close().closeAllConnections();
-    for (const socket of stalled) socket.destroy();
-  };
+  const close = () => server.close().closeAllConnections();
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { link: `http://127.0.0.1:${port}`, server, bodies, close };
+  return { link: `http://127.0.0.1:${port}`, bodies, close };
 }

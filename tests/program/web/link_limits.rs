@@ -5,7 +5,7 @@ use std::io::Read;
 use serde_json::{Value, json};
 
 use super::host;
-use super::phone::{Http, Link, Phone, connect, join_request};
+use super::phone::{Http, Link, connect, join_request};
 use crate::sandbox::Sandbox;
 
 const GONE: u16 = 410;

@@ -1,4 +1,4 @@
-//! What the web page does on the wire, by a link or by the WebSocket.
+//! What the web page does on the wire.
 
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -6,8 +6,6 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tungstenite::client::IntoClientRequest;
-use tungstenite::{Message, WebSocket};
 
 pub fn connect(address: &str) -> TcpStream {
     let stream = TcpStream::connect(address).unwrap();
@@ -102,51 +100,30 @@ impl Link {
     }
 }
 
-pub fn open_socket(address: &str, origin: Option<&str>) -> Result<WebSocket<TcpStream>, String> {
-    let mut request = format!("ws://{address}/table").into_client_request().unwrap();
-    if let Some(origin) = origin {
-        request.headers_mut().insert("origin", origin.parse().unwrap());
-    }
-    let opened = tungstenite::client(request, connect(address));
-    opened.map(|(socket, _)| socket).map_err(|error| error.to_string())
-}
-
 pub fn join_request(token: u8, code: Option<&str>) -> Value {
     let token = token.to_string();
     json!({"type": "join", "token": token, "name": "Mina", "code": code, "watch": false})
 }
 
-pub trait Phone: Sized {
-    fn dial(address: &str) -> Self;
-
-    fn tell(&mut self, message: Value);
-
-    /// The next message that is not a ping, or `None` once the host has hung up.
-    fn hear(&mut self) -> Option<Value>;
-
-    fn join(address: &str, token: u8, code: Option<&str>) -> Self {
-        let mut phone = Self::dial(address);
+impl Link {
+    pub fn join(address: &str, token: u8, code: Option<&str>) -> Link {
+        let mut phone = Link::open(address);
         phone.next("greeting");
         phone.tell(join_request(token, code));
         phone
     }
 
     #[track_caller]
-    fn next(&mut self, kind: &str) -> Value {
+    pub fn next(&mut self, kind: &str) -> Value {
         std::iter::from_fn(|| self.hear()).find(|message| message["type"] == kind).expect(kind)
     }
-}
 
-impl Phone for Link {
-    fn dial(address: &str) -> Link {
-        Link::open(address)
-    }
-
-    fn tell(&mut self, message: Value) {
+    pub fn tell(&mut self, message: Value) {
         self.send_all(&[message]);
     }
 
-    fn hear(&mut self) -> Option<Value> {
+    /// The next message that is not a ping, or `None` once the host has hung up.
+    pub fn hear(&mut self) -> Option<Value> {
         loop {
             match self.unread.pop_front() {
                 Some(message) if message["type"] == "ping" => {}
@@ -156,29 +133,6 @@ impl Phone for Link {
                     self.finish_poll()?;
                 }
             }
-        }
-    }
-}
-
-pub type Socket = WebSocket<TcpStream>;
-
-impl Phone for Socket {
-    fn dial(address: &str) -> Socket {
-        open_socket(address, Some(&format!("http://{address}"))).unwrap()
-    }
-
-    fn tell(&mut self, message: Value) {
-        let _ = self.send(Message::text(message.to_string()));
-    }
-
-    fn hear(&mut self) -> Option<Value> {
-        loop {
-            let Ok(Message::Text(text)) = self.read() else { return None };
-            let message: Value = serde_json::from_str(&text).unwrap();
-            if message["type"] != "ping" {
-                return Some(message);
-            }
-            self.tell(message);
         }
     }
 }

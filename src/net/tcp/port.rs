@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::watch;
 
 use super::table_handle::TableHandle;
-use super::waiting_room::{Stay, WaitingRoom};
+use super::unjoined::{TimeLimit, Unjoined};
 use crate::net::limits::{Allowance, CONNECTIONS, GREETING_TIME, MAX_UNJOINED};
 use crate::net::peer::PeerId;
 use crate::net::protocol::room::RoomRefusal;
@@ -24,11 +24,11 @@ pub enum Serving {
     Room(Arc<dyn RoomService>),
 }
 
-pub struct Reception {
+pub struct Port {
     pub serving: Serving,
     pub public_url: Option<PublicUrl>,
-    pub waiting_room: WaitingRoom,
-    refused: WaitingRoom,
+    pub unjoined: Unjoined,
+    refused: Unjoined,
     connections: Quota,
     last_peer: AtomicU64,
     /// Has a receiver for each `KeepListening`.
@@ -43,16 +43,16 @@ pub struct KeepListening {
 /// A new socket, or a browser's new link.
 pub struct Arrival {
     pub from: IpAddr,
-    pub stay: Stay,
-    pub reception: Arc<Reception>,
+    pub time_limit: TimeLimit,
+    pub port: Arc<Port>,
     pub permit: Result<Permit, RoomRefusal>,
     pub(super) peer: PeerId,
 }
 
-impl Reception {
-    pub(super) fn new(serving: Serving, public_url: Option<PublicUrl>) -> Arc<Reception> {
+impl Port {
+    pub(super) fn new(serving: Serving, public_url: Option<PublicUrl>) -> Arc<Port> {
         let (unjoined, allowance) = match serving {
-            // A single table is bounded by its seats and its waiting room.
+            // A single table is bounded by its seats and by this.
             Serving::Table(_) => (MAX_UNJOINED, CONNECTIONS),
             Serving::Room(_) => {
                 let in_all =
@@ -60,11 +60,11 @@ impl Reception {
                 (in_all, Allowance { in_all, ..CONNECTIONS })
             }
         };
-        Arc::new(Reception {
+        Arc::new(Port {
             serving,
             public_url,
-            waiting_room: WaitingRoom::for_at_most(unjoined),
-            refused: WaitingRoom::for_at_most(MAX_REFUSED),
+            unjoined: Unjoined::for_at_most(unjoined),
+            refused: Unjoined::for_at_most(MAX_REFUSED),
             connections: Quota::new(allowance),
             last_peer: AtomicU64::new(0),
             listening: watch::Sender::new(()),
@@ -74,11 +74,11 @@ impl Reception {
     pub fn admit(self: &Arc<Self>, from: IpAddr) -> Arrival {
         let permit = self.connections.take(from);
         // Those who are refused must not push out those who are not.
-        let room = if permit.is_ok() { &self.waiting_room } else { &self.refused };
+        let queue = if permit.is_ok() { &self.unjoined } else { &self.refused };
         Arrival {
             from,
-            stay: room.enter(GREETING_TIME),
-            reception: self.clone(),
+            time_limit: queue.enter(GREETING_TIME),
+            port: self.clone(),
             permit,
             peer: PeerId(self.last_peer.fetch_add(1, Ordering::Relaxed) + 1),
         }

@@ -10,25 +10,25 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, timeout_at};
 
 #[derive(Clone)]
-pub struct WaitingRoom(Arc<Mutex<Queue>>);
+pub struct Unjoined(Arc<Mutex<Queue>>);
 
 struct Queue {
     capacity: usize,
-    /// By the number of each stay, so the oldest comes first. Dropping its sender evicts it.
+    /// By the number of each limit, so the oldest comes first. Dropping its sender evicts it.
     evictors: BTreeMap<u64, oneshot::Sender<()>>,
     last_number: u64,
 }
 
-impl WaitingRoom {
-    pub(super) fn for_at_most(capacity: usize) -> WaitingRoom {
-        WaitingRoom(Arc::new(Mutex::new(Queue {
+impl Unjoined {
+    pub(super) fn for_at_most(capacity: usize) -> Unjoined {
+        Unjoined(Arc::new(Mutex::new(Queue {
             capacity,
             evictors: BTreeMap::new(),
             last_number: 0,
         })))
     }
 
-    pub fn enter(&self, time: Duration) -> Stay {
+    pub fn enter(&self, time: Duration) -> TimeLimit {
         let mut queue = self.queue();
         if queue.evictors.len() == queue.capacity {
             queue.evictors.pop_first();
@@ -36,7 +36,7 @@ impl WaitingRoom {
         queue.last_number += 1;
         let (number, (evictor, eviction)) = (queue.last_number, oneshot::channel());
         queue.evictors.insert(number, evictor);
-        Stay { room: self.clone(), number, limit: Some((Instant::now() + time, eviction)) }
+        TimeLimit { unjoined: self.clone(), number, limit: Some((Instant::now() + time, eviction)) }
     }
 
     pub(super) fn evict_oldest(&self) {
@@ -52,15 +52,15 @@ impl WaitingRoom {
     }
 }
 
-/// Dropping it leaves the room.
-pub struct Stay {
-    room: WaitingRoom,
+/// One connection's time among the unjoined. Dropping it frees its place.
+pub struct TimeLimit {
+    unjoined: Unjoined,
     number: u64,
     limit: Option<(Instant, oneshot::Receiver<()>)>,
 }
 
-impl Stay {
-    /// Waits until the time is up, or the room is needed for someone newer.
+impl TimeLimit {
+    /// Waits until the time is up, or the place is needed for a newer connection.
     pub async fn over(&mut self) {
         match &mut self.limit {
             Some((deadline, eviction)) => drop(timeout_at(*deadline, eviction).await),
@@ -68,7 +68,7 @@ impl Stay {
         }
     }
 
-    /// Runs a step of a greeting, unless the stay is over first.
+    /// Runs a step of a greeting, unless the time is up first.
     pub async fn during<T>(&mut self, step: impl Future<Output = Option<T>>) -> Option<T> {
         tokio::select! {
             result = step => result,
@@ -76,21 +76,21 @@ impl Stay {
         }
     }
 
-    /// Leaves the room until `renew`. The caller must be bounded in some other way meanwhile.
+    /// Lifts the limit until `renew`. The caller must be bounded in some other way meanwhile.
     pub fn suspend(&mut self) {
         if self.limit.take().is_some() {
-            self.room.queue().evictors.remove(&self.number);
+            self.unjoined.queue().evictors.remove(&self.number);
         }
     }
 
-    /// Starts again, as the newest in the room.
+    /// Starts again, as the newest.
     pub fn renew(&mut self, time: Duration) {
         self.suspend();
-        *self = self.room.enter(time);
+        *self = self.unjoined.enter(time);
     }
 }
 
-impl Drop for Stay {
+impl Drop for TimeLimit {
     fn drop(&mut self) {
         self.suspend();
     }
