@@ -13,7 +13,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use dots::engine::{Game, Grid};
-use dots::hidden::{frame, preamble, wire};
+use dots::hidden::terminal::Spectator;
 use measure::{Samples, builds, compare, peak_mebibytes};
 use process::Process;
 
@@ -45,16 +45,14 @@ fn baseline() -> Samples {
 
 /// A spectator who keeps the link alive, and who may never read from it.
 fn watch(address: &str, reads: bool) {
-    let mut stream = TcpStream::connect(address).unwrap();
-    let join =
-        wire::Join { token: 0, name: "Pupil".to_owned(), code: None, watch: true, last_game: None };
-    stream.write_all(&[preamble(), frame(&wire::ToHost::Join(join))].concat()).unwrap();
+    let mut spectator = Spectator::greet(address).unwrap();
+    spectator.watch().unwrap();
     if reads {
-        let mut reader = stream.try_clone().unwrap();
+        let mut reader = spectator.stream.try_clone().unwrap();
         std::thread::spawn(move || std::io::copy(&mut reader, &mut std::io::sink()));
     }
     std::thread::spawn(move || {
-        while stream.write_all(&frame(&wire::ToHost::Ping)).is_ok() {
+        while spectator.ping().is_ok() {
             std::thread::sleep(Duration::from_secs(1));
         }
     });

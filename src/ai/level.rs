@@ -76,12 +76,6 @@ impl Level {
         Level::NAMED.contains(&self)
     }
 
-    /// For an older `dots`, which knows no others.
-    pub(crate) fn nearest_named(self) -> Level {
-        let distance = |named: &Level| named.number().abs_diff(self.number());
-        Level::NAMED.into_iter().min_by_key(distance).unwrap_or(self)
-    }
-
     /// The level as commands and files spell it.
     pub(crate) fn keyword(self) -> String {
         match self {

@@ -3,7 +3,8 @@
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, TcpListener};
 
-use crate::net::{PublicUrl, listen};
+use crate::net::{HostKey, PublicUrl, listen};
+use crate::store::{FileError, Home, host_secret};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
@@ -11,6 +12,8 @@ pub enum ListenError {
     PortInUse(u16),
     #[error("cannot listen at {0}, port {1}: {2}")]
     Other(String, u16, io::Error),
+    #[error("{0}. Delete that file to get a new key; guests will then need a new link and seat")]
+    Key(FileError),
 }
 
 /// Where a hosted table listens, and how often it has been reopened there.
@@ -33,6 +36,7 @@ pub enum IfBusy {
 pub struct OpenPort {
     pub listener: TcpListener,
     pub binding: Binding,
+    pub key: HostKey,
     /// The port that the guests know, if it could not be had again.
     pub moved_from: Option<u16>,
 }
@@ -49,12 +53,13 @@ impl Binding {
         }
     }
 
-    pub fn open(self, if_busy: IfBusy) -> Result<OpenPort, ListenError> {
+    pub fn open(self, home: &Home, if_busy: IfBusy) -> Result<OpenPort, ListenError> {
         let Binding { ip, port: wanted, .. } = self;
+        let key = HostKey::new(host_secret(home).map_err(ListenError::Key)?);
         let failed = |error| self.error(error);
         let listener = listen(ip, wanted, if_busy == IfBusy::TakeNextPort).map_err(failed)?;
         let port = listener.local_addr().map_err(failed)?.port();
         let moved_from = (self.restarts > 0 && port != wanted).then_some(wanted);
-        Ok(OpenPort { listener, binding: Binding { port, ..self }, moved_from })
+        Ok(OpenPort { listener, binding: Binding { port, ..self }, key, moved_from })
     }
 }

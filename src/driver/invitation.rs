@@ -2,12 +2,15 @@
 
 use std::net::SocketAddr;
 
-use crate::net::{Address, Link, PublicUrl, ServerOptions, SharedAddress, addresses_to_share};
+use crate::net::{
+    Address, Fingerprint, Link, PublicUrl, ServerOptions, SharedAddress, addresses_to_share,
+};
 use crate::table::Code;
 
 #[derive(Clone, Debug)]
 pub struct Invitation {
     place: Place,
+    fingerprint: Option<Fingerprint>,
     serves_web: bool,
     pub public_url: Option<PublicUrl>,
     pub code: Option<Code>,
@@ -27,6 +30,7 @@ impl Invitation {
     ) -> Invitation {
         Invitation {
             place: Place::ThisMachine(listening),
+            fingerprint: Some(options.key.fingerprint()),
             serves_web: options.serve_browser.is_some(),
             public_url: options.public_url.clone(),
             code,
@@ -34,7 +38,8 @@ impl Invitation {
     }
 
     pub(super) fn to_table_in_room(Link { address, code, public_url }: Link) -> Invitation {
-        Invitation { place: Place::TableInRoom(address), serves_web: true, public_url, code }
+        let (fingerprint, place) = (address.fingerprint, Place::TableInRoom(address));
+        Invitation { place, fingerprint, serves_web: true, public_url, code }
     }
 
     /// As they are now, since a laptop's can change. Likeliest first, and never empty.
@@ -47,10 +52,16 @@ impl Invitation {
         }
     }
 
-    /// The web page at one of those addresses, if there is one.
+    /// With the fingerprint, by which a terminal knows that it has reached this host and no other.
+    pub fn link_for_terminals(&self, address: &Address) -> Link {
+        let address = Address { fingerprint: self.fingerprint, ..address.clone() };
+        Link { address, code: self.code.clone(), public_url: None }
+    }
+
+    /// The web page at one of those addresses, if there is one. It is short, to be typed or scanned.
     pub fn link(&self, address: &Address) -> Option<Link> {
         self.serves_web.then(|| Link {
-            address: address.clone(),
+            address: Address { fingerprint: None, ..address.clone() },
             code: self.code.clone(),
             public_url: self.public_url.clone(),
         })

@@ -12,7 +12,8 @@ use super::invitation::Invitation;
 use super::reopening::{binding_on_reopening, reopened};
 use crate::ai::Level;
 use crate::engine::{Seat, SeatCountError, Start};
-use crate::net::{Address, AddressError, DEFAULT_PORT, HostConfig, Introduction, Link, PublicUrl};
+use crate::net::protocol::wire::TableId;
+use crate::net::{Address, DEFAULT_PORT, HostConfig, Introduction, Link, LinkError, PublicUrl};
 use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path, with_matched_levels};
 use crate::table::{
     Code, Evening, GameId, GameStamp, Ink, Kind, MAX_GUESTS, Name, Phase, Record, Rules, Setup,
@@ -32,7 +33,7 @@ pub enum LaunchError {
     #[error(transparent)]
     Listen(#[from] ListenError),
     #[error(transparent)]
-    Address(#[from] AddressError),
+    Link(#[from] LinkError),
 }
 
 /// A game that is ready to be played.
@@ -95,6 +96,8 @@ pub struct HostPlan {
 pub struct JoinPlan {
     pub home: Home,
     pub address: Address,
+    /// The table that must be there, for a guest who is going back to one.
+    pub table: Option<TableId>,
     pub introduction: Introduction,
     /// No name was given, so a seat held under any name from this machine is this guest's.
     pub any_name: bool,
@@ -110,6 +113,7 @@ impl JoinPlan {
         JoinPlan {
             home: home.clone(),
             address,
+            table: None,
             introduction,
             any_name: false,
             copy: None,
@@ -190,8 +194,8 @@ impl Launch {
             public_url: plan.public_url,
             restarts: 0,
         };
-        let port =
-            binding.open(if plan.port.is_some() { IfBusy::Fail } else { IfBusy::TakeNextPort })?;
+        let port = binding
+            .open(home, if plan.port.is_some() { IfBusy::Fail } else { IfBusy::TakeNextPort })?;
         let config = HostConfig { table: rand::random(), code: plan.code, ..HostConfig::default() };
         let saver = Saver::new(home, &state.record, Who::Keyboard);
         Ok(Launch::Here(Box::new(OwnTable {
@@ -209,12 +213,13 @@ impl Launch {
             None => Launch::at_keyboard(saver, record),
             Some(ResumeInfo::Host(info)) => {
                 let (state, config) = reopened(record, &info.table);
-                let port = Some(binding_on_reopening(&info).open(IfBusy::TakeNextPort)?);
+                let port = Some(binding_on_reopening(&info).open(home, IfBusy::TakeNextPort)?);
                 Launch::Here(Box::new(OwnTable { state, saver, config, port, bots: Vec::new() }))
             }
             Some(ResumeInfo::Guest(info)) => Launch::Join(Box::new(JoinPlan {
                 home: home.clone(),
-                address: info.address.parse()?,
+                address: info.address.parse::<Link>()?.address,
+                table: info.table.map(|table| table.0),
                 introduction: Introduction {
                     name: info.name.0,
                     code: info.code.map(|code| code.0),

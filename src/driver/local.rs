@@ -86,6 +86,7 @@ impl LocalGame {
             TableHandle::to(&self.host, move |event| drop(inbox.send(Message::Server(event))));
         let options = ServerOptions {
             serving: Serving::Table(table),
+            key: port.key,
             serve_browser: port.binding.serves_web.then_some(serve_browser),
             public_url: port.binding.public_url,
         };

@@ -13,9 +13,9 @@ pub struct Peers {
 impl Peers {
     pub fn pass_on(&mut self, event: ServerEvent, host: &mut Host, now: Instant) {
         match event {
-            ServerEvent::Joined { peer, from, join, edition, outbox } => {
+            ServerEvent::Joined { peer, from, join, outbox } => {
                 self.outboxes.insert(peer, outbox);
-                host.joined(now, peer, from, &join, edition);
+                host.joined(now, peer, from, &join);
             }
             ServerEvent::Received { peer, message, _permit } => host.received(now, peer, message),
             ServerEvent::Lost(peer) => {

@@ -9,8 +9,8 @@ use super::update::{SessionEnd, Update, Updates, Warning};
 use crate::net::limits::{FIRST_DIAL_TIME, REDIAL_TIME};
 use crate::net::protocol::room::RoomRefusal;
 use crate::net::protocol::wire::{Reason, TableId, Token};
-use crate::net::{Client, ClientEvent, Failure, Guest, GuestOutput};
-use crate::store::{GuestResumeInfo, ResumeInfo, Saver, Text, Ticket, Version};
+use crate::net::{Client, ClientEvent, Failure, Fingerprint, Guest, GuestOutput, Link};
+use crate::store::{Claim, GuestResumeInfo, OtherHost, ResumeInfo, Saver, Text, Ticket, Version};
 use crate::table::{Event, Phase, Record, Status, View, Who};
 
 pub struct RemoteGame {
@@ -53,14 +53,7 @@ impl RemoteGame {
                 Some(Message::Client(dial, event))
                     if dial == self.dials && self.client.is_some() =>
                 {
-                    match event {
-                        ClientEvent::Greeted(summary) => {
-                            let token = self.token_for(summary.table);
-                            self.guest.greeted(now, summary.table, token);
-                        }
-                        ClientEvent::Received(message) => self.guest.received(now, *message),
-                        ClientEvent::Lost(failure) => self.guest.lost(now, failure),
-                    }
+                    self.hear(now, event)
                 }
                 Some(Message::Close { keep_if_blank }) => break keep_if_blank,
                 _ => {}
@@ -84,14 +77,35 @@ impl RemoteGame {
         Some(SessionEnd { saved_at: saver.close(&record, keep_if_blank), record, is_passed_over })
     }
 
-    fn token_for(&mut self, table: TableId) -> Token {
-        let JoinPlan { home, introduction, any_name, .. } = &self.plan;
-        if introduction.watch {
-            return 0;
+    fn hear(&mut self, now: Instant, event: ClientEvent) {
+        match event {
+            ClientEvent::Greeted(host, table) => match self.token_for(host, table) {
+                Ok(token) => self.guest.greeted(now, token),
+                Err(failure) => self.guest.lost(now, failure),
+            },
+            ClientEvent::Received(message) => self.guest.received(now, message),
+            ClientEvent::Lost(failure) => self.guest.lost(now, failure),
         }
-        self.ticket
-            .get_or_insert_with(|| Ticket::claim(home, table, &introduction.name, *any_name))
-            .token
+    }
+
+    /// A token or a code is shown to one table at one host, so the first to answer are kept to.
+    fn token_for(&mut self, host: Fingerprint, table: TableId) -> Result<Token, Failure> {
+        if *self.plan.table.get_or_insert(table) != table {
+            return Err(Failure::OtherTable);
+        }
+        let JoinPlan { home, address, introduction, any_name, .. } = &mut self.plan;
+        if !introduction.watch && self.ticket.is_none() {
+            let claim = Claim {
+                table,
+                host: host.to_string(),
+                is_host_expected: address.fingerprint.is_some(),
+                name: &introduction.name,
+                any_name: *any_name,
+            };
+            self.ticket = Some(Ticket::claim(home, claim).map_err(|OtherHost| Failure::OtherKey)?);
+        }
+        address.fingerprint = Some(host);
+        Ok(self.ticket.as_ref().map_or(0, Ticket::token))
     }
 
     fn carry_out(&mut self) {
@@ -192,15 +206,17 @@ impl RemoteGame {
         });
         let info = GuestResumeInfo {
             version: Version,
-            address: address.to_string(),
-            name: Text(
-                self.ticket.as_ref().map_or(&introduction.name, |ticket| &ticket.name).clone(),
-            ),
+            address: Link { address: address.clone(), code: None, public_url: None }.to_string(),
+            table: self.plan.table.map(Text),
+            name: Text(self.ticket.as_ref().map_or(&introduction.name, Ticket::name).clone()),
             code: introduction.code.clone().map(Text),
             watch: introduction.watch,
             closed: false,
         };
         let saved = saver.save(record, Some(ResumeInfo::Guest(info)));
+        if let Some(ticket) = &mut self.ticket {
+            ticket.note_record(saver.path());
+        }
         self.updates.report_save(saved, &saver);
         self.saved = Some((saver, record.clone()));
     }

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use super::binding::Binding;
 use crate::net::HostConfig;
-use crate::net::protocol::codec::VERSION;
 use crate::store::{HeldSeat, HostResumeInfo, TableInfo, Text, Version};
-use crate::table::{Ink, Kind, Phase, Record, Revision, Rules, State, Tally, Who};
+use crate::table::{Ink, Kind, Phase, Record, Revision, Rules, State, Tally};
 
 pub fn resume_info(state: &State, config: &HostConfig, binding: &Binding) -> HostResumeInfo {
     HostResumeInfo {
@@ -34,7 +33,6 @@ pub fn table_info(state: &State, config: &HostConfig, restarts: u32) -> TableInf
         Some(HeldSeat {
             name: Text(player.name.clone()),
             token: Text(config.tokens[player.ink.index()]?),
-            protocol: (!state.older_editions.contains(&Who::Guest(player.ink))).then_some(VERSION),
         })
     });
     let (tally, players) = (&state.earlier_games, state.record.players());
@@ -62,12 +60,10 @@ pub fn table_info(state: &State, config: &HostConfig, restarts: u32) -> TableInf
 pub fn reopened(mut record: Record, info: &TableInfo) -> (State, HostConfig) {
     let code = info.code.clone().map(|code| code.0);
     let mut config = HostConfig { table: info.id.0, code, ..HostConfig::default() };
-    let mut older_editions = Vec::new();
     for player in record.players_mut().iter_mut().filter(|player| player.kind == Kind::Guest) {
         match info.guests.iter().find(|seat| seat.name.0 == player.name) {
             Some(seat) => {
                 config.tokens[player.ink.index()] = Some(seat.token.0);
-                older_editions.extend(seat.protocol.is_none().then_some(Who::Guest(player.ink)));
             }
             None => player.kind = Kind::Open,
         }
@@ -94,7 +90,6 @@ pub fn reopened(mut record: Record, info: &TableInfo) -> (State, HostConfig) {
     };
     let mut state = State::at_network_table(record, phase, rules);
     state.revision = Revision::after_restarts(info.restarts.saturating_add(1));
-    state.older_editions = older_editions;
     let seated = state
         .record
         .players()

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use http::Uri;
 
+use super::protocol::noise::Fingerprint;
 use super::table_key::TableKey;
 use crate::engine::quoted;
 
@@ -17,6 +18,8 @@ pub struct Address {
     pub port: u16,
     /// Which table, if there is a room at that port.
     pub table: Option<TableKey>,
+    /// The installation that must be there, if a link has said. Only a link shows it.
+    pub fingerprint: Option<Fingerprint>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +40,12 @@ impl Address {
 
 impl From<SocketAddr> for Address {
     fn from(address: SocketAddr) -> Address {
-        Address { host: address.ip().to_string(), port: address.port(), table: None }
+        Address {
+            host: address.ip().to_string(),
+            port: address.port(),
+            table: None,
+            fingerprint: None,
+        }
     }
 }
 
@@ -61,7 +69,12 @@ impl FromStr for Address {
         // A link's code may be in any script, which a URI's parser would refuse.
         let typed = text.split('#').next().unwrap_or_default().trim();
         if is_ipv6(typed) {
-            return Ok(Address { host: typed.to_owned(), port: DEFAULT_PORT, table: None });
+            return Ok(Address {
+                host: typed.to_owned(),
+                port: DEFAULT_PORT,
+                table: None,
+                fingerprint: None,
+            });
         }
         let link = if typed.contains("://") { typed.to_owned() } else { format!("http://{typed}") };
         let link: Uri = link.parse().map_err(|_| mistyped())?;
@@ -92,6 +105,7 @@ impl FromStr for Address {
             .map(|(_, key)| key.trim_end_matches('/').parse());
         Ok(Address {
             host: host.to_owned(),
+            fingerprint: None,
             table: key
                 .transpose()
                 .map_err(|_| error("the end of the link is wrong or missing; copy all of it"))?,
@@ -102,7 +116,7 @@ impl FromStr for Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Address { host, port, table } = self;
+        let Address { host, port, table, .. } = self;
         if host.contains(':') {
             write!(f, "[{host}]:{port}")?;
         } else {

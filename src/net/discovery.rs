@@ -13,8 +13,8 @@ use tokio::sync::oneshot;
 
 use super::address::Address;
 use super::interfaces::unlikeliness;
-use super::protocol::room::RoomSummary;
-use super::protocol::wire::{Summary, TableId};
+use super::protocol::greeting::Site;
+use super::protocol::wire::TableId;
 use super::tcp;
 
 const SERVICE: &str = "_dots._tcp.local.";
@@ -75,22 +75,6 @@ impl Drop for Advert {
     }
 }
 
-/// What answers at an address.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Site {
-    Table(Summary),
-    Room(RoomSummary),
-}
-
-impl Site {
-    fn id(&self) -> TableId {
-        match self {
-            Site::Table(table) => table.table,
-            Site::Room(room) => room.room,
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NearbyTable {
     pub address: Address,
@@ -137,7 +121,7 @@ async fn keep_list(
         tokio::time::sleep(pause).await;
         (
             address,
-            tcp::greet(&address.into(), CHECK_PATIENCE).await.ok().map(|(summary, _)| summary),
+            tcp::greet(&address.into(), CHECK_PATIENCE).await.ok().map(|greeted| greeted.site),
         )
     };
     let mut services: HashMap<String, BTreeSet<SocketAddr>> = HashMap::new();
@@ -194,7 +178,12 @@ async fn keep_list(
 /// Each table once, at the likeliest of its addresses that answers.
 fn listed(answering: &BTreeMap<(u8, SocketAddr), Site>) -> Vec<NearbyTable> {
     let mut seen = BTreeSet::new();
-    let distinct = answering.iter().filter(|(_, summary)| seen.insert(summary.id()));
+    let distinct = answering.iter().filter(|(_, summary)| {
+        seen.insert(match summary {
+            Site::Table(table) => table.table,
+            Site::Room(room) => room.room,
+        })
+    });
     distinct
         .map(|(&(_, address), summary)| NearbyTable {
             address: address.into(),

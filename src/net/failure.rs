@@ -15,8 +15,11 @@ pub enum Failure {
     UnreachableOrNotAllowed,
     NoAnswer,
     NotATable,
-    /// The host speaks this version of the protocol.
-    OtherVersion(u16),
+    /// The host speaks another version of the protocol.
+    OlderHost,
+    NewerHost,
+    /// The host is not the installation that a link or a ticket names.
+    OtherKey,
     LinkLost,
     /// A different table has the address now.
     OtherTable,
@@ -31,6 +34,21 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// Whether a guest who has had a seat should go on dialling.
+    pub fn may_pass(self) -> bool {
+        !matches!(
+            self,
+            Failure::OlderHost
+                | Failure::NewerHost
+                | Failure::OtherKey
+                | Failure::OtherTable
+                | Failure::IllegalGame
+                | Failure::IsARoom
+                | Failure::NotARoom
+                | Failure::Room(RoomRefusal::NoSuchTable)
+        )
+    }
+
     /// Why connecting failed, on the system that `std::env::consts::OS` calls `system`.
     pub fn of_connecting(error: ErrorKind, system: &str) -> Failure {
         match error {

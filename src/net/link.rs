@@ -10,7 +10,10 @@ use super::public_url::PublicUrl;
 use super::table_key::TableKey;
 use crate::table::{Code, CodeError};
 
-/// A private table's code follows a `#`, which a browser keeps out of its requests.
+const FINGERPRINT_LABEL: &str = "key=";
+
+/// A private table's code and the host's fingerprint follow a `#`, which a browser keeps out of its
+/// requests and a shell leaves alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub address: Address,
@@ -25,16 +28,21 @@ pub enum LinkError {
     Address(#[from] AddressError),
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error("the key at the end of the link is wrong or cut short; copy all of it")]
+    Fingerprint,
 }
 
 impl FromStr for Link {
     type Err = LinkError;
 
     fn from_str(text: &str) -> Result<Link, LinkError> {
-        let address = text.parse()?;
-        let code =
-            text.trim().split_once('#').map(|(_, code)| code).filter(|code| !code.is_empty());
-        let code = code.map(|code| percent_decode_str(code).decode_utf8_lossy().parse());
+        let mut address: Address = text.parse()?;
+        let mut code = text.trim().split_once('#').map_or("", |(_, fragment)| fragment);
+        if let Some((before, fingerprint)) = code.split_once(FINGERPRINT_LABEL) {
+            address.fingerprint = Some(fingerprint.parse().map_err(|_| LinkError::Fingerprint)?);
+            code = before.trim_end_matches(',');
+        }
+        let code = (!code.is_empty()).then(|| percent_decode_str(code).decode_utf8_lossy().parse());
         Ok(Link { address, code: code.transpose()?, public_url: None })
     }
 }
@@ -48,12 +56,19 @@ impl fmt::Display for Link {
         }
         let is_folder = self.address.table.is_none()
             && self.public_url.as_ref().is_some_and(PublicUrl::has_path);
-        match &self.code {
-            Some(code) => {
-                write!(f, "/#{}", utf8_percent_encode(&code.to_string(), NON_ALPHANUMERIC))
-            }
-            None if is_folder => write!(f, "/"),
-            None => Ok(()),
+        let mut fragment = Vec::new();
+        if let Some(code) = &self.code {
+            fragment.push(utf8_percent_encode(&code.to_string(), NON_ALPHANUMERIC).to_string());
+        }
+        if let Some(fingerprint) = self.address.fingerprint {
+            fragment.push(format!("{FINGERPRINT_LABEL}{fingerprint}"));
+        }
+        if !fragment.is_empty() {
+            write!(f, "/#{}", fragment.join(","))
+        } else if is_folder {
+            write!(f, "/")
+        } else {
+            Ok(())
         }
     }
 }
@@ -76,5 +91,17 @@ mod tests {
         }
         assert_eq!("10.0.0.7/#".parse::<Link>().unwrap().code, None);
         assert!("10.0.0.7/#%20".parse::<Link>().unwrap_err().to_string().contains("is not a code"));
+    }
+
+    #[test]
+    fn a_link_carries_a_fingerprint_with_or_without_a_code() {
+        const KEY: &str = "00ff0123456789abcdef";
+        for (fragment, code) in [("", None), ("a%3Db,", Some("a=b".parse().unwrap()))] {
+            let text = format!("http://10.0.0.7:4747/#{fragment}key={KEY}");
+            let link: Link = text.parse().unwrap();
+            assert_eq!((link.address.fingerprint, &link.code), (KEY.parse().ok(), &code));
+            assert_eq!(link.to_string(), text);
+            assert_eq!(text[..text.len() - 1].parse::<Link>(), Err(LinkError::Fingerprint));
+        }
     }
 }

@@ -15,27 +15,30 @@ pub mod protocol;
 mod public_url;
 mod quota;
 mod room_service;
+mod short_id;
 mod table_key;
 mod tcp;
 
-pub use address::{Address, AddressError, DEFAULT_PORT};
+pub use address::{Address, DEFAULT_PORT};
 pub use code_check::CodeCheck;
-pub use discovery::{Advert, NearbyTable, Site, TableFinder};
+pub use discovery::{Advert, NearbyTable, TableFinder};
 pub use failure::Failure;
 pub use guest::{Guest, GuestOutput, Introduction};
 pub use host::{Host, HostConfig, HostOutput};
 pub use interfaces::{SharedAddress, addresses_to_share};
-pub use link::Link;
-pub use peer::{Change, FromPeer, PeerId, ToPeer};
-pub use protocol::wire::Reason;
+pub use link::{Link, LinkError};
+pub use peer::{Change, PeerId, ToPeer};
+pub use protocol::greeting::Site;
+pub use protocol::noise::{Fingerprint, HostKey};
+pub use protocol::wire::{Reason, ToHost};
 pub use public_url::PublicUrl;
 pub use quota::{Permit, Quota};
 pub use room_service::{Caller, Listing, NewTable, RoomService};
 pub use table_key::TableKey;
 pub use tcp::{
-    Arrival, BrowserHandler, Client, ClientEvent, KeepListening, Newcomer, Outbox, Port,
-    RoomClient, ServeBrowser, Server, ServerEvent, ServerOptions, Serving, TableHandle,
-    TablePublisher, listen,
+    Arrival, BrowserHandler, Channel, Client, ClientEvent, KeepListening, Newcomer, Outbox, Port,
+    Reader, RoomClient, ServeBrowser, Server, ServerEvent, ServerOptions, Serving, TableHandle,
+    TablePublisher, Writer, greet, listen,
 };
 
 #[cfg(test)]

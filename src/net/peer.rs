@@ -1,11 +1,11 @@
-//! What a host and its peers tell each other, before any encoding. A terminal's connection turns
-//! these into the protocol, and a browser's into JSON.
+//! What a host tells its peers. A terminal's connection sends that as it is, and a browser's
+//! words it first.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use super::protocol::wire::Reason;
-use crate::engine::Grid;
-use crate::table::{Chat, Event, Name, Refusal, Request, Revision, State, TablePlan, Who};
+use super::protocol::wire::{Reason, ToGuest};
+use crate::table::{Chat, Event, Name, Refusal, Revision, State, Who};
 
 /// One connection. A guest who comes back is a new peer, with a higher number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,17 +27,6 @@ pub struct Briefing {
 }
 
 #[derive(Clone, Debug)]
-pub enum FromPeer {
-    Request(Revision, Request),
-    Rearrange(Revision, Box<TablePlan>),
-    /// Rearrange, changing nothing but the size.
-    Resize(Revision, Grid),
-    Say(String),
-    Ping,
-    Leave,
-}
-
-#[derive(Clone, Debug)]
 pub enum ToPeer {
     Welcome(Who, Arc<Briefing>),
     Table(Arc<Change>),
@@ -48,4 +37,25 @@ pub enum ToPeer {
     Chat(Chat),
     Goodbye(Reason),
     Ping,
+}
+
+impl ToPeer {
+    pub fn for_a_terminal(self, now: Instant) -> ToGuest {
+        match self {
+            ToPeer::Welcome(Who::Guest(ink), _) => ToGuest::Welcome(Some(ink)),
+            ToPeer::Welcome(..) => ToGuest::Welcome(None),
+            ToPeer::Table(change) => {
+                let left = change.state.deadline.map(|end| end.saturating_duration_since(now));
+                ToGuest::Table {
+                    state: Box::new(change.state.for_guests()),
+                    milliseconds_left: left.map(|left| left.as_millis() as u32),
+                }
+            }
+            ToPeer::Missed(state) => ToGuest::Missed(Box::new(state.record.clone())),
+            ToPeer::Answer(revision, result) => ToGuest::Answer(revision, result),
+            ToPeer::Chat(chat) => ToGuest::Chat { text: chat.text().to_owned(), from: chat.from },
+            ToPeer::Goodbye(reason) => ToGuest::Goodbye(reason),
+            ToPeer::Ping => ToGuest::Ping,
+        }
+    }
 }

@@ -2,9 +2,8 @@
 
 use std::net::IpAddr;
 
-use super::protocol::room::{
-    Placement, RoomNews, RoomRefusal, RoomSummary, TableOutline, Visit, VisitorId,
-};
+use super::protocol::greeting::RoomSummary;
+use super::protocol::room::{Placement, RoomNews, RoomRefusal, TableOutline, Visit, VisitorId};
 use super::table_key::TableKey;
 use super::tcp::TableHandle;
 use crate::table::TablePlan;

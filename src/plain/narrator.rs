@@ -64,6 +64,7 @@ fn invite(first_words: &str, invitation: &Invitation) -> io::Result<()> {
     if let Some(link) = invitation.link(&addresses[0].address) {
         say(&format!("On a phone, open {link}"))?;
     }
+    say(&format!("In dots, join {}", invitation.link_for_terminals(&addresses[0].address)))?;
     if !addresses[0].leads_outside && !addresses[0].address.is_loopback() {
         complain("this machine seems to be on no network, so friends may not be able to join");
     }
@@ -107,9 +108,6 @@ fn introduce(view: &View) -> io::Result<()> {
     let names: Vec<&str> = record.players().iter().map(|player| player.name.as_str()).collect();
     say(&format!("Dots and Boxes, {}. Players: {}.", record.game().grid(), names.join(", ")))?;
     say(&words.timer_explained(&view.state).unwrap_or_default())?;
-    if let Some(limits) = words.limits(view) {
-        say(&format!("{limits}."))?;
-    }
     if view.is_watching() {
         say(&format!("{}.", words.you_are_watching()))
     } else {

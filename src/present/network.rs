@@ -1,8 +1,7 @@
 //! Finding a table, and why a guest is not at one.
 
 use super::catalogue::{Catalogue, message};
-use crate::net::protocol::codec::VERSION;
-use crate::net::protocol::wire::Summary;
+use crate::net::protocol::greeting::Summary;
 use crate::net::{Failure, Reason, Site};
 use crate::table::Chat;
 
@@ -44,9 +43,9 @@ impl Catalogue {
             Failure::LinkLost => message!(self, FAILURE_LINK_LOST),
             Failure::OtherTable => message!(self, FAILURE_OTHER_TABLE),
             Failure::IllegalGame => message!(self, FAILURE_ILLEGAL_GAME),
-            Failure::OtherVersion(theirs) => {
-                message!(self, FAILURE_OTHER_VERSION, "theirs" => theirs, "ours" => VERSION)
-            }
+            Failure::OlderHost => message!(self, FAILURE_OLDER_HOST),
+            Failure::NewerHost => message!(self, FAILURE_NEWER_HOST),
+            Failure::OtherKey => message!(self, FAILURE_OTHER_KEY),
             Failure::Refused(reason) => self.goodbye(reason),
             Failure::IsARoom => message!(self, FAILURE_IS_A_ROOM),
             Failure::NotARoom => message!(self, FAILURE_NOT_A_ROOM),

@@ -47,19 +47,14 @@ impl Catalogue {
             Refusal::NoTakeBackPending => message!(self, REFUSAL_NO_TAKE_BACK_PENDING),
             Refusal::LineStands => message!(self, REFUSAL_LINE_STANDS),
             Refusal::DeclinedTooOften => message!(self, REFUSAL_DECLINED_TOO_OFTEN),
-            Refusal::OlderHost => message!(self, REFUSAL_OLDER_HOST),
             Refusal::NotYourSeat => message!(self, REFUSAL_NOT_YOUR_SEAT),
             Refusal::Resigned => message!(self, REFUSAL_RESIGNED),
             Refusal::TooManyGuests => message!(self, REFUSAL_TOO_MANY_GUESTS),
             Refusal::CannotAnswer(name) => {
                 message!(self, REFUSAL_CANNOT_ANSWER, "name" => name.as_str())
             }
-            Refusal::OlderGuest(name) => {
-                message!(self, REFUSAL_OLDER_GUEST, "name" => name.as_str())
-            }
             Refusal::RematchIsForLater => message!(self, REFUSAL_REMATCH_IS_FOR_LATER),
             Refusal::ChangeIsForLater => message!(self, REFUSAL_CHANGE_IS_FOR_LATER),
-            Refusal::ByHost(text) => super::sentence(text),
         }
     }
 }

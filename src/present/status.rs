@@ -58,11 +58,6 @@ impl Catalogue {
         StatusText { headline, details: detail.into_iter().collect(), subject: Some(own.seat) }
     }
 
-    /// Why take-backs and resigning are off, if someone's older `dots` is the cause.
-    pub fn limits(&self, view: &View) -> Option<String> {
-        view.state.require_current_editions().err().map(|refusal| self.refusal(&refusal))
-    }
-
     fn turn(&self, view: &View, turn: Turn) -> StatusText {
         let name = |seat| view.record().player(seat).name.as_str();
         let headline = if view.only_seat() == Some(turn.seat)

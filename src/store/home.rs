@@ -58,6 +58,10 @@ impl Home {
         self.data.join("tables")
     }
 
+    pub(super) fn host_key(&self) -> PathBuf {
+        self.data.join("key.toml")
+    }
+
     pub(super) fn room(&self) -> PathBuf {
         self.data.join("room")
     }

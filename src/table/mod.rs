@@ -2,6 +2,7 @@
 //! [`Table::handle`]. Nothing here does I/O, reads a clock or makes sentences.
 
 mod charge;
+mod encoding;
 mod evening;
 mod event;
 mod marks;
@@ -21,6 +22,7 @@ mod text;
 mod timer;
 mod view;
 
+pub use encoding::{Text, as_text};
 pub use evening::Evening;
 pub use event::{DrawnLine, Event, SeatChange};
 pub use marks::{marks, wide_marks};
@@ -29,9 +31,9 @@ pub use player::{Ink, Kind, Player};
 pub use record::{GameId, GameStamp, Origin, Record};
 pub use referee::{Handled, Table};
 pub use refusal::Refusal;
-pub use request::{Edition, Input, Request, Revision, Shift, Who};
+pub use request::{Input, Request, Revision, Shift, Who};
 pub use setup::{Entrant, MAX_GUESTS, Setup, TIMER_SECONDS, TablePlan};
-pub use state::{Chooser, PendingTakeBack, Phase, Presence, Rules, State, Venue};
+pub use state::{Chooser, Phase, Presence, Rules, State, Venue};
 pub use status::{LobbyStatus, RematchWait, SeatStatus, Status, Turn};
 pub use take_back::OwnLine;
 pub use tally::Tally;

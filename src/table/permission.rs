@@ -131,7 +131,6 @@ impl State {
             Request::TakeBack => {
                 self.require_network()?;
                 self.require_playing()?;
-                self.require_current_editions()?;
                 require(!self.rules.forbids_take_backs, Refusal::TakeBacksAreOff)?;
                 self.take_back_for(who).map(drop)
             }
@@ -144,8 +143,7 @@ impl State {
                 require(
                     !self.record.has_resigned(seat.ok_or(Refusal::NotYourSeat)?),
                     Refusal::Resigned,
-                )?;
-                self.require_current_editions()
+                )
             }
             Request::Finish => {
                 self.require_playing()?;
@@ -205,13 +203,6 @@ impl State {
 
     fn require_network(&self) -> Result<(), Refusal> {
         require(self.rules.venue == Venue::Network, Refusal::NotANetworkTable)
-    }
-
-    /// An older `dots` would be left showing a different game.
-    pub fn require_current_editions(&self) -> Result<(), Refusal> {
-        let Some(&older) = self.older_editions.first() else { return Ok(()) };
-        let guest = if let Who::Guest(ink) = older { self.player_with(ink) } else { None };
-        Err(guest.map_or(Refusal::OlderHost, |guest| Refusal::OlderGuest(guest.name.clone())))
     }
 
     fn require_in_charge(&self, who: Who) -> Result<(), Refusal> {

@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::text::Name;
 use crate::ai::Level;
 use crate::engine::quoted;
 
 /// A player's colour. It stays with them when the seats rotate, so it also identifies them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ink {
     Blue,
     Red,
@@ -58,15 +61,6 @@ impl Kind {
     pub fn needs_network(self) -> bool {
         matches!(self, Kind::Guest | Kind::Open)
     }
-
-    /// The nearest kind that version 1 of the record and of the protocol has.
-    pub fn in_version_1(self) -> Kind {
-        match self {
-            Kind::Computer(level) | Kind::Matched(level) => Kind::Computer(level.nearest_named()),
-            Kind::Bot => Kind::Computer(Level::Normal),
-            _ => self,
-        }
-    }
 }
 
 impl fmt::Display for Kind {
@@ -98,7 +92,7 @@ impl FromStr for Kind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub name: Name,
     pub ink: Ink,

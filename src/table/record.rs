@@ -3,7 +3,9 @@
 use std::fmt;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
+use super::encoding::RecordParts;
 use super::player::{Kind, Player};
 use crate::ai::{Level, Random, random_stream};
 use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError, Start};
@@ -26,7 +28,8 @@ pub struct GameStamp {
 }
 
 /// Who chose a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Origin {
     /// The player whose turn it was.
     Player,
@@ -71,7 +74,8 @@ pub struct Resignation {
     pub after_lines: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "RecordParts", into = "RecordParts")]
 pub struct Record {
     pub id: GameId,
     pub started: Timestamp,

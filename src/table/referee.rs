@@ -104,7 +104,8 @@ impl Table {
         let is_asking = self.state.take_backs.pending.is_some();
         self.answers_due = is_asking.then(|| self.answers_due.unwrap_or(now + ANSWER_TIME));
         let deadline = self.timer.deadline(&self.state, allowance_starts);
-        if std::mem::replace(&mut self.state.deadline, deadline) != deadline {
+        if self.state.deadline != deadline {
+            self.state.deadline = deadline;
             self.events.push(Event::TimerChanged);
         }
         Handled { events: std::mem::take(&mut self.events), result }
@@ -129,24 +130,15 @@ impl Table {
                 self.state.check(from, Action::Rearrange)?;
                 return self.rearrange(&plan);
             }
-            Input::Arrival(ink, name, edition) => {
+            Input::Arrival(ink, name) => {
                 // A finished game keeps the names that it was played under.
                 if self.state.phase == Phase::Over {
                     self.rearrange(&self.state.plan_for_next_game())?;
                 }
                 let event = self.state.seat_guest(ink, &name)?;
-                self.state.set_edition(ink, edition);
                 self.change_seat(|_| Some(event));
             }
-            Input::Return(ink, edition) => {
-                let is_another_edition = self.state.set_edition(ink, edition);
-                self.change_seat(|state| {
-                    let event = state.set_presence(ink, Presence::Here);
-                    event.or(state
-                        .seat_event(ink, SeatChange::CameBack)
-                        .filter(|_| is_another_edition))
-                });
-            }
+            Input::Return(ink) => self.change_seat(|state| state.set_presence(ink, Presence::Here)),
             Input::Departure(ink) if self.state.phase == Phase::Lobby => {
                 self.change_seat(|state| state.free(ink))
             }
@@ -157,7 +149,8 @@ impl Table {
                 self.change_seat(|state| state.set_presence(ink, Presence::Away))
             }
             Input::Spectators(count) => {
-                if std::mem::replace(&mut self.state.spectators, count) != count {
+                if self.state.spectators != count {
+                    self.state.spectators = count;
                     self.events.push(Event::SpectatorsChanged);
                 }
             }

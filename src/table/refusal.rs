@@ -1,15 +1,18 @@
 //! Why something may not be done.
 
+use serde::{Deserialize, Serialize};
+
+use super::encoding::DrawErrorParts;
 use super::text::Name;
 use crate::engine::DrawError;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     /// The page changed before the request arrived.
     Stale,
     /// It is this player's turn.
     OutOfTurn(Name),
-    Illegal(DrawError),
+    Illegal(#[serde(with = "DrawErrorParts")] DrawError),
     NotStarted,
     Started,
     Paused,
@@ -35,8 +38,6 @@ pub enum Refusal {
     DeclinedTooOften,
     /// This player's consent is needed, and they are not there to give it.
     CannotAnswer(Name),
-    OlderGuest(Name),
-    OlderHost,
     NotYourSeat,
     Resigned,
     TooManyGuests,
@@ -52,8 +53,6 @@ pub enum Refusal {
     ChatIsOff,
     /// A table in a room has no keyboard of its own, and runs nobody's program.
     SeatNeedsAHost,
-    /// A host's own words, as protocol 1 sends them.
-    ByHost(String),
 }
 
 impl From<DrawError> for Refusal {

@@ -1,12 +1,15 @@
 //! What goes into a table.
 
+use serde::{Deserialize, Serialize};
+
+use super::encoding::as_text;
 use super::player::Ink;
 use super::setup::TablePlan;
 use super::text::Name;
 use crate::engine::Line;
 
 /// Counts changes to the page, and only ever grows. A request names the revision that it answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Revision(pub u64);
 
 impl Revision {
@@ -17,7 +20,8 @@ impl Revision {
 }
 
 /// Where a request comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Who {
     /// The keyboard of the machine that runs the table, which everyone sitting there shares. In a
     /// room, it is the phone that is passed round.
@@ -27,9 +31,9 @@ pub enum Who {
     Spectator,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    Draw(Line),
+    Draw(#[serde(with = "as_text")] Line),
     Undo,
     Redo,
     /// At a network table, ask to undo one's last line and whatever has followed it.
@@ -63,7 +67,7 @@ impl Request {
 }
 
 /// One place in the order of play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shift {
     Earlier,
     Later,
@@ -79,15 +83,6 @@ impl Shift {
     }
 }
 
-/// Which `dots` someone has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Edition {
-    #[default]
-    Current,
-    /// One that cannot follow a take-back or a resignation.
-    Older,
-}
-
 #[derive(Clone, Debug)]
 pub enum Input {
     Request {
@@ -101,9 +96,9 @@ pub enum Input {
         plan: Box<TablePlan>,
     },
     /// A new guest takes an open seat.
-    Arrival(Ink, Name, Edition),
+    Arrival(Ink, Name),
     /// A seated guest is connected again.
-    Return(Ink, Edition),
+    Return(Ink),
     /// A seated guest's connection has ended without a goodbye.
     Disconnection(Ink),
     /// A guest has left on purpose.

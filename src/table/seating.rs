@@ -3,7 +3,7 @@
 use super::event::{Event, SeatChange};
 use super::player::{Ink, Kind, Player};
 use super::refusal::Refusal;
-use super::request::{Edition, Shift, Who};
+use super::request::Shift;
 use super::setup::{Entrant, MAX_GUESTS, Setup, TablePlan};
 use super::state::{Phase, Presence, State};
 use super::text::Name;
@@ -33,7 +33,6 @@ impl State {
         if self.presence(ink) != Presence::Covered {
             self.set_presence(ink, Presence::Away);
         }
-        self.set_edition(ink, Edition::Current);
         Some(Event::Seat { ink, name, change: SeatChange::Opened })
     }
 
@@ -49,16 +48,6 @@ impl State {
             std::mem::replace(&mut self.presence[ink.index()], presence).change_to(presence)?;
         self.wants_rematch[ink.index()] = false;
         self.seat_event(ink, change)
-    }
-
-    /// Returns whether that is a change.
-    pub fn set_edition(&mut self, ink: Ink, edition: Edition) -> bool {
-        let was_older = self.older_editions.contains(&Who::Guest(ink));
-        self.older_editions.retain(|&who| who != Who::Guest(ink));
-        if edition == Edition::Older {
-            self.older_editions.push(Who::Guest(ink));
-        }
-        was_older != (edition == Edition::Older)
     }
 
     /// The table as it is, to be changed. After a game it is as a rematch would have it.
@@ -124,9 +113,6 @@ impl State {
         for ink in Ink::ALL {
             if self.presence(ink) != Presence::Here {
                 self.presence[ink.index()] = Presence::Away;
-            }
-            if self.player_with(ink).is_none_or(|player| player.kind != Kind::Guest) {
-                self.set_edition(ink, Edition::Current);
             }
         }
     }

@@ -4,17 +4,26 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
+use super::encoding::{Impossible, are_distinct, as_text};
 use super::player::{Ink, Kind, Player};
 use super::record::{GameStamp, Origin, Record};
 use super::text::Name;
 use crate::ai::{Level, quick_start, random_stream};
-use crate::engine::{Grid, SeatCountError};
+use crate::engine::{Game, Grid, SeatCountError};
 
 pub const MAX_GUESTS: usize = 3;
 pub const TIMER_SECONDS: RangeInclusive<u16> = 1..=600;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) fn validate_timer(timer: Option<Duration>) -> Result<(), Impossible> {
+    let Some(timer) = timer else { return Ok(()) };
+    let is_in_range =
+        timer.as_secs().try_into().is_ok_and(|seconds| TIMER_SECONDS.contains(&seconds));
+    if is_in_range && timer.subsec_nanos() == 0 { Ok(()) } else { Err(Impossible::Timer) }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub kind: Kind,
     /// Used for a person or a bot; the computer goes by its level.
@@ -40,8 +49,9 @@ impl Entrant {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
+    #[serde(with = "as_text")]
     pub grid: Grid,
     /// In the order of the inks.
     pub entrants: Vec<Entrant>,
@@ -53,7 +63,8 @@ pub struct Setup {
 }
 
 /// A table's next game, as whoever is in charge has arranged it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct TablePlan {
     pub setup: Setup,
     /// Each entrant's, so that people keep theirs as seats come and go.
@@ -68,6 +79,18 @@ impl TablePlan {
             setup,
             forbids_take_backs: false,
         }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Impossible> {
+        let Setup { grid, entrants, first, timer, .. } = &self.setup;
+        Game::new(*grid, entrants.len())?;
+        if self.inks.len() != entrants.len() || !are_distinct(&self.inks) {
+            return Err(Impossible::Inks);
+        }
+        if *first >= entrants.len() {
+            return Err(Impossible::FirstSeat);
+        }
+        validate_timer(*timer)
     }
 
     /// In the order of the entrants.

@@ -2,15 +2,20 @@
 
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+
+use super::encoding::Impossible;
 use super::event::Event;
 use super::player::{Ink, Kind, Player};
 use super::record::{Origin, Record};
 use super::request::{Revision, Who};
+use super::setup::validate_timer;
 use super::tally::Tally;
 use crate::ai::Level;
 use crate::engine::{Line, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Phase {
     Lobby,
     Playing,
@@ -25,7 +30,8 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Venue {
     #[default]
     OneKeyboard,
@@ -33,7 +39,8 @@ pub enum Venue {
 }
 
 /// What was chosen when the table was opened.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
 pub struct Rules {
     pub venue: Venue,
     /// The allowance for each line.
@@ -52,7 +59,8 @@ impl Rules {
 }
 
 /// Who is in a guest's seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Presence {
     Here,
     #[default]
@@ -70,21 +78,22 @@ pub enum Chooser {
 }
 
 /// Requests to take a line back in this game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TakeBacks {
     pub pending: Option<PendingTakeBack>,
     /// For each request that was declined: whose it was, and the number of the line from 0.
     pub declined: Vec<(Ink, usize)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PendingTakeBack {
     pub asker: Ink,
     /// Those who have yet to answer. Never empty.
     pub awaited: Vec<Who>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self", rename_all = "kebab-case")]
 pub struct State {
     pub record: Record,
     pub revision: Revision,
@@ -94,16 +103,16 @@ pub struct State {
     pub in_charge: Who,
     pub earlier_games: Tally,
     /// When the current allowance ends, by this machine's clock.
+    #[serde(skip)]
     pub deadline: Option<Instant>,
     /// By ink.
     pub presence: [Presence; 4],
     /// By ink.
     pub wants_rematch: [bool; 4],
     pub spectators: u8,
-    /// Those who have an older `dots`. [`Who::Keyboard`] is the host.
-    pub older_editions: Vec<Who>,
     pub take_backs: TakeBacks,
     /// Lines that were undone, the next to redo last.
+    #[serde(skip)]
     pub(super) undone: Vec<(Line, Origin)>,
 }
 
@@ -121,7 +130,6 @@ impl State {
             presence: Default::default(),
             wants_rematch: Default::default(),
             spectators: 0,
-            older_editions: Vec::new(),
             take_backs: TakeBacks::default(),
             undone: Vec::new(),
         }
@@ -129,6 +137,29 @@ impl State {
 
     pub fn at_network_table(record: Record, phase: Phase, rules: Rules) -> State {
         State { phase, rules: Rules { venue: Venue::Network, ..rules }, ..State::new(record) }
+    }
+
+    pub(super) fn validate(&self) -> Result<(), Impossible> {
+        if (self.phase == Phase::Over) != self.record.is_over() {
+            return Err(Impossible::Phase);
+        }
+        if !matches!(self.in_charge, Who::Keyboard | Who::Guest(_)) {
+            return Err(Impossible::InCharge);
+        }
+        if self.take_backs.pending.is_some() && self.line_in_question().is_none() {
+            return Err(Impossible::TakeBack);
+        }
+        validate_timer(self.rules.timer)
+    }
+
+    /// As someone at another machine is sent it.
+    pub fn for_guests(&self) -> State {
+        let mut state = State { deadline: None, undone: Vec::new(), ..self.clone() };
+        // A game at one phone in a room can be watched from a terminal.
+        state.rules.venue = Venue::Network;
+        // The tally has no limit, and a message has.
+        state.earlier_games.keep_players_of(&self.record);
+        state
     }
 
     /// The results so far, this game's included once it is over.
@@ -168,7 +199,7 @@ impl State {
 
     /// What is to choose the next line, unless that is a person.
     pub fn computer_to_draw(&self) -> Option<Chooser> {
-        // Its line would decline a request that it always agrees to.
+        // Any line declines a pending take-back, so the computer waits for the people to answer.
         let seat = self.seat_to_draw().filter(|_| self.take_backs.pending.is_none())?;
         let player = self.record.player(seat);
         match player.kind {

@@ -1,9 +1,11 @@
 //! Results over a run of rematches.
 
+use serde::{Deserialize, Serialize};
+
 use super::record::Record;
 use super::text::Name;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// First places, shared ones included. They go by name, so they follow a person from seat to
     /// seat, and through a game that they sit out.
@@ -23,6 +25,11 @@ impl Tally {
 
     pub fn firsts_of(&self, name: &Name) -> u16 {
         self.firsts.iter().find(|(known, _)| known == name).map_or(0, |&(_, count)| count)
+    }
+
+    /// Without those who are sitting this game out.
+    pub(super) fn keep_players_of(&mut self, record: &Record) {
+        self.firsts.retain(|(name, _)| record.players().iter().any(|player| player.name == *name));
     }
 
     pub(super) fn rename(&mut self, old: &Name, new: Name) {

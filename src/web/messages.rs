@@ -8,7 +8,7 @@ use super::scene::{Scene, SceneFile};
 use crate::engine::{Grid, Line};
 use crate::net::protocol::room::RoomRefusal;
 use crate::net::protocol::wire::{Join, Token};
-use crate::net::{FromPeer, Reason};
+use crate::net::{Reason, ToHost};
 use crate::present::Catalogue;
 use crate::store::Text;
 use crate::table::{Request, Revision};
@@ -130,22 +130,22 @@ impl From<JoinRequest> for Join {
 
 impl FromBrowser {
     /// `None` for what the web page would never send.
-    pub fn meaning(self) -> Option<FromPeer> {
+    pub fn meaning(self) -> Option<ToHost> {
         Some(match self {
             FromBrowser::Draw { revision, line } => {
-                FromPeer::Request(Revision(revision), Request::Draw(line.0))
+                ToHost::Request(Revision(revision), Request::Draw(line.0))
             }
             FromBrowser::Press { revision, button: Button::Resize, size, .. } => {
-                FromPeer::Resize(Revision(revision), Grid::new(size?, size?)?)
+                ToHost::Resize(Revision(revision), Grid::new(size?, size?)?)
             }
             FromBrowser::Press { revision, button, ink, .. } => {
-                FromPeer::Request(Revision(revision), button.request(ink)?)
+                ToHost::Request(Revision(revision), button.request(ink)?)
             }
-            FromBrowser::Say { text } => FromPeer::Say(text),
+            FromBrowser::Say { text } => ToHost::Say(text),
             FromBrowser::Ping | FromBrowser::AskAboutSeat { .. } | FromBrowser::Join(_) => {
-                FromPeer::Ping
+                ToHost::Ping
             }
-            FromBrowser::Leave => FromPeer::Leave,
+            FromBrowser::Leave => ToHost::Leave,
         })
     }
 }

@@ -8,7 +8,7 @@ use super::messages::{ChatMessage, Goodbye, Greeting, JoinRequest, ToBrowser};
 use super::review::FinishedGame;
 use super::scene::{Scene, SceneFile};
 use crate::net::limits::CHAT_RATE;
-use crate::net::protocol::wire::Summary;
+use crate::net::protocol::greeting::Summary;
 use crate::net::{Change, Failure, Reason, ToPeer};
 use crate::present::Catalogue;
 use crate::table::{Action, Chat, Event, GameId, Name, State, View, Who};

@@ -33,7 +33,6 @@ pub struct Scene {
     /// Whether the headline is a question for the viewer.
     needs_answer: bool,
     /// Why some requests are not offered at this table.
-    limits: Option<String>,
     /// The seat that the headline is about.
     subject: Option<usize>,
     milliseconds_left: Option<u64>,
@@ -152,7 +151,6 @@ impl Scene {
             detail: status.details.join(" · "),
             alert: timer_notice(words, view),
             needs_answer: view.take_back_to_answer().is_some(),
-            limits: words.limits(view),
             subject: status.subject.map(Seat::index),
             milliseconds_left: state
                 .deadline

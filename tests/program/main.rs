@@ -4,6 +4,7 @@
 #[cfg(unix)]
 mod bots;
 mod commands;
+mod encryption;
 mod ladder;
 mod network;
 mod plain;

@@ -5,7 +5,8 @@ use std::net::{Shutdown, TcpListener, TcpStream};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use dots::hidden::{frame, preamble, wire};
+use dots::hidden::preamble;
+use dots::hidden::terminal::Spectator;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -26,6 +27,10 @@ impl Sandbox {
         self.write("home/settings.toml", "pace = \"instant\"");
         Process::start(self.command(arguments), all_lines(size))
     }
+}
+
+pub fn preamble_of(version: u8) -> Vec<u8> {
+    [&preamble()[..8], &[0, version]].concat()
 }
 
 fn lines_of(process: &Process) -> Vec<String> {
@@ -174,14 +179,17 @@ fn each_failure_to_join_says_what_happened() {
         let join = format!("join --plain {}", listener.local_addr().unwrap());
         std::thread::spawn(move || {
             let mut stream = listener.accept().unwrap().0;
-            stream.read_exact(&mut [0; 10]).unwrap();
+            assert!(stream.read(&mut [0; 100]).unwrap() > 0);
             stream.write_all(&reply).unwrap();
         });
         dots.run(&join, "")
     };
     answered_with(b"HTTP/1.1 400 Bad Request\r\n\r\n".to_vec()).fails(1, "not as a dots table");
-    answered_with([&preamble()[..8], &[0, 9]].concat())
-        .fails(1, "version 9 and this dots speaks version 2");
+    answered_with(preamble_of(9)).fails(1, "newer dots, so update yours");
+    // The versions of an older table and of an older room.
+    for version in [2, 3] {
+        answered_with(preamble_of(version)).fails(1, "older dots, and must update it");
+    }
 
     let mut host = dots.start(&format!("{HOST} --code momo"));
     let address = host.address();
@@ -252,19 +260,21 @@ fn junk_other_versions_and_peers_that_never_read_take_no_seat_and_delay_nobody()
         stream.write_all(bytes).unwrap();
         stream
     };
-    let mut reply = Vec::new();
-    sending(&[&preamble()[..8], &[0, 9]].concat()).read_to_end(&mut reply).unwrap();
-    assert_eq!(reply, [&preamble()[..8], &[0, 2]].concat());
+    for version in [2, 9] {
+        let mut reply = Vec::new();
+        sending(&preamble_of(version)).read_to_end(&mut reply).unwrap();
+        assert_eq!(reply, preamble());
+    }
 
-    let watch =
-        wire::Join { token: 0, name: "Deaf".to_owned(), code: None, watch: true, last_game: None };
+    let [mut unjoined, mut deaf] = [(); 2].map(|()| Spectator::greet(&address).unwrap());
+    unjoined.ping().unwrap();
+    deaf.watch().unwrap();
     let nuisances = [
         b"GET / HTTP/1.1\r\nHost: x\r\n\r\n".to_vec(),
         vec![0xff; 2000],
         [preamble(), vec![0xff, 0xff]].concat(),
-        [preamble(), frame(&wire::ToHost::Ping)].concat(),
+        [preamble(), vec![0, 1, 0]].concat(),
         preamble()[..3].to_vec(),
-        [preamble(), frame(&wire::ToHost::Join(watch))].concat(),
     ];
     let _open: Vec<TcpStream> =
         nuisances.iter().chain(&vec![Vec::new(); 150]).map(|bytes| sending(bytes)).collect();

@@ -135,9 +135,9 @@ fn what_a_room_cannot_do_for_a_terminal_is_said_plainly() {
 
     // An older `dots` reads this as a newer protocol, and says to update.
     let (mut older, mut answer) = (connect(&address), [0; 10]);
-    older.write_all(&dots::hidden::preamble()).unwrap();
+    older.write_all(&crate::network::preamble_of(2)).unwrap();
     older.read_exact(&mut answer).unwrap();
-    assert_eq!(answer[8..], [0, 3]);
+    assert_eq!(answer[..], dots::hidden::preamble());
 }
 
 #[test]

@@ -26,7 +26,8 @@ use super::launch::LaunchError;
 use super::listening::Listening;
 use super::options::SessionOptions;
 use crate::engine::Grid;
-use crate::net::protocol::room::{RoomRefusal, RoomSummary, TableOutline};
+use crate::net::protocol::greeting::RoomSummary;
+use crate::net::protocol::room::{RoomRefusal, TableOutline};
 use crate::net::{Address, DEFAULT_PORT, PublicUrl, ServerOptions, Serving, TableKey};
 use crate::store::{Home, RoomFolder, Standing};
 use crate::table::{Code, Name};
@@ -70,17 +71,13 @@ impl Room {
     pub fn open(home: &Home, plan: RoomPlan, options: SessionOptions) -> Result<Room, LaunchError> {
         let folder = RoomFolder::open(home)?;
         let mut file = folder.read_room()?;
-        let OpenPort { listener, binding, .. } = open_port(&plan, file.ports)?;
+        let OpenPort { listener, binding, key, .. } = open_port(home, &plan, file.ports)?;
         file.ports = Some((plan.port.unwrap_or(DEFAULT_PORT), binding.port));
         folder.write_room(&file)?;
 
         let RoomPlan { bind, code, public_url, .. } = plan;
         let id = rand::random();
-        let summary = RoomSummary {
-            room: id,
-            is_private: code.is_some(),
-            public_url: public_url.as_ref().map(PublicUrl::to_string),
-        };
+        let summary = RoomSummary { room: id, is_private: code.is_some() };
         let (sender, updates) = mpsc::channel();
         let config = RoomConfig {
             summary,
@@ -94,6 +91,7 @@ impl Room {
 
         let serving = ServerOptions {
             serving: Serving::Room(state.clone()),
+            key,
             serve_browser: Some(options.serve_browser),
             public_url,
         };
@@ -164,18 +162,22 @@ impl Room {
 }
 
 /// If any port will do, the one that the players' links have is tried first.
-fn open_port(plan: &RoomPlan, last: Option<(u16, u16)>) -> Result<OpenPort, ListenError> {
+fn open_port(
+    home: &Home,
+    plan: &RoomPlan,
+    last: Option<(u16, u16)>,
+) -> Result<OpenPort, ListenError> {
     let at =
         |port| Binding { ip: plan.bind, port, serves_web: true, public_url: None, restarts: 0 };
     let asked = plan.port.unwrap_or(DEFAULT_PORT);
     if let Some((asked_before, had)) = last
         && asked_before == asked
         && matches!(plan.port, None | Some(0))
-        && let Ok(port) = at(had).open(IfBusy::Fail)
+        && let Ok(port) = at(had).open(home, IfBusy::Fail)
     {
         return Ok(port);
     }
-    at(asked).open(if plan.port.is_some() { IfBusy::Fail } else { IfBusy::TakeNextPort })
+    at(asked).open(home, if plan.port.is_some() { IfBusy::Fail } else { IfBusy::TakeNextPort })
 }
 
 fn sweep_regularly(state: &Arc<RoomState>) -> Sender<()> {

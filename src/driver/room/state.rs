@@ -17,9 +17,8 @@ use crate::driver::computer_worker::ComputerThreads;
 use crate::driver::launch::fresh_stamp;
 use crate::engine::Grid;
 use crate::net::limits::{AWAKE_TABLES, MAX_LISTED_TABLES, ROOM_GUESSES};
-use crate::net::protocol::room::{
-    Placement, Progress, RoomNews, RoomRefusal, RoomSummary, TableOutline, Visit,
-};
+use crate::net::protocol::greeting::RoomSummary;
+use crate::net::protocol::room::{Placement, Progress, RoomNews, RoomRefusal, TableOutline, Visit};
 use crate::net::{Caller, CodeCheck, Listing, NewTable, Quota, RoomService, TableHandle, TableKey};
 use crate::store::{FileError, Purpose, RoomFile, RoomFolder, SavedTable};
 use crate::table::Code;

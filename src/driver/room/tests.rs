@@ -14,9 +14,8 @@ use super::state::{RoomConfig, RoomState};
 use super::visitors::Visitors;
 use crate::ai::random_stream;
 use crate::net::limits::{Allowance, KEPT_TABLES};
-use crate::net::protocol::room::{
-    Limited, Placement, Progress, RoomRefusal, RoomSummary, TableOutline, Visit,
-};
+use crate::net::protocol::greeting::RoomSummary;
+use crate::net::protocol::room::{Limited, Placement, Progress, RoomRefusal, TableOutline, Visit};
 use crate::net::{Caller, NewTable, RoomService, TableKey};
 use crate::store::{Home, Purpose, RoomFile, RoomFolder, SavedTable};
 use crate::table::fixtures::{played, setup};
@@ -28,7 +27,7 @@ const PUPIL: Caller = Caller { from: SCHOOL, code: None, visitor: None };
 fn room_in(folder: &TempDir) -> Arc<RoomState> {
     let folder = RoomFolder::open(&Home::at(folder.path())).unwrap();
     let config = RoomConfig {
-        summary: RoomSummary { room: 1, is_private: false, public_url: None },
+        summary: RoomSummary { room: 1, is_private: false },
         code: None,
         pace: Duration::ZERO,
         idle_time: Duration::from_millis(1),

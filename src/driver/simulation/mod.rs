@@ -20,14 +20,13 @@ use rand::seq::IndexedRandom;
 
 use crate::ai::{Random, normal_line, random_stream};
 use crate::engine::Line;
-use crate::net::protocol::codec::{frame, messages};
-use crate::net::protocol::wire::{ToGuest, ToHost};
+use crate::net::protocol::codec::{decode, encode};
+use crate::net::protocol::wire::ToHost;
 use crate::net::{Failure, Guest, GuestOutput, Host, HostOutput, Introduction, PeerId};
 
 use crate::table::fixtures::{next_stamp, setup};
 use crate::table::{
-    Action, Edition, Event, Ink, Origin, Phase, Presence, Record, Request, Table, TablePlan, View,
-    Who,
+    Action, Event, Ink, Origin, Phase, Presence, Record, Request, Table, TablePlan, View, Who,
 };
 
 const FAULTY_TIME: Duration = Duration::from_secs(40);
@@ -221,9 +220,7 @@ impl World<'_> {
                 link.to_guest.pop_front_if(|(at, _)| *at <= now && !link.is_cut)
         {
             match bytes {
-                Some(bytes) => {
-                    self.players[index].guest.received(now, messages(&bytes).next().unwrap())
-                }
+                Some(bytes) => self.players[index].guest.received(now, decode(&bytes).unwrap()),
                 None => self.players[index].guest.lost(now, Failure::LinkLost),
             }
             self.obey_guest(index);
@@ -260,12 +257,12 @@ impl World<'_> {
                 GuestOutput::Dial => {
                     self.players[index].connection = Some(self.connections.len());
                     self.connections.push(Connection { guest: index, ..Connection::default() });
-                    self.players[index].guest.greeted(self.now, 7, index as u128 + 1);
+                    self.players[index].guest.greeted(self.now, index as u128 + 1);
                 }
                 GuestOutput::Send(message) => {
-                    let is_resent = matches!(message, ToHost::Ask { .. }) && self.fault(8);
+                    let is_resent = matches!(message, ToHost::Request(..)) && self.fault(8);
                     self.counts.resends += u32::from(is_resent);
-                    let packet = (self.arrival(), Some(frame(&message)));
+                    let packet = (self.arrival(), Some(encode(&message)));
                     let link = &mut self.connections[self.players[index].connection.unwrap()];
                     link.to_host.extend(std::iter::repeat_n(packet, 1 + usize::from(is_resent)));
                 }
@@ -324,11 +321,9 @@ impl World<'_> {
             (0..).map(PeerId).zip(&mut self.connections).filter(|(_, link)| !link.is_cut)
         {
             while let Some((_, bytes)) = link.to_host.pop_front_if(|(at, _)| *at <= now) {
-                match bytes.map(|bytes| messages(&bytes).next().unwrap()) {
-                    Some(ToHost::Join(join)) => {
-                        host.joined(now, id, [127, 0, 0, 1].into(), &join, Edition::Current)
-                    }
-                    Some(message) => host.received(now, id, message.meaning().unwrap()),
+                match bytes.map(|bytes| decode(&bytes).unwrap()) {
+                    Some(ToHost::Join(join)) => host.joined(now, id, [127, 0, 0, 1].into(), &join),
+                    Some(message) => host.received(now, id, message),
                     None => host.lost(now, id),
                 }
             }
@@ -356,7 +351,7 @@ impl World<'_> {
         for output in outputs {
             let (peer, bytes) = match output {
                 HostOutput::Send(peer, message) => {
-                    (peer, Some(frame(&ToGuest::for_edition(&message, Edition::Current, now)[0])))
+                    (peer, Some(encode(&message.for_a_terminal(now))))
                 }
                 HostOutput::Close(peer) => (peer, None),
                 HostOutput::Changed(_) | HostOutput::Chat(_) => continue,

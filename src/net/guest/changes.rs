@@ -1,4 +1,4 @@
-//! A guest is sent whole snapshots, so that it can miss nothing. This is the one place where events
+//! A guest is sent whole tables, so that it can miss nothing. This is the one place where events
 //! are worked out from two of them.
 
 use crate::table::{Event, Kind, Phase, Player, SeatChange, State, Status, View};

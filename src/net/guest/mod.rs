@@ -4,16 +4,11 @@
 
 mod changes;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::failure::Failure;
 use super::limits::{CHAT_RATE, HEARTBEAT, REDIAL_PAUSE, SILENCE, Usage};
-use super::protocol::room::RoomRefusal;
-use super::protocol::snapshot::ink_from_wire;
-use super::protocol::wire::{
-    Answer, Ask, Extras, Join, Reason, Snapshot, TableId, ToGuest, ToHost, Token, WirePlan,
-};
-
+use super::protocol::wire::{Join, Reason, ToGuest, ToHost, Token};
 use crate::table::{
     Action, Chat, Code, Connection, Event, GameId, Name, Origin, Phase, Record, Refusal, Request,
     Revision, State, Status, TablePlan, View, Who,
@@ -48,7 +43,7 @@ enum LinkState {
         redial_at: Instant,
     },
     Dialling,
-    /// Greeted. The guest is back at the table with the first snapshot after the welcome.
+    /// Greeted. The guest is back at the table with the first table after the welcome.
     Up {
         heard: Instant,
         pinged: Instant,
@@ -94,7 +89,6 @@ impl Pending {
 pub struct Guest {
     introduction: Introduction,
     link: LinkState,
-    table: Option<TableId>,
     view: Option<View>,
     pending: Option<Pending>,
     /// The page on which this guest last asked for a take-back, or agreed to one.
@@ -109,7 +103,6 @@ impl Guest {
         Guest {
             introduction,
             link: LinkState::Dialling,
-            table: None,
             view: None,
             pending: None,
             consented_at: None,
@@ -151,12 +144,8 @@ impl Guest {
         }
     }
 
-    /// The host has said which table it is; `token` is this guest's for that table.
-    pub fn greeted(&mut self, now: Instant, table: TableId, token: Token) {
-        // A token is shown to no table but its own.
-        if *self.table.get_or_insert(table) != table {
-            return self.end(Failure::OtherTable);
-        }
+    /// The host has answered; `token` is this guest's for its table.
+    pub fn greeted(&mut self, now: Instant, token: Token) {
         self.link = LinkState::Up { heard: now, pinged: now, place: None };
         let Introduction { name, code, watch } = &self.introduction;
         let last_game = self.view.as_ref().map(|view| view.record().id.0);
@@ -172,14 +161,7 @@ impl Guest {
 
     /// A dial has failed, or the connection has ended. A guest who has been seated tries for ever.
     pub fn lost(&mut self, now: Instant, failure: Failure) {
-        let is_for_good = matches!(
-            failure,
-            Failure::OtherVersion(_)
-                | Failure::IsARoom
-                | Failure::NotARoom
-                | Failure::Room(RoomRefusal::NoSuchTable)
-        );
-        if self.view.is_none() || is_for_good {
+        if self.view.is_none() || !failure.may_pass() {
             return self.end(failure);
         }
         if matches!(self.link, LinkState::Ended) {
@@ -203,37 +185,23 @@ impl Guest {
                 self.lost(now, Failure::LinkLost);
             }
             (ToGuest::Goodbye(reason), _) => self.end(Failure::Refused(reason)),
-            (ToGuest::Welcome(ink), None) => {
-                *place = Some(ink.and_then(ink_from_wire).map_or(Who::Spectator, Who::Guest))
+            (ToGuest::Welcome(ink), None) => *place = Some(ink.map_or(Who::Spectator, Who::Guest)),
+            (ToGuest::Table { mut state, milliseconds_left }, Some(place)) => {
+                state.deadline =
+                    milliseconds_left.map(|left| now + Duration::from_millis(left.into()));
+                self.accept_table(*state, place);
             }
-            (ToGuest::Table2(snapshot, extras), Some(place)) => {
-                self.accept_snapshot(now, &snapshot, Some(&extras), place)
-            }
-            (ToGuest::Missed(snapshot, extras), Some(place)) => {
-                match snapshot.replay(Some(&extras), now) {
-                    Some(state) => {
-                        self.outputs.push(GuestOutput::Missed(Box::new(state.record), place))
-                    }
-                    None => self.end(Failure::IllegalGame),
-                }
-            }
-            (ToGuest::Table(snapshot), Some(place)) => {
-                self.accept_snapshot(now, &snapshot, None, place)
+            (ToGuest::Missed(record), Some(place)) => {
+                self.outputs.push(GuestOutput::Missed(record, place))
             }
             (ToGuest::Answer(answers, answer), Some(_)) => {
                 // A request that was sent twice is answered twice.
-                if self.pending.as_ref().is_some_and(|pending| pending.answers == Revision(answers))
-                {
+                if self.pending.as_ref().is_some_and(|pending| pending.answers == answers) {
                     self.settle(answer);
                 }
             }
             (ToGuest::Chat { from, text }, Some(_)) => {
-                self.outputs.extend(
-                    from.parse()
-                        .ok()
-                        .and_then(|from| Chat::new(from, &text))
-                        .map(GuestOutput::Chat),
-                );
+                self.outputs.extend(Chat::new(from, &text).map(GuestOutput::Chat))
             }
             (ToGuest::Ping, _) => {}
             _ => self.end(Failure::IllegalGame),
@@ -242,12 +210,10 @@ impl Guest {
 
     pub fn request(&mut self, answers: Revision, request: Request) {
         let is_stale = |view: &View| request.can_go_stale() && answers != view.state.revision;
-        let sent = match (&self.view, Ask::of(request)) {
-            (Some(view), _) if is_stale(view) => Err(Refusal::Stale),
-            (_, Some(ask)) => {
-                self.ask(answers, Some(request), ToHost::Ask { answers: answers.0, ask })
-            }
-            (_, None) => Err(Refusal::UndoIsOff),
+        let sent = if self.view.as_ref().is_some_and(is_stale) {
+            Err(Refusal::Stale)
+        } else {
+            self.ask(answers, Some(request), ToHost::Request(answers, request))
         };
         match sent {
             Ok(()) if matches!(request, Request::TakeBack | Request::AcceptTakeBack(_)) => {
@@ -259,18 +225,11 @@ impl Guest {
     }
 
     pub fn rearrange(&mut self, plan: &TablePlan) {
-        let sent = self.view.as_ref().ok_or(Refusal::Offline).and_then(|view| {
-            // The host would refuse the same, but could not say why in this guest's language.
-            view.state.players_for(plan).map(|_| view.state.revision)
-        });
-        let sent = sent.and_then(|answers| {
-            self.ask(
-                answers,
-                None,
-                ToHost::Rearrange { answers: answers.0, plan: WirePlan::of(plan) },
-            )
-        });
-        self.outputs.extend(sent.err().map(|refusal| GuestOutput::Answer(Err(refusal))));
+        let answers = self.view.as_ref().map(|view| view.state.revision).unwrap_or_default();
+        let message = ToHost::Rearrange(answers, Box::new(plan.clone()));
+        if let Err(refusal) = self.ask(answers, None, message) {
+            self.outputs.push(GuestOutput::Answer(Err(refusal)));
+        }
     }
 
     fn ask(
@@ -314,16 +273,7 @@ impl Guest {
         self.link = LinkState::Ended;
     }
 
-    fn accept_snapshot(
-        &mut self,
-        now: Instant,
-        snapshot: &Snapshot,
-        extras: Option<&Extras>,
-        place: Who,
-    ) {
-        let Some(state) = snapshot.replay(extras, now) else {
-            return self.end(Failure::IllegalGame);
-        };
+    fn accept_table(&mut self, state: State, place: Who) {
         let is_return = self.view.as_ref().is_none_or(|view| view.status == Status::Offline);
         // While this guest was away, lines may have been taken back, or lost with the host's disk.
         if self.view.as_ref().is_some_and(|seen| !is_return && !self.can_follow(seen, &state)) {
@@ -336,7 +286,7 @@ impl Guest {
         self.outputs.push(GuestOutput::View(Box::new(view.clone()), events));
         match self.pending.as_ref().filter(|_| is_return) {
             Some(pending) if pending.answers == revision => self.send(pending.message.clone()),
-            Some(_) => self.settle(Answer::Stale),
+            Some(_) => self.settle(Err(Refusal::Stale)),
             None => {}
         }
     }
@@ -359,24 +309,17 @@ impl Guest {
         let needs_no_more = has_agreed
             || self.consented_at == Some(before.revision)
             || seen.seat_to_resign().is_none();
-        needs_no_more
-            && before.older_editions.is_empty()
-            && before.record.game().rewound(state.record.len()) == *state.record.game()
+        needs_no_more && before.record.game().rewound(state.record.len()) == *state.record.game()
     }
 
-    fn settle(&mut self, answer: Answer) {
+    fn settle(&mut self, answer: Result<(), Refusal>) {
         let Some(pending) = self.pending.take() else { return };
         // An answer names only a revision, which several requests may share, so the record is checked too.
         let has_landed = self.view.as_ref().and_then(|view| pending.has_landed(&view.state));
         self.outputs.push(GuestOutput::Answer(match answer {
             _ if has_landed == Some(true) => Ok(()),
-            Answer::Done if has_landed.is_none() => Ok(()),
-            Answer::Done | Answer::Stale => Err(Refusal::Stale),
-            Answer::Refused(cause) => {
-                let own_reason =
-                    self.view.as_ref().and_then(|view| view.check(pending.action()).err());
-                Err(own_reason.unwrap_or_else(|| Refusal::ByHost(Chat::tidied(&cause))))
-            }
+            Ok(()) if has_landed == Some(false) => Err(Refusal::Stale),
+            answer => answer,
         }));
     }
 
@@ -388,7 +331,8 @@ impl Guest {
     }
 
     fn end(&mut self, failure: Failure) {
-        if !matches!(std::mem::replace(&mut self.link, LinkState::Ended), LinkState::Ended) {
+        if !matches!(self.link, LinkState::Ended) {
+            self.link = LinkState::Ended;
             self.go_offline();
             self.outputs.extend([GuestOutput::HangUp, GuestOutput::Ended(failure)]);
         }

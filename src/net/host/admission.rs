@@ -8,20 +8,13 @@ use super::{Host, HostOutput, Peer};
 use crate::net::limits::{MAX_SPECTATORS, Usage};
 use crate::net::peer::{Briefing, Change, PeerId, ToPeer};
 use crate::net::protocol::wire::{Join, Reason};
-use crate::table::{Edition, GameId, Ink, Input, Kind, Name, Phase, Venue, Who};
+use crate::table::{GameId, Ink, Input, Kind, Name, Venue, Who};
 
 impl Host {
     /// A connection has asked for a place.
-    pub fn joined(
-        &mut self,
-        now: Instant,
-        id: PeerId,
-        from: IpAddr,
-        join: &Join,
-        edition: Edition,
-    ) {
+    pub fn joined(&mut self, now: Instant, id: PeerId, from: IpAddr, join: &Join) {
         self.tick(now);
-        let (who, name) = match self.place_for(now, id, from, join, edition) {
+        let (who, name) = match self.place_for(now, id, from, join) {
             Ok(place) => place,
             Err(reason) => return self.dismiss(id, Some(reason)),
         };
@@ -29,21 +22,11 @@ impl Host {
         self.send(id, ToPeer::Welcome(who, Arc::new(briefing)));
         let last_seen = join.last_game.map(GameId);
         for missed in self.finished.take_missed(who, last_seen, self.state().record.id) {
-            // An older guest would take any other game for the one that is being played.
-            if edition == Edition::Current || Some(missed.record.id) == last_seen {
-                self.send(id, ToPeer::Missed(missed));
-            }
+            self.send(id, ToPeer::Missed(missed));
         }
         self.peers.insert(
             id,
-            Peer {
-                who,
-                edition,
-                name,
-                heard: now,
-                messages: Usage::default(),
-                chat: Usage::default(),
-            },
+            Peer { who, name, heard: now, messages: Usage::default(), chat: Usage::default() },
         );
         self.count_spectators(now);
         if self.unannounced.is_empty() {
@@ -59,7 +42,6 @@ impl Host {
         id: PeerId,
         from: IpAddr,
         join: &Join,
-        edition: Edition,
     ) -> Result<(Who, Name), Reason> {
         if self.state().rules.venue == Venue::OneKeyboard && !join.watch {
             return self.place_at_keyboard(id, join);
@@ -68,7 +50,7 @@ impl Host {
             Ink::ALL.into_iter().find(|ink| self.config.tokens[ink.index()] == Some(join.token));
         if let Some(ink) = held.filter(|_| !join.watch) {
             self.take_over(Who::Guest(ink), id)?;
-            self.inform(now, Input::Return(ink, edition));
+            self.inform(now, Input::Return(ink));
             return self.place_at(ink);
         }
         if join.last_game.is_some() && !join.watch {
@@ -87,12 +69,7 @@ impl Host {
             ));
         }
         let ink = self.state().seat_for_newcomer().ok_or(Reason::Full)?;
-        let has_resignation =
-            !self.state().record.resignations().is_empty() && self.state().phase != Phase::Over;
-        if edition == Edition::Older && has_resignation {
-            return Err(Reason::Full);
-        }
-        self.handle(now, Input::Arrival(ink, name, edition)).map_err(|_| Reason::Full)?;
+        self.handle(now, Input::Arrival(ink, name)).map_err(|_| Reason::Full)?;
         self.config.tokens[ink.index()] = Some(join.token);
         self.place_at(ink)
     }
@@ -130,15 +107,6 @@ impl Host {
                 self.finished.forget(ink);
                 self.remove_holder(Who::Guest(ink), Reason::Removed);
             }
-        }
-    }
-
-    /// An older `dots` leaves for good if a line vanishes while it watches, but accepts any table
-    /// after a lost link. So its link is cut, and it comes back by itself.
-    pub(super) fn reconnect_older_spectators(&mut self) {
-        let older = self.peers.iter().filter(|(_, peer)| peer.edition == Edition::Older);
-        for id in older.map(|(&id, _)| id).collect::<Vec<_>>() {
-            self.disconnect(self.last_step, id, None);
         }
     }
 

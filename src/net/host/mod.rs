@@ -14,12 +14,13 @@ use finished_games::FinishedGames;
 
 use super::code_check::CodeCheck;
 use super::limits::{CHAT_RATE, HEARTBEAT, MESSAGE_RATE, SILENCE, TABLE_GUESSES, Usage};
-use super::peer::{Change, FromPeer, PeerId, ToPeer};
-use super::protocol::wire::{Reason, Summary, TableId, Token};
+use super::peer::{Change, PeerId, ToPeer};
+use super::protocol::greeting::Summary;
+use super::protocol::wire::{Reason, TableId, ToHost, Token};
 use crate::ai::Level;
 use crate::table::{
-    Action, Chat, Code, Edition, Event, Handled, Ink, Input, Kind, Name, Phase, Refusal, Request,
-    Revision, State, Table, TablePlan, Who,
+    Action, Chat, Code, Event, Handled, Ink, Input, Kind, Name, Phase, Refusal, Request, Revision,
+    State, Table, TablePlan, Who,
 };
 
 /// While a turn is timed the host looks at the clock this often, to notice if it was stopped.
@@ -57,7 +58,6 @@ pub struct HostConfig {
 #[derive(Debug)]
 struct Peer {
     who: Who,
-    edition: Edition,
     name: Name,
     heard: Instant,
     messages: Usage,
@@ -210,7 +210,7 @@ impl Host {
         Ok(())
     }
 
-    pub fn received(&mut self, now: Instant, id: PeerId, message: FromPeer) {
+    pub fn received(&mut self, now: Instant, id: PeerId, message: ToHost) {
         self.tick(now);
         let Some(peer) = self.peers.get_mut(&id) else { return };
         peer.heard = now;
@@ -220,7 +220,7 @@ impl Host {
             return self.announce();
         }
         match message {
-            FromPeer::Request(answers, request) => {
+            ToHost::Request(answers, request) => {
                 let result = self.request(now, who, answers, request);
                 // A line that is drawn costs nothing, so that a long chain can be taken quickly.
                 if matches!(request, Request::Draw(_)) && result.is_ok() {
@@ -228,22 +228,22 @@ impl Host {
                 }
                 self.send(id, ToPeer::Answer(answers, result));
             }
-            FromPeer::Rearrange(answers, _) | FromPeer::Resize(answers, _)
+            ToHost::Rearrange(answers, _) | ToHost::Resize(answers, _)
                 if answers != self.table.state().revision =>
             {
                 self.send(id, ToPeer::Answer(answers, Err(Refusal::Stale)));
             }
-            FromPeer::Rearrange(answers, plan) => {
+            ToHost::Rearrange(answers, plan) => {
                 let result = self.rearrange(now, who, plan);
                 self.send(id, ToPeer::Answer(answers, result));
             }
-            FromPeer::Resize(answers, grid) => {
+            ToHost::Resize(answers, grid) => {
                 let mut plan = Box::new(self.state().plan_for_next_game());
                 plan.setup.grid = grid;
                 let result = self.rearrange(now, who, plan);
                 self.send(id, ToPeer::Answer(answers, result));
             }
-            FromPeer::Say(text) => {
+            ToHost::Say(text) => {
                 if self.table.state().check(who, Action::Chat).is_ok()
                     && peer.chat.spend(now, CHAT_RATE)
                 {
@@ -251,11 +251,11 @@ impl Host {
                     self.relay(name, &text);
                 }
             }
-            FromPeer::Leave => {
+            ToHost::Leave => {
                 self.dismiss(id, None);
                 self.note_absence(now, who, Input::Departure);
             }
-            FromPeer::Ping => {}
+            ToHost::Ping | ToHost::Join(_) => {}
         }
         self.announce();
     }
@@ -315,9 +315,6 @@ impl Host {
 
     fn send_table(&mut self) {
         self.revoke_freed_seats();
-        if self.unannounced.iter().any(|event| matches!(event, Event::TookBack(_))) {
-            self.reconnect_older_spectators();
-        }
         let (state, events) = (self.state().clone(), std::mem::take(&mut self.unannounced));
         self.finished.note(&state);
         let change = Arc::new(Change { state, events });

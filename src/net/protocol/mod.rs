@@ -1,8 +1,7 @@
-//! What terminals say to each other: the messages, their bytes, and their meaning at a table.
+//! What terminals say to each other: the messages, their bytes, and their encryption.
 
 pub mod codec;
-mod plan;
+pub mod greeting;
+pub mod noise;
 pub mod room;
-pub mod snapshot;
-pub mod translate;
 pub mod wire;

@@ -1,22 +1,14 @@
 //! What a terminal and a room say to each other, before a table is chosen.
-#![allow(missing_docs)]
 
 use serde::{Deserialize, Serialize};
 
-use super::wire::{Summary, TableId, WirePlan};
+use super::greeting::Summary;
+use super::wire::TableId;
 use crate::net::TableKey;
+use crate::table::TablePlan;
 
 /// The secret by which a room knows someone from one visit to the next. The visitor makes it up.
 pub type VisitorId = u128;
-
-/// What a room tells anyone who greets it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoomSummary {
-    pub room: TableId,
-    pub is_private: bool,
-    /// Where browsers reach it, if not at its own port.
-    pub public_url: Option<String>,
-}
 
 /// One to a connection. A table's key needs no code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +17,7 @@ pub enum ToRoom {
     Enter(TableKey),
     Open {
         code: Option<String>,
-        plan: WirePlan,
+        plan: Box<TablePlan>,
         starts_when_full: bool,
     },
     List {
@@ -37,7 +29,8 @@ pub enum ToRoom {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FromRoom {
     Entered(Summary),
-    Opened(Placement),
+    /// With where browsers reach the room, if not at its own port.
+    Opened(Placement, Option<String>),
     /// One for each listed table, and then `Unlisted`.
     Listed(TableOutline),
     Unlisted(u32),

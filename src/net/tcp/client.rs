@@ -7,26 +7,22 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
-use tokio_util::codec::FramedRead;
 
+use super::channel::{Channel, GOODBYE_TIME, Greeted};
 use super::runtime;
-use super::stream::{GOODBYE_TIME, drain, read_frame, read_preamble};
 use crate::net::limits::SILENCE;
-use crate::net::protocol::codec::{
-    Frames, OLDEST_VERSION, ROOM_VERSION, VERSION, frame, preamble_of,
-};
+use crate::net::protocol::codec::WireError;
 use crate::net::protocol::room::{FromRoom, ToRoom};
-use crate::net::protocol::wire::{Summary, ToGuest, ToHost};
-use crate::net::{Address, Failure, Site};
+use crate::net::protocol::wire::{TableId, ToGuest, ToHost};
+use crate::net::{Address, Failure, Fingerprint, Site};
 
 #[derive(Debug)]
 pub enum ClientEvent {
-    Greeted(Summary),
-    Received(Box<ToGuest>),
+    Greeted(Fingerprint, TableId),
+    Received(ToGuest),
     Lost(Failure),
 }
 
@@ -50,10 +46,9 @@ impl Client {
                 _ = unsent.recv() => return,
             };
             let failure = match greeted {
-                Ok((summary, stream)) => {
-                    notify(ClientEvent::Greeted(summary));
-                    exchange_messages(stream, unsent, &notify).await;
-                    Failure::LinkLost
+                Ok((fingerprint, table, channel)) => {
+                    notify(ClientEvent::Greeted(fingerprint, table));
+                    exchange_messages(channel, unsent, &notify).await
                 }
                 Err(failure) => failure,
             };
@@ -76,76 +71,50 @@ impl Client {
 async fn reach_table(
     address: &Address,
     patience: Duration,
-) -> Result<(Summary, TcpStream), Failure> {
-    let (site, mut stream) = greet(address, patience).await?;
-    match (site, address.table) {
-        (Site::Table(summary), None) => Ok((summary, stream)),
-        (Site::Table(_), Some(_)) => Err(Failure::NotARoom),
-        (Site::Room(_), None) => Err(Failure::IsARoom),
+) -> Result<(Fingerprint, TableId, Channel), Failure> {
+    let Greeted { fingerprint, site, mut channel } = greet(address, patience).await?;
+    let summary = match (site, address.table) {
+        (Site::Table(summary), None) => summary,
+        (Site::Table(_), Some(_)) => return Err(Failure::NotARoom),
+        (Site::Room(_), None) => return Err(Failure::IsARoom),
         (Site::Room(_), Some(key)) => {
-            match ask_room(&mut stream, &ToRoom::Enter(key), patience).await? {
-                FromRoom::Entered(summary) => Ok((summary, stream)),
-                _ => Err(Failure::NotATable),
+            match ask_room(&mut channel, ToRoom::Enter(key), patience).await? {
+                FromRoom::Entered(summary) => summary,
+                _ => return Err(Failure::NotATable),
             }
         }
-    }
+    };
+    Ok((fingerprint, summary.table, channel))
 }
 
 /// Sends a room its one request, and gives the first message of the answer.
 pub(super) async fn ask_room(
-    stream: &mut TcpStream,
-    request: &ToRoom,
+    channel: &mut Channel,
+    request: ToRoom,
     patience: Duration,
 ) -> Result<FromRoom, Failure> {
-    let exchange = async {
-        stream.write_all(&frame(request)).await.ok()?;
-        read_frame(stream).await
-    };
-    match timeout(patience, exchange).await {
-        Ok(Some(FromRoom::Refused(refusal))) => Err(Failure::Room(refusal)),
-        Ok(Some(answer)) => Ok(answer),
+    channel.writer.send(request).await.map_err(|_| Failure::LinkLost)?;
+    match timeout(patience, channel.reader.receive()).await {
+        Ok(Ok(FromRoom::Refused(refusal))) => Err(Failure::Room(refusal)),
+        Ok(Ok(answer)) => Ok(answer),
         _ => Err(Failure::LinkLost),
     }
 }
 
-/// Connects and learns what is there. The other end then says nothing until it is asked to.
-pub async fn greet(address: &Address, patience: Duration) -> Result<(Site, TcpStream), Failure> {
-    match greet_in(VERSION, address, patience).await {
-        // An older host names its own version and hangs up.
-        Err(Failure::OtherVersion(older @ OLDEST_VERSION..VERSION)) => {
-            greet_in(older, address, patience).await
-        }
-        greeted => greeted,
-    }
-}
-
-async fn greet_in(
-    version: u16,
-    address: &Address,
-    patience: Duration,
-) -> Result<(Site, TcpStream), Failure> {
+/// Connects and learns what is there. If the address has a fingerprint, no other host will do.
+pub async fn greet(address: &Address, patience: Duration) -> Result<Greeted, Failure> {
     let found =
         timeout(SILENCE, tokio::net::lookup_host((address.host.as_str(), address.port))).await;
     let found = found.ok().and_then(Result::ok).ok_or(Failure::UnknownName)?;
-    let mut stream =
+    let stream =
         timeout(patience, connect(found.collect())).await.unwrap_or(Err(Failure::NoAnswer))?;
     let _ = stream.set_nodelay(true);
-    let greeting = async {
-        stream.write_all(&preamble_of(version)).await.map_err(|_| Failure::NotATable)?;
-        let site = match read_preamble(&mut stream).await.map_err(|_| Failure::NotATable)? {
-            same if same == version => {
-                read_frame(&mut stream).await.map(Site::Table).ok_or(Failure::NotATable)?
-            }
-            // A later host may have the same number, and hangs up after giving it.
-            ROOM_VERSION => read_frame(&mut stream)
-                .await
-                .map(Site::Room)
-                .ok_or(Failure::OtherVersion(ROOM_VERSION))?,
-            other => return Err(Failure::OtherVersion(other)),
-        };
-        Ok((site, stream))
-    };
-    timeout(patience, greeting).await.unwrap_or(Err(Failure::NotATable))
+    let greeted =
+        timeout(patience, Channel::open(stream)).await.unwrap_or(Err(Failure::NotATable))?;
+    if address.fingerprint.is_some_and(|expected| expected != greeted.fingerprint) {
+        return Err(Failure::OtherKey);
+    }
+    Ok(greeted)
 }
 
 /// A name may stand for several addresses, of which only one works, so all are tried at once.
@@ -170,26 +139,31 @@ async fn connect(addresses: Vec<SocketAddr>) -> Result<TcpStream, Failure> {
     Err(failure)
 }
 
+/// Returns why the connection ended.
 async fn exchange_messages(
-    mut stream: TcpStream,
+    mut channel: Channel,
     mut unsent: mpsc::UnboundedReceiver<ToHost>,
     notify: impl Fn(ClientEvent),
-) {
-    let (reader, mut writer) = stream.split();
-    let mut incoming = FramedRead::new(reader, Frames::default());
+) -> Failure {
     let read = async {
-        while let Some(Ok(message)) = incoming.next().await {
-            notify(ClientEvent::Received(Box::new(message)));
+        loop {
+            match channel.reader.receive().await {
+                Ok(message) => notify(ClientEvent::Received(message)),
+                Err(WireError::Broken) => return Failure::LinkLost,
+                Err(WireError::Meaningless) => return Failure::IllegalGame,
+            }
         }
     };
     let write = async {
         while let Some(message) = unsent.recv().await {
             // After a failed write there may still be a goodbye to read, so reading decides the end.
-            let _ = timeout(GOODBYE_TIME, writer.write_all(&frame(&message))).await;
+            let _ = timeout(GOODBYE_TIME, channel.writer.send(message)).await;
         }
     };
     tokio::select! {
-        () = read => {}
-        () = write => drain(incoming.get_mut()).await,
+        failure = read => return failure,
+        () = write => {}
     }
+    channel.close().await;
+    Failure::LinkLost
 }

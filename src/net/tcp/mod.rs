@@ -1,5 +1,6 @@
 //! TCP around the host and the guest, on a thread of its own.
 
+mod channel;
 mod client;
 mod listener;
 mod newcomer;
@@ -8,13 +9,12 @@ mod room_client;
 mod room_greeting;
 mod runtime;
 mod server;
-mod stream;
 mod table_handle;
 mod terminal_guest;
 mod unjoined;
 
-pub(super) use client::greet;
-pub use client::{Client, ClientEvent};
+pub use channel::{Channel, Reader, Writer};
+pub use client::{Client, ClientEvent, greet};
 pub use listener::listen;
 pub use newcomer::Newcomer;
 pub use port::{Arrival, KeepListening, Port, Serving};

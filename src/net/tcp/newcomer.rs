@@ -9,11 +9,11 @@ use super::port::{Arrival, Port, Serving};
 use super::table_handle::{Overview, ServerEvent, TableHandle};
 use super::unjoined::TimeLimit;
 use crate::net::limits::MAX_UNSENT;
-use crate::net::peer::{FromPeer, PeerId, ToPeer};
+use crate::net::peer::{PeerId, ToPeer};
+use crate::net::protocol::greeting::Summary;
 use crate::net::protocol::room::RoomRefusal;
-use crate::net::protocol::wire::{Join, Summary, Token};
+use crate::net::protocol::wire::{Join, ToHost, Token};
 use crate::net::{Permit, TableKey};
-use crate::table::Edition;
 
 /// Messages from one peer that may wait for the table. Beyond that, its socket is not read.
 const MAX_UNHANDLED: usize = 8;
@@ -29,7 +29,6 @@ pub struct Newcomer {
     pub port: Arc<Port>,
     from: IpAddr,
     peer: PeerId,
-    pub(super) edition: Edition,
     _permit: Permit,
 }
 
@@ -44,15 +43,14 @@ impl Newcomer {
             _ => return Err(RoomRefusal::NoSuchTable),
         };
         let Overview { summary, seat_tokens } = table.overview();
-        let edition = Edition::Current;
-        Ok(Newcomer { summary, seat_tokens, table, time_limit, port, from, peer, edition, _permit })
+        Ok(Newcomer { summary, seat_tokens, table, time_limit, port, from, peer, _permit })
     }
 
     /// Asks for a place. The table's messages come until it is done with this connection.
     pub fn join(self, join: Join) -> (PeerConnection, mpsc::Receiver<ToPeer>) {
-        let Newcomer { peer, from, edition, table, _permit, .. } = self;
+        let Newcomer { peer, from, table, _permit, .. } = self;
         let (outbox, from_table) = mpsc::channel(MAX_UNSENT);
-        table.notify(ServerEvent::Joined { peer, from, join, edition, outbox });
+        table.notify(ServerEvent::Joined { peer, from, join, outbox });
         let unhandled = Arc::new(Semaphore::new(MAX_UNHANDLED));
         (PeerConnection { peer, table, unhandled, _permit }, from_table)
     }
@@ -68,7 +66,7 @@ pub struct PeerConnection {
 
 impl PeerConnection {
     /// Waits while the table is behind with this peer's messages.
-    pub async fn pass_on(&self, message: FromPeer) {
+    pub async fn pass_on(&self, message: ToHost) {
         if let Ok(_permit) = self.unhandled.clone().acquire_owned().await {
             self.table.notify(ServerEvent::Received { peer: self.peer, message, _permit });
         }

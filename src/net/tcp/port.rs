@@ -11,7 +11,7 @@ use super::unjoined::{TimeLimit, Unjoined};
 use crate::net::limits::{Allowance, CONNECTIONS, GREETING_TIME, MAX_UNJOINED};
 use crate::net::peer::PeerId;
 use crate::net::protocol::room::RoomRefusal;
-use crate::net::{Permit, PublicUrl, Quota, RoomService};
+use crate::net::{HostKey, Permit, PublicUrl, Quota, RoomService, Site};
 
 /// Files that a room keeps back from its sockets, so that saving and refusing go on working.
 const SPARE_FILES: usize = 64 + MAX_REFUSED;
@@ -26,6 +26,7 @@ pub enum Serving {
 
 pub struct Port {
     pub serving: Serving,
+    pub(super) key: HostKey,
     pub public_url: Option<PublicUrl>,
     pub unjoined: Unjoined,
     refused: Unjoined,
@@ -50,7 +51,7 @@ pub struct Arrival {
 }
 
 impl Port {
-    pub(super) fn new(serving: Serving, public_url: Option<PublicUrl>) -> Arc<Port> {
+    pub(super) fn new(serving: Serving, key: HostKey, public_url: Option<PublicUrl>) -> Arc<Port> {
         let (unjoined, allowance) = match serving {
             // A single table is bounded by its seats and by this.
             Serving::Table(_) => (MAX_UNJOINED, CONNECTIONS),
@@ -62,6 +63,7 @@ impl Port {
         };
         Arc::new(Port {
             serving,
+            key,
             public_url,
             unjoined: Unjoined::for_at_most(unjoined),
             refused: Unjoined::for_at_most(MAX_REFUSED),
@@ -81,6 +83,13 @@ impl Port {
             port: self.clone(),
             permit,
             peer: PeerId(self.last_peer.fetch_add(1, Ordering::Relaxed) + 1),
+        }
+    }
+
+    pub(super) fn site(&self) -> Site {
+        match &self.serving {
+            Serving::Table(table) => Site::Table(table.overview().summary),
+            Serving::Room(room) => Site::Room(room.summary()),
         }
     }
 

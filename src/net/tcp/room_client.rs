@@ -1,14 +1,12 @@
 //! A terminal's questions to a room. Each has a connection of its own, and blocks until it is answered.
 
-use tokio::net::TcpStream;
 use tokio::time::timeout;
 
+use super::channel::Greeted;
 use super::client::{ask_room, greet};
 use super::runtime::block_on;
-use super::stream::read_frame;
 use crate::net::limits::{FIRST_DIAL_TIME, MAX_LISTED_TABLES};
-use crate::net::protocol::room::{FromRoom, RoomNews, RoomSummary, ToRoom, Visit};
-use crate::net::protocol::wire::WirePlan;
+use crate::net::protocol::room::{FromRoom, RoomNews, ToRoom, Visit};
 use crate::net::{Address, Failure, Link, Listing, Site};
 use crate::table::{Code, TablePlan};
 
@@ -21,22 +19,22 @@ pub struct RoomClient {
 impl RoomClient {
     /// Opens a table for friends. Whoever joins it first takes the person's seat, and is in charge.
     pub fn open_table(&self, plan: &TablePlan, starts_when_full: bool) -> Result<Link, Failure> {
-        let request =
-            ToRoom::Open { code: self.code_text(), plan: WirePlan::of(plan), starts_when_full };
-        let (room, FromRoom::Opened(placement), _) = block_on(self.ask(request))? else {
+        let plan = Box::new(plan.clone());
+        let request = ToRoom::Open { code: self.code_text(), plan, starts_when_full };
+        let (FromRoom::Opened(placement, public_url), room) = block_on(self.ask(request))? else {
             return Err(Failure::NotATable);
         };
+        let (table, fingerprint) = (Some(placement.key), Some(room.fingerprint));
         Ok(Link {
-            address: Address { table: Some(placement.key), ..self.address.clone() },
+            address: Address { table, fingerprint, ..self.address.clone() },
             code: None,
-            public_url: room.public_url.and_then(|url| url.parse().ok()),
+            public_url: public_url.and_then(|url| url.parse().ok()),
         })
     }
 
     pub fn list(&self) -> Result<Listing, Failure> {
         block_on(async {
-            let (_, mut answer, mut stream) =
-                self.ask(ToRoom::List { code: self.code_text() }).await?;
+            let (mut answer, mut room) = self.ask(ToRoom::List { code: self.code_text() }).await?;
             let mut tables = Vec::new();
             loop {
                 match answer {
@@ -48,24 +46,25 @@ impl RoomClient {
                     }
                     _ => return Err(Failure::NotATable),
                 }
-                let next = timeout(FIRST_DIAL_TIME, read_frame(&mut stream)).await;
-                answer = next.ok().flatten().ok_or(Failure::LinkLost)?;
+                let next = timeout(FIRST_DIAL_TIME, room.channel.reader.receive()).await;
+                answer = next.ok().and_then(Result::ok).ok_or(Failure::LinkLost)?;
             }
         })
     }
 
     pub fn visit(&self, visit: Visit) -> Result<RoomNews, Failure> {
         match block_on(self.ask(ToRoom::Visit(Visit { code: self.code_text(), ..visit })))? {
-            (_, FromRoom::News(news), _) => Ok(news),
+            (FromRoom::News(news), _) => Ok(news),
             _ => Err(Failure::NotATable),
         }
     }
 
-    async fn ask(&self, request: ToRoom) -> Result<(RoomSummary, FromRoom, TcpStream), Failure> {
-        let (Site::Room(room), mut stream) = greet(&self.address, FIRST_DIAL_TIME).await? else {
+    async fn ask(&self, request: ToRoom) -> Result<(FromRoom, Greeted), Failure> {
+        let mut room = greet(&self.address, FIRST_DIAL_TIME).await?;
+        if !matches!(room.site, Site::Room(_)) {
             return Err(Failure::NotARoom);
-        };
-        Ok((room, ask_room(&mut stream, &request, FIRST_DIAL_TIME).await?, stream))
+        }
+        Ok((ask_room(&mut room.channel, request, FIRST_DIAL_TIME).await?, room))
     }
 
     fn code_text(&self) -> Option<String> {

@@ -11,11 +11,11 @@ use tokio::sync::oneshot;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
+use super::channel::GOODBYE_TIME;
 use super::port::{Arrival, Port, Serving};
-use super::stream::GOODBYE_TIME;
 use super::{runtime, terminal_guest};
-use crate::net::PublicUrl;
 use crate::net::limits::LAST_POLL_TIME;
+use crate::net::{HostKey, PublicUrl};
 
 /// Takes over a connection that speaks HTTP.
 pub type BrowserHandler = Arc<dyn Fn(TcpStream, Arrival) -> BoxFuture<'static, ()> + Send + Sync>;
@@ -25,6 +25,7 @@ pub type ServeBrowser = fn() -> BrowserHandler;
 
 pub struct ServerOptions {
     pub serving: Serving,
+    pub key: HostKey,
     pub serve_browser: Option<ServeBrowser>,
     pub public_url: Option<PublicUrl>,
 }
@@ -38,9 +39,9 @@ pub struct Server {
 
 impl Server {
     pub fn start(listener: std::net::TcpListener, options: ServerOptions) -> io::Result<Server> {
-        let ServerOptions { serving, serve_browser, public_url } = options;
+        let ServerOptions { serving, key, serve_browser, public_url } = options;
         let (running, stopped) = oneshot::channel();
-        let port = Port::new(serving, public_url);
+        let port = Port::new(serving, key, public_url);
         let thread = runtime::spawn(async move {
             if let Ok(listener) = TcpListener::from_std(listener) {
                 run(listener, serve_browser.map(|make| make()), port, stopped).await;

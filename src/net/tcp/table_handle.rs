@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tokio::sync::{OwnedSemaphorePermit, mpsc, watch};
 
 use crate::net::host::Host;
-use crate::net::peer::{FromPeer, PeerId, ToPeer};
-use crate::net::protocol::wire::{Join, Summary, Token};
-use crate::table::Edition;
+use crate::net::peer::{PeerId, ToPeer};
+use crate::net::protocol::greeting::Summary;
+use crate::net::protocol::wire::{Join, ToHost, Token};
 
 /// Dropping it closes the connection, once what it holds has been sent.
 pub type Outbox = mpsc::Sender<ToPeer>;
@@ -20,13 +20,12 @@ pub enum ServerEvent {
         peer: PeerId,
         from: IpAddr,
         join: Join,
-        edition: Edition,
         outbox: Outbox,
     },
     /// Dropping the permit lets another of the peer's messages be read.
     Received {
         peer: PeerId,
-        message: FromPeer,
+        message: ToHost,
         _permit: OwnedSemaphorePermit,
     },
     Lost(PeerId),

@@ -2,68 +2,49 @@
 
 use std::time::Instant;
 
-use futures_util::StreamExt;
-use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
-use tokio::time::timeout;
-use tokio_util::codec::FramedRead;
 
+use super::channel::Channel;
 use super::newcomer::Newcomer;
 use super::port::Arrival;
 use super::room_greeting;
-use super::stream::{read_frame, read_preamble, send_last};
-use crate::net::limits::SILENCE;
-use crate::net::protocol::codec::{Frames, OLDEST_VERSION, VERSION, frame, preamble_of};
-use crate::net::protocol::wire::{ToGuest, ToHost};
-use crate::table::Edition;
+use crate::net::protocol::wire::{Join, ToHost};
 
-/// Most messages are smaller, and there may be many connections.
-const BUFFER_BYTES: usize = 256;
-
-pub async fn serve(mut stream: TcpStream, mut arrival: Arrival) -> Option<()> {
-    let version =
-        arrival.time_limit.during(async { read_preamble(&mut stream).await.ok() }).await?;
-    let mut newcomer = match arrival.port.room() {
-        Some(_) => room_greeting::greet(&mut stream, arrival).await?,
-        None => greet(&mut stream, arrival, version).await?,
+pub async fn serve(stream: TcpStream, mut arrival: Arrival) {
+    let port = arrival.port.clone();
+    let greeting = Channel::accept(stream, &port.key, port.site());
+    let Some(mut channel) = arrival.time_limit.during(greeting).await else { return };
+    let newcomer = match port.room() {
+        Some(room) => room_greeting::hear_request(&mut channel, room, arrival).await,
+        None => Newcomer::at_table(arrival, None).ok(),
     };
-    let ToHost::Join(join) = newcomer.time_limit.during(read_frame(&mut stream)).await? else {
-        return None;
-    };
+    if let Some(mut newcomer) = newcomer {
+        let first_message = async { channel.reader.receive().await.ok() };
+        let Some(ToHost::Join(join)) = newcomer.time_limit.during(first_message).await else {
+            return;
+        };
+        relay(&mut channel, newcomer, join).await;
+    }
+    channel.close().await;
+}
 
-    let (edition, (reader, mut writer)) = (newcomer.edition, stream.split());
-    let mut requests = FramedRead::with_capacity(reader, Frames::<ToHost>::default(), BUFFER_BYTES);
+/// Carries messages both ways until either side is done.
+async fn relay(Channel { reader, writer }: &mut Channel, newcomer: Newcomer, join: Join) {
     let (peer, mut from_table) = newcomer.join(join);
     let read = async {
-        loop {
-            peer.pass_on(requests.next().await?.ok()?.meaning()?).await;
+        while let Ok(message) = reader.receive().await {
+            peer.pass_on(message).await;
         }
     };
     let write = async {
-        loop {
-            let message = from_table.recv().await?;
-            for message in ToGuest::for_edition(&message, edition, Instant::now()) {
-                timeout(SILENCE, writer.write_all(&frame(&message))).await.ok()?.ok()?;
+        while let Some(message) = from_table.recv().await {
+            if writer.send(message.for_a_terminal(Instant::now())).await.is_err() {
+                break;
             }
         }
     };
-    let _: Option<()> = tokio::select! {
-        ended = read => ended,
-        ended = write => ended,
-    };
-    drop(peer);
-    send_last(&mut stream, &[]).await;
-    Some(())
-}
-
-async fn greet(stream: &mut TcpStream, arrival: Arrival, version: u16) -> Option<Newcomer> {
-    if !(OLDEST_VERSION..=VERSION).contains(&version) {
-        send_last(stream, &preamble_of(VERSION)).await;
-        return None;
+    tokio::select! {
+        () = read => {}
+        () = write => {}
     }
-    let mut newcomer = Newcomer::at_table(arrival, None).ok()?;
-    newcomer.edition = if version == VERSION { Edition::Current } else { Edition::Older };
-    let greeting = [preamble_of(version), frame(&newcomer.summary)].concat();
-    newcomer.time_limit.during(async { stream.write_all(&greeting).await.ok() }).await?;
-    Some(newcomer)
 }

@@ -1,14 +1,7 @@
 use super::*;
+use crate::engine::DrawError;
 use crate::net::limits::{CHAT_RATE, MAX_SPECTATORS, MESSAGE_RATE, TABLE_GUESSES};
 use crate::table::{Ink, Origin, Presence, Shift};
-
-fn refused(cause: &str) -> Answer {
-    Answer::Refused(cause.to_owned())
-}
-
-fn draw(line: &str) -> Request {
-    Request::Draw(line.parse().unwrap())
-}
 
 #[test]
 fn the_host_arranges_the_lobby_and_starts_with_two_or_more() {
@@ -16,7 +9,7 @@ fn the_host_arranges_the_lobby_and_starts_with_two_or_more() {
     assert_eq!(test.manage(Request::Start), Err(Refusal::TooFewPlayers));
     let [first, second, third] = [1, 2, 3].map(|token| test.join(join("asha", token)));
     assert_eq!(test.names(), ["Asha", "asha 2", "asha 3", "asha 4"]);
-    assert_eq!(test.draw(first, "a1-b1"), refused("the game has not started yet"));
+    assert_eq!(test.draw(first, "a1-b1"), Err(Refusal::NotStarted));
 
     test.manage(Request::Free(Ink::Green)).unwrap();
     test.send(third, ToHost::Leave);
@@ -25,18 +18,19 @@ fn the_host_arranges_the_lobby_and_starts_with_two_or_more() {
     test.manage(Request::Start).unwrap();
     assert_eq!(test.goodbye_to(second), Some(Reason::Removed));
     assert_eq!(test.names(), ["asha 2", "Asha"]);
-    assert_eq!(test.draw(first, "a1-b1"), Answer::Done);
+    assert_eq!(test.draw(first, "a1-b1"), Ok(()));
 }
 
 #[test]
 fn nobody_draws_out_of_turn_takes_a_held_seat_or_undoes() {
     let (mut test, bikash) = TestHost::playing(None);
     let spectator = test.join(Join { watch: true, ..join("Bikash", 1) });
-    assert_eq!(test.draw(spectator, "a1-b1"), refused("you are watching, not playing"));
+    assert_eq!(test.draw(spectator, "a1-b1"), Err(Refusal::Watching));
     assert!(test.request(Who::Keyboard, draw("a1-b1")).is_err());
-    assert_eq!(test.draw(bikash, "d1-e1"), refused("d1-e1 is off the 3x3 page"));
-    assert_eq!(test.draw(bikash, "a1-b1"), Answer::Done);
-    assert_eq!(test.draw(bikash, "b1-c1"), refused("it is Asha's turn"));
+    let off_page = DrawError::OffPage("d1-e1".parse().unwrap(), "3".parse().unwrap());
+    assert_eq!(test.draw(bikash, "d1-e1"), Err(off_page.into()));
+    assert_eq!(test.draw(bikash, "a1-b1"), Ok(()));
+    assert_eq!(test.draw(bikash, "b1-c1"), Err(Refusal::OutOfTurn("Asha".parse().unwrap())));
     assert_eq!(test.request(Who::Keyboard, Request::Undo), Err(Refusal::UndoIsOff));
 
     test.host.lost(test.now, bikash);
@@ -51,16 +45,10 @@ fn a_token_replaces_its_old_socket_whose_late_close_changes_nothing_even_at_a_fu
     let new = test.join_from(9, join("Another name", 1));
     test.host.lost(test.now, old);
     // A greeting that was held up on an earlier connection comes last of all.
-    test.host.joined(
-        test.now,
-        PeerId(new.0 - 1),
-        [127, 0, 0, 1].into(),
-        &join("Bikash", 1),
-        test.edition,
-    );
+    test.host.joined(test.now, PeerId(new.0 - 1), [127, 0, 0, 1].into(), &join("Bikash", 1));
     assert_eq!(test.goodbye_to(old), Some(Reason::Replaced));
     assert_eq!(test.host.state().presence(Ink::Blue), Presence::Here);
-    assert_eq!((test.draw(new, "a1-b1"), test.names()), (Answer::Done, vec!["Bikash", "Asha"]));
+    assert_eq!((test.draw(new, "a1-b1"), test.names()), (Ok(()), vec!["Bikash", "Asha"]));
 }
 
 #[test]
@@ -75,7 +63,7 @@ fn a_silent_guest_is_away_within_five_seconds_and_the_computer_can_cover_until_t
 
     let back = test.join(Join { last_game: Some(1), ..join("Bikash", 1) });
     assert!(test.request(Who::Computer, draw("c1-d1")).is_err());
-    assert_eq!(test.draw(back, "c1-d1"), Answer::Done);
+    assert_eq!(test.draw(back, "c1-d1"), Ok(()));
 }
 
 #[test]
@@ -87,20 +75,20 @@ fn a_freed_seat_goes_to_someone_else_and_its_token_is_void() {
     let chandra = test.join(join("Chandra", 2));
     assert_eq!(
         (test.goodbye_to(late), test.draw(chandra, "a1-b1")),
-        (Some(Reason::Removed), Answer::Done)
+        (Some(Reason::Removed), Ok(()))
     );
 }
 
 #[test]
 fn a_line_at_the_deadline_has_exactly_one_outcome() {
     for (milliseconds, answer, origin) in
-        [(1999, Answer::Done, Origin::Player), (2000, Answer::Stale, Origin::Timer)]
+        [(1999, Ok(()), Origin::Player), (2000, Err(Refusal::Stale), Origin::Timer)]
     {
         let (mut test, bikash) = TestHost::playing(Some(2));
-        let answers = test.host.state().revision.0;
+        let answers = test.host.state().revision;
         test.wait(1900, &[bikash]);
         test.now += Duration::from_millis(milliseconds - 1900);
-        test.send(bikash, ToHost::Ask { answers, ask: Ask::Draw((0, 0, false)) });
+        test.send(bikash, ToHost::Request(answers, draw("a1-b1")));
         assert_eq!(test.sent_to(bikash).pop(), Some(ToGuest::Answer(answers, answer)));
         assert_eq!(
             test.host.state().record.moves().map(|(_, origin)| origin).collect::<Vec<_>>(),
@@ -115,10 +103,7 @@ fn every_line_has_its_own_allowance_and_a_pause_stops_the_clock() {
     test.wait(5000, &[bikash]);
     test.manage(Request::Pause).unwrap();
     test.wait(60_000, &[bikash]);
-    assert_eq!(
-        (test.lines(), test.draw(bikash, "a1-b1")),
-        (2, refused("the host has paused the game"))
-    );
+    assert_eq!((test.lines(), test.draw(bikash, "a1-b1")), (2, Err(Refusal::Paused)));
     test.manage(Request::Resume).unwrap();
     test.wait(2 * 22_000 - 1, &[bikash]);
     assert_eq!(test.lines(), 23);
@@ -131,7 +116,7 @@ fn a_host_that_was_asleep_costs_nobody_a_turn() {
     test.now += Duration::from_secs(600);
     test.host.tick(test.now);
     test.wait(5000, &[bikash]);
-    assert_eq!((test.lines(), test.draw(bikash, "a1-b1")), (0, Answer::Done));
+    assert_eq!((test.lines(), test.draw(bikash, "a1-b1")), (0, Ok(())));
 }
 
 #[test]
@@ -190,7 +175,7 @@ fn chat_stays_text_and_floods_are_cut_off() {
         .filter(|sent| matches!(sent, ToGuest::Chat { .. }))
         .collect();
     let expected = ToGuest::Chat {
-        from: "[31mAsha".to_owned(),
+        from: "[31mAsha".parse().unwrap(),
         text: format!("hi[2J Game over {}", "x".repeat(184)),
     };
     assert_eq!(heard, vec![expected; CHAT_RATE.burst as usize]);
@@ -213,8 +198,9 @@ fn a_guest_who_missed_the_end_gets_it_even_after_a_rematch() {
     test.request(Who::Keyboard, Request::Rematch).unwrap();
     let back = test.join(Join { last_game: Some(1), ..join("Bikash", 1) });
     let games = test.sent_to(back).into_iter().filter_map(|sent| match sent {
-        ToGuest::Table(snapshot) => {
-            Some((snapshot.game, snapshot.lines.len(), snapshot.earlier_games))
+        ToGuest::Missed(record) => Some((record.id.0, record.len(), 0)),
+        ToGuest::Table { state, .. } => {
+            Some((state.record.id.0, state.record.len(), state.earlier_games.games))
         }
         _ => None,
     });

@@ -1,8 +1,7 @@
 //! A guest in charge, as at a table in a room.
 
 use super::*;
-use crate::net::protocol::wire::WirePlan;
-use crate::table::{Ink, Kind};
+use crate::table::{Ink, Kind, Shift};
 
 /// Asha has opened a table for three, in its second seat, and Bikash has joined.
 fn opened() -> (TestHost, PeerId, PeerId) {
@@ -14,18 +13,9 @@ fn opened() -> (TestHost, PeerId, PeerId) {
     state.in_charge = Who::Guest(Ink::Red);
     let now = Instant::now();
     let host = Host::new(now, Table::new(state, next_stamp), HostConfig::default());
-    let mut test = TestHost { host, now, sent: Vec::new(), peers: 0, edition: Edition::Current };
+    let mut test = TestHost { host, now, sent: Vec::new(), peers: 0 };
     let (asha, bikash) = (test.join(join("Asha", 1)), test.join(join("Bikash", 2)));
     (test, asha, bikash)
-}
-
-fn is_done(test: &mut TestHost, peer: PeerId, message: impl Fn(u64) -> ToHost) -> bool {
-    test.send(peer, message(test.host.state().revision.0));
-    matches!(test.sent_to(peer).pop(), Some(ToGuest::Answer(_, Answer::Done)))
-}
-
-fn may(test: &mut TestHost, peer: PeerId, ask: Ask) -> bool {
-    is_done(test, peer, |answers| ToHost::Ask { answers, ask })
 }
 
 #[test]
@@ -33,17 +23,18 @@ fn the_first_to_come_takes_the_seat_in_charge_and_only_they_run_the_table() {
     let (mut test, asha, bikash) = opened();
     assert_eq!(test.names()[..2], ["Bikash", "Asha"]);
     assert_eq!(test.host.summary().host, "Asha");
-    for ask in [
-        Ask::MoveSeat { ink: 1, is_later: false },
-        Ask::Start,
-        Ask::Pause,
-        Ask::Resume,
-        Ask::Free(0),
+    for request in [
+        Request::MoveSeat(Ink::Red, Shift::Earlier),
+        Request::Start,
+        Request::Pause,
+        Request::Resume,
+        Request::Free(Ink::Blue),
     ] {
-        assert!(!may(&mut test, bikash, ask) && may(&mut test, asha, ask), "{ask:?}");
+        assert_eq!(test.ask(bikash, request), Err(Refusal::NotInCharge));
+        assert_eq!(test.ask(asha, request), Ok(()));
     }
     assert_eq!(test.goodbye_to(bikash), Some(Reason::Removed));
-    assert!(!may(&mut test, asha, Ask::Free(1)));
+    assert_eq!(test.ask(asha, Request::Free(Ink::Red)), Err(Refusal::NotAGuest));
 }
 
 #[test]
@@ -52,7 +43,7 @@ fn a_guest_in_charge_changes_the_size_but_seats_nobody_at_a_keyboard_that_is_not
     let mut rearranges = |peer, third: Kind| {
         let mut plan = test.host.state().plan_for_next_game();
         (plan.setup.grid, plan.setup.entrants[2].kind) = ("5".parse().unwrap(), third);
-        is_done(&mut test, peer, |answers| ToHost::Rearrange { answers, plan: WirePlan::of(&plan) })
+        test.answer_to(peer, ToHost::Rearrange(test.host.state().revision, Box::new(plan))).is_ok()
     };
     assert!(
         !rearranges(bikash, Kind::Open)
@@ -88,5 +79,5 @@ fn no_chat_is_relayed_while_it_is_off() {
         .into_iter()
         .filter(|message| matches!(message, ToGuest::Chat { .. }))
         .collect();
-    assert_eq!(chat, [ToGuest::Chat { from: "Asha".to_owned(), text: "heard".to_owned() }]);
+    assert_eq!(chat, [ToGuest::Chat { from: "Asha".parse().unwrap(), text: "heard".to_owned() }]);
 }

@@ -1,19 +1,19 @@
 //! The host and the guest, with no sockets and a clock that the tests move.
 
+mod consent;
 mod guest;
 mod host;
 mod in_charge;
-mod recorded;
-mod version_2;
+mod noise;
 mod wire;
 
 use std::time::{Duration, Instant};
 
-use super::protocol::snapshot;
-use super::protocol::wire::{Answer, Ask, Join, Reason, ToGuest, ToHost};
+use super::protocol::codec::{decode, encode};
+use super::protocol::wire::{Join, Reason, ToGuest, ToHost};
 use super::{Host, HostConfig, HostOutput, PeerId};
 use crate::table::fixtures::{next_stamp, record};
-use crate::table::{Edition, Phase, Refusal, Request, Revision, Rules, State, Table, Who};
+use crate::table::{Phase, Refusal, Request, Revision, Rules, State, Table, Who};
 
 /// A host, and everything that it has sent.
 struct TestHost {
@@ -21,12 +21,18 @@ struct TestHost {
     now: Instant,
     sent: Vec<(PeerId, ToGuest)>,
     peers: u64,
-    /// That of every peer who joins from now on.
-    edition: Edition,
 }
 
 fn join(name: &str, token: u128) -> Join {
     Join { token, name: name.to_owned(), code: None, watch: false, last_game: None }
+}
+
+fn draw(line: &str) -> Request {
+    Request::Draw(line.parse().unwrap())
+}
+
+fn table_message(state: &State) -> ToGuest {
+    ToGuest::Table { state: Box::new(state.for_guests()), milliseconds_left: None }
 }
 
 impl TestHost {
@@ -38,7 +44,6 @@ impl TestHost {
             now,
             sent: Vec::new(),
             peers: 0,
-            edition: Edition::Older,
         }
     }
 
@@ -60,25 +65,19 @@ impl TestHost {
 
     fn join_from(&mut self, machine: u8, join: Join) -> PeerId {
         self.peers += 1;
-        self.host.joined(
-            self.now,
-            PeerId(self.peers),
-            [127, 0, 0, machine].into(),
-            &join,
-            self.edition,
-        );
+        self.host.joined(self.now, PeerId(self.peers), [127, 0, 0, machine].into(), &join);
         PeerId(self.peers)
     }
 
     fn send(&mut self, peer: PeerId, message: ToHost) {
-        self.host.received(self.now, peer, message.meaning().unwrap());
+        self.host.received(self.now, peer, decode(&encode(&message)).unwrap());
     }
 
     fn sent_to(&mut self, peer: PeerId) -> Vec<ToGuest> {
         for output in self.host.take_outputs() {
             if let HostOutput::Send(peer, message) = output {
-                let encoded = ToGuest::for_edition(&message, self.edition, self.now);
-                self.sent.extend(encoded.into_iter().map(|message| (peer, message)));
+                let bytes = encode(&message.for_a_terminal(self.now));
+                self.sent.push((peer, decode(&bytes).unwrap()));
             }
         }
         self.sent.iter().filter(|(to, _)| *to == peer).map(|(_, message)| message.clone()).collect()
@@ -92,9 +91,16 @@ impl TestHost {
         }
     }
 
-    fn draw(&mut self, peer: PeerId, line: &str) -> Answer {
-        let ask = Ask::Draw(snapshot::line_to_wire(line.parse().unwrap()));
-        self.send(peer, ToHost::Ask { answers: self.host.state().revision.0, ask });
+    fn draw(&mut self, peer: PeerId, line: &str) -> Result<(), Refusal> {
+        self.ask(peer, draw(line))
+    }
+
+    fn ask(&mut self, peer: PeerId, request: Request) -> Result<(), Refusal> {
+        self.answer_to(peer, ToHost::Request(self.host.state().revision, request))
+    }
+
+    fn answer_to(&mut self, peer: PeerId, message: ToHost) -> Result<(), Refusal> {
+        self.send(peer, message);
         let Some(ToGuest::Answer(_, answer)) = self.sent_to(peer).pop() else {
             panic!("no answer")
         };

@@ -11,6 +11,7 @@ use super::stray_bytes::{NOT_UTF8, has_stray_byte};
 use super::text_file::{self, TextFile};
 use crate::engine::is_unprintable;
 use crate::store::error::{Damage, FileError, Problem, in_file};
+pub use crate::table::Text;
 
 /// `None` if there is no such file.
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, FileError> {
@@ -90,21 +91,5 @@ impl<const N: u32> TryFrom<u32> for Version<N> {
     fn try_from(version: u32) -> Result<Version<N>, String> {
         let newer = || format!("the file is in format {version}, and this dots reads format {N}");
         (version == N).then_some(Version).ok_or_else(newer)
-    }
-}
-
-/// A value stored as the text that people write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text<T>(pub T);
-
-impl<T: std::fmt::Display> Serialize for Text<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-impl<'de, T: std::str::FromStr<Err: std::fmt::Display>> Deserialize<'de> for Text<T> {
-    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Text<T>, D::Error> {
-        String::deserialize(from)?.parse().map(Text).map_err(serde::de::Error::custom)
     }
 }

@@ -10,6 +10,7 @@ use super::slot::Slot;
 use crate::store::error::FileError;
 use crate::store::files::atomic::Readers;
 use crate::store::home::Home;
+use crate::store::network::Ticket;
 use crate::store::record::{Parsed, read_record};
 use crate::table::{GameId, Kind, Record, Who};
 
@@ -68,6 +69,7 @@ impl Saver {
         saver.take_after(path, parsed);
         saver.save(&record, None)?;
         slot.delete()?;
+        Ticket::delete_that_of(home, path);
         Ok((saver, record))
     }
 

@@ -10,7 +10,7 @@ use crate::store::files::atomic::{self, Readers};
 use crate::store::files::lock::Lock;
 use crate::store::files::toml_file;
 use crate::store::home::Home;
-use crate::store::network::ResumeInfo;
+use crate::store::network::{ResumeInfo, Ticket};
 
 #[derive(Debug)]
 pub struct Slot {
@@ -25,7 +25,9 @@ pub struct Slot {
 /// Deletes a game of the history, damaged or not, unless it is open in another `dots`.
 pub fn delete_game(home: &Home, path: &Path) -> Result<(), FileError> {
     let lock = Lock::take(home, path).map_err(in_file(path))?;
-    Slot::new(home, path.to_owned(), Some(lock)).delete()
+    Slot::new(home, path.to_owned(), Some(lock)).delete()?;
+    Ticket::delete_that_of(home, path);
+    Ok(())
 }
 
 impl Slot {

@@ -60,15 +60,14 @@ pub struct TableInfo {
 pub struct HeldSeat {
     pub name: Text<Name>,
     pub token: Text<u128>,
-    /// The version of the protocol that the guest speaks, if it is later than 1.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub protocol: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuestResumeInfo {
     pub version: Version<1>,
+    /// As a link, which also has the host's fingerprint.
     pub address: String,
+    pub table: Option<Text<u64>>,
     pub name: Text<Name>,
     pub code: Option<Text<Code>>,
     pub watch: bool,

@@ -48,6 +48,7 @@ fn guest_info(watch: bool) -> Option<ResumeInfo> {
     Some(ResumeInfo::Guest(GuestResumeInfo {
         version: Version,
         address: "127.0.0.1:1".to_owned(),
+        table: None,
         name: Text("Bikash".parse().unwrap()),
         code: None,
         watch,

@@ -2,6 +2,7 @@ mod analyses;
 mod config;
 mod history;
 mod migration;
+mod network;
 
 use std::path::Path;
 use std::{fs, io};
@@ -231,9 +232,6 @@ fn format_1_table_notes_and_tickets_open_whole_and_are_written_the_same() {
         let note: ResumeInfo = toml_file::parse(text).unwrap();
         assert_eq!(toml::Table::try_from(&note).unwrap(), text.parse().unwrap());
     }
-    let text = include_str!("../../../tests/data/ticket-v1.toml");
-    let ticket: network::ticket::TicketFile = toml_file::parse(text).unwrap();
-    assert_eq!((ticket.token.0, toml::to_string(&ticket).unwrap().as_str()), (u128::MAX, text));
 }
 
 #[test]
@@ -261,12 +259,4 @@ fn a_last_save_that_failed_is_tried_again_on_closing() {
     assert_eq!(saver.close(&game, false), Some(path.clone()));
     assert_eq!(read(&fs::read(path).unwrap()), Ok(game));
     assert_eq!(fs::read_dir(home.games()).unwrap().count(), 1);
-}
-
-#[test]
-fn where_nothing_can_be_locked_a_second_guest_does_not_take_the_firsts_token() {
-    let ((_folder, home), name) = (home(), "Asha".parse().unwrap());
-    atomic::replace(&home.locks(), "not a folder", atomic::Readers::Anyone).unwrap();
-    let first = Ticket::claim(&home, 7, &name, true);
-    assert_ne!(Ticket::claim(&home, 7, &name, true).token, first.token);
 }

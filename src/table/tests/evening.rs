@@ -32,7 +32,7 @@ fn size_timer_and_seats_change_between_games_and_guests_keep_their_seats_and_win
     .unwrap();
     assert_eq!((test.state().phase, test.state().deadline), (Phase::Lobby, None));
 
-    test.arrive(Ink::Green, "Chandra", Edition::Current);
+    test.arrive(Ink::Green, "Chandra");
     assert_eq!(
         test.seats(),
         [("Bikash", Ink::Red, 1), ("Chandra", Ink::Green, 0), ("Asha", Ink::Blue, 0)]
@@ -57,7 +57,7 @@ fn a_new_guest_in_a_freed_seat_starts_from_no_wins_and_the_old_one_keeps_theirs(
     test.ask(Who::Keyboard, Request::Resign(Ink::Blue)).unwrap();
     for (name, wins) in [("Dawa", 0), ("Bikash", 1)] {
         test.ask(Who::Keyboard, Request::Free(Ink::Red)).unwrap();
-        test.arrive(Ink::Red, name, Edition::Current);
+        test.arrive(Ink::Red, name);
         assert_eq!(test.seats(), [(name, Ink::Red, wins), ("Asha", Ink::Blue, 0)]);
     }
 }

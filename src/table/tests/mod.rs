@@ -140,10 +140,7 @@ fn lobby(players: &str) -> Table {
     let state = State::at_network_table(record("2x2", players, ""), Phase::Lobby, Rules::default());
     let mut table = Table::new(state, next_stamp);
     table
-        .handle(
-            Instant::now(),
-            Input::Arrival(Ink::Red, "Bikash".parse().unwrap(), Edition::Current),
-        )
+        .handle(Instant::now(), Input::Arrival(Ink::Red, "Bikash".parse().unwrap()))
         .result
         .unwrap();
     table
@@ -252,7 +249,7 @@ impl Timed {
         let seats: Vec<Ink> = state.open_seats().collect();
         let mut timed = Timed { table: Table::new(state, next_stamp), now: Instant::now() };
         for (ink, name) in seats.into_iter().zip(["Bikash", "Chandra"]) {
-            timed.arrive(ink, name, Edition::Current);
+            timed.arrive(ink, name);
         }
         timed
     }
@@ -261,8 +258,8 @@ impl Timed {
         self.table.handle(self.now, input)
     }
 
-    fn arrive(&mut self, ink: Ink, name: &str, edition: Edition) {
-        self.input(Input::Arrival(ink, name.parse().unwrap(), edition)).result.unwrap();
+    fn arrive(&mut self, ink: Ink, name: &str) {
+        self.input(Input::Arrival(ink, name.parse().unwrap())).result.unwrap();
     }
 
     fn ask(&mut self, from: Who, request: Request) -> Result<(), Refusal> {

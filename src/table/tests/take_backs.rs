@@ -84,15 +84,3 @@ fn nothing_goes_back_behind_someones_back_or_where_the_host_has_turned_it_off() 
     state.rules.forbids_take_backs = true;
     assert_eq!(state.check(BIKASH, Request::TakeBack.into()), Err(Refusal::TakeBacksAreOff));
 }
-
-#[test]
-fn nothing_that_an_older_guest_cannot_follow_is_offered_until_their_seat_is_freed() {
-    let mut test = Timed::new("Asha,open,open", None);
-    test.input(Input::Return(Ink::Green, Edition::Older));
-    test.draw("a1-b1 b1-c1");
-    for request in [Request::TakeBack, Request::Resign(Ink::Red)] {
-        assert_eq!(test.ask(BIKASH, request), Err(Refusal::OlderGuest("Chandra".parse().unwrap())));
-    }
-    test.ask(Who::Keyboard, Request::Free(Ink::Green)).unwrap();
-    assert_eq!(test.ask(BIKASH, Request::Resign(Ink::Red)), Ok(()));
-}

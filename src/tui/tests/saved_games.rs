@@ -29,6 +29,7 @@ fn stranded_guest() -> TestApp {
         let info = GuestResumeInfo {
             version: Version,
             address: unused.to_string(),
+            table: None,
             name: Text("guest".parse().unwrap()),
             code: None,
             watch: false,

@@ -53,10 +53,11 @@ impl InvitationView<'_> {
 
     /// The terminal does not say whether it has done so.
     pub fn copy_link(&self, context: &mut Context) {
-        let text = self.link().map_or(self.address().to_string(), |link| link.to_string());
-        context.terminal_requests.push(TerminalRequest::Copy(text));
-        let notice = "Copied, if your terminal allows that. If not, hold Shift and select it.";
-        context.notice = Some(notice.to_owned());
+        // One link serves terminals and browsers alike, unless a proxy stands before the browsers.
+        let public = self.link().filter(|link| link.public_url.is_some());
+        let link = public.unwrap_or_else(|| self.invitation.link_for_terminals(self.address()));
+        context.terminal_requests.push(TerminalRequest::Copy(link.to_string()));
+        context.notice = Some(format!("Copied, if your terminal allows that:\n{link}"));
     }
 
     pub fn address(&self) -> &Address {

@@ -53,7 +53,6 @@ export class Game {
     byId("main").classList.toggle("over", scene.mayReview);
     byId("main").classList.toggle("silent", !scene.mayChat);
     if (!scene.mayChat) openChat(false);
-    byId("limits").textContent = scene.limits;
     this.drawPosition();
     offerRecord(scene.record);
     countDown(scene.millisecondsLeft);

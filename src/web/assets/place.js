@@ -8,10 +8,10 @@ export const tableAddress = (/** @type {string} */ key) => (tableKey ? key : `t/
 
 export const pageAddress = () => location.href.replace(/#.*/, "");
 
-/** The code that the link to a private table or room carries. */
+/** The code that the link to a private table or room carries. A key that follows it is for terminals. */
 export function codeInLink() {
   try {
-    return decodeURIComponent(location.hash.slice(1));
+    return decodeURIComponent(location.hash.slice(1).replace(/,?key=.*/, ""));
   } catch {
     return "";
   }

@@ -78,7 +78,6 @@ needsAnswer: boolean,
 /**
  * Why some requests are not offered at this table.
  */
-limits: string | null,
 /**
  * The seat that the headline is about.
  */

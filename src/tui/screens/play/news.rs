@@ -78,9 +78,6 @@ impl Play {
             self.line_input = LineInput::new(game);
             // An old line that the timer drew is no news.
             context.notice = None;
-            if let Some(limits) = context.words.limits(&self.view) {
-                self.chat.add_news(limits);
-            }
         } else if events.iter().any(Event::changes_the_page) {
             self.line_input.follow(game);
         }

@@ -139,9 +139,8 @@ impl Play {
         let dismissal = self.dismissal.map(|failure| words.failure(failure));
         let warning =
             dismissal.or(self.handle.warning.as_ref().map(|warning| words.warning(warning)));
-        let limits = words.limits(view).map(|limits| format!(" {limits}.")).unwrap_or_default();
         let hint = if frame.note == whole_note {
-            self.seat_hint(words, invitation.as_ref()) + &limits
+            self.seat_hint(words, invitation.as_ref())
         } else {
             String::new()
         };
