@@ -5,9 +5,9 @@ use std::net::IpAddr;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::search_pool::{Priority, SearchPool};
 use crate::ai::{Limit, Solver};
 use crate::coach::Review;
+use crate::driver::computer::search_pool::{Priority, SearchPool};
 use crate::net::Quota;
 use crate::net::limits::REVIEWS;
 use crate::net::protocol::room::RoomRefusal;

@@ -14,8 +14,8 @@ use tokio::sync::oneshot;
 use super::address::Address;
 use super::interfaces::unlikeliness;
 use super::protocol::greeting::Site;
-use super::protocol::wire::TableId;
 use super::tcp;
+use crate::table::TableId;
 
 const SERVICE: &str = "_dots._tcp.local.";
 /// Records outlive a crashed host by minutes, so a table is listed only while it answers a greeting.

@@ -24,7 +24,7 @@ pub use code_check::CodeCheck;
 pub use discovery::{Advert, NearbyTable, TableFinder};
 pub use failure::Failure;
 pub use guest::{Guest, GuestOutput, Introduction};
-pub use host::{Host, HostConfig, HostOutput};
+pub use host::{Host, HostOutput};
 pub use interfaces::{SharedAddress, addresses_to_share};
 pub use link::{Link, LinkError};
 pub use peer::{Change, PeerId, ToPeer};

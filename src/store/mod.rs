@@ -22,8 +22,8 @@ pub use history::{
 };
 pub use home::Home;
 pub use network::{
-    Claim, GuestResumeInfo, HeldSeat, HostResumeInfo, OtherHost, Purpose, ResumeInfo, RoomFile,
-    RoomFolder, SavedTable, Standing, TableInfo, Ticket, host_secret,
+    Claim, GuestResumeInfo, HostResumeInfo, OtherHost, Purpose, ResumeInfo, RoomFile, RoomFolder,
+    SavedTable, Standing, Ticket, host_secret,
 };
 pub use record::{
     Parsed, looks_like_size, notation_words, parse_record, read_record, read_record_from,

@@ -113,25 +113,4 @@ impl Event {
     pub fn changes_the_page(&self) -> bool {
         matches!(self, Event::GameBegan | Event::Rearranged | Event::Drew(_) | Event::TookBack(_))
     }
-
-    /// Whether it changes anything that must outlive the process.
-    pub fn needs_saving(&self) -> bool {
-        match self {
-            Event::Seat { change, .. } => {
-                matches!(
-                    change,
-                    SeatChange::Joined
-                        | SeatChange::Opened
-                        | SeatChange::Moved
-                        | SeatChange::CameBack
-                        | SeatChange::Covered
-                        | SeatChange::Uncovered
-                )
-            }
-            Event::Paused | Event::Resumed | Event::Resigned { .. } | Event::TookCharge { .. } => {
-                true
-            }
-            _ => self.changes_the_page(),
-        }
-    }
 }

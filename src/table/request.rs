@@ -17,6 +17,10 @@ impl Revision {
     pub fn after_restarts(restarts: u32) -> Revision {
         Revision(u64::from(restarts) << 32)
     }
+
+    pub fn restarts(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
 }
 
 /// Where a request comes from.

@@ -19,10 +19,6 @@ impl Tally {
         Tally { games, draws, firsts: firsts.into_iter().filter(|&(_, count)| count > 0).collect() }
     }
 
-    pub fn firsts(&self) -> &[(Name, u16)] {
-        &self.firsts
-    }
-
     pub fn firsts_of(&self, name: &Name) -> u16 {
         self.firsts.iter().find(|(known, _)| known == name).map_or(0, |&(_, count)| count)
     }

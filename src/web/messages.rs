@@ -7,11 +7,11 @@ use super::offer::Button;
 use super::scene::{Scene, SceneFile};
 use crate::engine::{Grid, Line};
 use crate::net::protocol::room::RoomRefusal;
-use crate::net::protocol::wire::{Join, Token};
+use crate::net::protocol::wire::Join;
 use crate::net::{Reason, ToHost};
 use crate::present::Catalogue;
 use crate::store::Text;
-use crate::table::{Request, Revision};
+use crate::table::{Request, Revision, Token};
 
 /// Random, since whoever knows it can speak for the browser.
 pub type LinkId = u128;

@@ -4,9 +4,10 @@ mod command;
 #[cfg(unix)]
 mod group;
 mod process;
+mod seats;
 mod worker;
 
 pub use command::BotCommand;
 pub use process::{Bot, Fault, Setting};
+pub(super) use seats::BotSeats;
 pub use worker::BotFailure;
-pub(super) use worker::BotWorker;

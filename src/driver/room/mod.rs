@@ -20,11 +20,11 @@ use std::time::{Duration, Instant};
 pub use state::RoomUpdate;
 use state::{RoomConfig, RoomState};
 
-use super::binding::{Binding, IfBusy, ListenError, OpenPort};
-use super::invitation::Invitation;
-use super::launch::LaunchError;
-use super::listening::Listening;
-use super::options::SessionOptions;
+use crate::driver::serving::binding::{Binding, IfBusy, ListenError, OpenPort};
+use crate::driver::serving::invitation::Invitation;
+use crate::driver::serving::listening::Listening;
+use crate::driver::session::launch::LaunchError;
+use crate::driver::session::options::SessionOptions;
 use crate::engine::Grid;
 use crate::net::protocol::greeting::RoomSummary;
 use crate::net::protocol::room::{RoomRefusal, TableOutline};
@@ -167,8 +167,7 @@ fn open_port(
     plan: &RoomPlan,
     last: Option<(u16, u16)>,
 ) -> Result<OpenPort, ListenError> {
-    let at =
-        |port| Binding { ip: plan.bind, port, serves_web: true, public_url: None, restarts: 0 };
+    let at = |port| Binding { ip: plan.bind, port, serves_web: true, public_url: None };
     let asked = plan.port.unwrap_or(DEFAULT_PORT);
     if let Some((asked_before, had)) = last
         && asked_before == asked

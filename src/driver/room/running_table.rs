@@ -1,4 +1,4 @@
-//! A room's table while it is in memory: a task on the listener's runtime, around the usual host.
+//! A room's table while it is in memory: a task on the listener's runtime, around the runner.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -7,16 +7,15 @@ use jiff::Timestamp;
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use tokio::time::timeout_at;
 
-use super::saved_table::{outline, restored, saved};
-use crate::driver::computer_turn::ComputerTurn;
-use crate::driver::computer_worker::ComputerThreads;
-use crate::driver::inbox::Message;
-use crate::driver::launch::fresh_stamp;
-use crate::driver::peers::Peers;
+use super::saved_table::outline;
+use crate::driver::computer::worker::{ComputerThreads, ComputerWorker};
+use crate::driver::runner::{Effect, Input, Runner, Time};
+use crate::driver::serving::peers::Peers;
+use crate::driver::session::launch::fresh_stamp;
 use crate::net::protocol::room::TableOutline;
-use crate::net::{Host, HostOutput, Permit, TableHandle, TableKey, TablePublisher, ToPeer};
-use crate::store::{Purpose, SavedTable};
-use crate::table::{Kind, Phase, Record, Table, Who};
+use crate::net::{Permit, ServerEvent, TableHandle, TableKey, TablePublisher};
+use crate::store::{Purpose, SavedTable, Text, Version};
+use crate::table::{Chooser, Kind, Record, TableImage};
 
 /// What a running table needs of its room.
 pub trait TableOwner: Send + Sync + 'static {
@@ -30,8 +29,8 @@ pub trait TableOwner: Send + Sync + 'static {
 }
 
 enum Order {
-    Usual(Message),
-    AllowChat(bool),
+    Peer(ServerEvent),
+    Input(Input),
     /// For good, and everyone is told.
     Close,
     /// With the room. Nobody is told, so that they keep trying until it is back.
@@ -47,7 +46,7 @@ pub struct Awake {
 
 impl Awake {
     pub fn allow_chat(&self, is_allowed: bool) {
-        let _ = self.orders.send(Order::AllowChat(is_allowed));
+        let _ = self.orders.send(Order::Input(Input::AllowChat(is_allowed)));
     }
 
     pub fn close(&self) {
@@ -69,11 +68,10 @@ pub struct TableOptions {
 struct RunningTable {
     key: TableKey,
     purpose: Purpose,
-    wakings: u32,
-    host: Host,
+    runner: Runner,
     peers: Peers,
     publisher: TablePublisher,
-    computer: ComputerTurn,
+    computer: ComputerWorker,
     owner: Arc<dyn TableOwner>,
     was_over: bool,
 }
@@ -81,31 +79,30 @@ struct RunningTable {
 /// Must be called on the runtime.
 pub fn wake(
     key: TableKey,
-    saved: &SavedTable,
+    saved: SavedTable,
     options: TableOptions,
     owner: Arc<dyn TableOwner>,
     permit: Permit,
 ) -> Awake {
-    let (mut state, config) = restored(saved);
-    state.rules.forbids_chat = options.forbids_chat;
-    let host = Host::new(Instant::now(), Table::new(state, |_| fresh_stamp()), config);
+    let mut image = saved.image.reopened();
+    image.state.rules.forbids_chat = options.forbids_chat;
+    let was_over = image.state.record.is_over();
+    let runner = Runner::new(Time::now(), image, |_| fresh_stamp(), options.pace);
     let (orders, inbox) = mpsc::unbounded_channel();
     let (from_peers, from_computer) = (orders.clone(), orders.clone());
-    let (handle, publisher) = TableHandle::to(&host, move |event| {
-        drop(from_peers.send(Order::Usual(Message::Server(event))))
-    });
+    let (handle, publisher) =
+        TableHandle::to(runner.host(), move |event| drop(from_peers.send(Order::Peer(event))));
     let table = RunningTable {
         key,
         purpose: saved.purpose,
-        wakings: saved.table.restarts.saturating_add(1),
-        host,
+        runner,
         peers: Peers::default(),
         publisher,
-        computer: ComputerTurn::new(options.pace, options.threads, move |message| {
-            drop(from_computer.send(Order::Usual(message)))
+        computer: ComputerWorker::new(options.threads, move |answers, line| {
+            let _ = from_computer.send(Order::Input(Input::ComputerChose(answers, line)));
         }),
         owner,
-        was_over: saved.record.is_over(),
+        was_over,
     };
     tokio::spawn(table.run(inbox, options.idle_time));
     Awake { handle, orders, _permit: permit }
@@ -113,80 +110,64 @@ pub fn wake(
 
 impl RunningTable {
     async fn run(mut self, mut inbox: UnboundedReceiver<Order>, idle_time: Duration) {
-        // Its count of wakings must be on the disk before anyone hears a revision that rests on it.
-        self.save().await;
+        self.step(Input::Tick).await;
         let mut idle_at = Instant::now() + idle_time;
         loop {
-            self.publish().await;
-            let deadlines = [self.host.next_deadline(), self.computer.due_at()];
-            let deadline = deadlines.into_iter().flatten().fold(idle_at, Instant::min);
-            let order = timeout_at(deadline.into(), inbox.recv()).await.ok().flatten();
-            let now = Instant::now();
-            match order {
-                Some(Order::Usual(Message::Server(event))) => {
-                    idle_at = now + idle_time;
-                    self.peers.pass_on(event, &mut self.host, now);
+            let deadline = self.runner.next_deadline().map_or(idle_at, |due| due.min(idle_at));
+            match timeout_at(deadline.into(), inbox.recv()).await.ok().flatten() {
+                Some(Order::Peer(event)) => {
+                    idle_at = Instant::now() + idle_time;
+                    let input = self.peers.input_for(event);
+                    self.step(input).await;
                 }
-                Some(Order::Usual(Message::ComputerChose(answers, line))) => {
-                    self.computer.accept(answers, line)
-                }
-                Some(Order::Usual(_)) => {}
-                Some(Order::AllowChat(is_allowed)) => self.host.allow_chat(now, is_allowed),
+                Some(Order::Input(input)) => self.step(input).await,
                 Some(Order::Close) => {
-                    self.host.close();
-                    self.publish().await;
+                    self.step(Input::Close).await;
                     return self.owner.discard(self.key);
                 }
                 Some(Order::Stop) => return,
-                None if now >= idle_at => {
+                None if Instant::now() >= idle_at => {
                     // A table that cannot be saved would be lost by sleeping.
-                    if self.save().await && self.owner.put_to_sleep(self.key) {
+                    if self.store(self.runner.image()).await && self.owner.put_to_sleep(self.key) {
                         return;
                     }
-                    idle_at = now + idle_time;
+                    idle_at = Instant::now() + idle_time;
                 }
-                None => self.host.tick(now),
+                None => self.step(Input::Tick).await,
             }
-            self.computer.draw_if_due(now, &mut self.host);
         }
     }
 
-    /// Saves what has happened, and only then tells anyone of it.
-    async fn publish(&mut self) {
-        let outputs = self.host.take_outputs();
-        // A phone that becomes the keyboard makes no event, but its token must be kept.
-        let has_new_keyboard = |output: &HostOutput| {
-            matches!(output, HostOutput::Send(_, ToPeer::Welcome(Who::Keyboard, _)))
-        };
-        let must_save =
-            outputs.iter().any(|output| output.needs_saving() || has_new_keyboard(output));
-        if must_save {
-            self.save().await;
-        }
-        let mut has_changed = must_save;
-        for output in outputs {
-            match output {
-                HostOutput::Send(peer, message) => self.peers.send(peer, message),
-                HostOutput::Close(peer) => self.peers.close(peer),
-                HostOutput::Changed(_) => has_changed = true,
-                HostOutput::Chat(_) => {}
+    async fn step(&mut self, input: Input) {
+        for effect in self.runner.handle(Time::now(), input) {
+            match effect {
+                Effect::Store(image) => {
+                    self.store(*image).await;
+                    self.publisher.follow(self.runner.host());
+                }
+                Effect::Send(peer, message) => self.peers.send(peer, message),
+                Effect::Disconnect(peer) => self.peers.close(peer),
+                Effect::Show(change) => self.owner.note(outline(self.key, &change.state)),
+                Effect::Think(Chooser::Level(level)) => {
+                    let state = self.runner.state();
+                    self.computer.think(&state.record, state.revision, level);
+                }
+                Effect::StopThinking => self.computer.stop(),
+                // A room's table has no keyboard of its own, and runs nobody's program.
+                Effect::ShowChat(_) | Effect::Answer(_) | Effect::Think(Chooser::Bot(_)) => {}
             }
-        }
-        if has_changed {
-            self.publisher.follow(&self.host);
-            self.computer.follow(self.host.state());
-            self.owner.note(outline(self.key, self.host.state()));
         }
     }
 
     /// On another thread, so that a slow disk holds up this table alone.
-    async fn save(&mut self) -> bool {
-        let state = self.host.state();
-        let is_over = state.phase == Phase::Over;
-        let has_just_ended = !std::mem::replace(&mut self.was_over, is_over) && is_over;
+    async fn store(&mut self, image: TableImage) -> bool {
+        let record = &image.state.record;
+        let has_just_ended = record.is_over() && !self.was_over;
+        self.was_over = record.is_over();
         let counts =
-            has_just_ended && (self.purpose == Purpose::Paired || is_between_people(&state.record));
-        let table = saved(self.purpose, state, self.host.config(), self.wakings, Timestamp::now());
+            has_just_ended && (self.purpose == Purpose::Paired || is_between_people(record));
+        let visited = Text(Timestamp::now());
+        let table = SavedTable { version: Version, purpose: self.purpose, visited, image };
         let (key, owner) = (self.key, self.owner.clone());
         tokio::task::spawn_blocking(move || owner.save(key, &table, counts)).await.unwrap_or(false)
     }

@@ -1,16 +1,13 @@
-//! A room's table to and from its file. A new one begins there too, and wakes like any other.
-
-use jiff::Timestamp;
+//! A room's new tables, which begin as files and wake like any other, and a table's outline.
 
 use crate::ai::Level;
-use crate::driver::reopening::{reopened, table_info};
 use crate::engine::Grid;
 use crate::net::protocol::room::{Progress, RoomRefusal, TableOutline};
-use crate::net::protocol::wire::TableId;
-use crate::net::{HostConfig, NewTable, TableKey};
+use crate::net::{NewTable, TableKey};
 use crate::store::{Purpose, SavedTable, Text, Version};
 use crate::table::{
-    Entrant, GameStamp, Ink, Kind, Phase, Presence, Rules, Setup, State, TablePlan, Venue, Who,
+    Credentials, Entrant, GameStamp, Ink, Kind, Phase, Rules, Setup, State, TableId, TableImage,
+    TablePlan, Venue, Who,
 };
 
 /// What a table is given from outside when it is opened.
@@ -81,48 +78,15 @@ fn in_lobby(
         forbids_take_backs: plan.forbids_take_backs,
         ..Rules::default()
     };
-    let phase = if purpose == Purpose::AtOnePhone { Phase::Playing } else { Phase::Lobby };
-    let mut state = State::at_network_table(record, phase, rules);
-    state.in_charge = in_charge.map_or(Who::Keyboard, Who::Guest);
-    let config = HostConfig { table: identity.table, ..HostConfig::default() };
-    Ok(saved(purpose, &state, &config, 0, identity.stamp.started))
-}
-
-pub fn saved(
-    purpose: Purpose,
-    state: &State,
-    config: &HostConfig,
-    wakings: u32,
-    now: Timestamp,
-) -> SavedTable {
-    let covered = Ink::ALL.into_iter().filter(|&ink| state.presence(ink) == Presence::Covered);
-    SavedTable {
-        version: Version,
-        purpose,
-        visited: Text(now),
-        in_charge: state.ink_in_charge().map(Ink::index),
-        covered: covered.map(Ink::index).collect(),
-        keyboard: config.tokens[0].filter(|_| purpose == Purpose::AtOnePhone).map(Text),
-        table: table_info(state, config, wakings),
-        record: state.record.clone(),
-    }
-}
-
-pub fn restored(saved: &SavedTable) -> (State, HostConfig) {
-    let (mut state, mut config) = reopened(saved.record.clone(), &saved.table);
-    for ink in Ink::ALL {
-        if saved.in_charge == Some(ink.index()) {
-            state.in_charge = Who::Guest(ink);
-        }
-        if saved.covered.contains(&ink.index()) {
-            state.presence[ink.index()] = Presence::Covered;
-        }
-    }
-    if saved.purpose == Purpose::AtOnePhone {
+    let mut state = State::at_network_table(record, Phase::Lobby, rules);
+    if purpose == Purpose::AtOnePhone {
+        state.phase = Phase::Playing;
         state.rules.venue = Venue::OneKeyboard;
-        config.tokens[0] = saved.keyboard.map(|token| token.0);
     }
-    (state, config)
+    state.in_charge = in_charge.map_or(Who::Keyboard, Who::Guest);
+    let credentials = Credentials { table: identity.table, ..Credentials::default() };
+    let (visited, image) = (Text(identity.stamp.started), TableImage { state, credentials });
+    Ok(SavedTable { version: Version, purpose, visited, image })
 }
 
 pub fn outline(key: TableKey, state: &State) -> TableOutline {

@@ -10,11 +10,11 @@ use jiff::Timestamp;
 
 use super::directory::Directory;
 use super::running_table::{TableOptions, TableOwner, wake};
-use super::saved_table::{self, Identity, outline, restored};
+use super::saved_table::{self, Identity, outline};
 use super::standings;
 use super::visitors::{Pair, Visitors};
-use crate::driver::computer_worker::ComputerThreads;
-use crate::driver::launch::fresh_stamp;
+use crate::driver::computer::worker::ComputerThreads;
+use crate::driver::session::launch::fresh_stamp;
 use crate::engine::Grid;
 use crate::net::limits::{AWAKE_TABLES, MAX_LISTED_TABLES, ROOM_GUESSES};
 use crate::net::protocol::greeting::RoomSummary;
@@ -81,7 +81,7 @@ impl RoomState {
         for key in folder.table_names()?.iter().filter_map(|name| name.parse::<TableKey>().ok()) {
             match folder.read_table(&key.to_string()) {
                 Ok(table) => tables.extend(table.map(|table| {
-                    (table.visited.0, table.purpose, outline(key, &restored(&table).0))
+                    (table.visited.0, table.purpose, outline(key, &table.image.state))
                 })),
                 Err(error) => config.notify(RoomUpdate::Unreadable(error)),
             }
@@ -177,11 +177,11 @@ impl RoomState {
         }
         directory.insert(
             table.purpose,
-            outline(key, &restored(table).0),
+            outline(key, &table.image.state),
             table.visited.0,
             Some(permit),
         );
-        Ok(Placement { key, table: table.table.id.0 })
+        Ok(Placement { key, table: table.image.credentials.table })
     }
 
     fn admit(&self, Caller { from, code, visitor }: Caller) -> Result<(), RoomRefusal> {
@@ -226,7 +226,7 @@ impl RoomService for RoomState {
             threads: self.threads.clone(),
             forbids_chat: locked(&self.file).forbids_chat,
         };
-        Ok(entry.awake.insert(wake(key, &saved, options, owner, permit)).handle.clone())
+        Ok(entry.awake.insert(wake(key, saved, options, owner, permit)).handle.clone())
     }
 
     fn outline(&self, key: TableKey) -> Option<TableOutline> {
@@ -273,7 +273,9 @@ impl TableOwner for RoomState {
     fn save(&self, key: TableKey, table: &SavedTable, counts_in_standings: bool) -> bool {
         let is_saved = self.report_save(self.folder.write_table(&key.to_string(), table));
         if counts_in_standings {
-            self.change_file(|file| standings::count(&mut file.standings, &table.record));
+            self.change_file(|file| {
+                standings::count(&mut file.standings, &table.image.state.record)
+            });
         }
         is_saved
     }

@@ -8,7 +8,6 @@ use rand::RngExt;
 use tempfile::TempDir;
 
 use super::directory::Directory;
-use super::saved_table::restored;
 use super::standings;
 use super::state::{RoomConfig, RoomState};
 use super::visitors::Visitors;
@@ -19,7 +18,7 @@ use crate::net::protocol::room::{Limited, Placement, Progress, RoomRefusal, Tabl
 use crate::net::{Caller, NewTable, RoomService, TableKey};
 use crate::store::{Home, Purpose, RoomFile, RoomFolder, SavedTable};
 use crate::table::fixtures::{played, setup};
-use crate::table::{Ink, Kind, Presence, TablePlan, Who};
+use crate::table::{Ink, Kind, Presence, TableImage, TablePlan, Who};
 
 const SCHOOL: IpAddr = IpAddr::V4(std::net::Ipv4Addr::new(192, 0, 2, 1));
 const PUPIL: Caller = Caller { from: SCHOOL, code: None, visitor: None };
@@ -59,7 +58,7 @@ async fn a_table_sleeps_when_nobody_holds_it_and_wakes_at_a_later_revision() {
     let wakings = || {
         let file =
             std::fs::read_to_string(folder.path().join(format!("room/tables/{key}.json"))).unwrap();
-        serde_json::from_str::<SavedTable>(&file).unwrap().table.restarts
+        serde_json::from_str::<SavedTable>(&file).unwrap().image.state.revision.restarts()
     };
     for waking in 1..=2 {
         assert!(!is_awake());
@@ -200,13 +199,24 @@ fn the_standings_count_each_guest_once_and_no_computer() {
 }
 
 #[test]
-fn files_of_format_1_open() {
-    let table: SavedTable =
-        serde_json::from_str(include_str!("../../../tests/data/room-table-1.json")).unwrap();
-    let (state, config) = restored(&table);
+fn files_of_every_format_open() {
+    let [migrated, current] = [
+        include_str!("../../../tests/data/room-table-1.json"),
+        include_str!("../../../tests/data/room-table-2.json"),
+    ]
+    .map(|text| {
+        let folder = TempDir::new().unwrap();
+        let room = RoomFolder::open(&Home::at(folder.path())).unwrap();
+        std::fs::create_dir_all(folder.path().join("room/tables")).unwrap();
+        std::fs::write(folder.path().join("room/tables/table.json"), text).unwrap();
+        room.read_table("table").unwrap().unwrap()
+    });
+    assert_eq!(migrated, current);
+    let TableImage { state, credentials } = current.image;
+    assert_eq!((state.revision.restarts(), credentials.table), (3, 7));
     assert_eq!((state.record.len(), state.in_charge), (2, Who::Guest(Ink::Red)));
     assert_eq!(
-        (state.presence(Ink::Blue), config.tokens),
+        (state.presence(Ink::Blue), credentials.tokens),
         (Presence::Covered, [Some(11), Some(22), None, None])
     );
     let room: RoomFile =

@@ -1,38 +1,46 @@
 //! How often each fault and request came up, so that none goes untried.
 
-#[derive(Debug, Default)]
-pub struct Counts {
-    pub host_kills: u32,
-    pub host_stalls: u32,
-    pub guest_crashes: u32,
-    pub cuts: u32,
-    pub resends: u32,
-    pub asks_at_deadline: u32,
-    pub timer_lines: u32,
-    pub take_backs: u32,
-    pub resignations: u32,
-    pub changes_of_size: u32,
-    pub changes_of_charge: u32,
-    pub sleeps: u32,
+use std::collections::BTreeMap;
+use std::iter::Sum;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tried {
+    HostKills,
+    HostStalls,
+    GuestCrashes,
+    Cuts,
+    Resends,
+    AsksAtDeadline,
+    TimerLines,
+    TakeBacks,
+    Resignations,
+    ChangesOfSize,
+    ChangesOfCharge,
+    Sleeps,
 }
 
+/// How many kinds there are, given that `Sleeps` is the last.
+const KINDS: usize = Tried::Sleeps as usize + 1;
+
+#[derive(Debug, Default)]
+pub struct Counts(BTreeMap<Tried, u64>);
+
 impl Counts {
-    pub fn rarest(&self) -> u32 {
-        [
-            self.host_kills,
-            self.host_stalls,
-            self.guest_crashes,
-            self.cuts,
-            self.resends,
-            self.asks_at_deadline,
-            self.timer_lines,
-            self.take_backs,
-            self.resignations,
-            self.changes_of_size,
-            self.changes_of_charge,
-            self.sleeps,
-        ]
-        .into_iter()
-        .fold(u32::MAX, u32::min)
+    pub fn add(&mut self, tried: Tried, times: u64) {
+        *self.0.entry(tried).or_default() += times;
+    }
+
+    pub fn rarest(&self) -> u64 {
+        if self.0.len() < KINDS { 0 } else { self.0.values().copied().fold(u64::MAX, u64::min) }
+    }
+}
+
+impl Sum for Counts {
+    fn sum<I: Iterator<Item = Counts>>(parts: I) -> Counts {
+        let mut all = Counts::default();
+        for (tried, times) in parts.flat_map(|part| part.0) {
+            all.add(tried, times);
+        }
+        all
     }
 }

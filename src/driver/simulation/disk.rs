@@ -1,17 +1,15 @@
 //! What outlives a kill: a host's two files, or a room's one.
 
-use jiff::Timestamp;
-
-use crate::driver::reopening::{reopened, table_info};
-use crate::driver::room::saved_table::{Identity, opened, restored, saved};
-use crate::net::{Host, HostConfig, NewTable};
-use crate::store::{SavedTable, TableInfo};
+use crate::driver::room::saved_table::{Identity, opened};
+use crate::net::NewTable;
 use crate::table::fixtures::next_stamp;
-use crate::table::{GameId, Phase, Record, Rules, Setup, State, TablePlan};
+use crate::table::{
+    Credentials, GameId, Phase, Record, Rules, Setup, State, TableImage, TablePlan,
+};
 
 pub enum Disk {
-    Hosts(Record, TableInfo),
-    Rooms(SavedTable),
+    Hosts { note: TableImage, record: Record },
+    Rooms(TableImage),
 }
 
 fn identity() -> Identity {
@@ -19,18 +17,18 @@ fn identity() -> Identity {
 }
 
 impl Disk {
-    pub fn of_a_host(setup: &Setup) -> Disk {
+    pub fn of_a_host(setup: &Setup, starts_when_full: bool) -> Disk {
         let Identity { table, stamp, seed } = identity();
-        let rules = Rules { timer: setup.timer, starts_when_full: true, ..Rules::default() };
-        let state =
-            State::at_network_table(setup.record(stamp, seed).unwrap(), Phase::Lobby, rules);
-        let info = table_info(&state, &HostConfig { table, ..HostConfig::default() }, 0);
-        Disk::Hosts(state.record, info)
+        let rules = Rules { timer: setup.timer, starts_when_full, ..Rules::default() };
+        let record = setup.record(stamp, seed).unwrap();
+        let state = State::at_network_table(record.clone(), Phase::Lobby, rules);
+        let credentials = Credentials { table, ..Credentials::default() };
+        Disk::Hosts { note: TableImage { state, credentials }, record }
     }
 
-    pub fn of_a_room(setup: Setup) -> Disk {
-        let table = NewTable::ForFriends { plan: TablePlan::new(setup), starts_when_full: true };
-        Disk::Rooms(opened(table, identity()).unwrap())
+    pub fn of_a_room(setup: Setup, starts_when_full: bool) -> Disk {
+        let table = NewTable::ForFriends { plan: TablePlan::new(setup), starts_when_full };
+        Disk::Rooms(opened(table, identity()).unwrap().image)
     }
 
     pub fn is_a_rooms(&self) -> bool {
@@ -39,44 +37,41 @@ impl Disk {
 
     pub fn record(&self) -> &Record {
         match self {
-            Disk::Hosts(record, _) | Disk::Rooms(SavedTable { record, .. }) => record,
+            Disk::Hosts { record, .. } => record,
+            Disk::Rooms(image) => &image.state.record,
         }
     }
 
-    /// The new count of restarts is saved before anything is announced.
-    pub fn reopen(&mut self) -> (State, HostConfig) {
-        let (table, info) = match self {
-            Disk::Hosts(record, info) => (reopened(record.clone(), info), info),
-            Disk::Rooms(table) => {
-                let read: SavedTable =
-                    serde_json::from_str(&serde_json::to_string(table).unwrap()).unwrap();
-                (restored(&read), &mut table.table)
-            }
-        };
-        info.restarts += 1;
-        table
+    pub fn image(&self) -> TableImage {
+        match self {
+            Disk::Hosts { note, record } => note.clone().with_record(record.clone()),
+            Disk::Rooms(image) => image.clone(),
+        }
     }
 
-    /// A host's first step is its note, and its second the record. A room's file comes whole, second.
-    pub fn save(&mut self, host: &Host, steps_done: u32) {
-        let (state, config) = (host.state(), host.config());
+    /// By way of the file's text.
+    pub fn reopen(&self) -> TableImage {
+        let text = serde_json::to_string(&self.image()).unwrap();
+        serde_json::from_str::<TableImage>(&text).unwrap().reopened()
+    }
+
+    pub fn store(&mut self, image: TableImage) {
         match self {
-            Disk::Hosts(record, info) if steps_done >= 1 => {
-                *info = table_info(state, config, info.restarts);
-                if steps_done >= 2 {
-                    *record = state.record.clone();
-                }
+            Disk::Hosts { note, record } => {
+                *record = image.state.record.clone();
+                *note = image.without_lines();
             }
-            Disk::Rooms(table) if steps_done >= 2 => {
-                *table = saved(
-                    table.purpose,
-                    state,
-                    config,
-                    table.table.restarts,
-                    Timestamp::UNIX_EPOCH,
-                );
-            }
-            _ => {}
+            Disk::Rooms(stored) => *stored = image,
+        }
+    }
+
+    /// A host is killed between its note and its record. A room's file comes whole or not at all,
+    /// and a new game's note is a new file.
+    pub fn store_half(&mut self, image: TableImage) {
+        if let Disk::Hosts { note, record } = self
+            && record.id == image.state.record.id
+        {
+            *note = image.without_lines();
         }
     }
 }

@@ -1,6 +1,26 @@
 //! What the host has saved and what everyone has asked for, against which every screen is checked.
 
-use crate::table::{GameId, Ink, Origin, Presence, Record, Request, Revision, State, View, Who};
+use crate::net::Host;
+use crate::table::{
+    GameId, Ink, Origin, Presence, Record, Request, Revision, State, TableImage, View, Who,
+};
+
+pub const NOT_STORED: &str = "something is announced that a kill would lose";
+
+/// Each thing that must outlive a kill is named here, apart from the runner's own idea of them.
+pub fn check_stored(stored: &TableImage, host: &Host) {
+    let (kept, state) = (&stored.state, host.state());
+    let covered = |state: &State| state.presence.map(|presence| presence == Presence::Covered);
+    let is_stored = kept.record == state.record
+        && kept.revision.restarts() == state.revision.restarts()
+        && kept.phase == state.phase
+        && kept.rules == state.rules
+        && kept.in_charge == state.in_charge
+        && kept.earlier_games == state.earlier_games
+        && covered(kept) == covered(state)
+        && stored.credentials == *host.credentials();
+    assert!(is_stored, "{NOT_STORED}");
+}
 
 #[derive(Default)]
 pub struct Ledger {
@@ -8,9 +28,9 @@ pub struct Ledger {
     saved: Vec<State>,
     /// Each with the game and the revision that it answered.
     requests: Vec<(Who, GameId, Revision, Request)>,
-    pub take_backs: u32,
-    pub resignations: u32,
-    pub changes_of_charge: u32,
+    pub take_backs: u64,
+    pub resignations: u64,
+    pub changes_of_charge: u64,
 }
 
 impl Ledger {

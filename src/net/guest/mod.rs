@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use super::failure::Failure;
 use super::limits::{CHAT_RATE, HEARTBEAT, REDIAL_PAUSE, SILENCE, Usage};
-use super::protocol::wire::{Join, Reason, ToGuest, ToHost, Token};
+use super::protocol::wire::{Join, Reason, ToGuest, ToHost};
 use crate::table::{
     Action, Chat, Code, Connection, Event, GameId, Name, Origin, Phase, Record, Refusal, Request,
-    Revision, State, Status, TablePlan, View, Who,
+    Revision, State, Status, TablePlan, Token, View, Who,
 };
 
 /// Who is asking for what.

@@ -46,8 +46,9 @@ impl Host {
         if self.state().rules.venue == Venue::OneKeyboard && !join.watch {
             return self.place_at_keyboard(id, join);
         }
-        let held =
-            Ink::ALL.into_iter().find(|ink| self.config.tokens[ink.index()] == Some(join.token));
+        let held = Ink::ALL
+            .into_iter()
+            .find(|ink| self.credentials.tokens[ink.index()] == Some(join.token));
         if let Some(ink) = held.filter(|_| !join.watch) {
             self.take_over(Who::Guest(ink), id)?;
             self.inform(now, Input::Return(ink));
@@ -56,7 +57,7 @@ impl Host {
         if join.last_game.is_some() && !join.watch {
             return Err(Reason::Removed);
         }
-        self.code_check.admit(now, from, join.code.as_deref(), self.config.code.as_ref())?;
+        self.code_check.admit(now, from, join.code.as_deref(), self.credentials.code.as_ref())?;
         let name: Name = join.name.parse().map_err(|_| Reason::BadName)?;
         if join.watch {
             if self.spectators() >= MAX_SPECTATORS {
@@ -70,13 +71,13 @@ impl Host {
         }
         let ink = self.state().seat_for_newcomer().ok_or(Reason::Full)?;
         self.handle(now, Input::Arrival(ink, name)).map_err(|_| Reason::Full)?;
-        self.config.tokens[ink.index()] = Some(join.token);
+        self.credentials.tokens[ink.index()] = Some(join.token);
         self.place_at(ink)
     }
 
     /// In a room, a game at one keyboard belongs to the first phone that asks for it.
     fn place_at_keyboard(&mut self, id: PeerId, join: &Join) -> Result<(Who, Name), Reason> {
-        if *self.config.tokens[0].get_or_insert(join.token) != join.token {
+        if *self.credentials.tokens[0].get_or_insert(join.token) != join.token {
             return Err(Reason::Full);
         }
         self.take_over(Who::Keyboard, id)?;
@@ -103,7 +104,7 @@ impl Host {
         }
         for ink in Ink::ALL {
             if self.state().player_with(ink).is_none_or(|player| player.kind != Kind::Guest) {
-                self.config.tokens[ink.index()] = None;
+                self.credentials.tokens[ink.index()] = None;
                 self.finished.forget(ink);
                 self.remove_holder(Who::Guest(ink), Reason::Removed);
             }

@@ -1,9 +1,8 @@
 //! The host: a table, and the peers that are connected to it. With no peers it is a local game.
 //!
-//! It does no I/O. Whoever runs it saves the table first, and only then delivers its outputs.
+//! It does no I/O. The runner in `driver/` stores the table before it delivers these outputs.
 
 mod admission;
-
 mod finished_games;
 
 use std::collections::BTreeMap;
@@ -16,11 +15,11 @@ use super::code_check::CodeCheck;
 use super::limits::{CHAT_RATE, HEARTBEAT, MESSAGE_RATE, SILENCE, TABLE_GUESSES, Usage};
 use super::peer::{Change, PeerId, ToPeer};
 use super::protocol::greeting::Summary;
-use super::protocol::wire::{Reason, TableId, ToHost, Token};
+use super::protocol::wire::{Reason, ToHost};
 use crate::ai::Level;
 use crate::table::{
-    Action, Chat, Code, Event, Handled, Ink, Input, Kind, Name, Phase, Refusal, Request, Revision,
-    State, Table, TablePlan, Who,
+    Action, Chat, Credentials, Event, Handled, Ink, Input, Kind, Name, Phase, Refusal, Request,
+    Revision, State, Table, TablePlan, Who,
 };
 
 /// While a turn is timed the host looks at the clock this often, to notice if it was stopped.
@@ -39,22 +38,6 @@ pub enum HostOutput {
     Chat(Chat),
 }
 
-impl HostOutput {
-    pub fn needs_saving(&self) -> bool {
-        matches!(self, HostOutput::Changed(change) if change.events.iter().any(Event::needs_saving))
-    }
-}
-
-/// What a guest needs in order to be let in.
-#[derive(Clone, Debug, Default)]
-pub struct HostConfig {
-    pub table: TableId,
-    pub code: Option<Code>,
-
-    /// By ink. A phone that is a table's keyboard has the first.
-    pub tokens: [Option<Token>; 4],
-}
-
 #[derive(Debug)]
 struct Peer {
     who: Who,
@@ -67,7 +50,7 @@ struct Peer {
 #[derive(Debug)]
 pub struct Host {
     table: Table,
-    config: HostConfig,
+    credentials: Credentials,
     code_check: CodeCheck,
     peers: BTreeMap<PeerId, Peer>,
     recent_chat: Vec<Chat>,
@@ -81,11 +64,11 @@ pub struct Host {
 
 impl Host {
     /// Its first output is the table with its game so far.
-    pub fn new(now: Instant, table: Table, config: HostConfig) -> Host {
+    pub fn new(now: Instant, table: Table, credentials: Credentials) -> Host {
         let mut host = Host {
             unannounced: table.state().history(),
             table,
-            config,
+            credentials,
             code_check: CodeCheck::new(TABLE_GUESSES),
             recent_chat: Vec::new(),
             peers: BTreeMap::new(),
@@ -94,7 +77,7 @@ impl Host {
             last_step: now,
             last_ping: now,
         };
-        if host.state().record.len() > 0 || host.config.tokens.iter().any(Option::is_some) {
+        if host.state().record.len() > 0 || host.credentials.tokens.iter().any(Option::is_some) {
             host.wake(now);
         }
         host.inform(now, Input::Tick);
@@ -106,8 +89,8 @@ impl Host {
         self.table.state()
     }
 
-    pub fn config(&self) -> &HostConfig {
-        &self.config
+    pub fn credentials(&self) -> &Credentials {
+        &self.credentials
     }
 
     pub fn set_matched_level(&mut self, level: Level) {
@@ -121,12 +104,12 @@ impl Host {
     pub fn summary(&self) -> Summary {
         let grid = self.state().record.game().grid();
         Summary {
-            table: self.config.table,
+            table: self.credentials.table,
             host: self.own_name().to_string(),
             size: (grid.columns(), grid.rows()),
             open_seats: self.state().open_seats().count() as u8,
             in_lobby: self.state().phase == Phase::Lobby,
-            is_private: self.config.code.is_some(),
+            is_private: self.credentials.code.is_some(),
         }
     }
 
@@ -134,7 +117,8 @@ impl Host {
     pub fn owes_result(&self) -> bool {
         let state = self.state();
         let is_owed = |ink: Ink| {
-            self.config.tokens[ink.index()].is_some() && self.finished.is_owed(state.record.id, ink)
+            self.credentials.tokens[ink.index()].is_some()
+                && self.finished.is_owed(state.record.id, ink)
         };
         Ink::ALL.into_iter().any(is_owed)
     }

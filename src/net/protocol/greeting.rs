@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wire::TableId;
+use crate::table::TableId;
 
 /// What answers at an address. Anyone who connects is told this, and no more until they have joined.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::greeting::Summary;
-use super::wire::TableId;
 use crate::net::TableKey;
-use crate::table::TablePlan;
+use crate::table::{TableId, TablePlan};
 
 /// The secret by which a room knows someone from one visit to the next. The visitor makes it up.
 pub type VisitorId = u128;

@@ -6,12 +6,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Grid;
-use crate::table::{Ink, Name, Record, Refusal, Request, Revision, State, TablePlan, as_text};
-
-/// Stays the same when a host restarts.
-pub type TableId = u64;
-/// The secret that holds a seat. The guest makes it up and stores it before asking.
-pub type Token = u128;
+use crate::table::{
+    Ink, Name, Record, Refusal, Request, Revision, State, TablePlan, Token, as_text,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Join {

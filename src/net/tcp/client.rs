@@ -16,8 +16,9 @@ use super::runtime;
 use crate::net::limits::SILENCE;
 use crate::net::protocol::codec::WireError;
 use crate::net::protocol::room::{FromRoom, ToRoom};
-use crate::net::protocol::wire::{TableId, ToGuest, ToHost};
+use crate::net::protocol::wire::{ToGuest, ToHost};
 use crate::net::{Address, Failure, Fingerprint, Site};
+use crate::table::TableId;
 
 #[derive(Debug)]
 pub enum ClientEvent {

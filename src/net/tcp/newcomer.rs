@@ -12,8 +12,9 @@ use crate::net::limits::MAX_UNSENT;
 use crate::net::peer::{PeerId, ToPeer};
 use crate::net::protocol::greeting::Summary;
 use crate::net::protocol::room::RoomRefusal;
-use crate::net::protocol::wire::{Join, ToHost, Token};
+use crate::net::protocol::wire::{Join, ToHost};
 use crate::net::{Permit, TableKey};
+use crate::table::Token;
 
 /// Messages from one peer that may wait for the table. Beyond that, its socket is not read.
 const MAX_UNHANDLED: usize = 8;

@@ -9,7 +9,8 @@ use tokio::sync::{OwnedSemaphorePermit, mpsc, watch};
 use crate::net::host::Host;
 use crate::net::peer::{PeerId, ToPeer};
 use crate::net::protocol::greeting::Summary;
-use crate::net::protocol::wire::{Join, ToHost, Token};
+use crate::net::protocol::wire::{Join, ToHost};
+use crate::table::Token;
 
 /// Dropping it closes the connection, once what it holds has been sent.
 pub type Outbox = mpsc::Sender<ToPeer>;
@@ -40,7 +41,7 @@ pub(super) struct Overview {
 
 impl Overview {
     fn of(host: &Host) -> Overview {
-        Overview { summary: host.summary(), seat_tokens: host.config().tokens }
+        Overview { summary: host.summary(), seat_tokens: host.credentials().tokens }
     }
 }
 

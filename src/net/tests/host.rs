@@ -5,7 +5,7 @@ use crate::table::{Ink, Origin, Presence, Shift};
 
 #[test]
 fn the_host_arranges_the_lobby_and_starts_with_two_or_more() {
-    let mut test = TestHost::new("Asha,open,open,open", Rules::default(), HostConfig::default());
+    let mut test = TestHost::new("Asha,open,open,open", Rules::default(), Credentials::default());
     assert_eq!(test.manage(Request::Start), Err(Refusal::TooFewPlayers));
     let [first, second, third] = [1, 2, 3].map(|token| test.join(join("asha", token)));
     assert_eq!(test.names(), ["Asha", "asha 2", "asha 3", "asha 4"]);
@@ -126,7 +126,7 @@ fn a_reopened_table_does_not_time_a_guest_who_has_not_been_back() {
     test.host = Host::new(
         test.now,
         Table::new(test.host.state().clone(), next_stamp),
-        test.host.config().clone(),
+        test.host.credentials().clone(),
     );
     test.wait(600_000, &[]);
     let back = test.join(join("Bikash", 1));
@@ -140,7 +140,7 @@ fn guesses_at_the_code_are_limited_and_a_seated_guest_is_never_locked_out() {
     let mut test = TestHost::new(
         "Asha,open,open",
         Rules::default(),
-        HostConfig { code: "Momo".parse().ok(), ..HostConfig::default() },
+        Credentials { code: "Momo".parse().ok(), ..Credentials::default() },
     );
     let guess = |test: &mut TestHost, machine, code: Option<&str>, token| {
         let peer =

@@ -12,7 +12,7 @@ fn opened() -> (TestHost, PeerId, PeerId) {
     );
     state.in_charge = Who::Guest(Ink::Red);
     let now = Instant::now();
-    let host = Host::new(now, Table::new(state, next_stamp), HostConfig::default());
+    let host = Host::new(now, Table::new(state, next_stamp), Credentials::default());
     let mut test = TestHost { host, now, sent: Vec::new(), peers: 0 };
     let (asha, bikash) = (test.join(join("Asha", 1)), test.join(join("Bikash", 2)));
     (test, asha, bikash)

@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 
 use super::protocol::codec::{decode, encode};
 use super::protocol::wire::{Join, Reason, ToGuest, ToHost};
-use super::{Host, HostConfig, HostOutput, PeerId};
+use super::{Host, HostOutput, PeerId};
 use crate::table::fixtures::{next_stamp, record};
-use crate::table::{Phase, Refusal, Request, Revision, Rules, State, Table, Who};
+use crate::table::{Credentials, Phase, Refusal, Request, Revision, Rules, State, Table, Who};
 
 /// A host, and everything that it has sent.
 struct TestHost {
@@ -36,11 +36,11 @@ fn table_message(state: &State) -> ToGuest {
 }
 
 impl TestHost {
-    fn new(players: &str, rules: Rules, config: HostConfig) -> TestHost {
+    fn new(players: &str, rules: Rules, credentials: Credentials) -> TestHost {
         let state = State::at_network_table(record("3x3", players, ""), Phase::Lobby, rules);
         let now = Instant::now();
         TestHost {
-            host: Host::new(now, Table::new(state, next_stamp), config),
+            host: Host::new(now, Table::new(state, next_stamp), credentials),
             now,
             sent: Vec::new(),
             peers: 0,
@@ -54,7 +54,7 @@ impl TestHost {
             starts_when_full: true,
             ..Rules::default()
         };
-        let mut test = TestHost::new("open,Asha", rules, HostConfig::default());
+        let mut test = TestHost::new("open,Asha", rules, Credentials::default());
         let bikash = test.join(join("Bikash", 1));
         (test, bikash)
     }

@@ -31,7 +31,7 @@ fn list<T: Serialize + DeserializeOwned + Debug + PartialEq>(listing: &mut Strin
 fn eventful_table() -> State {
     let rules =
         Rules { timer: Some(Duration::from_secs(30)), starts_when_full: true, ..Rules::default() };
-    let mut test = TestHost::new("open,Asha,open", rules, HostConfig::default());
+    let mut test = TestHost::new("open,Asha,open", rules, Credentials::default());
     let [bikash, chandra] =
         [("Bikash", 1), ("Chandra", 2)].map(|(name, token)| test.join(join(name, token)));
     test.draw(bikash, "b2-b3").unwrap();

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::index::{candidates, record_paths};
 use super::naming::path_for;
+use super::note::resume_info;
 use crate::store::error::{FileError, in_file};
 use crate::store::files::lock::Lock;
 use crate::store::home::Home;
@@ -23,7 +24,7 @@ impl SavedGame {
     pub fn read(home: &Home, path: &Path) -> Result<SavedGame, FileError> {
         let record = read_record(path)?.record;
         // If this is damaged, resuming says so. The record can still be replayed.
-        let table = ResumeInfo::read(home, path).ok().flatten();
+        let table = resume_info(home, path);
         Ok(SavedGame { path: path.to_owned(), record, table })
     }
 
@@ -51,7 +52,8 @@ fn resumable(home: &Home, path: &Path) -> Result<Option<SavedGame>, FileError> {
     }
     // Where a host and a guest share a folder and both have stopped, the host must come back first.
     let hosts = path_for(home, &game.record, Who::Keyboard);
-    if hosts != path && ResumeInfo::is_hosts(home, &hosts) && Lock::take(home, &hosts).is_ok() {
+    let is_hosted_here = matches!(resume_info(home, &hosts), Some(ResumeInfo::Host(_)));
+    if hosts != path && is_hosted_here && Lock::take(home, &hosts).is_ok() {
         return Ok(None);
     }
     if let Some(reason) = game.table.as_ref().and_then(ResumeInfo::reason_to_pass_over) {

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::note::GameNote;
 use crate::store::home::Home;
-use crate::store::network::ResumeInfo;
 use crate::table::{Ink, Record, Who};
 
 const EXTENSION: &str = "dots";
@@ -23,13 +23,14 @@ pub fn path_for(home: &Home, record: &Record, keeper: Who) -> PathBuf {
     home.games().join(file_name(record, keeper))
 }
 
-/// Where the history keeps a game: as its host or a guest had it, if its table is known here.
+/// Where the history keeps a game: as its host or a guest had it, if its table is known here
+/// or its note is damaged.
 pub fn known_path_for(home: &Home, record: &Record) -> PathBuf {
     let keepers =
         [Who::Keyboard].into_iter().chain(Ink::ALL.map(Who::Guest)).chain([Who::Spectator]);
     keepers
         .map(|keeper| path_for(home, record, keeper))
-        .find(|path| ResumeInfo::path(home, path).exists())
+        .find(|path| !GameNote::read(home, path).is_ok_and(|note| note.network.is_none()))
         .unwrap_or_else(|| path_for(home, record, Who::Keyboard))
 }
 

@@ -24,15 +24,19 @@ impl Saver {
         } else {
             known_path_for(home, &read_record(path)?.record)
         };
-        let slot = Slot::existing(home, slot_path, path)?;
+        let mut slot = Slot::existing(home, slot_path, path)?;
         // Read under the lock, so that no last line from another copy of dots is missed.
         let parsed = read_record(path)?;
         let mut record = parsed.record.clone();
         let mut is_same_game = parsed.identified;
-        if slot.info().is_some() {
+        if slot.note().network.is_some() {
             // Guests have seen the table's own record, so an extra copy cannot wind it back.
             record = read_record(slot.path())?.record;
         } else if has_network_seats(&record) {
+            // Any other game is played on whatever has befallen its note.
+            if let Some(error) = slot.damage.take() {
+                return Err(error);
+            }
             seat_everyone_here(&mut record);
             is_same_game = false;
         }
@@ -41,13 +45,14 @@ impl Saver {
             slot.path().exists() && !kept.as_ref().is_some_and(|kept| record.continues(kept));
 
         // Going on from an earlier copy is an undo by other means.
-        let mut note = slot.note();
+        let mut note = slot.note().clone();
         note.helped |= would_lose_lines;
         note.counted |= record.is_over() || kept.is_some_and(|kept| kept.is_over());
 
         let mut saver = if is_same_game && !would_lose_lines {
             Saver::in_slot(&record, Who::Keyboard, slot)
         } else {
+            note.network = None;
             Saver::for_new_game(home, &mut record)
         };
         if is_same_game && !in_history && record.continues(&parsed.record) {

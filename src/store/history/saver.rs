@@ -8,7 +8,6 @@ use super::naming::path_for;
 use super::note::GameNote;
 use super::slot::Slot;
 use super::superseded::delete_superseded;
-
 use crate::store::error::FileError;
 use crate::store::files::atomic::Readers;
 use crate::store::files::stray_bytes::StrayBytes;
@@ -74,7 +73,7 @@ impl Saver {
     }
 
     pub fn resume_info(&self) -> Option<&ResumeInfo> {
-        self.slot.info()
+        self.note.network.as_ref()
     }
 
     /// What was wrong with the file that the game was resumed from, though it opened.
@@ -108,14 +107,15 @@ impl Saver {
     pub fn note_hint(&mut self) {
         self.note.helped = true;
         // The next save tries again, and reports it.
-        let _ = self.slot.write_note(self.note);
+        let _ = self.slot.write_note(&self.note);
     }
 
     /// Adds a game that has just ended to the person's results, unless it has been counted before.
     pub fn count_result(&mut self, record: &Record) -> Result<(), FileError> {
-        if std::mem::replace(&mut self.note.counted, true) {
+        if self.note.counted {
             return Ok(());
         }
+        self.note.counted = true;
         counting::count_result(self.home(), record, self.note.helped)?;
         self.owes_mistakes = true;
         Ok(())
@@ -131,10 +131,10 @@ impl Saver {
 
     /// Remembers that this guest has no table to go back to, unless they join it again.
     pub fn note_table_closed(&mut self) {
-        if let Some(ResumeInfo::Guest(mut info)) = self.slot.info().cloned() {
+        if let Some(ResumeInfo::Guest(info)) = &mut self.note.network {
             info.closed = true;
             // If the disk refuses, resuming finds out by asking the host.
-            let _ = self.slot.write_info(ResumeInfo::Guest(info));
+            let _ = self.slot.write_note(&self.note);
         }
     }
 
@@ -152,14 +152,17 @@ impl Saver {
             return self.save_rematch(record, info);
         }
         let lines = record.moves().filter(|&(_, origin)| origin != Origin::Quick).count();
-        self.note.helped |= lines < std::mem::replace(&mut self.lines, lines);
+        let has_undone = lines < self.lines;
+        self.note.helped |= has_undone;
+        self.lines = lines;
         self.was_ever_played |= lines > 0 || !record.resignations().is_empty();
 
         // The record goes last: a seat that is in it must have a token, and an undo its note.
-        let mut result = info.map_or(Ok(()), |info| self.slot.write_info(info));
-        if !record.is_over() {
-            result = result.and(self.slot.write_note(self.note));
+        if info.is_some() {
+            self.note.network = info;
         }
+        let needs_note = !record.is_over() || self.note.network.is_some();
+        let mut result = if needs_note { self.slot.write_note(&self.note) } else { Ok(()) };
         let bytes = self.stray_bytes.restored_in(&record_text(record, &self.comments));
         result = result.and(self.slot.write_record(&bytes, self.readers));
         if result.is_ok() && !self.is_saved && self.keeper != Who::Keyboard {

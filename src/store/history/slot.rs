@@ -1,4 +1,4 @@
-//! One game's place in the history: its record, its lock, its note and what it takes to resume it.
+//! One game's place in the history: its record, its lock and its note.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -8,18 +8,18 @@ use super::note::GameNote;
 use crate::store::error::{FileError, Problem, in_file};
 use crate::store::files::atomic::{self, Readers};
 use crate::store::files::lock::Lock;
-use crate::store::files::toml_file;
 use crate::store::home::Home;
-use crate::store::network::{ResumeInfo, Ticket};
+use crate::store::network::Ticket;
 
 #[derive(Debug)]
 pub struct Slot {
     home: Home,
     path: PathBuf,
     lock: Option<Lock>,
-    /// These two are as they are on disk.
-    info: Option<ResumeInfo>,
+    /// As it is on disk.
     note: GameNote,
+    /// Why the note could not be read.
+    pub damage: Option<FileError>,
 }
 
 /// Deletes a game of the history, damaged or not, unless it is open in another `dots`.
@@ -32,7 +32,7 @@ pub fn delete_game(home: &Home, path: &Path) -> Result<(), FileError> {
 
 impl Slot {
     fn new(home: &Home, path: PathBuf, lock: Option<Lock>) -> Slot {
-        Slot { home: home.clone(), path, lock, info: None, note: GameNote::default() }
+        Slot { home: home.clone(), path, lock, note: GameNote::default(), damage: None }
     }
 
     /// For a game that nobody else can have yet.
@@ -45,11 +45,14 @@ impl Slot {
     pub fn existing(home: &Home, path: PathBuf, asked_for: &Path) -> Result<Slot, FileError> {
         let lock = Lock::take(home, &path).map_err(in_file::<Problem>(asked_for))?;
         let mut slot = Slot::new(home, path, Some(lock));
-        slot.info = ResumeInfo::read(home, &slot.path)?;
-        // A damaged note must not keep anyone from their game, nor let it be counted twice.
-        let if_damaged = GameNote { counted: true, ..GameNote::default() };
-        slot.note = toml_file::read(&GameNote::path(home, &slot.path))
-            .map_or(if_damaged, Option::unwrap_or_default);
+        match GameNote::read(home, &slot.path) {
+            Ok(note) => slot.note = note,
+            Err(error) => {
+                // A damaged note must not let a game be counted twice.
+                slot.note.counted = true;
+                slot.damage = Some(error);
+            }
+        }
         Ok(slot)
     }
 
@@ -65,26 +68,14 @@ impl Slot {
         &self.path
     }
 
-    pub fn info(&self) -> Option<&ResumeInfo> {
-        self.info.as_ref()
+    pub fn note(&self) -> &GameNote {
+        &self.note
     }
 
-    pub fn note(&self) -> GameNote {
-        self.note
-    }
-
-    pub fn write_info(&mut self, info: ResumeInfo) -> Result<(), FileError> {
-        if self.info() != Some(&info) {
-            toml_file::write(&ResumeInfo::path(&self.home, &self.path), &info, Readers::Owner)?;
-            self.info = Some(info);
-        }
-        Ok(())
-    }
-
-    pub fn write_note(&mut self, note: GameNote) -> Result<(), FileError> {
-        if self.note != note {
-            toml_file::write(&GameNote::path(&self.home, &self.path), &note, Readers::Anyone)?;
-            self.note = note;
+    pub fn write_note(&mut self, note: &GameNote) -> Result<(), FileError> {
+        if self.note != *note {
+            note.write(&self.home, &self.path)?;
+            self.note = note.clone();
         }
         Ok(())
     }
@@ -95,8 +86,7 @@ impl Slot {
 
     /// Removes what only a game in progress needs.
     pub fn finish(&self) {
-        let _ = fs::remove_file(ResumeInfo::path(&self.home, &self.path));
-        let _ = fs::remove_file(GameNote::path(&self.home, &self.path));
+        GameNote::remove(&self.home, &self.path);
     }
 
     pub fn delete(self) -> Result<(), FileError> {

@@ -1,9 +1,9 @@
 //! Keeping one record of a game for someone who has both watched it and played in it.
 
 use super::naming::path_for;
+use super::note::resume_info;
 use super::slot::delete_game;
 use crate::store::home::Home;
-use crate::store::network::ResumeInfo;
 use crate::store::record::read_record;
 use crate::table::{Ink, Record, Who};
 
@@ -11,7 +11,7 @@ use crate::table::{Ink, Record, Who};
 pub fn delete_superseded(home: &Home, record: &Record, keeper: Who) {
     for other in Ink::ALL.map(Who::Guest).into_iter().chain([Who::Spectator]) {
         let path = path_for(home, record, other);
-        let Ok(Some(info)) = ResumeInfo::read(home, &path) else { continue };
+        let Some(info) = resume_info(home, &path) else { continue };
         if other != keeper
             && info.reason_to_pass_over().is_some()
             && read_record(&path).is_ok_and(|earlier| record.continues(&earlier.record))

@@ -4,9 +4,12 @@
 mod host_secret;
 mod resume_info;
 mod room;
-pub(super) mod ticket;
+mod saved_table;
+mod ticket;
+pub(super) mod version_1;
 
 pub use host_secret::host_secret;
-pub use resume_info::{GuestResumeInfo, HeldSeat, HostResumeInfo, ResumeInfo, TableInfo};
-pub use room::{Purpose, RoomFile, RoomFolder, SavedTable, Standing};
+pub use resume_info::{GuestResumeInfo, HostResumeInfo, ResumeInfo};
+pub use room::{RoomFile, RoomFolder, Standing};
+pub use saved_table::{Purpose, SavedTable};
 pub use ticket::{Claim, OtherHost, Ticket};

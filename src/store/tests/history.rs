@@ -46,10 +46,9 @@ fn files_in(folder: PathBuf) -> usize {
 
 fn guest_info(watch: bool) -> Option<ResumeInfo> {
     Some(ResumeInfo::Guest(GuestResumeInfo {
-        version: Version,
         address: "127.0.0.1:1".to_owned(),
         table: None,
-        name: Text("Bikash".parse().unwrap()),
+        name: "Bikash".parse().unwrap(),
         code: None,
         watch,
         closed: false,
@@ -136,12 +135,12 @@ fn deleting_takes_all_of_a_games_files_but_never_an_open_game() {
     saver.note_hint();
     saver.save(&game, guest_info(false)).unwrap();
     let path = saver.path().to_owned();
-    let counts = || [home.games(), home.tables(), home.notes(), home.locks()].map(files_in);
+    let counts = || [home.games(), home.notes(), home.locks()].map(files_in);
     assert!(matches!(delete_game(&home, &path).unwrap_err().problem, Problem::InUse));
-    assert_eq!(counts(), [1; 4]);
+    assert_eq!(counts(), [1; 3]);
     saver.close(&game, false);
     delete_game(&home, &path).unwrap();
-    assert_eq!(counts(), [0; 4]);
+    assert_eq!(counts(), [0; 3]);
 }
 
 #[test]
@@ -153,7 +152,7 @@ fn a_seat_replaces_the_record_of_watching_unless_someone_is_watching_still() {
         watcher.as_mut().unwrap().save(&game.rewound(3), guest_info(true)).unwrap();
         drop(watcher.take_if(|_| has_left));
         Saver::new(&home, &game, Who::Guest(Ink::Red)).save(&game, guest_info(false)).unwrap();
-        assert_eq!([home.games(), home.tables()].map(files_in), [records; 2]);
+        assert_eq!([home.games(), home.notes()].map(files_in), [records; 2]);
     }
 }
 
@@ -172,7 +171,7 @@ fn a_game_played_on_without_its_table_has_people_for_guests_and_one_record() {
 }
 
 #[test]
-fn a_format_1_note_opens_whole_and_only_its_timer_passes_to_a_rematch() {
+fn only_a_notes_timer_passes_to_a_rematch() {
     let (_folder, home) = home();
     let game = played("3x3", "Asha,hard", 5, 1);
     let mut saver = Saver::new(&home, &game, Who::Keyboard);
@@ -181,16 +180,11 @@ fn a_format_1_note_opens_whole_and_only_its_timer_passes_to_a_rematch() {
     saver.note_hint();
     saver.save(&game, None).unwrap();
     let path = saver.close(&game, false).unwrap();
-    let note = |record: &Path| {
-        let path = home.notes().join(record.file_name().unwrap()).with_extension("toml");
-        fs::read_to_string(path).unwrap()
-    };
-    assert_eq!(note(&path), include_str!("../../../tests/data/game-note-v1.toml"));
-
     let (mut saver, mut rematch) = Saver::resume(&home, &path).unwrap();
     assert_eq!(saver.timer_seconds(), Some(20));
     rematch.id = GameId(2);
     saver.save(&rematch, None).unwrap();
-    let fresh = "version = 1\ncounted = false\nhelped = false\ntimer-seconds = 20\n";
-    assert_eq!((note(saver.path()).as_str(), files_in(home.notes())), (fresh, 1));
+    let note = fs::read_dir(home.notes()).unwrap().next().unwrap().unwrap().path();
+    let fresh = r#"{"version":2,"counted":false,"helped":false,"timer-seconds":20,"network":null}"#;
+    assert_eq!((fs::read_to_string(note).unwrap().as_str(), files_in(home.notes())), (fresh, 1));
 }

@@ -223,18 +223,6 @@ fn two_copies_keep_each_others_settings() {
 }
 
 #[test]
-fn format_1_table_notes_and_tickets_open_whole_and_are_written_the_same() {
-    for text in [
-        include_str!("../../../tests/data/host-note-v1.toml"),
-        include_str!("../../../tests/data/guest-note-v1.toml"),
-        include_str!("../../../tests/data/guest-note-closed-v1.toml"),
-    ] {
-        let note: ResumeInfo = toml_file::parse(text).unwrap();
-        assert_eq!(toml::Table::try_from(&note).unwrap(), text.parse().unwrap());
-    }
-}
-
-#[test]
 fn a_game_that_is_resigned_before_its_first_line_is_kept() {
     let ((_folder, home), mut game) = (home(), record("3x3", "Asha,hard", ""));
     let mut saver = Saver::new(&home, &game, Who::Keyboard);

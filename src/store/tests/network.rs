@@ -1,6 +1,9 @@
-//! Tickets and the installation's key.
+//! Notes of network games, tickets and the installation's key.
+
+use std::path::PathBuf;
 
 use super::*;
+use crate::table::{Kind, Phase};
 
 fn claim(home: &Home, host: &str, is_host_expected: bool) -> Result<Ticket, OtherHost> {
     let (name, host) = (&"Asha".parse().unwrap(), host.to_owned());
@@ -57,4 +60,67 @@ fn the_key_is_made_once_and_kept_private_and_a_damaged_one_is_not_replaced() {
     assert_eq!(host_secret(&home).unwrap(), std::array::from_fn(|index| index as u8));
     fs::write(home.host_key(), "version = 1\nsecret = [1]").unwrap();
     assert!(host_secret(&home).unwrap_err().to_string().contains("key.toml"));
+}
+
+/// A saved network game with these files beside it, each given by its folder, ending and text.
+fn game_with(home: &Home, files: &[(PathBuf, &str, &str)]) -> PathBuf {
+    let mut game = played("3x3", "Bikash,आशा", 5, 1);
+    game.players_mut()[1].kind = Kind::Guest;
+    let mut saver = Saver::new(home, &game, Who::Keyboard);
+    saver.save(&game, None).unwrap();
+    let path = saver.close(&game, false).unwrap();
+    for (folder, ending, text) in files {
+        let file = folder.join(path.file_name().unwrap()).with_extension(ending);
+        atomic::replace(&file, text, atomic::Readers::Owner).unwrap();
+    }
+    path
+}
+
+#[test]
+fn a_hosts_two_notes_of_format_1_become_one_of_format_2_with_nothing_lost() {
+    let (_folder, home) = home();
+    let files = [
+        (home.notes(), "toml", include_str!("../../../tests/data/game-note-v1.toml")),
+        (home.tables(), "toml", include_str!("../../../tests/data/host-note-v1.toml")),
+    ];
+    let path = game_with(&home, &files);
+    let (mut saver, record) = Saver::resume(&home, &path).unwrap();
+    let Some(ResumeInfo::Host(mut info)) = saver.resume_info().cloned() else { panic!("no table") };
+    let image = info.image.clone().with_record(record.clone());
+    assert_eq!((image.state.phase, &image.state.record), (Phase::Paused, &record));
+
+    info.port += 1;
+    saver.save(&record, Some(ResumeInfo::Host(info))).unwrap();
+    let notes: Vec<_> = fs::read_dir(home.notes()).unwrap().flatten().collect();
+    let expected = include_str!("../../../tests/data/game-note-v2.json").replace("4747", "4748");
+    assert_eq!(fs::read_to_string(notes[0].path()).unwrap(), expected);
+    assert_eq!((notes.len(), fs::read_dir(home.tables()).unwrap().count()), (1, 0));
+    let written = saver.resume_info().cloned();
+    drop(saver);
+    assert_eq!(Saver::resume(&home, &path).unwrap().0.resume_info(), written.as_ref());
+}
+
+#[test]
+fn a_guests_note_of_format_1_opens_whole() {
+    for text in [
+        include_str!("../../../tests/data/guest-note-v1.toml"),
+        include_str!("../../../tests/data/guest-note-closed-v1.toml"),
+    ] {
+        let (_folder, home) = home();
+        let path = game_with(&home, &[(home.tables(), "toml", text)]);
+        let (saver, _) = Saver::resume(&home, &path).unwrap();
+        let read = toml::Table::try_from(saver.resume_info().unwrap()).unwrap();
+        let written: toml::Table = text.parse().unwrap();
+        for (key, value) in written["guest"].as_table().unwrap() {
+            assert!(key == "version" || read["guest"][key] == *value, "{key}");
+        }
+    }
+}
+
+#[test]
+fn a_network_game_whose_note_is_damaged_says_so_and_can_be_played_on_here() {
+    let (_folder, home) = home();
+    let path = game_with(&home, &[(home.notes(), "json", "{")]);
+    assert!(Saver::resume(&home, &path).unwrap_err().to_string().contains(".json"));
+    assert_eq!(Saver::resume_without_table(&home, &path).unwrap().1.len(), 5);
 }

@@ -7,7 +7,7 @@ use super::*;
 
 use crate::ai::Level;
 use crate::coach::{Category, Results};
-use crate::store::{GuestResumeInfo, ResumeInfo, Text, Version, load_people, record_paths};
+use crate::store::{GuestResumeInfo, ResumeInfo, load_people, record_paths};
 use crate::table::fixtures::{played, record};
 use crate::table::{GameId, Ink};
 
@@ -27,10 +27,9 @@ fn stranded_guest() -> TestApp {
     menu_with(|home| {
         let game = record("3x3", "Asha,guest", "a1-b1");
         let info = GuestResumeInfo {
-            version: Version,
             address: unused.to_string(),
             table: None,
-            name: Text("guest".parse().unwrap()),
+            name: "guest".parse().unwrap(),
             code: None,
             watch: false,
             closed: false,

@@ -7,6 +7,7 @@ use std::time::UNIX_EPOCH;
 use serde::{Deserialize, Serialize};
 
 use crate::store::files::text_file;
+use crate::store::history::note::resume_info;
 use crate::store::home::Home;
 use crate::store::network::ResumeInfo;
 use crate::store::record::{lists_every_line, parse_record};
@@ -24,7 +25,7 @@ impl Modified {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Standing {
+pub enum GameStatus {
     Finished,
     /// Unfinished, but blank, only watched, or at a table that has closed.
     SetAside,
@@ -37,13 +38,13 @@ pub struct Entry {
     pub name: PathBuf,
     pub modified: Modified,
     bytes: u64,
-    pub standing: Standing,
+    pub standing: GameStatus,
 }
 
 impl Entry {
     pub fn unread(name: PathBuf, file: &Metadata) -> Option<Entry> {
         let (modified, bytes) = (Modified::of(file), file.len());
-        file.is_file().then_some(Entry { name, modified, bytes, standing: Standing::Unfinished })
+        file.is_file().then_some(Entry { name, modified, bytes, standing: GameStatus::Unfinished })
     }
 
     /// `None` if there is no such record.
@@ -60,21 +61,21 @@ impl Entry {
     }
 }
 
-fn standing_of(home: &Home, path: &Path) -> Standing {
-    let Ok(file) = text_file::read_path(path) else { return Standing::Unfinished };
-    let info = ResumeInfo::read(home, path).ok().flatten();
+fn standing_of(home: &Home, path: &Path) -> GameStatus {
+    let Ok(file) = text_file::read_path(path) else { return GameStatus::Unfinished };
+    let info = resume_info(home, path);
     // A host keeps this until its guests have had the result, so even a full page may be resumed.
     if matches!(info, Some(ResumeInfo::Host(_))) {
-        return Standing::Unfinished;
+        return GameStatus::Unfinished;
     }
     if lists_every_line(&file.text) {
-        return Standing::Finished;
+        return GameStatus::Finished;
     }
-    let Ok(parsed) = parse_record(&file.text) else { return Standing::Unfinished };
+    let Ok(parsed) = parse_record(&file.text) else { return GameStatus::Unfinished };
     match info {
-        _ if parsed.record.is_over() => Standing::Finished,
-        Some(info) if info.reason_to_pass_over().is_some() => Standing::SetAside,
-        None if !parsed.record.is_begun() => Standing::SetAside,
-        _ => Standing::Unfinished,
+        _ if parsed.record.is_over() => GameStatus::Finished,
+        Some(info) if info.reason_to_pass_over().is_some() => GameStatus::SetAside,
+        None if !parsed.record.is_begun() => GameStatus::SetAside,
+        _ => GameStatus::Unfinished,
     }
 }

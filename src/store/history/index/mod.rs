@@ -10,7 +10,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::PathBuf;
 
-use entry::{Entry, Standing};
+use entry::{Entry, GameStatus};
 use serde::{Deserialize, Serialize};
 
 use super::naming::is_record_name;
@@ -42,9 +42,9 @@ pub fn candidates(home: &Home) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     for (place, entry) in scan(home).into_iter().enumerate() {
         let is_candidate = match entry.standing {
-            Standing::Unfinished => true,
-            Standing::SetAside => place < RECENT_GAMES,
-            Standing::Finished => false,
+            GameStatus::Unfinished => true,
+            GameStatus::SetAside => place < RECENT_GAMES,
+            GameStatus::Finished => false,
         };
         if is_candidate {
             paths.push(home.games().join(entry.name));
@@ -68,8 +68,8 @@ fn scan(home: &Home) -> Vec<Entry> {
             _ => {
                 entry.read_standing(home);
                 match entry.standing {
-                    Standing::Unfinished => unfinished += 1,
-                    Standing::Finished | Standing::SetAside => left_out += 1,
+                    GameStatus::Unfinished => unfinished += 1,
+                    GameStatus::Finished | GameStatus::SetAside => left_out += 1,
                 }
             }
         }
@@ -91,7 +91,7 @@ fn read_index(home: &Home) -> Option<Index> {
 fn write_index(home: &Home, entries: &[Entry]) {
     // JSON cannot hold a name that is not Unicode.
     let is_kept =
-        |entry: &&Entry| entry.standing != Standing::Unfinished && entry.name.to_str().is_some();
+        |entry: &&Entry| entry.standing != GameStatus::Unfinished && entry.name.to_str().is_some();
     let entries = entries.iter().filter(is_kept).cloned().collect();
     if let Ok(text) = serde_json::to_string(&Index { version: Version, entries }) {
         let _ = atomic::replace(&index_path(home), text, Readers::Anyone);

@@ -1,9 +1,9 @@
 //! A table's queues to its peers.
 
 use std::collections::HashMap;
-use std::time::Instant;
 
-use crate::net::{Host, Outbox, PeerId, ServerEvent, ToPeer};
+use crate::driver::runner::Input;
+use crate::net::{Outbox, PeerId, ServerEvent, ToPeer};
 
 #[derive(Default)]
 pub struct Peers {
@@ -11,16 +11,17 @@ pub struct Peers {
 }
 
 impl Peers {
-    pub fn pass_on(&mut self, event: ServerEvent, host: &mut Host, now: Instant) {
+    /// Keeps the queue of a peer who has joined, and drops that of one who is lost.
+    pub fn input_for(&mut self, event: ServerEvent) -> Input {
         match event {
             ServerEvent::Joined { peer, from, join, outbox } => {
                 self.outboxes.insert(peer, outbox);
-                host.joined(now, peer, from, &join);
+                Input::Joined { peer, from, join }
             }
-            ServerEvent::Received { peer, message, _permit } => host.received(now, peer, message),
+            ServerEvent::Received { peer, message, .. } => Input::Received(peer, message),
             ServerEvent::Lost(peer) => {
                 self.close(peer);
-                host.lost(now, peer);
+                Input::Lost(peer)
             }
         }
     }

@@ -4,9 +4,8 @@ use std::io;
 use std::net::TcpListener;
 
 use super::invitation::Invitation;
-use crate::net::protocol::wire::TableId;
 use crate::net::{Advert, Server, ServerOptions};
-use crate::table::Code;
+use crate::table::{Code, TableId};
 
 pub struct Listening {
     server: Server,

@@ -3,7 +3,7 @@
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use super::bot::{BotCommand, BotFailure};
+use crate::driver::bot::{BotCommand, BotFailure};
 use crate::engine::Line;
 use crate::net::{ClientEvent, ServerEvent};
 use crate::table::{Ink, Request, Revision, TablePlan};

@@ -8,10 +8,10 @@ use super::launch::JoinPlan;
 use super::update::{SessionEnd, Update, Updates, Warning};
 use crate::net::limits::{FIRST_DIAL_TIME, REDIAL_TIME};
 use crate::net::protocol::room::RoomRefusal;
-use crate::net::protocol::wire::{Reason, TableId, Token};
+use crate::net::protocol::wire::Reason;
 use crate::net::{Client, ClientEvent, Failure, Fingerprint, Guest, GuestOutput, Link};
-use crate::store::{Claim, GuestResumeInfo, OtherHost, ResumeInfo, Saver, Text, Ticket, Version};
-use crate::table::{Event, Phase, Record, Status, View, Who};
+use crate::store::{Claim, GuestResumeInfo, OtherHost, ResumeInfo, Saver, Ticket};
+use crate::table::{Phase, Record, Status, TableId, Token, View, Who};
 
 pub struct RemoteGame {
     plan: JoinPlan,
@@ -123,7 +123,9 @@ impl RemoteGame {
                     if let Some(invitation) = self.plan.invitation.take() {
                         self.updates.send(Update::Hosting(invitation));
                     }
-                    if view.state.phase != Phase::Lobby && events.iter().any(Event::needs_saving) {
+                    let is_saved =
+                        self.saved.as_ref().is_some_and(|(_, kept)| kept == view.record());
+                    if view.state.phase != Phase::Lobby && !is_saved {
                         self.save(&view);
                     }
                     self.updates.send(Update::View(view, events));
@@ -205,11 +207,10 @@ impl RemoteGame {
             saver
         });
         let info = GuestResumeInfo {
-            version: Version,
             address: Link { address: address.clone(), code: None, public_url: None }.to_string(),
-            table: self.plan.table.map(Text),
-            name: Text(self.ticket.as_ref().map_or(&introduction.name, Ticket::name).clone()),
-            code: introduction.code.clone().map(Text),
+            table: self.plan.table,
+            name: self.ticket.as_ref().map_or(&introduction.name, Ticket::name).clone(),
+            code: introduction.code.clone(),
             watch: introduction.watch,
             closed: false,
         };

@@ -1,17 +1,24 @@
-//! A front end's handle on a running game.
+//! A front end's handle on a running game, and the thread behind it.
+
+mod inbox;
+pub mod launch;
+mod local;
+pub mod options;
+mod remote;
+pub mod update;
 
 use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::bot::BotCommand;
-use super::inbox::Message;
-use super::launch::Launch;
-use super::local::LocalGame;
-use super::options::SessionOptions;
-use super::remote::RemoteGame;
-use super::update::{SessionEnd, Update, Updates};
+use crate::driver::bot::BotCommand;
 use crate::table::{Ink, Request, TablePlan, View};
+use inbox::Message;
+use launch::Launch;
+use local::LocalGame;
+use options::SessionOptions;
+use remote::RemoteGame;
+use update::{SessionEnd, Update, Updates};
 
 #[derive(Debug)]
 pub struct Session {

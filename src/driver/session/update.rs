@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::bot::BotFailure;
-use super::invitation::Invitation;
+use crate::driver::bot::BotFailure;
+use crate::driver::serving::invitation::Invitation;
 use crate::net::Failure;
 use crate::store::{FileError, Saver};
 use crate::table::{Chat, Event, Record, Refusal, View};
@@ -80,7 +80,9 @@ impl Updates {
 
     /// Warns when saving starts to fail, and says when it works once more.
     pub fn report_save(&mut self, result: Result<(), FileError>, saver: &Saver) {
-        match (std::mem::replace(&mut self.save_failed, result.is_err()), result) {
+        let had_failed = self.save_failed;
+        self.save_failed = result.is_err();
+        match (had_failed, result) {
             (false, Err(error)) => self.send(Update::Warning(Warning::NotSaved(error))),
             (true, Ok(())) => self.send(Update::SavingWorksAgain),
             _ => {}

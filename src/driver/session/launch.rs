@@ -6,18 +6,16 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::binding::{Binding, IfBusy, ListenError, OpenPort};
-use super::bot::BotCommand;
-use super::invitation::Invitation;
-use super::reopening::{binding_on_reopening, reopened};
 use crate::ai::Level;
+use crate::driver::bot::BotCommand;
+use crate::driver::serving::binding::{Binding, IfBusy, ListenError, OpenPort};
+use crate::driver::serving::invitation::Invitation;
 use crate::engine::{Seat, SeatCountError, Start};
-use crate::net::protocol::wire::TableId;
-use crate::net::{Address, DEFAULT_PORT, HostConfig, Introduction, Link, LinkError, PublicUrl};
+use crate::net::{Address, DEFAULT_PORT, Introduction, Link, LinkError, PublicUrl};
 use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path, with_matched_levels};
 use crate::table::{
-    Code, Evening, GameId, GameStamp, Ink, Kind, MAX_GUESTS, Name, Phase, Record, Rules, Setup,
-    State, View, Who,
+    Code, Credentials, Evening, GameId, GameStamp, Ink, Kind, MAX_GUESTS, Name, Phase, Record,
+    Rules, Setup, State, TableId, TableImage, View, Who,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +45,7 @@ pub enum Launch {
 pub struct OwnTable {
     pub(super) state: State,
     pub(super) saver: Saver,
-    pub(super) config: HostConfig,
+    pub(super) credentials: Credentials,
     pub(super) port: Option<OpenPort>,
     pub(super) bots: Vec<(Ink, BotCommand)>,
 }
@@ -57,7 +55,7 @@ impl OwnTable {
         let mut state = State::new(record);
         state.rules.timer =
             saver.timer_seconds().map(|seconds| Duration::from_secs(seconds.into()));
-        OwnTable { state, saver, config: HostConfig::default(), port: None, bots: Vec::new() }
+        OwnTable { state, saver, credentials: Credentials::default(), port: None, bots: Vec::new() }
     }
 
     /// The table as its keyboard will first see it.
@@ -163,8 +161,11 @@ impl Launch {
             if own != Some(seat) {
                 (player.kind, player.name) =
                     (Kind::Computer(Level::Master), Name::made_up(Level::Master));
-            } else if std::mem::replace(&mut player.kind, Kind::Person).is_program() {
-                player.name = Name::made_up("Player");
+            } else {
+                if player.kind.is_program() {
+                    player.name = Name::made_up("Player");
+                }
+                player.kind = Kind::Person;
             }
         }
         let mut saver = Saver::new(home, &record, Who::Keyboard);
@@ -192,16 +193,16 @@ impl Launch {
             port: plan.port.unwrap_or(DEFAULT_PORT),
             serves_web: !plan.no_web,
             public_url: plan.public_url,
-            restarts: 0,
         };
         let port = binding
             .open(home, if plan.port.is_some() { IfBusy::Fail } else { IfBusy::TakeNextPort })?;
-        let config = HostConfig { table: rand::random(), code: plan.code, ..HostConfig::default() };
+        let credentials =
+            Credentials { table: rand::random(), code: plan.code, ..Credentials::default() };
         let saver = Saver::new(home, &state.record, Who::Keyboard);
         Ok(Launch::Here(Box::new(OwnTable {
             state,
             saver,
-            config,
+            credentials,
             port: Some(port),
             bots: Vec::new(),
         })))
@@ -212,19 +213,21 @@ impl Launch {
         Ok(match saver.resume_info().cloned() {
             None => Launch::at_keyboard(saver, record),
             Some(ResumeInfo::Host(info)) => {
-                let (state, config) = reopened(record, &info.table);
-                let port = Some(binding_on_reopening(&info).open(home, IfBusy::TakeNextPort)?);
-                Launch::Here(Box::new(OwnTable { state, saver, config, port, bots: Vec::new() }))
+                let port = Some(Binding::reopen(home, &info)?);
+                let TableImage { state, credentials } = info.image.with_record(record).reopened();
+                Launch::Here(Box::new(OwnTable {
+                    state,
+                    credentials,
+                    saver,
+                    port,
+                    bots: Vec::new(),
+                }))
             }
             Some(ResumeInfo::Guest(info)) => Launch::Join(Box::new(JoinPlan {
                 home: home.clone(),
                 address: info.address.parse::<Link>()?.address,
-                table: info.table.map(|table| table.0),
-                introduction: Introduction {
-                    name: info.name.0,
-                    code: info.code.map(|code| code.0),
-                    watch: info.watch,
-                },
+                table: info.table,
+                introduction: Introduction { name: info.name, code: info.code, watch: info.watch },
                 any_name: false,
                 copy: saver.copies().first().cloned(),
                 saved_game: Some(saver.path().to_owned()),

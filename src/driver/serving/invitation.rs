@@ -37,7 +37,9 @@ impl Invitation {
         }
     }
 
-    pub(super) fn to_table_in_room(Link { address, code, public_url }: Link) -> Invitation {
+    pub(in crate::driver) fn to_table_in_room(
+        Link { address, code, public_url }: Link,
+    ) -> Invitation {
         let (fingerprint, place) = (address.fingerprint, Place::TableInRoom(address));
         Invitation { place, fingerprint, serves_web: true, public_url, code }
     }

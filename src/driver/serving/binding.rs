@@ -4,7 +4,8 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, TcpListener};
 
 use crate::net::{HostKey, PublicUrl, listen};
-use crate::store::{FileError, Home, host_secret};
+use crate::store::{FileError, Home, HostResumeInfo, host_secret};
+use crate::table::TableImage;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
@@ -16,14 +17,13 @@ pub enum ListenError {
     Key(FileError),
 }
 
-/// Where a hosted table listens, and how often it has been reopened there.
+/// Where a hosted table listens.
 #[derive(Clone, Debug)]
 pub struct Binding {
     pub ip: Option<IpAddr>,
     pub port: u16,
     pub serves_web: bool,
     pub public_url: Option<PublicUrl>,
-    pub restarts: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +42,29 @@ pub struct OpenPort {
 }
 
 impl Binding {
+    pub fn resume_info(&self, image: TableImage) -> HostResumeInfo {
+        HostResumeInfo {
+            bind: self.ip,
+            port: self.port,
+            serves_web: self.serves_web,
+            public_url: self.public_url.as_ref().map(ToString::to_string),
+            image: image.without_lines(),
+        }
+    }
+
+    /// At the port that a table's guests know, or else the next that is free.
+    pub fn reopen(home: &Home, info: &HostResumeInfo) -> Result<OpenPort, ListenError> {
+        let binding = Binding {
+            ip: info.bind,
+            port: info.port,
+            serves_web: info.serves_web,
+            public_url: info.public_url.as_ref().and_then(|url| url.parse().ok()),
+        };
+        let mut open = binding.open(home, IfBusy::TakeNextPort)?;
+        open.moved_from = (open.binding.port != info.port).then_some(info.port);
+        Ok(open)
+    }
+
     pub fn error(&self, error: io::Error) -> ListenError {
         match error.kind() {
             ErrorKind::AddrInUse => ListenError::PortInUse(self.port),
@@ -59,7 +82,6 @@ impl Binding {
         let failed = |error| self.error(error);
         let listener = listen(ip, wanted, if_busy == IfBusy::TakeNextPort).map_err(failed)?;
         let port = listener.local_addr().map_err(failed)?.port();
-        let moved_from = (self.restarts > 0 && port != wanted).then_some(wanted);
-        Ok(OpenPort { listener, binding: Binding { port, ..self }, key, moved_from })
+        Ok(OpenPort { listener, binding: Binding { port, ..self }, key, moved_from: None })
     }
 }

@@ -1,0 +1,4 @@
+//! The threads on which the computer's levels think.
+
+pub mod search_pool;
+pub mod worker;
