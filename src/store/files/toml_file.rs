@@ -49,6 +49,10 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
 /// For a row like `pace = instant`. The parser guesses at a value's type from its first letter, and
 /// would call that one an invalid float.
 fn advice_on_value(row: &str) -> Option<String> {
+    let before_quotes = row.split(['"', '\'']).next()?;
+    if before_quotes.contains('\u{a0}') {
+        return Some("this row has a no-break space: type an ordinary one".to_owned());
+    }
     let (key, value) = row.split_once('=')?;
     let (key, value) = (key.trim(), value.trim());
     let word = value.trim_matches(['“', '”', '‘', '’']);

@@ -199,6 +199,7 @@ fn damaged_settings_are_reported_and_left_as_they_are() {
         ("\"5x5\"", "5x5", "row 8: text needs straight quotes: write size = \"5x5\""),
         ("\"fast\"", "[fast]", "row 4: each word in the list for pace needs straight quotes"),
         ("quick = true", "quick = Yes", "row 9: Yes is not a value: write quick = true"),
+        ("pace =", "pace\u{a0}=", "row 4: this row has a no-break space"),
         ("5x5", "9x9", "row 8: \"9x9\" is not a size"),
         ("version = 1", "version = 2", "it is in format 2, which is newer"),
         ("starts = 2", "starts = 3", "row 7: last-game has no seat 3"),
