@@ -1,7 +1,7 @@
 //! `dots match`: games between levels and engines.
 
 mod contestant;
-mod standing;
+mod score;
 mod time_used;
 
 use std::io::{self, Write};
@@ -15,8 +15,8 @@ use clap::Args;
 use contestant::Contestant;
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::RngExt;
+use score::MatchScore;
 use signal_hook::consts::SIGINT;
-use standing::Standing;
 use time_used::TimeUsed;
 
 use super::errors::warn;
@@ -71,7 +71,7 @@ impl Match {
         let mut seeds = random_stream(seed, 0);
         let start = |player: &String| Contestant::start(player, seeds.random(), &stop);
         let mut contestants = self.players.iter().map(start).collect::<anyhow::Result<Vec<_>>>()?;
-        let mut standings = vec![Standing::default(); contestants.len()];
+        let mut standings = vec![MatchScore::default(); contestants.len()];
         let mut stand_in = Computer::new(Level::Normal, seeds.random());
 
         let style =
@@ -169,10 +169,10 @@ impl Match {
             .with_context(|| format!("cannot write {}", path.display()))
     }
 
-    fn print(&self, standings: &[Standing], games: u64, seed: u64) -> io::Result<()> {
+    fn print(&self, standings: &[MatchScore], games: u64, seed: u64) -> io::Result<()> {
         let mut out = io::stdout().lock();
         writeln!(out, "Games: {games}  Size: {}  Seed: {seed}", self.size)?;
-        writeln!(out, "{}  Player", Standing::HEADING)?;
+        writeln!(out, "{}  Player", MatchScore::HEADING)?;
         for (standing, player) in standings.iter().zip(&self.players) {
             writeln!(out, "{standing}  {player}")?;
         }
@@ -196,7 +196,7 @@ impl Match {
 
     fn print_json(
         &self,
-        standings: &[Standing],
+        standings: &[MatchScore],
         contestants: &[Contestant],
         games: u64,
         seed: u64,

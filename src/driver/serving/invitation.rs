@@ -55,9 +55,11 @@ impl Invitation {
     }
 
     /// With the fingerprint, by which a terminal knows that it has reached this host and no other.
-    pub fn link_for_terminals(&self, address: &Address) -> Link {
+    pub fn link_for_terminals(&self, address: &Address) -> String {
         let address = Address { fingerprint: self.fingerprint, ..address.clone() };
-        Link { address, code: self.code.clone(), public_url: None }
+        let link = Link { address, code: self.code.clone(), public_url: None }.to_string();
+        // With no web page, it should not look like something for a browser.
+        if self.serves_web { link } else { link.trim_start_matches("http://").to_owned() }
     }
 
     /// The web page at one of those addresses, if there is one. It is short, to be typed or scanned.

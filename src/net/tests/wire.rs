@@ -120,7 +120,7 @@ fn no_table_or_plan_is_read_that_the_rules_could_not_have_made() {
         ("/record/started", json!(-1), "date"),
         ("/record/players/1/ink", json!("blue"), "ink of its own"),
         ("/record/players/1/name", json!(""), "empty"),
-        ("/record/players", json!([]), "2"),
+        ("/record/players", json!([]), "two to four"),
         ("/record/resignations", json!([["green", 2]]), "resignation"),
         ("/record/resignations", json!([["green", 0], ["red", 0]]), "after the end"),
         ("/phase", json!("over"), "phase"),

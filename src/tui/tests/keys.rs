@@ -312,5 +312,5 @@ fn a_change_to_a_position_can_be_undone_and_redone() {
 fn a_ghost_that_rests_at_the_edge_hides_no_label() {
     let mut screen = two("4x4", "c1-d1");
     screen.app.context.settings.strokes = Strokes::Solid;
-    screen.says("a b c d e");
+    screen.shows("▄c▄").shows("▄d▄");
 }

@@ -3,6 +3,8 @@
 use insta::assert_snapshot;
 
 use super::*;
+use crate::net::HostKey;
+use crate::store::host_secret;
 use crate::tui::context::TerminalRequest;
 
 /// A host in the lobby of a 3×3 table, and its address. `keys` start from the list's last row.
@@ -111,7 +113,8 @@ fn a_private_table_asks_for_its_code_and_its_timer_shows_to_everyone() {
 fn a_key_copies_the_link_and_the_lobby_says_how_to_select_it() {
     let (mut host, address) = host("↑\nmomo\n");
     host.shows("Hold Shift to select").shows("c copy link").press("c").shows("Copied");
-    let link = format!("http://{address}/#momo");
+    let key = HostKey::new(host_secret(&host.app.context.home).unwrap());
+    let link = format!("http://{address}/#momo,key={}", key.fingerprint());
     assert_eq!(host.app.context.terminal_requests, [TerminalRequest::Copy(link)]);
 }
 

@@ -54,9 +54,11 @@ impl InvitationView<'_> {
     /// The terminal does not say whether it has done so.
     pub fn copy_link(&self, context: &mut Context) {
         // One link serves terminals and browsers alike, unless a proxy stands before the browsers.
-        let public = self.link().filter(|link| link.public_url.is_some());
-        let link = public.unwrap_or_else(|| self.invitation.link_for_terminals(self.address()));
-        context.terminal_requests.push(TerminalRequest::Copy(link.to_string()));
+        let link = match self.link().filter(|link| link.public_url.is_some()) {
+            Some(public) => public.to_string(),
+            None => self.invitation.link_for_terminals(self.address()),
+        };
+        context.terminal_requests.push(TerminalRequest::Copy(link.clone()));
         context.notice = Some(format!("Copied, if your terminal allows that:\n{link}"));
     }
 

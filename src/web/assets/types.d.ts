@@ -12,11 +12,7 @@ heard: number, } | { "type": "send", link: string,
 /**
  * How many it has sent before these.
  */
-sent: number,
-/**
- * Decoded one by one, so that a bad one ends its link.
- */
-messages: Array<FromBrowser>, } | { "type": "review", link: string, } | { "type": "close", link: string, };
+sent: number, messages: Array<FromBrowser>, } | { "type": "review", link: string, } | { "type": "close", link: string, };
 
 type Delivery = { link: string, messages: Array<ToBrowser>, };
 
@@ -77,8 +73,6 @@ alert: string | null,
 needsAnswer: boolean,
 /**
  * Why some requests are not offered at this table.
- */
-/**
  * The seat that the headline is about.
  */
 subject: number | null, millisecondsLeft: number | null,

@@ -9,7 +9,7 @@ use crate::table::Record;
 const Z: f64 = 1.96;
 
 #[derive(Clone, Debug, Default)]
-pub struct Standing {
+pub struct MatchScore {
     won: u32,
     level: u32,
     lost: u32,
@@ -21,7 +21,7 @@ pub struct Standing {
     boxes_squared: f64,
 }
 
-impl Standing {
+impl MatchScore {
     pub const HEADING: &str = "         Score    Won  Level   Lost          Boxes";
 
     pub fn add(&mut self, record: &Record, seat: Seat) {
@@ -91,9 +91,9 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Standing { won, level, lost, .. } = self;
+        let MatchScore { won, level, lost, .. } = self;
         write!(f, "{:>14} {won:>6} {level:>6} {lost:>6} {:>14}", self.score(), self.boxes())
     }
 }
@@ -104,16 +104,16 @@ mod tests {
 
     #[test]
     fn margins_match_the_formulas() {
-        let even = Standing {
+        let even = MatchScore {
             won: 50,
             lost: 50,
             points: 50.0,
             boxes: 800.0,
             boxes_squared: 6796.0,
-            ..Standing::default()
+            ..MatchScore::default()
         };
         assert_eq!((even.score().as_str(), even.boxes().as_str()), ("50.0% ± 9.6%", "8.00 ± 0.39"));
-        let sweep = Standing { won: 10, points: 10.0, ..Standing::default() };
+        let sweep = MatchScore { won: 10, points: 10.0, ..MatchScore::default() };
         assert_eq!(sweep.score(), "100.0% ± 18.2%");
     }
 }
