@@ -64,6 +64,10 @@ impl App {
         self.screens.last().is_some_and(|screen| screen.is_waiting())
     }
 
+    pub fn is_about_to_change(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.is_about_to_change())
+    }
+
     pub fn deadline(&self) -> Option<Instant> {
         self.screens.last()?.deadline()
     }

@@ -59,8 +59,13 @@ pub fn run(
 }
 
 fn event_loop(app: &mut App, terminal: &mut Terminal, woken: &Receiver<Wake>) -> io::Result<()> {
+    let mut has_news = true;
     while app.is_running() {
-        terminal.draw(|buffer| app.draw(buffer))?;
+        // A picture of the page that is about to change would only delay the one of the change.
+        if has_news || !app.is_about_to_change() {
+            terminal.draw(|buffer| app.draw(buffer))?;
+        }
+        has_news = false;
         let first = match app.deadline() {
             Some(deadline) => {
                 woken.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
@@ -78,7 +83,7 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, woken: &Receiver<Wake>) ->
                 }
                 Wake::Continued if terminal.is_in_background() => terminal.suspend(),
                 Wake::Continued => terminal.take_over()?,
-                Wake::News => {}
+                Wake::News => has_news = true,
                 Wake::Quit => return Ok(()),
             }
         }

@@ -218,6 +218,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether news is sure to come at once, with nothing to show until it does.
+    fn is_about_to_change(&self) -> bool {
+        false
+    }
+
     /// The screen over it has closed.
     fn on_return(&mut self, _: &Context) {}
 

@@ -258,6 +258,11 @@ impl Screen for Play {
             || matches!(self.hint, Some(HintState::Searching(_)))
     }
 
+    fn is_about_to_change(&self) -> bool {
+        self.handle.is_in_this_process
+            && matches!(self.awaited, Some(Awaited::Answer | Awaited::Line { .. }))
+    }
+
     fn on_return(&mut self, context: &Context) {
         self.handle.session.set_pace((context.pace)(&context.settings));
     }
