@@ -42,6 +42,10 @@ impl FromStr for Link {
             address.fingerprint = Some(fingerprint.parse().map_err(|_| LinkError::Fingerprint)?);
             code = before.trim_end_matches(',');
         }
+        // A link spells a code's own comma as %2C, so this one was meant to lead to a key.
+        if code.contains(',') {
+            return Err(LinkError::Fingerprint);
+        }
         let code = (!code.is_empty()).then(|| percent_decode_str(code).decode_utf8_lossy().parse());
         Ok(Link { address, code: code.transpose()?, public_url: None })
     }
@@ -103,5 +107,6 @@ mod tests {
             assert_eq!(link.to_string(), text);
             assert_eq!(text[..text.len() - 1].parse::<Link>(), Err(LinkError::Fingerprint));
         }
+        assert_eq!("10.0.0.7/#momo,ke".parse::<Link>(), Err(LinkError::Fingerprint));
     }
 }

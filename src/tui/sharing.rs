@@ -9,6 +9,7 @@ use crate::table::Record;
 
 pub const ONLY_FOR_TWO: &str = "The analysis board is for games between two";
 pub const DELETE_QUESTION: &str = "Delete this game for good?";
+pub const DELETE_WITH_TABLE_QUESTION: &str = "Delete this game, and the way back to its table?";
 
 /// At the page after `shown` lines.
 pub fn analyse(record: &Record, shown: usize) -> Outcome {

@@ -7,9 +7,10 @@ use crate::table::{
     Credentials, GameId, Phase, Record, Rules, Setup, State, TableImage, TablePlan,
 };
 
-pub enum Disk {
-    Hosts { note: TableImage, record: Record },
-    Rooms(TableImage),
+pub struct Disk {
+    image: TableImage,
+    /// A host keeps this in a file of its own, and its image without the lines.
+    hosts_record: Option<Record>,
 }
 
 fn identity() -> Identity {
@@ -23,29 +24,26 @@ impl Disk {
         let record = setup.record(stamp, seed).unwrap();
         let state = State::at_network_table(record.clone(), Phase::Lobby, rules);
         let credentials = Credentials { table, ..Credentials::default() };
-        Disk::Hosts { note: TableImage { state, credentials }, record }
+        Disk { image: TableImage { state, credentials }, hosts_record: Some(record) }
     }
 
     pub fn of_a_room(setup: Setup, starts_when_full: bool) -> Disk {
         let table = NewTable::ForFriends { plan: TablePlan::new(setup), starts_when_full };
-        Disk::Rooms(opened(table, identity()).unwrap().image)
+        Disk { image: opened(table, identity()).unwrap().image, hosts_record: None }
     }
 
     pub fn is_a_rooms(&self) -> bool {
-        matches!(self, Disk::Rooms(_))
+        self.hosts_record.is_none()
     }
 
     pub fn record(&self) -> &Record {
-        match self {
-            Disk::Hosts { record, .. } => record,
-            Disk::Rooms(image) => &image.state.record,
-        }
+        self.hosts_record.as_ref().unwrap_or(&self.image.state.record)
     }
 
     pub fn image(&self) -> TableImage {
-        match self {
-            Disk::Hosts { note, record } => note.clone().with_record(record.clone()),
-            Disk::Rooms(image) => image.clone(),
+        match &self.hosts_record {
+            Some(record) => self.image.clone().with_record(record.clone()),
+            None => self.image.clone(),
         }
     }
 
@@ -56,22 +54,19 @@ impl Disk {
     }
 
     pub fn store(&mut self, image: TableImage) {
-        match self {
-            Disk::Hosts { note, record } => {
-                *record = image.state.record.clone();
-                *note = image.without_lines();
-            }
-            Disk::Rooms(stored) => *stored = image,
+        if self.is_a_rooms() {
+            self.image = image;
+        } else {
+            self.hosts_record = Some(image.state.record.clone());
+            self.image = image.without_lines();
         }
     }
 
     /// A host is killed between its note and its record. A room's file comes whole or not at all,
     /// and a new game's note is a new file.
     pub fn store_half(&mut self, image: TableImage) {
-        if let Disk::Hosts { note, record } = self
-            && record.id == image.state.record.id
-        {
-            *note = image.without_lines();
+        if self.hosts_record.as_ref().is_some_and(|record| record.id == image.state.record.id) {
+            self.image = image.without_lines();
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::table::View;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Outcome, Screen};
-use crate::tui::sharing::{DELETE_QUESTION, delete};
+use crate::tui::sharing::{DELETE_WITH_TABLE_QUESTION, delete};
 use crate::tui::widgets::canvas::{Canvas, take_rows};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::{Selection, entry};
@@ -145,7 +145,7 @@ impl Screen for Rejoin {
             Command::Pick(index) => index,
             _ => return None,
         };
-        (CHOICES[index].0 == Choice::Delete).then(|| DELETE_QUESTION.to_owned())
+        (CHOICES[index].0 == Choice::Delete).then(|| DELETE_WITH_TABLE_QUESTION.to_owned())
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {

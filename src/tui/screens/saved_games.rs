@@ -12,7 +12,7 @@ use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keymap::Place;
 use crate::tui::screen::{Destination, Next, Outcome, Screen};
-use crate::tui::sharing::{DELETE_QUESTION, delete};
+use crate::tui::sharing::{DELETE_QUESTION, DELETE_WITH_TABLE_QUESTION, delete};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::Selection;
@@ -149,6 +149,9 @@ impl Screen for SavedGames {
 
     fn question(&self, command: Command, _: &Context) -> Option<String> {
         match command {
+            Command::DeleteGame if self.can_play_here() => {
+                Some(DELETE_WITH_TABLE_QUESTION.to_owned())
+            }
             Command::DeleteGame => Some(DELETE_QUESTION.to_owned()),
             Command::PlayHere => Some(PLAY_HERE_QUESTION.to_owned()),
             _ => None,

@@ -90,7 +90,13 @@ impl Play {
             let text = [(request, canvas.palette.alert()), (advice, Style::new())];
             canvas.text_panel(&mut area, "Request", &text);
         }
-        let warning = self.handle.warning.as_ref().map(|warning| words.warning(warning));
+        // The status row cuts a long reason for leaving the table short of its advice.
+        let dismissal = self.dismissal.map(|failure| words.failure(failure));
+        let warning = dismissal.filter(|text| width(text) + 2 > canvas.notice_area.width).or(self
+            .handle
+            .warning
+            .as_ref()
+            .map(|warning| words.warning(warning)));
         if let Some(warning) =
             warning.or(context.settings_warning().filter(|_| view.is_first_turn()))
         {
