@@ -12,15 +12,12 @@ impl Sandbox {
 }
 
 #[test]
-fn a_record_needs_version_2_only_for_a_level_that_has_no_name() {
-    for (level, version, row) in [("level:8", 1, "hard Hard"), ("level:7", 2, "level:7 Level 7")] {
+fn a_record_gives_a_level_by_its_name_if_it_has_one() {
+    for (level, row) in [("level:8", "hard Hard"), ("level:7", "level:7 Level 7")] {
         let dots = Sandbox::new();
         dots.run(&format!("play --plain --size 2 --players {level},easy"), "").ok();
         let record = dots.only_record();
-        assert!(
-            record.starts_with(&format!("dots record {version}")) && record.contains(row),
-            "{record}"
-        );
+        assert!(record.starts_with("dots record 2") && record.contains(row), "{record}");
     }
 }
 
