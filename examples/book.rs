@@ -1,6 +1,5 @@
 //! Makes the 4×4 opening book's replies or its values, or checks those that are built in.
 
-use anyhow::anyhow;
 use clap::Parser;
 use dots::ai::Solver;
 use dots::hidden::{book, book_values};
@@ -39,8 +38,7 @@ fn main() -> anyhow::Result<()> {
         Command::Make => {
             let progress = indicatif::ProgressBar::new_spinner();
             let report = |entries| progress.set_message(format!("{entries} entries"));
-            let bytes = book::make(&Solver::with_memory(1 << 30).threads(cores), report)
-                .map_err(|cause| anyhow!(cause))?;
+            let bytes = book::make(&Solver::with_memory(1 << 30).threads(cores), report)?;
             std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/ai/book/4x4.bin"), bytes)?;
         }
         Command::MakeValues { memory } => {
@@ -56,15 +54,13 @@ fn main() -> anyhow::Result<()> {
         }
         Command::CheckValues { sample, seed } => {
             let new_solver = || Solver::with_memory(256 << 20).threads(cores);
-            let count =
-                book_values::check(sample, seed, new_solver).map_err(|cause| anyhow!(cause))?;
+            let count = book_values::check(sample, seed, new_solver)?;
             println!(
                 "{count} values agree with one another, and all {sample} sampled with the solver"
             );
         }
         Command::Check { sample, seed } => {
-            let check = book::check(sample, seed, || Solver::with_memory(64 << 20).threads(cores))
-                .map_err(|cause| anyhow!(cause))?;
+            let check = book::check(sample, seed, || Solver::with_memory(64 << 20).threads(cores))?;
             println!(
                 "{} entries answer every line, down to {} positions",
                 check.entries, check.hand_overs

@@ -17,8 +17,8 @@ pub use config::{
 pub use error::{FileError, Problem};
 pub use files::toml_file::{Text, Version};
 pub use history::{
-    SavedGame, Saver, check_copy_path, delete_game, file_name, record_paths, saved_games,
-    unfinished_games,
+    SavedGame, Saver, check_copy_path, count_mistakes, delete_game, file_name, record_paths,
+    saved_games, unfinished_games,
 };
 pub use home::Home;
 pub use network::{

@@ -29,7 +29,7 @@ pub use event::{DrawnLine, Event, SeatChange};
 pub use image::{Credentials, TableId, TableImage, Token};
 pub use marks::{marks, wide_marks};
 pub use permission::Action;
-pub use player::{Ink, Kind, Player};
+pub use player::{Ink, Kind, ParseKindError, Player};
 pub use record::{GameId, GameStamp, Origin, Record};
 pub use referee::{Handled, Table};
 pub use refusal::Refusal;
@@ -39,7 +39,7 @@ pub use state::{Chooser, Phase, Presence, Rules, State, Venue};
 pub use status::{LobbyStatus, RematchWait, SeatStatus, Status, Turn};
 pub use take_back::OwnLine;
 pub use tally::Tally;
-pub use text::{Chat, Code, CodeError, Name};
+pub use text::{Chat, Code, CodeError, Name, NameError};
 pub use view::{Connection, CostOfLeaving, View};
 
 #[cfg(test)]

@@ -76,19 +76,25 @@ impl fmt::Display for Kind {
     }
 }
 
-impl FromStr for Kind {
-    type Err = String;
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{} is not one of person, easy, normal, hard, master, level:N, auto:N, bot, guest, open",
+    quoted(.0)
+)]
+pub struct ParseKindError(String);
 
-    fn from_str(word: &str) -> Result<Kind, String> {
+impl FromStr for Kind {
+    type Err = ParseKindError;
+
+    fn from_str(word: &str) -> Result<Kind, ParseKindError> {
         let levels = Level::LADDER
             .into_iter()
             .flat_map(|level| [Kind::Computer(level), Kind::Matched(level)]);
         let mut kinds =
             [Kind::Person, Kind::Guest, Kind::Open, Kind::Bot].into_iter().chain(levels);
         let known = kinds.find(|kind| kind.to_string().eq_ignore_ascii_case(word));
-        known.or_else(|| word.parse().ok().map(Kind::Computer)).ok_or_else(|| {
-            format!("{} is not one of person, easy, normal, hard, master, level:N, auto:N, bot, guest, open", quoted(word))
-        })
+        let level = word.parse().ok().map(Kind::Computer);
+        known.or(level).ok_or_else(|| ParseKindError(word.to_owned()))
     }
 }
 

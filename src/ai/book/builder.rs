@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
 
+use super::flaw::Flaw;
 use super::{EMBEDDED, HAND_OVER_LINES, REPLY_BITS, key};
 use crate::ai::master::obvious_line;
 use crate::ai::{Limit, Solver, random_stream};
@@ -36,7 +37,7 @@ impl Turn {
 /// and is told which positions have been reached already. Returns the turns where it hands over.
 fn walk(
     mut replies: impl FnMut(Turn, &dyn Fn(Turn) -> bool) -> Vec<Line>,
-) -> Result<Vec<Turn>, String> {
+) -> Result<Vec<Turn>, Flaw> {
     let start = |is_books| Turn { position: Position::new(Grid::default()), lead: 0, is_books };
     let (mut waiting, mut seen, mut handed_over) =
         (vec![start(true), start(false)], HashSet::new(), Vec::new());
@@ -52,7 +53,7 @@ fn walk(
             None => replies(turn, &|turn| seen.contains(&turn.identity())),
         };
         if lines.is_empty() || !lines.iter().all(|&line| open.contains(line)) {
-            return Err(format!("no reply after {:?}", Grid::default().lines() - open));
+            return Err(Flaw::NoReply(turn.position.drawn_lines()));
         }
         waiting.extend(
             lines
@@ -68,7 +69,7 @@ fn walk(
 ///
 /// # Errors
 /// If some position has no line that keeps the tie, which would mean a fault in the solver.
-pub fn make(solver: &Solver, mut report: impl FnMut(usize)) -> Result<Vec<u8>, String> {
+pub fn make(solver: &Solver, mut report: impl FnMut(usize)) -> Result<Vec<u8>, Flaw> {
     let mut entries = Vec::new();
     walk(|turn, is_reached| {
         let Turn { position, lead, .. } = turn;
@@ -117,16 +118,13 @@ pub struct Check {
 ///
 /// # Errors
 /// The first position in which either fails.
-pub fn check(sample: usize, seed: u64, new_solver: impl Fn() -> Solver) -> Result<Check, String> {
+pub fn check(sample: usize, seed: u64, new_solver: impl Fn() -> Solver) -> Result<Check, Flaw> {
     let turns = walk(|turn, _| EMBEDDED.replies(turn.position, turn.lead))?;
     let mut slowest = Duration::ZERO;
     for &Turn { position, lead, .. } in turns.sample(&mut random_stream(seed, 0), sample) {
         let start = Instant::now();
         if new_solver().reaches(position, -lead, &mut Limit::none().start()) != Ok(true) {
-            return Err(format!(
-                "the tie is lost after {:?}",
-                Grid::default().lines() - position.open_lines()
-            ));
+            return Err(Flaw::TieLost(position.drawn_lines()));
         }
         slowest = slowest.max(start.elapsed());
     }

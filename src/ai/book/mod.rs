@@ -5,6 +5,7 @@
 //! them smallest (40 bits), the mover's lead (2 bits) and the reply (6 bits).
 
 pub mod builder;
+mod flaw;
 mod symmetry;
 pub mod value_builder;
 mod values;

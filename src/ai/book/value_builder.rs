@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rand::seq::IndexedRandom;
 
+use super::flaw::Flaw;
 use super::values::{DEPTH, EMBEDDED, key, to_entry, value};
 use crate::ai::{Limit, Solver, random_stream};
 use crate::engine::{Grid, Position};
@@ -67,15 +68,12 @@ pub fn make(table_bytes: usize, threads: usize, report: impl Fn(usize, usize) + 
 ///
 /// # Errors
 /// The first position in which either fails.
-pub fn check(sample: usize, seed: u64, new_solver: impl Fn() -> Solver) -> Result<usize, String> {
+pub fn check(sample: usize, seed: u64, new_solver: impl Fn() -> Solver) -> Result<usize, Flaw> {
     let mut layers = layers();
     let deepest = layers.pop().unwrap_or_default();
     let expect = |position: Position, expected: Option<i32>| match value(position) {
         Some(stored) if Some(stored) == expected => Ok(()),
-        stored => Err(format!(
-            "after {:?} the value is {stored:?}, and not {expected:?}",
-            position.drawn_lines()
-        )),
+        stored => Err(Flaw::WrongValue { drawn: position.drawn_lines(), stored, expected }),
     };
     for &position in layers.iter().flatten() {
         expect(position, by_minimax(position, value))?;

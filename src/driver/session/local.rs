@@ -14,7 +14,7 @@ use crate::driver::serving::binding::{Binding, OpenPort};
 use crate::driver::serving::listening::Listening;
 use crate::driver::serving::peers::Peers;
 use crate::net::{Change, ServeBrowser, ServerOptions, Serving, TableHandle, TablePublisher};
-use crate::store::{ResumeInfo, Saver, matched_level};
+use crate::store::{ResumeInfo, Saver, count_mistakes, matched_level};
 use crate::table::{Chooser, Event, Player, TableImage, View, Who};
 
 /// How long a host that has just reopened its table stays for guests who have not seen the result.
@@ -65,12 +65,12 @@ impl LocalGame {
             listening: None,
             held_back: Vec::new(),
         };
-        if let Some(error) = game.saver.take_warning() {
+        let remarks = game.saver.take_remarks();
+        if let Some(error) = remarks.warning {
             game.updates.send(Update::Warning(Warning::Misread(error)));
         }
-        let notes = game.saver.take_notes();
-        if !notes.is_empty() {
-            game.updates.send(Update::Warning(Warning::AboutTheFile(notes)));
+        if !remarks.notes.is_empty() {
+            game.updates.send(Update::Warning(Warning::AboutTheFile(remarks.notes)));
         }
         game.match_level_to(&players);
         for (ink, command) in bots {
@@ -196,8 +196,11 @@ impl LocalGame {
             self.updates.send(update);
         }
         let record = &state.record;
+        let mut is_newly_counted = false;
         if events.contains(&Event::GameEnded) {
-            self.updates.report_count(self.saver.count_result(record));
+            let counted = self.saver.count_result(record);
+            is_newly_counted = matches!(counted, Ok(true));
+            self.updates.report_count(counted.map(drop));
             self.match_level_to(record.players());
         }
         let view = View::new(state.clone(), Who::Keyboard);
@@ -207,7 +210,9 @@ impl LocalGame {
         }
         self.bots.follow(state);
         // After the view, since finding them takes a moment.
-        self.updates.report_count(self.saver.count_mistakes(record));
+        if is_newly_counted {
+            self.updates.report_count(count_mistakes(self.saver.home(), record));
+        }
     }
 
     fn match_level_to(&mut self, players: &[Player]) {

@@ -9,9 +9,11 @@ mod note;
 mod resume;
 mod saver;
 mod slot;
+mod source_file;
 mod superseded;
 
 pub use copies::check_copy_path;
+pub use counting::count_mistakes;
 pub use index::record_paths;
 pub use listing::{SavedGame, saved_games, unfinished_games};
 pub use naming::file_name;

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::naming::{is_in_history, known_path_for};
 use super::saver::Saver;
 use super::slot::Slot;
+use super::source_file::{FileExtras, FileRemarks};
 use crate::store::error::FileError;
 use crate::store::files::atomic::Readers;
 use crate::store::home::Home;
@@ -86,11 +87,9 @@ impl Saver {
     /// Keeps what the file at `source` had besides the game.
     fn take_after(&mut self, source: &Path, parsed: Parsed) {
         self.copies.source = Some((source.to_owned(), parsed.record.id));
-        self.comments = parsed.comments;
-        self.stray_bytes = parsed.stray_bytes;
-        self.warning = parsed.warning;
-        self.notes = parsed.notes;
-        self.readers = Readers::of(source);
+        let Parsed { comments, stray_bytes, warning, notes, .. } = parsed;
+        self.extras = FileExtras { comments, stray_bytes, readers: Readers::of(source) };
+        self.remarks = FileRemarks { warning, notes };
     }
 }
 

@@ -7,13 +7,11 @@ use super::counting;
 use super::naming::path_for;
 use super::note::GameNote;
 use super::slot::Slot;
+use super::source_file::{FileExtras, FileRemarks};
 use super::superseded::delete_superseded;
 use crate::store::error::FileError;
-use crate::store::files::atomic::Readers;
-use crate::store::files::stray_bytes::StrayBytes;
 use crate::store::home::Home;
 use crate::store::network::ResumeInfo;
-use crate::store::record::record_text;
 use crate::table::{GameId, Origin, Record, Who};
 
 #[derive(Debug)]
@@ -23,16 +21,12 @@ pub struct Saver {
     slot: Slot,
     pub(super) note: GameNote,
     pub(super) copies: Copies,
-    pub(super) comments: Vec<String>,
-    pub(super) stray_bytes: StrayBytes,
-    pub(super) readers: Readers,
-    pub(super) warning: Option<FileError>,
-    pub(super) notes: Vec<String>,
+    pub(super) extras: FileExtras,
+    pub(super) remarks: FileRemarks,
     /// As of the last save, and not counting those of a quick start.
     lines: usize,
     is_saved: bool,
     was_ever_played: bool,
-    owes_mistakes: bool,
 }
 
 impl Saver {
@@ -48,15 +42,11 @@ impl Saver {
             slot,
             note: GameNote { counted: record.is_over(), ..GameNote::default() },
             copies: Copies::default(),
-            comments: Vec::new(),
-            stray_bytes: StrayBytes::default(),
-            readers: Readers::Anyone,
-            warning: None,
-            notes: Vec::new(),
+            extras: FileExtras::default(),
+            remarks: FileRemarks::default(),
             lines: 0,
             is_saved: false,
             was_ever_played: false,
-            owes_mistakes: false,
         }
     }
 
@@ -76,14 +66,8 @@ impl Saver {
         self.note.network.as_ref()
     }
 
-    /// What was wrong with the file that the game was resumed from, though it opened.
-    pub fn take_warning(&mut self) -> Option<FileError> {
-        self.warning.take()
-    }
-
-    /// What was assumed about another program's file that the game was resumed from.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notes)
+    pub fn take_remarks(&mut self) -> FileRemarks {
+        std::mem::take(&mut self.remarks)
     }
 
     /// False if nothing stops another `dots` from opening the same game.
@@ -110,23 +94,14 @@ impl Saver {
         let _ = self.slot.write_note(&self.note);
     }
 
-    /// Adds a game that has just ended to the person's results, unless it has been counted before.
-    pub fn count_result(&mut self, record: &Record) -> Result<(), FileError> {
+    /// Adds a game that has just ended to the person's results. False if it was counted before.
+    pub fn count_result(&mut self, record: &Record) -> Result<bool, FileError> {
         if self.note.counted {
-            return Ok(());
+            return Ok(false);
         }
         self.note.counted = true;
         counting::count_result(self.home(), record, self.note.helped)?;
-        self.owes_mistakes = true;
-        Ok(())
-    }
-
-    /// Adds the mistakes of a game whose result has just been counted.
-    pub fn count_mistakes(&mut self, record: &Record) -> Result<(), FileError> {
-        if !std::mem::take(&mut self.owes_mistakes) {
-            return Ok(());
-        }
-        counting::count_mistakes(self.home(), record)
+        Ok(true)
     }
 
     /// Remembers that this guest has no table to go back to, unless they join it again.
@@ -140,9 +115,8 @@ impl Saver {
 
     /// Also keeps the game at `path`, if that would overwrite nothing but an earlier copy.
     pub fn copy_to(&mut self, path: &Path, record: &Record) -> Result<(), FileError> {
-        let mut comments = self.copies.add(path, record)?;
-        comments.retain(|comment| !self.comments.contains(comment));
-        self.comments.extend(comments);
+        let comments = self.copies.add(path, record)?;
+        self.extras.add_comments(comments);
         Ok(())
     }
 
@@ -163,8 +137,8 @@ impl Saver {
         }
         let needs_note = !record.is_over() || self.note.network.is_some();
         let mut result = if needs_note { self.slot.write_note(&self.note) } else { Ok(()) };
-        let bytes = self.stray_bytes.restored_in(&record_text(record, &self.comments));
-        result = result.and(self.slot.write_record(&bytes, self.readers));
+        let bytes = self.extras.bytes_with(record);
+        result = result.and(self.slot.write_record(&bytes, self.extras.readers));
         if result.is_ok() && !self.is_saved && self.keeper != Who::Keyboard {
             delete_superseded(self.slot.home(), record, self.keeper);
         }
@@ -176,7 +150,7 @@ impl Saver {
     fn save_rematch(&mut self, record: &Record, info: Option<ResumeInfo>) -> Result<(), FileError> {
         let earlier = std::mem::replace(self, Saver::new(self.slot.home(), record, self.keeper));
         self.note = earlier.note.for_rematch();
-        self.stray_bytes = earlier.stray_bytes;
+        self.extras.stray_bytes = earlier.extras.stray_bytes;
         let result = self.save(record, info);
         earlier.slot.finish();
         result

@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
+use super::fault::RowFault;
 use super::rows::{Row, draw_rows};
 use super::start::{self, StartReader};
 use super::words::words;
-use crate::engine::{Grid, quoted};
+use crate::engine::Grid;
 use crate::store::error::Damage;
 use crate::table::{GameId, Ink, Kind, Name, Player, Record};
 
@@ -66,8 +67,8 @@ pub fn full_record(first: &Row, rows: &[Row]) -> Result<(Record, bool), Damage> 
 }
 
 impl Header {
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let not = |what: &str| format!("{} is not {what}", quoted(value));
+    fn set(&mut self, key: &str, value: &str) -> Result<(), RowFault> {
+        let not = |expected| RowFault::BadValue { value: value.to_owned(), expected };
         let repeated = match key {
             "game" => {
                 let id =
@@ -81,26 +82,18 @@ impl Header {
             "seed" => {
                 self.seed.replace(value.parse().map_err(|_| not("a whole number"))?).is_some()
             }
-            "size" => self
-                .grid
-                .replace(value.parse::<Grid>().map_err(|error| error.to_string())?)
-                .is_some(),
+            "size" => self.grid.replace(value.parse::<Grid>()?).is_some(),
             "player" => {
                 let player = parse_player(value)?;
                 if self.players.iter().any(|other| other.ink == player.ink) {
-                    return Err(format!("two players have {} ink", player.ink.keyword()));
+                    return Err(RowFault::SharedInk(player.ink));
                 }
                 self.players.push(player);
                 false
             }
-            _ => {
-                return Err(format!(
-                    "{} is not one of game, started, seed, size, player, start, boxes, turn",
-                    quoted(key)
-                ));
-            }
+            _ => return Err(RowFault::UnknownKey(key.to_owned())),
         };
-        if repeated { Err(format!("{key} is given twice")) } else { Ok(()) }
+        if repeated { Err(RowFault::RepeatedKey(key.to_owned())) } else { Ok(()) }
     }
 }
 
@@ -109,14 +102,12 @@ fn first_word(text: &str) -> (&str, &str) {
         .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
-fn parse_player(value: &str) -> Result<Player, String> {
+fn parse_player(value: &str) -> Result<Player, RowFault> {
     let (ink, rest) = first_word(value);
     let (kind, name) = first_word(rest);
-    let ink =
-        Ink::ALL.into_iter().find(|known| known.keyword().eq_ignore_ascii_case(ink)).ok_or_else(
-            || format!("{} is not an ink: write a player like \"blue person Asha\"", quoted(ink)),
-        )?;
+    let known = Ink::ALL.into_iter().find(|known| known.keyword().eq_ignore_ascii_case(ink));
+    let ink = known.ok_or_else(|| RowFault::NotAnInk(ink.to_owned()))?;
     let kind: Kind = kind.parse()?;
     let name: String = serde_json::from_str(name).unwrap_or_else(|_| name.to_owned());
-    Ok(Player { name: name.parse::<Name>().map_err(|error| error.to_string())?, ink, kind })
+    Ok(Player { name: name.parse::<Name>()?, ink, kind })
 }

@@ -1,6 +1,7 @@
 //! A game as text: the record format, and lists of lines typed by hand.
 
 mod comments;
+mod fault;
 mod fence;
 mod foreign;
 mod format;

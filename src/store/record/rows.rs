@@ -1,7 +1,8 @@
 //! The numbered rows of a file, and drawing the lines that they list.
 
+use super::fault::RowFault;
 use super::words::{is_move_number, is_separator, words};
-use crate::engine::{Line, quoted};
+use crate::engine::Line;
 use crate::store::error::Damage;
 use crate::store::files::stray_bytes::{NOT_UTF8, has_stray_byte};
 use crate::table::{Origin, Record};
@@ -90,13 +91,7 @@ pub fn draw_words(record: &mut Record, row: &Row, words: &[String]) -> Result<()
     Ok(())
 }
 
-fn resign(record: &mut Record, ink: &str) -> Result<(), String> {
-    let seat = record.seat_with_ink(ink).ok_or_else(|| {
-        format!("no player has {} ink: write it like \"red resigns\"", quoted(ink))
-    })?;
-    if record.resign(seat) {
-        Ok(())
-    } else {
-        Err(format!("{ink} cannot resign, being out of the game already"))
-    }
+fn resign(record: &mut Record, ink: &str) -> Result<(), RowFault> {
+    let seat = record.seat_with_ink(ink).ok_or_else(|| RowFault::NobodyToResign(ink.to_owned()))?;
+    if record.resign(seat) { Ok(()) } else { Err(RowFault::ResignedAlready(ink.to_owned())) }
 }

@@ -1,7 +1,8 @@
 //! The rows of a record that give a position that was set up.
 
+use super::fault::RowFault;
 use super::words::words;
-use crate::engine::{Line, Position, Seat, Start, quoted};
+use crate::engine::{Line, Position, Seat, Start};
 use crate::table::Record;
 
 pub const KEYS: [&str; 3] = ["start", "boxes", "turn"];
@@ -31,14 +32,14 @@ impl StartReader<'_> {
         StartReader { record, start: Start::empty(record.game().grid()), given: 0 }
     }
 
-    pub fn read(&mut self, key: &str, value: &str) -> Result<(), String> {
+    pub fn read(&mut self, key: &str, value: &str) -> Result<(), RowFault> {
         let mut parts = value.split_whitespace();
         match key {
             "start" => {
                 let mut position: Position = self.start.position();
                 for word in words(value) {
-                    let line = word.parse::<Line>().map_err(|error| error.to_string())?;
-                    position.draw(line).map_err(|error| error.to_string())?;
+                    let line = word.parse::<Line>()?;
+                    position.draw(line)?;
                     self.start.toggle(line);
                 }
             }
@@ -48,10 +49,7 @@ impl StartReader<'_> {
                     let mut squares = self.record.game().grid().squares().iter();
                     let square = squares.find(|square| square.name().eq_ignore_ascii_case(name));
                     if !square.is_some_and(|square| self.start.give(square, seat)) {
-                        return Err(format!(
-                            "{} is not a box that the start's lines close",
-                            quoted(name)
-                        ));
+                        return Err(RowFault::BoxNotClosed(name.to_owned()));
                     }
                     self.given += 1;
                 }
@@ -61,18 +59,15 @@ impl StartReader<'_> {
         Ok(())
     }
 
-    fn seat(&self, ink: &str) -> Result<Seat, String> {
-        self.record.seat_with_ink(ink).ok_or_else(|| format!("no player has {} ink", quoted(ink)))
+    fn seat(&self, ink: &str) -> Result<Seat, RowFault> {
+        self.record.seat_with_ink(ink).ok_or_else(|| RowFault::NobodysInk(ink.to_owned()))
     }
 
-    pub fn finish(self) -> Result<Start, String> {
+    pub fn finish(self) -> Result<Start, RowFault> {
         let position = self.start.position();
         let closed = position.grid().squares().len() - position.boxes_left();
         if closed != self.given {
-            return Err(format!(
-                "the start closes {closed} boxes, and {} are given out in rows like \"boxes: red a1\"",
-                self.given
-            ));
+            return Err(RowFault::BoxesNotGivenOut { closed, given: self.given });
         }
         Ok(self.start)
     }

@@ -1,8 +1,9 @@
 //! A size and a list of lines, as a person types them, perhaps under a title.
 
+use super::fault::RowFault;
 use super::rows::{Row, draw_rows, draw_words};
 use super::words::{is_move_number, is_number, looks_like_size, words};
-use crate::engine::{Grid, Line, quoted};
+use crate::engine::{Grid, Line};
 use crate::store::error::Damage;
 use crate::store::files::stray_bytes::{NOT_UTF8, has_stray_byte};
 use crate::table::Record;
@@ -74,7 +75,7 @@ fn find_size(rows: &[Row]) -> Result<SizeRow, Damage> {
     found.ok_or_else(|| rows.first().unwrap_or(&Row { number: 1, text: "" }).damage(cause))
 }
 
-fn likelier_size(earlier: SizeRow, later: SizeRow) -> Result<SizeRow, String> {
+fn likelier_size(earlier: SizeRow, later: SizeRow) -> Result<SizeRow, RowFault> {
     let is_first_move_number =
         later.words[0] == "1" && (later.words.len() > 1 || earlier.outranks_a_number());
     if later.may_be_title || is_first_move_number {
@@ -86,10 +87,8 @@ fn likelier_size(earlier: SizeRow, later: SizeRow) -> Result<SizeRow, String> {
         earlier.outranks_a_number()
     };
     if is_ambiguous && earlier.grid() != later.grid() {
-        let (first, second) = (quoted(&earlier.words[0]), quoted(&later.words[0]));
-        return Err(format!(
-            "{second} could be the size, and so could {first} above it: remove one, or put # before it"
-        ));
+        let (earlier, later) = (earlier.words[0].clone(), later.words[0].clone());
+        return Err(RowFault::TwoSizes { earlier, later });
     }
     Ok(later)
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::{Direction, Grid, Line, Outcome, Seat, Start, quoted};
 use crate::store::error::Damage;
+use crate::store::record::fault::RowFault;
 use crate::table::{Name, Origin, Record};
 
 pub struct RawGame {
@@ -92,19 +93,13 @@ impl RawGame {
     }
 }
 
-fn draw(record: &mut Record, raw: &RawMove) -> Result<(), String> {
-    let line = raw.line.ok_or_else(|| {
-        format!("in this notation it is not a line of the {} page", record.game().grid())
-    })?;
+fn draw(record: &mut Record, raw: &RawMove) -> Result<(), RowFault> {
+    let line = raw.line.ok_or(RowFault::NotInNotation(record.game().grid()))?;
     if let Some((stated, seat)) = raw.stated_mover.zip(record.turn())
         && stated != seat.index()
     {
-        let name = |seat: usize| &record.players()[seat].name;
-        return Err(format!(
-            "it is given to {}, but by the rules it is {}'s turn",
-            name(stated),
-            name(seat.index())
-        ));
+        let name = |seat: usize| record.players()[seat].name.clone();
+        return Err(RowFault::OutOfTurn { stated: name(stated), mover: name(seat.index()) });
     }
-    record.draw(line, Origin::Player).map_err(|error| error.to_string())
+    Ok(record.draw(line, Origin::Player)?)
 }
