@@ -8,11 +8,13 @@ use crate::ai::normal_line;
 use crate::table::{Action, Phase, Request, Shift, TablePlan, View};
 
 impl World<'_> {
-    /// What a person does next, if anything. They act more often when the timer is about to.
+    /// Whether a person looks at the table at this step. They always do when the timer is about to.
+    pub fn pays_attention(&mut self, is_deadline: bool) -> bool {
+        is_deadline || self.random.random_ratio(1, 7)
+    }
+
+    /// What a person does next, if anything.
     pub fn choose(&mut self, view: &View, is_deadline: bool) -> Option<Request> {
-        if !is_deadline && !self.random.random_ratio(1, 7) {
-            return None;
-        }
         let request = if let Some(asker) =
             view.take_back_to_answer().filter(|_| self.random.random_ratio(5, 6))
         {
@@ -40,7 +42,7 @@ impl World<'_> {
             && view.state.phase == Phase::Over
             && self.disk.record() == view.record()
             && self.games_to_come > 0;
-        if !is_due || !self.random.random_ratio(1, 5) {
+        if !is_due {
             return None;
         }
         let mut plan = Box::new(view.state.plan_for_next_game());

@@ -42,21 +42,23 @@ impl World<'_> {
         self.players[index].guest.tick(now);
 
         let deadline = self.runner.as_ref().and_then(|runner| runner.state().deadline);
-        let player = &self.players[index];
-        let view = player.guest.view().filter(|_| player.asked.is_none()).cloned();
-        if let Some(view) = &view
-            && let Some(plan) = self.next_game(view)
-        {
+        let is_deadline = deadline == Some(now);
+        if self.players[index].asked.is_none() && self.pays_attention(is_deadline) {
+            self.act_as_guest(index, is_deadline);
+        }
+        self.obey_guest(index);
+    }
+
+    fn act_as_guest(&mut self, index: usize, is_deadline: bool) {
+        let Some(view) = self.players[index].guest.view().cloned() else { return };
+        if let Some(plan) = self.next_game(&view) {
             self.players[index].asked = Some((None, view.record().clone()));
             self.players[index].guest.rearrange(&plan);
-        } else if let Some(view) = view
-            && let Some(request) = self.choose(&view, deadline == Some(now))
-        {
-            self.counts.add(Tried::AsksAtDeadline, u64::from(deadline == Some(now)));
+        } else if let Some(request) = self.choose(&view, is_deadline) {
+            self.counts.add(Tried::AsksAtDeadline, u64::from(is_deadline));
             self.players[index].asked = Some((Some(request), view.record().clone()));
             self.players[index].guest.request(view.state.revision, request);
         }
-        self.obey_guest(index);
     }
 
     fn obey_guest(&mut self, index: usize) {

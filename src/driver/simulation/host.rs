@@ -68,9 +68,13 @@ impl World<'_> {
 
     /// What the computer or the host's own keyboard does next, if anything.
     fn act_at_the_host(&mut self) -> Option<Input> {
+        let has_thought = self.is_thinking && self.random.random_ratio(1, 3);
+        if !has_thought && !self.pays_attention(false) {
+            return None;
+        }
         let state = self.runner.as_ref()?.state().clone();
         let revision = state.revision;
-        if self.is_thinking && self.random.random_ratio(1, 3) {
+        if has_thought {
             self.is_thinking = false;
             let line = normal_line(state.record.game().position(), &mut self.random).unwrap();
             self.ledger.note_request(&View::new(state, Who::Computer), Request::Draw(line));
