@@ -5,9 +5,9 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-/// Messages that Rust code does not name: those of the lessons and the web page, which tests cover,
+/// Messages that Rust code does not name: those of the lessons, the terms and the web page, which tests cover,
 /// and parts of other messages.
-const WITHOUT_CONSTANTS: [&str; 3] = ["lesson-", "web-", "part-"];
+const WITHOUT_CONSTANTS: [&str; 4] = ["lesson-", "term-", "web-", "part-"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=locales");

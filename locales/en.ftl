@@ -400,28 +400,28 @@ part-forced-gift =
                *[other] give away at least { SPELL($size) } boxes
             }
     }
-reason-takes =
+advice-takes =
     { $boxes ->
         [one] Take this box, and draw again.
        *[other] There are { part-boxes } to take here.
     }
-reason-takes-then-leaves = Take this box, but not all of them: leave the last { part-boxes }.
-reason-leaves = Leave { part-boxes }, so that the next line after them is not yours.
-reason-leaves-and-forces = Leave { part-boxes }: { part-next-player } must then { part-forced-gift }.
-reason-last-safe = This leaves no safe line: { part-next-player } must { part-forced-gift }.
-reason-sets-count =
+advice-takes-then-leaves = Take this box, but not all of them: leave the last { part-boxes }.
+advice-leaves = Leave { part-boxes }, so that the next line after them is not yours.
+advice-leaves-and-forces = Leave { part-boxes }: { part-next-player } must then { part-forced-gift }.
+advice-last-safe = This leaves no safe line: { part-next-player } must { part-forced-gift }.
+advice-sets-count =
     { $parity ->
         [odd] This safe line brings the long chains to { $chains }, and you want an odd number.
        *[even] This safe line brings the long chains to { $chains }, and you want an even number.
     }
-reason-safe =
+advice-safe =
     { $lines ->
         [one] This gives nothing away, and leaves one safe line.
        *[other] This gives nothing away, and leaves { SPELL($lines) } safe lines.
     }
-reason-splits-pair = Give this pair by its middle line, so that it cannot be handed back.
-reason-gives-least = No line is safe, and this gives the least: { part-boxes }.
-reason-sacrifices = This gives away { part-boxes } on purpose, though another line would give less.
+advice-splits-pair = Give this pair by its middle line, so that it cannot be handed back.
+advice-gives-least = No line is safe, and this gives the least: { part-boxes }.
+advice-sacrifices = This gives away { part-boxes } on purpose, though another line would give less.
 
 ## The coach: hints and chains
 
@@ -433,6 +433,17 @@ part-result =
     }
 hint-thinking = Thinking about a hint…
 hint-guess = A guess, not a proof.
+hint-plan =
+    { $plan ->
+        [control] It plays for control: with { part-parity } number of long chains, your opponent has to open them.
+        [cheap-control] You want { part-parity } number of long chains, but may not get it. So it plays to make control worth little.
+       *[no-long-chain] You want { part-parity } number of long chains. It plays for none at all, so that the short chains decide.
+    }
+part-parity =
+    { $parity ->
+        [odd] an odd
+       *[even] an even
+    }
 hint-proven = Proven: with best play, { part-result }.
 line-is-safe = { $line } is safe
 line-gives = { $line } gives away { part-boxes }
@@ -466,45 +477,182 @@ chains-wanted =
        *[even] You want an even number of long chains.
     }
 
-## The coach: what comes of a line, with best play
+## The coach: what comes of a line, with best play. Counts of boxes are in digits.
 
-# The subject of each of these, which is never the first word.
-part-who =
+# $mover, $other and $opener below are made with this. None is ever a sentence's first word.
+why-person =
     { $who ->
         [you] you
        *[other] { $name }
     }
-part-long-chains =
-    { $chains ->
-        [0] no long chain
-        [one] one long chain
-       *[other] { SPELL($chains) } long chains
+# How a sentence about what follows begins. It is $lead below.
+why-lead =
+    { $when ->
+        [first] After { $line },
+        [first-later] Some lines after { $line },
+        [next] Then
+       *[later] Later
     }
-why-sacrifice = { $line } gives up { part-boxes } on purpose.
-why-can-take =
+# These three name boxes, and take the colour in which those are shaded.
+why-these-boxes =
+    { $shaded ->
+        [yes]
+            { $boxes ->
+                [one] this 1 box
+               *[other] these { $boxes } boxes
+            }
+       *[no]
+            { $boxes ->
+                [one] 1 box
+               *[other] { $boxes } boxes
+            }
+    }
+why-only-run =
+    { $kind ->
+        [loop] the loop of { $boxes }
+       *[chain] the chain of { $boxes }
+    }
+why-last-boxes = the last { $boxes } boxes
+why-safe = { $line } gives nothing away.
+why-gives = { $line } lets { $other } take { $these }.
+why-leaves = { $line } leaves { $these } to { $other }.
+why-gets-back =
+    { $other-is ->
+        [you] { $line } offers { $these }, and you hand { $own } back.
+       *[other] { $line } offers { $these }, and { $other } hands { $own } back.
+    }
+why-takes = { $line } takes { $these }.
+why-takes-some = { $line } takes { $own } of { $these }, and leaves { $others }.
+why-trade =
     { $boxes ->
-        [0] After { $line }, { part-who } can take nothing.
-       *[other] After { $line }, { part-who } can take { part-boxes }.
+        [0] { $lead } no short chain is traded.
+       *[other] { $lead } the short chains give { $mover } { $own } and { $other } { $others }.
     }
-why-must-open = After { $line }, { part-who } must open the first long chain or loop.
-why-count = After { $line } the page ends up with { part-long-chains }, and { part-who } must open first.
-why-no-long-chain = After { $line }, nobody has to open a long chain.
-why-runs-out = After { $line }, { part-who } will run out of safe lines first.
-why-shares-first = After { $line }, { part-who } can take { $own } and give { $other } before the long chains.
-why-controls =
-    { $loops ->
-        [0] After { $line }, { part-who } will control { $boxes } boxes in { part-long-chains }.
-        [one] After { $line }, { part-who } will control { $boxes } boxes in one loop and { part-long-chains }.
-       *[other] After { $line }, { part-who } will control { $boxes } boxes in { SPELL($loops) } loops and { part-long-chains }.
+part-has-to =
+    { $opener-is ->
+        [you] you have to
+       *[other] { $opener } has to
     }
-why-ends-at = After { $line }, { part-who } can end with { $own } of the { $boxes } boxes.
-why-no-short-reason = There is no short reason: it shows only in the play.
-analysis-result =
+part-does-best-to =
+    { $opener-is ->
+        [you] you do best to
+       *[other] { $opener } does best to
+    }
+part-mover-gets =
+    { $mover-is ->
+        [you] you get
+       *[other] { $mover } gets
+    }
+part-one-run =
+    { $kind ->
+        [chain]
+            { $count ->
+                [one] a long chain
+               *[other] one of { $count } long chains
+            }
+        [loop]
+            { $count ->
+                [one] a loop
+               *[other] one of { $count } loops
+            }
+       *[either] a long chain or a loop
+    }
+why-opens-all = { $lead } { part-has-to } open { $run }.
+why-opens-one =
+    { $forced ->
+        [yes] { $lead } { part-has-to } open { part-one-run }, and { part-mover-gets } { $own } of { $last }.
+       *[no] { $lead } { part-does-best-to } open { part-one-run }, and { part-mover-gets } { $own } of { $last }.
+    }
+why-no-ending = { $lead } no long chain is left to open.
+why-no-reason = No reason could be seen from here: it shows only in the play.
+why-heading = Each line, and best play after it
+why-heading-deep = Only a long search could see this far
+account-control =
+    { $who ->
+        [you] You get control
+       *[other] { $name } gets control
+    }
+account-so-far = So far
+account-at-once = At once
+account-traded = Short chains traded
+# $lengths is like 3+5.
+account-chains =
+    { $count ->
+        [one] chain of { $lengths }
+       *[other] chains of { $lengths }
+    }
+account-loops =
+    { $count ->
+        [one] loop of { $lengths }
+       *[other] loops of { $lengths }
+    }
+account-score = Final score
+
+## The coach: who is ahead
+
+outlook-result =
     { $result ->
-        [tie] With best play it is a tie.
-       *[other] With best play { $name } wins by { $margin }.
+        [tie] it is a tie
+       *[other] { $name } wins by { $margin }
     }
+outlook-proven = With best play { $result }.
+outlook-estimated = Master's estimate: { $percent }% that { $name } wins.
+outlook-estimated-tie = Master's estimate: { $percent }% that it is a tie.
 analysis-guess = Master would draw { $line }. That is a guess, not a proof.
+
+## The coach: terms. A sentence that holds one of a term's stems is taken to use it.
+
+term-safe-line = A line that gives no box its third side.
+    .name = Safe line
+    .stems = safe
+term-chain = Boxes joined like a corridor, each with two sides drawn. One line in it lets the next player take them all.
+    .name = Chain
+    .stems = chain
+term-long-chain = A chain of three boxes or more.
+    .name = Long chain
+    .stems = long chain, long-chain, chain of
+term-short-chain = A chain of one box, or of two, which is called a pair.
+    .name = Short chain
+    .stems = short chain, pair
+term-loop = A chain whose ends meet.
+    .name = Loop
+    .stems = loop
+term-open = To draw the first line in a chain or loop, and so offer its boxes to the other player.
+    .name = Open
+    .stems = open
+term-double-cross = To hand back the last two boxes of a chain, or four of a loop, so that the other player has to open the next.
+    .name = Double-cross
+    .stems = double-cross, hand, leave
+term-control = Being the player for whom the long chains are opened. Double-crosses keep it.
+    .name = Control
+    .stems = control
+term-trade = Once no line is safe, the players give each other the short chains in turn, smallest first.
+    .name = Trade
+    .stems = trade, short chains give
+term-count = The number of long chains. Whether it is odd or even decides who gets control.
+    .name = The count
+    .stems = count, odd, even number
+term-sacrifice = A box or two given away on purpose while lines are still safe, to change the count.
+    .name = Sacrifice
+    .stems = sacrifice, on purpose
+term-best-play = Both players drawing a best line at every turn. The coach's results assume it.
+    .name = Best play
+    .stems = best play, became, does best, do best
+term-blunder = A mistake that changed the result, or lost three boxes or more.
+    .name = Blunder
+    .stems = blunder
+term-slip = A mistake that lost a box or two.
+    .name = Slip
+    .stems = slip
+term-deep = A mistake that only a long search could see. It is not held against anyone.
+    .name = Deep
+    .stems = deep
+term-accuracy = How many of a player's choices were best, leaving out deep mistakes and boxes that cost nothing to take.
+    .name = Accuracy
+    .stems = accura
+term-estimate = What Master expects where nothing is proven. It can be wrong.
+    .name = Estimate
+    .stems = estimate
 
 ## The coach: a review
 
@@ -522,21 +670,43 @@ mistake-name =
         [missed-sacrifice] missed a sacrifice
        *[weak-safe-line] chose the wrong safe line
     }
+review-result = { part-result }
+# $before and $after are made with the message above.
 review-mistake =
-    { $result-after ->
-        [win] Mistake: { mistake-name }, and { part-result } became a win by { $margin-after }.
-        [loss] Mistake: { mistake-name }, and { part-result } became a loss by { $margin-after }.
-       *[tie] Mistake: { mistake-name }, and { part-result } became a tie.
+    { $grade ->
+        [blunder] Blunder: { mistake-name }, and { $before } became { $after }.
+        [slip] Slip: { mistake-name }, and { $before } became { $after }.
+       *[deep] Deep: { mistake-name }, and { $before } became { $after }.
     }
 review-chance =
-    { $result-after ->
-        [win] Your chance: { $name } { mistake-name }. For you, { part-result } became a win by { $margin-after }.
-        [loss] Your chance: { $name } { mistake-name }. For you, { part-result } became a loss by { $margin-after }.
-       *[tie] Your chance: { $name } { mistake-name }. For you, { part-result } became a tie.
+    { $grade ->
+        [blunder] A blunder by { $name }, who { mistake-name }. For you, { $before } became { $after }.
+        [slip] A slip by { $name }, who { mistake-name }. For you, { $before } became { $after }.
+       *[deep] A deep mistake by { $name }, who { mistake-name }. For you, { $before } became { $after }.
     }
+review-drawn = Drawn: { $line }.
 review-better = Better: { $line }.
-review-best = Well played: nothing was better. Best play now gives { $name } { part-result }.
+review-deep = No person could have seen a reason, so it is not held against anyone.
+review-seen-by = { $level } would have seen it.
+review-best = No line was better.
+review-ended = The last line. { $verdict }.
 review-unproven = The coach has not worked out whether this line was best.
+summary =
+    { $deep ->
+        [0] { $name }: { $percent }% accuracy; { $counts }.
+       *[other] { $name }: { $percent }% accuracy; { $counts }; { $deep } deep.
+    }
+summary-blunders =
+    { $count ->
+        [one] 1 blunder
+       *[other] { $count } blunders
+    }
+summary-slips =
+    { $count ->
+        [one] 1 slip
+       *[other] { $count } slips
+    }
+summary-no-mistakes = no blunder or slip
 review-gift = A gift of { part-boxes } to the next player.
 review-by-quick-start = The quick start drew this line.
 review-by-timer = The timer drew this line.
@@ -546,32 +716,58 @@ review-resigned-from = { $name } resigned here. Best play would have given them 
 review-no-turning-point = No mistake changed the result: with best play, this is how it ends.
 review-no-turning-point-yet = No mistake changed the result in the lines that have been proven.
 review-unproven-lines = Lines 1 to { $lines } were not proven either way.
-review-start = Press → for the first of { $lines } lines
+review-start =
+    { $lines ->
+        [0] No line was drawn
+        [one] Before the only line
+       *[other] Before the first of { $lines } lines
+    }
 review-line = Line { $number } of { $lines }: { $line } by { $name }
 review-turning-line = Line { $number } of { $lines }, the turning point: { $line } by { $name }
 review-marked-line = Line { $number }, { $line } by { $name }.
 review-turning-point = The turning point.
 
-## The coach: lessons and puzzles
+## The coach: lessons, drills and puzzles
 
+practice-course =
+    { $course ->
+        [first] First course
+       *[second] Second course
+    }
+practice-course-done =
+    { $course ->
+        [first] That ends the first course: try it all on Hard. Enter begins the second, which goes beyond Hard.
+       *[second] That ends the course. Climb towards level 10, review what you lose, and drill what Progress finds.
+    }
+practice-would-help = This lesson would have helped.
+practice-drill = Drill { $number } of { $drills }: { $idea }
+practice-rung = difficulty { $rung } of { $rungs }
+practice-drills-done = That makes { $drills }. The next set will begin as hard as this one ended.
+practice-idea = { $name }. { $idea }
+practice-leading-in = Watch the game so far
+practice-reading = Press Enter to go on
+practice-counting = Type the number
+practice-miscounted = Not { $answer }. Count again
+# $sum is like 1 + 2 - 4.
+practice-working-trade = The short chains go in this order: { $lengths }. You give the first, and get every second one: { $sum }.
+practice-working-control = Each long chain less 4, each loop less 8, and { $bonus } for the last: { $sum }.
 practice-lesson =
     { $steps ->
         [1] Lesson { $number } of { $lessons }: { $title }
        *[other] Lesson { $number } of { $lessons }: { $title } · step { $step } of { $steps }
     }
-practice-grade =
-    { $grade ->
+practice-difficulty =
+    { $difficulty ->
         [gentle] Gentle
         [tricky] Tricky
        *[fiendish] Fiendish
     }
-practice-puzzle = { practice-grade } puzzle
+practice-puzzle = { practice-difficulty } puzzle
 practice-daily = The puzzle for { $date }
 practice-mistake = From one of your games
 practice-puzzle-task = Your turn, and you can win. The obvious line will not do it.
 practice-puzzle-moral = That wins.
 practice-daily-done = That wins, and it is today's puzzle done. There is a new one tomorrow; until then, Enter brings another like it.
-practice-lessons-done = That was the last lesson. Enter starts the puzzles; or go back to the menu, and try it all on Hard.
 practice-mistake-task = The game turned here. Find a better line than you drew then.
 practice-mistake-moral = That is better.
 practice-your-turn = Your turn
@@ -595,21 +791,38 @@ practice-player =
        *[other] Fourth
     }
 
+# A lesson has a task and a moral for each step. One that has drills also has their .name, the
+# .idea that is named when one is solved, and the task of each, .drill.
 lesson-drawing = Drawing, and the extra line
+    .name = Taking boxes
+    .idea = A box with three sides goes to whoever draws the fourth, so look for one before every line.
+    .drill = Something is on offer. Find it, and take it all.
     .task-1 = Each of these boxes needs its fourth side. Press ↓ to aim at one: dashes show where you will draw. Press Enter to draw it, and then close the other.
     .moral-1 = Whoever draws the fourth side claims the box, and must then draw another line.
 lesson-third-sides = Third sides
+    .name = Safe lines
+    .idea = Draw no third side while any line is safe.
+    .drill = Only one line gives nothing away. Find it.
     .task-1 = Draw a box's third side, and your opponent can draw its fourth. A line that gives no box a third side is called safe. Find the only one.
     .moral-1 = That was the last safe line, so your opponent had to give you boxes.
 lesson-giving-least = Giving the least
+    .name = Giving the least
+    .idea = With no safe line left, give the smallest chain first.
+    .drill = No line is safe. Give as little as you can.
     .task-1 = No safe line is left, so you must give something away. Give as little as you can.
     .moral-1 = Your opponent got one box, had to draw again, and so had to give you five.
 lesson-chains = Chains
+    .name = The last safe line
+    .idea = One safe line can use up the others, and leave your opponent with none.
+    .drill = A few lines are safe. Draw one that leaves your opponent none.
     .task-1 = Boxes with two sides each, joined like a corridor, make a chain. Your opponent has just drawn a line in this one. Take it all: t takes all but the last two, and then those.
     .moral-1 = One line anywhere in a chain opens it, and gives away all of it. A chain of three or more is called long.
     .task-2 = Here one safe line is left, in the middle of a chain that is nearly made. Find it, so that your opponent must open the chain.
     .moral-2 = Safe lines are a countdown. What matters is whose turn it is when they run out.
 lesson-double-cross = The double-cross
+    .name = The double-cross
+    .idea = Leave the last two boxes of a chain, and your opponent has to open the next.
+    .drill = A chain has been opened for you. Take what you should, and keep control.
     .task-1 = The bottom chain is yours. But take all three, and you must open the big one. So take just one box, as t does, and then draw the far end of the bottom row, leaving two.
     .moral-1 = That is the double-cross: hand back two boxes, and your opponent must open the next chain.
     .task-2 = Three chains of four. Leave the last two boxes of each chain but the last.
@@ -617,11 +830,17 @@ lesson-double-cross = The double-cross
     .task-3 = Your opponent knows the trick too. Give away the pair of boxes on the left in a way that leaves no double-cross.
     .moral-3 = Cut a pair in the middle. Opened from its end, it can be handed back to you.
 lesson-loops = Loops
+    .name = Handing back a loop
+    .idea = Leave four boxes as two pairs, and your opponent has to open what comes next.
+    .drill = Boxes are on offer from both ends, as in a loop. Take what you should, and keep control.
     .task-1 = A chain whose ends meet is a loop, and the one on the left has been opened. To keep control, take none of its four boxes: draw the line that cuts them into two pairs.
     .moral-1 = Handing back a loop costs four boxes, not two. Here it bought you six.
     .task-2 = The same loop, with only a pair to come. Is control still worth four boxes?
     .moral-2 = Count first. When little is left, take everything.
 lesson-long-chain-rule = The long chain rule
+    .name = The long chain rule
+    .idea = Whether the long chains are odd or even decides who has to open them.
+    .drill = Draw the safe line that gets you control. Press o to see the long chains, and whether you want them odd or even.
     .task-1 = Whoever must open the first long chain usually loses, and the number of long chains decides who that is. This row can end as one long chain or as two. Cut it into two chains of three.
     .moral-1 = With two long chains, your opponent ran out of safe lines and had to open one. With one, it would have been you.
     .task-2 = The same row with one more line to draw, so the turns have swapped: now you want just one long chain. Draw the safe line after which the row cannot be cut into two.
@@ -633,6 +852,96 @@ lesson-long-chain-rule = The long chain rule
 lesson-three-or-four = Playing with three or four
     .task-1 = Three are playing. Your gift goes to the next seat, who must then give to the third, who must give to you. Make the big chain come round to you.
     .moral-1 = With three or four nobody keeps control. Give the next seat as little as you can, and count who gets what.
+lesson-pairs = Opening a pair
+    .name = Opening a pair
+    .idea = Cut a pair by its middle line, so that it cannot be handed back.
+    .drill = No line is safe. Give something away so that it cannot be handed back.
+    .task-1 = Coach has opened the pair on the left, by its bottom end. If you take the two boxes, you must open the chain of 4. So hand them back: draw the pair's other end.
+    .moral-1 = A pair that is opened by its end can be handed back, just as a long chain can. That gave you the choice of who opens next.
+    .task-2 = Now you must give a pair, at the top left. Do not give Coach that choice. Draw the line between its two boxes.
+    .moral-2 = Both boxes had three sides, so there was nothing to hand back. Coach had to take them, and open the chain of 6.
+    .task-3 = A real page, with no safe line left. Press o to see the chains. Find the pair, and open it the right way.
+    .moral-3 = By its middle you win 12 to 4. By either end, Coach hands it back and you lose 4 to 12.
+lesson-the-trade = Counting the short chains
+    .name = Counting the trade
+    .idea = Short chains are given in turn, smallest first, so you can count them before they are played.
+    .drill = No line is safe, and it is your turn. How many boxes will you get from the short chains?
+    .task-1 = No line is safe, and it is your turn. Short chains, of one box or two, are traded: you give the smallest, Coach takes it and gives you the next, and so on. Here they are 1, 1 and 2. How many of those boxes will you get?
+    .moral-1 = You gave 1, got 1 and gave 2. Then Coach had to open the long chain. With an odd number of short chains, whoever gives first gets control.
+    .task-2 = One more pair: 1, 1, 2 and 2. You give first again. How many boxes will you get from the short chains?
+    .moral-2 = You got 3, but then had to open the chain of 10. With an even number of short chains, whoever gives first also opens first.
+    .task-3 = A real page, and your turn. Put the short chains in order, and add up every second one. How many boxes will you get from them?
+    .moral-3 = They were 1, 1, 1 and 2, so you got 1 + 2. Count this while lines are still safe, and you know who will open. Loops and junctions can change the order.
+lesson-worth-of-control = What control is worth
+    .name = What control is worth
+    .idea = Add each long chain less 4 and each loop less 8, and then 4 for the last.
+    .drill = You must open, so Coach has control. By how many will Coach win the boxes that are left?
+    .task-1 = You must open, so Coach has control. To keep it, Coach hands 2 boxes back: a chain of 5 goes 3 to 2, and gains only 1. So each chain is worth its length less 4. But the last is taken whole, so add 4. By how many will Coach win?
+    .moral-1 = 1 + 1 + 4 = 6, and the score was 8 to 2.
+    .task-2 = To keep control of a loop, Coach hands 4 boxes back, so a loop is worth its length less 8. Add that to each chain less 4, and then add 4 for the last. By how many will Coach win?
+    .moral-2 = 1 + 2 - 4 + 4 = 3. The loop of 4 cost Coach all of its boxes.
+    .task-3 = When there are only loops, the last one that is taken whole is a loop. So add 8 at the end, and not 4. By how many will Coach win?
+    .moral-3 = 0 + 0 + 8 = 8. If there are loops and every chain has just 3 boxes, add 6. Whenever the sum comes to 2 or more, it is exact.
+    .task-4 = A real page, and you must open. Leave out the boxes that are taken. By how many will Coach win the rest?
+    .moral-4 = 1 - 2 + 4 = 3, so Coach got 7 of the 11. You were 3 ahead, so it ended level, and you could have known.
+lesson-keeping-control = Keeping control, or not
+    .name = Keeping control, or not
+    .idea = Hand back a chain only if the rest is worth more than 2, and a loop only if it is worth more than 4.
+    .drill = Work out what control of the rest is worth. Then keep control, or take everything.
+    .task-1 = The bottom chain is open. Handing back its last two boxes pays only if control of the rest is worth more than 2. The rest is a chain of 3, which is worth 3. So take one box, and hand back two.
+    .moral-1 = You won 4 to 2. Taking all three would have made it 3 to 3.
+    .task-2 = The same, but the rest is three chains of 3. Each is worth 3 less 4, and you add 4 for the last. Is that more than 2? Hand back two, or take all three.
+    .moral-2 = The rest was worth only 1, so you took all three and let Coach have control.
+    .task-3 = A loop is open. Handing back four boxes pays only if the rest is worth more than 4. Hand them back, or take all six.
+    .moral-3 = A chain of 3 is worth 3: enough to pay for two boxes, but not for four.
+    .task-4 = A real page. Coach has opened a pair by its end, at the bottom. Work out what the chain and the loop are worth. Then take the pair, or hand it back.
+    .moral-4 = The rest was worth 1 - 2 + 4 = 3, which is more than 2. Handing back made a tie of a loss.
+lesson-sacrifices = Sacrifices
+    .name = A sacrifice
+    .idea = A box or two given early can change the count of long chains.
+    .drill = Every safe line loses control. Give away a box or two, and change the count of long chains. Press o to see them.
+    .task-1 = You started on 3×3, so you want an even number of long chains. The top two rows are two already, and any safe line makes the bottom row a third. Cut that row short: give away its middle box.
+    .moral-1 = That is a sacrifice. One box kept the count at two, so Coach had to open. A sacrifice does not change whether you want odd or even.
+    .task-2 = You want an even number again, and none is even. One long chain is forming at the top left. Loops do not count: give away the bottom left box, and the four boxes above it become a loop.
+    .moral-2 = One box turned the chain into a loop. A sacrifice changes the count in one of these two ways: by cutting a chain short, or by closing it.
+    .task-3 = A real page. Coach started on 4×4, so you want an even number. Three long chains are forming: at the top, on the right and at the bottom. Give one box, to cut the bottom one short.
+    .moral-3 = Two long chains were left, and Coach had to open. Every safe line would have lost by 4.
+lesson-price-of-control = The price of control
+    .name = The price of control
+    .idea = Loops and chains of 3 make control dear, and longer chains make it pay.
+    .drill = The count is settled. Draw the safe line that suits you: loops and chains of 3 if you must open, and longer chains if Coach must.
+    .task-1 = You must open. As two chains of 6, these boxes would win Coach 8. But here they are two chains of 3 and a loop. Every chain has 3 boxes and there is a loop, so add 6 for the last. By how many will Coach win?
+    .moral-1 = -1 - 1 - 2 + 6 = 2. Loops and chains of 3 cost more to hand back than they bring, so whoever has lost the count wants them.
+    .task-2 = You have lost the count: you will have to open. Do not let the four boxes at the bottom right join a long chain. Draw a safe line that shuts them in as a loop.
+    .moral-2 = Coach got control, and it was worth nothing. You won 5 to 4.
+    .task-3 = This time you have won the count, so you want the opposite. One long chain is forming at the top. Draw a safe line that makes it as long as it can be.
+    .moral-3 = A chain of 6, and not of 3. With control, make chains long and stop loops from closing.
+    .task-4 = A real page, on which you will have to open. Draw the safe line that shuts the middle off from the right, and leaves a loop and chains of 3.
+    .moral-4 = That held the game to a tie. Every other line lost by 4 or more.
+lesson-opening-4x4 = An opening on 4×4
+    .task-1 = With best play 4×4 is a tie, and no first line is wrong. So plan for a shape. If you start, you want an odd number of long chains: lead one through the middle, and leave no room for another. If you go second, you want two: build a wall, with a chain on each side.
+    .task-2 = You started, so you want one long chain. One runs down the middle. Press o to see it. Turn its lower end to the left, so that it takes up the room where a second could form. Only one line wins.
+    .moral-2 = One chain of 8, and Coach had to open it. The corners that were left were too small for another.
+    .task-3 = Now you went second, and want two. One long chain lies in the middle and at the bottom. Wall it off from the left side, so that a second can form there.
+    .moral-3 = Two long chains, and Coach had to open. Count from about the tenth line on, and ask of each line: does it join two parts of the page, or divide them?
+lesson-opening-5x5 = An opening on 5×5
+    .task-1 = On 5×5 whoever starts wants an even number of long chains. Nobody can count this far, so think in regions. Walls divide the page, and a region of five boxes or more tends to hold one long chain. Join or divide regions until their number suits you.
+    .task-2 = You started, and want an even number. Press o. There is a chain on the right, another at the bottom left, and room for a third at the top left. Only one line wins: find the one at the top that leaves no third.
+    .moral-2 = Two long chains, of 10 and 11. On a large page they are long, so the count is worth far more than a box or two.
+    .task-3 = You went second, and want an odd number. There are two long chains so far. Draw a safe line near the top that makes sure of a third.
+    .moral-3 = Three long chains, and Coach had to open. If no safe line gives you the count, look for a sacrifice. Failing that, make loops.
+lesson-a-whole-game = A whole game
+    .task-1 = You start, so you want one long chain or three. Four of your lines meet at the middle dot. That cross divides the page into quarters, and you can choose which to join. Coach has just finished the wall at the top, and that was a mistake.
+    .task-2 = The top will hold two chains, one on each side of Coach's wall. So you want just one in the bottom half. Keep it apart from them: finish your wall on the left.
+    .moral-2 = That was the only line that won.
+    .task-3 = Coach has begun the chain at the top left. The right side is still open, and there the top could join the bottom. Finish the wall.
+    .moral-3 = Three regions, and three long chains: the count is yours.
+    .task-4 = You kept the bottom chain long. Coach gave you a pair, but it could not change the count. Now no line is safe. Count the short chains, and give the least.
+    .moral-4 = There was one short chain, an odd number, so Coach has to open.
+    .task-5 = Coach has opened a chain of 4. The rest is a chain of 4 and a chain of 5. Work out what that is worth, and then keep control or take everything.
+    .moral-5 = The rest is worth 0 + 1 + 4 = 5, which is more than 2. So you handed two boxes back.
+    .task-6 = Coach has opened the next. Finish the game, for as many boxes as you can.
+    .moral-6 = 11 to 5. A plan for the count, a wall to hold it, the trade, and then control to the end.
 
 ## The web page. It fills in the variables of these itself, so they cannot select on one.
 
@@ -707,6 +1016,7 @@ web-copy = Copy the link
 web-copied = Copied
 web-review = Review
 web-review-thinking = The coach is still thinking…
+web-terms = What the words mean
 web-review-back = Previous line
 web-review-forward = Next line
 web-previous-mistake = Previous mistake

@@ -399,28 +399,28 @@ part-forced-gift =
                *[other] कम्तीमा { SPELL($size) } वटा कोठा दिनैपर्छ
             }
     }
-reason-takes =
+advice-takes =
     { $boxes ->
         [one] यो कोठा लिनुहोस्, अनि फेरि कोर्नुहोस्।
        *[other] यहाँ { part-boxes } लिन मिल्छ।
     }
-reason-takes-then-leaves = यो कोठा लिनुहोस्, तर सबै होइन: अन्तिम { part-boxes } छोड्नुहोस्।
-reason-leaves = { part-boxes } छोड्नुहोस्, ताकि त्यसपछिको धर्को तपाईंले कोर्नु नपरोस्।
-reason-leaves-and-forces = { part-boxes } छोड्नुहोस्: अनि { part-next-player }ले { part-forced-gift }।
-reason-last-safe = यसपछि सुरक्षित धर्को बाँकी रहँदैन: { part-next-player }ले { part-forced-gift }।
-reason-sets-count =
+advice-takes-then-leaves = यो कोठा लिनुहोस्, तर सबै होइन: अन्तिम { part-boxes } छोड्नुहोस्।
+advice-leaves = { part-boxes } छोड्नुहोस्, ताकि त्यसपछिको धर्को तपाईंले कोर्नु नपरोस्।
+advice-leaves-and-forces = { part-boxes } छोड्नुहोस्: अनि { part-next-player }ले { part-forced-gift }।
+advice-last-safe = यसपछि सुरक्षित धर्को बाँकी रहँदैन: { part-next-player }ले { part-forced-gift }।
+advice-sets-count =
     { $parity ->
         [odd] यो सुरक्षित धर्कोले लामो साङ्लोको सङ्ख्या { $chains } बनाउँछ, र तपाईंलाई बिजोर सङ्ख्या चाहिन्छ।
        *[even] यो सुरक्षित धर्कोले लामो साङ्लोको सङ्ख्या { $chains } बनाउँछ, र तपाईंलाई जोर सङ्ख्या चाहिन्छ।
     }
-reason-safe =
+advice-safe =
     { $lines ->
         [one] यसले कुनै कोठा दिँदैन, र एउटा सुरक्षित धर्को बाँकी रहन्छ।
        *[other] यसले कुनै कोठा दिँदैन, र { SPELL($lines) } वटा सुरक्षित धर्को बाँकी रहन्छ।
     }
-reason-splits-pair = यो जोडी बीचको धर्को कोरेर दिनुहोस्, ताकि विपक्षीले तपाईंलाई नै फर्काउन नसकोस्।
-reason-gives-least = कुनै धर्को सुरक्षित छैन, र यसले सबैभन्दा थोरै दिन्छ: { part-boxes }।
-reason-sacrifices = अर्को धर्कोले थोरै दिने भए पनि यसले जानीजानी { part-boxes } दिन्छ।
+advice-splits-pair = यो जोडी बीचको धर्को कोरेर दिनुहोस्, ताकि विपक्षीले तपाईंलाई नै फर्काउन नसकोस्।
+advice-gives-least = कुनै धर्को सुरक्षित छैन, र यसले सबैभन्दा थोरै दिन्छ: { part-boxes }।
+advice-sacrifices = अर्को धर्कोले थोरै दिने भए पनि यसले जानीजानी { part-boxes } दिन्छ।
 
 ## The coach: hints and chains
 
@@ -432,6 +432,17 @@ part-result =
     }
 hint-thinking = सुझाव सोच्दै…
 hint-guess = यो अनुमान हो, प्रमाणित होइन।
+hint-plan =
+    { $plan ->
+        [control] यो पकडका लागि हो: लामो साङ्लो { part-parity } सङ्ख्यामा भए विपक्षीले खोल्नुपर्छ।
+        [cheap-control] तपाईंलाई लामो साङ्लो { part-parity } सङ्ख्यामा चाहिन्छ, तर नपाइन सक्छ। त्यसैले यसले पकडको मोल घटाउन खोज्छ।
+       *[no-long-chain] तपाईंलाई लामो साङ्लो { part-parity } सङ्ख्यामा चाहिन्छ। यसले एउटै पनि बन्न नदिन खोज्छ, ताकि छोटा साङ्लोले नतिजा तय गरून्।
+    }
+part-parity =
+    { $parity ->
+        [odd] बिजोर
+       *[even] जोर
+    }
 hint-proven = प्रमाणित: दुवैले उत्तम खेलेमा { part-result } हुन्छ।
 line-is-safe = { $line } सुरक्षित छ
 line-gives = { $line } कोर्दा { part-boxes } गुम्छ
@@ -468,48 +479,146 @@ chains-wanted =
 ## The coach: what comes of a line, with best play
 
 # A postposition follows directly. It is joined to तपाईं, but stands apart from a name, which may be
-# in Latin letters. No verb agrees with this part.
-part-who =
+# in Latin letters. No verb agrees with it.
+why-person =
     { $who ->
         [you] तपाईं
        *[other] { $name }{ " " }
     }
-part-long-chains =
-    { $chains ->
-        [0] लामो साङ्लो छैन
-        [one] एउटा लामो साङ्लो
-       *[other] { SPELL($chains) } वटा लामो साङ्लो
+why-lead =
+    { $when ->
+        [first] { $line } पछि
+        [first-later] { $line } को केही धर्कोपछि
+        [next] त्यसपछि
+       *[later] पछि गएर
     }
-part-long-chains-form =
-    { $chains ->
-        [0] लामो साङ्लो बन्दैन
-       *[other] { part-long-chains } बन्छ
+why-these-boxes =
+    { $shaded ->
+        [yes]
+            { $boxes ->
+                [one] यो 1 कोठा
+               *[other] यी { $boxes } कोठा
+            }
+       *[no] { $boxes } कोठा
     }
-why-sacrifice = { $line } ले जानीजानी { part-boxes } त्याग्छ।
-why-can-take =
+why-only-run =
+    { $kind ->
+        [loop] { $boxes } कोठाको घेरा
+       *[chain] { $boxes } कोठाको साङ्लो
+    }
+why-last-boxes = अन्तिम { $boxes } कोठा
+why-safe = { $line } ले कुनै कोठा दिँदैन।
+why-gives = { $line } ले { $other }लाई { $these } लिन दिन्छ।
+why-leaves = { $line } ले { $these } { $other }लाई छोड्छ।
+why-gets-back = { $line } ले { $these } खोल्छ, र { $other }बाट { $own } वटा फिर्ता आउँछ।
+why-takes = { $line } ले { $these } लिन्छ।
+why-takes-some = { $line } ले { $these }मध्ये { $own } लिन्छ, र { $others } छोड्छ।
+why-trade =
     { $boxes ->
-        [0] { $line } पछि { part-who }ले कुनै कोठा लिन मिल्दैन।
-       *[other] { $line } पछि { part-who }ले { part-boxes } लिन मिल्छ।
+        [0] { $lead } कुनै छोटो साङ्लोको साटासाट हुँदैन।
+       *[other] { $lead } छोटो साङ्लोको साटासाटमा { $mover }लाई { $own } र { $other }लाई { $others } कोठा पर्छ।
     }
-why-must-open = { $line } पछि पहिलो लामो साङ्लो वा घेरा { part-who }ले खोल्नुपर्छ।
-why-count = { $line } पछि कापीमा अन्त्यसम्म { part-long-chains-form }, र पहिले { part-who }ले खोल्नुपर्छ।
-why-no-long-chain = { $line } पछि कसैले पनि लामो साङ्लो खोल्नु पर्दैन।
-why-runs-out = { $line } पछि, सुरक्षित धर्को सकिँदा { part-who }को पालो पर्छ।
-why-shares-first = { $line } पछि, लामो साङ्लो खुल्नुअघि { part-who }ले { $own } कोठा लिन र { $other } कोठा दिन मिल्छ।
-why-controls =
-    { $loops ->
-        [0] { $line } पछि { $boxes } वटा कोठामा { part-who }को पकड हुन्छ ({ part-long-chains })।
-        [one] { $line } पछि { $boxes } वटा कोठामा { part-who }को पकड हुन्छ (एउटा घेरा; { part-long-chains })।
-       *[other] { $line } पछि { $boxes } वटा कोठामा { part-who }को पकड हुन्छ ({ SPELL($loops) } वटा घेरा; { part-long-chains })।
+part-one-run =
+    { $kind ->
+        [chain]
+            { $count ->
+                [one] लामो साङ्लो
+               *[other] { $count } लामो साङ्लोमध्ये एउटा
+            }
+        [loop]
+            { $count ->
+                [one] घेरा
+               *[other] { $count } घेरामध्ये एउटा
+            }
+       *[either] लामो साङ्लो वा घेरा
     }
-why-ends-at = { $line } पछि अन्त्यसम्ममा { $boxes } मध्ये { $own } कोठा { part-who }को हुन सक्छ।
-why-no-short-reason = यसको छोटो कारण छैन: खेल्दै जाँदा मात्र देखिन्छ।
-analysis-result =
+why-opens-all = { $lead } { $run } { $opener }ले खोल्नुपर्छ।
+why-opens-one =
+    { $forced ->
+        [yes] { $lead } { $opener }ले { part-one-run } खोल्नुपर्छ, र { $last }मध्ये { $own } वटा { $mover }लाई पर्छ।
+       *[no] { $lead } { $opener }ले { part-one-run } खोल्नु नै बेस हुन्छ, र { $last }मध्ये { $own } वटा { $mover }लाई पर्छ।
+    }
+why-no-ending = { $lead } खोल्नुपर्ने लामो साङ्लो बाँकी रहँदैन।
+why-no-reason = यहाँबाट कुनै कारण देखिँदैनथ्यो: खेल्दै जाँदा मात्र देखिन्छ।
+why-heading = दुवै धर्को, र त्यसपछिको उत्तम खेल
+why-heading-deep = यति परसम्म लामो खोजले मात्र देख्छ
+account-control =
+    { $who ->
+        [you] पकड तपाईंको
+       *[other] पकड { $name } को
+    }
+account-so-far = अहिलेसम्म
+account-at-once = तुरुन्तै
+account-traded = छोटो साङ्लोको साटासाट
+account-chains = { $lengths } कोठाको साङ्लो
+account-loops = { $lengths } कोठाको घेरा
+account-score = अन्तिम अङ्क
+
+## The coach: who is ahead
+
+outlook-result =
     { $result ->
-        [tie] दुवैले उत्तम खेलेमा बराबरी हुन्छ।
-       *[other] दुवैले उत्तम खेलेमा { $margin } कोठाले { $name } को जित हुन्छ।
+        [tie] बराबरी हुन्छ
+       *[other] { $margin } कोठाले { $name } को जित हुन्छ
     }
+outlook-proven = दुवैले उत्तम खेलेमा { $result }।
+outlook-estimated = मास्टरको अनुमान: { $name } को जित हुने सम्भावना { $percent }%।
+outlook-estimated-tie = मास्टरको अनुमान: बराबरी हुने सम्भावना { $percent }%।
 analysis-guess = मास्टरले भए { $line } कोर्थ्यो। यो अनुमान हो, प्रमाणित होइन।
+
+## The coach: terms
+
+term-safe-line = कुनै कोठाको तेस्रो भुजा नबन्ने धर्को।
+    .name = सुरक्षित धर्को
+    .stems = सुरक्षित
+term-chain = गल्लीजस्तै जोडिएका, दुई-दुई भुजा कोरिएका कोठा। यसमा एउटा धर्को कोरेपछि अर्को खेलाडीले सबै लिन पाउँछ।
+    .name = साङ्लो
+    .stems = साङ्लो
+term-long-chain = तीन वा बढी कोठाको साङ्लो।
+    .name = लामो साङ्लो
+    .stems = लामो साङ्लो, कोठाको साङ्लो
+term-short-chain = एक वा दुई कोठाको साङ्लो। दुई कोठाकोलाई जोडी भनिन्छ।
+    .name = छोटो साङ्लो
+    .stems = छोटो साङ्लो, छोटा साङ्लो, जोडी
+term-loop = दुवै छेउ जोडिएको साङ्लो।
+    .name = घेरा
+    .stems = घेरा
+term-open = साङ्लो वा घेरामा पहिलो धर्को कोरेर त्यसका कोठा अर्को खेलाडीलाई दिनु।
+    .name = खोल्नु
+    .stems = खोल
+term-double-cross = साङ्लोका अन्तिम दुई, वा घेराका चार कोठा फर्काउनु, ताकि अर्को साङ्लो विपक्षीले खोल्नुपरोस्।
+    .name = डबल-क्रस
+    .stems = डबल-क्रस, फर्का, फिर्ता, छोड्
+term-control = लामा साङ्लो आफ्ना लागि खोलिने अवस्था। डबल-क्रसले यसलाई जोगाउँछ।
+    .name = पकड
+    .stems = पकड
+term-trade = सुरक्षित धर्को सकिएपछि खेलाडीहरूले सानोबाट सुरु गरी पालैपालो छोटा साङ्लो एकअर्कालाई दिनु।
+    .name = साटासाट
+    .stems = साटासाट
+term-count = लामो साङ्लोको सङ्ख्या जोर छ कि बिजोर, त्यसैले पकड कसको हुने तय गर्छ।
+    .name = जोर-बिजोर
+    .stems = जोर
+term-sacrifice = जोर-बिजोर बदल्न, सुरक्षित धर्को छँदाछँदै जानीजानी एक-दुई कोठा दिनु।
+    .name = त्याग
+    .stems = त्याग, जानीजानी
+term-best-play = दुवै खेलाडीले हरेक पालोमा सबैभन्दा राम्रो धर्को कोर्नु। कोचका नतिजा यसैमा आधारित छन्।
+    .name = उत्तम खेल
+    .stems = उत्तम, हुन्थ्यो, बेस
+term-blunder = नतिजा बदल्ने, वा तीन वा बढी कोठा गुमाउने गल्ती।
+    .name = ठूलो गल्ती
+    .stems = ठूलो गल्ती
+term-slip = एक-दुई कोठा गुमाउने गल्ती।
+    .name = सानो चुक
+    .stems = चुक
+term-deep = लामो खोजले मात्र देख्ने गल्ती। यसको दोष कसैलाई दिइँदैन।
+    .name = गहिरो गल्ती
+    .stems = गहिरो
+term-accuracy = खेलाडीका छनोटमध्ये कति उत्तम थिए। गहिरो गल्ती र सित्तैमा पाइने कोठा गनिँदैनन्।
+    .name = शुद्धता
+    .stems = शुद्धता
+term-estimate = केही प्रमाणित नभएको ठाउँमा मास्टरले गरेको अड्कल। यो गलत पनि हुन सक्छ।
+    .name = अनुमान
+    .stems = अनुमान
 
 ## The coach: a review
 
@@ -526,21 +635,30 @@ mistake-name =
         [missed-sacrifice] कोठा त्याग्ने मौका छुट्यो
        *[weak-safe-line] गलत सुरक्षित धर्को छानियो
     }
-review-mistake =
-    { $result-after ->
-        [win] गल्ती: { mistake-name }। पहिले { part-result } हुन्थ्यो, अब { $margin-after } कोठाले जित हुन्छ।
-        [loss] गल्ती: { mistake-name }। पहिले { part-result } हुन्थ्यो, अब { $margin-after } कोठाले हार हुन्छ।
-       *[tie] गल्ती: { mistake-name }। पहिले { part-result } हुन्थ्यो, अब बराबरी हुन्छ।
+review-result = { part-result }
+part-grade =
+    { $grade ->
+        [blunder] ठूलो गल्ती
+        [slip] सानो चुक
+       *[deep] गहिरो गल्ती
     }
-review-chance =
-    { $result-after ->
-        [win] तपाईंलाई मौका! { $name } को गल्ती: { mistake-name }। पहिले तपाईंको { part-result } हुन्थ्यो, अब { $margin-after } कोठाले जित हुन्छ।
-        [loss] तपाईंलाई मौका! { $name } को गल्ती: { mistake-name }। पहिले तपाईंको { part-result } हुन्थ्यो, अब { $margin-after } कोठाले हार हुन्छ।
-       *[tie] तपाईंलाई मौका! { $name } को गल्ती: { mistake-name }। पहिले तपाईंको { part-result } हुन्थ्यो, अब बराबरी हुन्छ।
-    }
+review-mistake = { part-grade }: { mistake-name }। पहिले { $before } हुन्थ्यो, अब { $after } हुन्छ।
+review-chance = { $name } को { part-grade }: { mistake-name }। पहिले तपाईंको { $before } हुन्थ्यो, अब { $after } हुन्छ।
+review-drawn = कोरिएको: { $line }।
 review-better = अझ राम्रो: { $line }।
-review-best = राम्रो चाल: योभन्दा राम्रो धर्को थिएन। अब दुवैले उत्तम खेलेमा { $name } को { part-result } हुन्छ।
+review-deep = यसको कारण कुनै मान्छेले देख्न सक्दैनथ्यो, त्यसैले दोष कसैलाई छैन।
+review-seen-by = { $level } ले यो देख्थ्यो।
+review-best = योभन्दा राम्रो धर्को थिएन।
+review-ended = अन्तिम धर्को। { $verdict }।
 review-unproven = यही धर्को उत्तम थियो कि थिएन, कोचले पत्ता लगाएको छैन।
+summary =
+    { $deep ->
+        [0] { $name }: शुद्धता { $percent }%; { $counts }।
+       *[other] { $name }: शुद्धता { $percent }%; { $counts }; { $deep } गहिरो गल्ती।
+    }
+summary-blunders = { $count } ठूलो गल्ती
+summary-slips = { $count } सानो चुक
+summary-no-mistakes = ठूलो गल्ती वा सानो चुक छैन
 review-gift = पछिको खेलाडीलाई { part-boxes } उपहार।
 review-by-quick-start = यो धर्को “छिटो सुरु” ले कोरेको हो।
 review-by-timer = यो धर्को टाइमरले कोरेको हो।
@@ -550,7 +668,11 @@ review-resigned-from = { $name } ले यहाँ हार मान्न�
 review-no-turning-point = कुनै गल्तीले नतिजा बदलेन: दुवैले उत्तम खेल्दा पनि नतिजा यही हुन्छ।
 review-no-turning-point-yet = प्रमाणित भएका धर्कोमा कुनै गल्तीले नतिजा बदलेन।
 review-unproven-lines = धर्को 1 देखि { $lines } सम्म ठीक कि बेठीक, प्रमाणित भएन।
-review-start = { $lines } मध्ये पहिलो धर्को हेर्न → थिच्नुहोस्
+review-start =
+    { $lines ->
+        [0] कुनै धर्को कोरिएन
+       *[other] { $lines } मध्ये पहिलो धर्कोभन्दा अघि
+    }
 review-line = धर्को { $number }/{ $lines }: { $name } को { $line }
 review-turning-line = धर्को { $number }/{ $lines }, निर्णायक मोड: { $name } को { $line }
 review-marked-line = धर्को { $number }, { $name } को { $line }।
@@ -629,6 +751,7 @@ web-copy = लिङ्क कपी गर्ने
 web-copied = कपी भयो
 web-review = समीक्षा
 web-review-thinking = कोच अझै सोच्दै छ…
+web-terms = शब्दहरूको अर्थ
 web-review-back = अघिल्लो धर्को
 web-review-forward = अर्को धर्को
 web-previous-mistake = अघिल्लो गल्ती

@@ -56,6 +56,20 @@ impl Level {
     pub(crate) fn searches(self) -> bool {
         !matches!(self.skill(), Skill::Careless | Skill::Slipping(_))
     }
+
+    /// The lowest level that searches with this many safe lines left, in at least half of its games.
+    pub(crate) fn lowest_to_search(safe_lines: usize) -> Level {
+        let searches = |level: &Level| match level.skill() {
+            Skill::Careless | Skill::Slipping(_) => false,
+            Skill::SeesTheEnd { safe_lines: from, .. } => safe_lines <= from,
+            Skill::LooksAhead(Sight { usual: (least, most), .. }) => {
+                safe_lines <= (least + most) / 2
+            }
+            Skill::Master => true,
+        };
+        Level::LADDER.into_iter().find(searches).unwrap_or(Level::Master)
+    }
+
     pub(super) fn skill(self) -> Skill {
         let slipping = |overlooks, miscounts, at_most| {
             Skill::Slipping(Slips { overlooks, miscounts, at_most })

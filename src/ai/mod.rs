@@ -35,8 +35,9 @@ pub use solver::Solver;
 
 pub(crate) use analysis::{Query, Reach, Solution};
 pub(crate) use limit::{Budget, Stopped};
+pub(crate) use master::{Chances, obvious_line};
 pub(crate) use quick_start::quick_start;
 pub(crate) use random::{Random, random_stream};
 pub(crate) use search_progress::{Frontier, SearchProgress};
-pub(crate) use simple::normal_line;
+pub(crate) use simple::{normal_choices, normal_line};
 pub(crate) use solver::cores;

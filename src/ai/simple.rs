@@ -17,6 +17,16 @@ pub(crate) fn normal_line(position: Position, random: &mut Random) -> Option<Lin
     by_normal_preference(position, random).first().copied()
 }
 
+/// Every line that Normal might draw: a box, or else the smallest gift.
+pub(crate) fn normal_choices(position: Position) -> LineSet {
+    if !position.claiming_lines().is_empty() {
+        return position.claiming_lines();
+    }
+    let open = position.open_lines().iter();
+    let least = open.clone().map(|line| position.gift(line)).min();
+    open.filter(|&line| Some(position.gift(line)) == least).collect()
+}
+
 /// The open lines: claims first, then by the size of their gift, and equals at random.
 pub(super) fn by_normal_preference(position: Position, random: &mut Random) -> Vec<Line> {
     let claiming = position.claiming_lines();

@@ -13,7 +13,8 @@ use super::front_end::{full_screen, has_terminal};
 use super::show;
 
 use crate::ai::Limit;
-use crate::coach;
+use crate::coach::{self, Outlook};
+use crate::engine::Seat;
 use crate::present::{Catalogue, score_list};
 use crate::store::{Home, saved_games};
 use crate::tui::Destination;
@@ -37,6 +38,7 @@ pub struct Review {
 struct Json {
     moves: Vec<Move>,
     turning_point: Option<usize>,
+    focus: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -46,6 +48,10 @@ struct Move {
     lost: Option<i32>,
     best: Option<String>,
     mistake: Option<String>,
+    grade: Option<&'static str>,
+    reason: Option<String>,
+    /// That the first player wins, where `lost` is not known.
+    chance: Option<f64>,
     /// The record's tag, if the player did not choose the line.
     drawn_by: Option<&'static str>,
 }
@@ -72,30 +78,47 @@ impl Review {
         }
 
         let limit = Limit::none().time(Duration::from_secs(self.time.into()));
-        let text = if self.json {
-            serde_json::to_string(&json_of(&coach::Review::of_verdicts(&record, &limit)))?
-        } else {
-            let mut review = coach::Review::new(record.clone());
-            coach::Review::analyse(&record, &limit, |finding| review.add(finding));
-            text_of(&review)
-        };
+        let review = coach::Review::of(&record, &limit);
+        let text =
+            if self.json { serde_json::to_string(&json_of(&review))? } else { text_of(&review) };
         Ok(writeln!(io::stdout(), "{text}")?)
     }
 }
 
 fn json_of(review: &coach::Review) -> Json {
-    let moves =
-        review.record.moves().zip(&review.verdicts).map(|((played, origin), verdict)| Move {
+    let (words, viewer) = (Catalogue::english(), review.record.only_person());
+    let mut moves = Vec::new();
+    for (index, (played, origin)) in review.record.moves().enumerate() {
+        let verdict = review.verdicts[index];
+        let mistake = verdict.and_then(|verdict| verdict.mistake);
+        let reason = words.reason(review, index, viewer, &[]);
+        let sentences: Vec<String> = reason.iter().map(|(prose, _)| prose.to_string()).collect();
+        moves.push(Move {
             line: played.line.to_string(),
             seat: played.seat.index(),
             lost: verdict.map(|verdict| verdict.lost),
             best: verdict.map(|verdict| verdict.best.to_string()),
-            mistake: verdict
-                .and_then(|verdict| verdict.mistake)
-                .map(|mistake| Catalogue::english().mistake(mistake)),
+            mistake: mistake.map(|mistake| words.mistake(mistake.kind)),
+            grade: mistake.map(|mistake| mistake.grade.keyword()),
+            reason: mistake.map(|_| sentences.join(" ")),
+            chance: review
+                .outlook_after(index)
+                .filter(|_| verdict.is_none())
+                .map(first_players_chance),
             drawn_by: origin.tag(),
         });
-    Json { moves: moves.collect(), turning_point: review.turning_point() }
+    }
+    Json { moves, turning_point: review.turning_point(), focus: review.focus(viewer) }
+}
+
+/// To three places, which is more than an estimate is good for.
+fn first_players_chance(outlook: Outlook) -> f64 {
+    match outlook {
+        Outlook::Proven(margin) => f64::from(margin > 0),
+        Outlook::Estimated(chances) => {
+            (f64::from(chances.of_win(Seat::FIRST)) * 1000.0).round() / 1000.0
+        }
+    }
 }
 
 fn text_of(review: &coach::Review) -> String {
@@ -103,6 +126,7 @@ fn text_of(review: &coach::Review) -> String {
     let mut rows = vec![
         words.verdict(record).unwrap_or_else(|| format!("Unfinished. {}", score_list(record))),
     ];
+    rows.extend(words.summaries(review));
     rows.extend(review.conclusion().map(|conclusion| words.conclusion(conclusion)));
     if review.is_between_two() && review.unproven_lines() > 0 {
         rows.push(words.unproven_lines(review.unproven_lines()));

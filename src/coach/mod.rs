@@ -1,41 +1,36 @@
-//! Explaining the game, as data: its structure, hints, reviews, lessons and puzzles. Nothing here
+//! Explaining the game, as data: its structure, hints, reviews, lessons and drills. Nothing here
 //! draws, or makes sentences.
 
-mod consequence;
-mod contrast;
-mod exercise;
 mod hint;
-mod lessons;
 mod line_values;
-mod mistake;
+mod next_step;
 mod people;
+mod practice;
 mod progress;
-mod puzzle;
 mod rating;
-mod reason;
 mod review;
 mod solving;
 mod structure;
-mod task;
 mod variations;
+mod why;
 
-pub use consequence::Consequence;
-pub use contrast::{Continuation, Contrast};
-pub use exercise::{Exercise, Stage};
-pub use hint::Hint;
-pub use lessons::LESSONS;
+pub use hint::{Advice, Fact, ForcedGift, Hint, Plan};
 pub use line_values::{Discovery, ProvenValues, discover};
-pub use mistake::Mistake;
+pub use next_step::NextStep;
 pub use people::{People, Person};
+pub use practice::{
+    Attempt, Course, DRILLS_IN_A_SET, Difficulty, Exercise, Idea, LESSONS, Rung, Stage, Task,
+    Working,
+};
 pub use progress::{Category, GameResult, Progress, Results};
-pub use puzzle::Grade;
 pub use rating::{Rating, level_for};
-pub use reason::{Fact, ForcedGift, Reason};
-pub use review::{Comment, Conclusion, Finding, Review};
+pub use review::{
+    Comment, Conclusion, Finding, Grade, GradedMistake, Mistake, Outlook, Review, Summary,
+};
 pub use solving::{lead, solver};
 pub use structure::{Chain, ChainKind, Effect, Parity, Structure};
-pub use task::Task;
 pub use variations::Variations;
+pub use why::{Clause, Continuation, Contrast, Deed, Ending, Shade, Shares, Tint};
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

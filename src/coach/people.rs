@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::mistake::Mistake;
+use super::practice::{Difficulty, Idea, Rung};
 use super::progress::{Category, GameResult, Results};
-use super::puzzle::Grade;
 use super::rating::{Rating, level_for};
+use super::review::Mistake;
 use crate::ai::Level;
 use crate::engine::{Grid, quoted};
 use crate::table::Name;
@@ -18,6 +18,10 @@ use crate::table::Name;
 const GAMES_KEPT: usize = 200;
 /// Undated results against one level count for at most this many games, so that new ones soon tell.
 const MOST_UNDATED_GAMES: f64 = 8.0;
+/// A drill that is solved unaided earns a point, and any other loses two. That settles on the rung
+/// at which two in three are solved.
+const POINTS_TO_A_RUNG: u32 = 2;
+const POINTS_FOR_A_MISS: u32 = 2;
 /// In place of a size, for results from before sizes were kept.
 const ANY_SIZE: &str = "earlier";
 
@@ -40,8 +44,11 @@ pub struct Person {
     pub games_checked: u32,
     /// By each kind's keyword, in how many of those it was made.
     mistakes: BTreeMap<String, u32>,
-    /// By each grade's keyword.
+    /// By each difficulty's keyword.
     puzzles_solved: BTreeMap<String, u32>,
+    /// By each idea's keyword, the points that set how hard its drills are.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    drills: BTreeMap<String, u32>,
     /// By size, then by level and [`Category`].
     results: BTreeMap<String, BTreeMap<String, Results>>,
 }
@@ -96,6 +103,8 @@ impl Person {
         self.games_checked = self.games_checked.saturating_add(other.games_checked);
         add_counts(&mut self.mistakes, &other.mistakes);
         add_counts(&mut self.puzzles_solved, &other.puzzles_solved);
+        // The later spelling is the one whose points move.
+        self.drills.extend(other.drills.clone());
         for (size, by_level) in &other.results {
             let own = self.results.entry(size.clone()).or_default();
             for (level, &results) in by_level {
@@ -145,13 +154,39 @@ impl Person {
         }
     }
 
-    pub fn count_puzzle(&mut self, grade: Grade) {
-        let count = self.puzzles_solved.entry(grade.keyword().to_owned()).or_default();
+    pub fn count_puzzle(&mut self, difficulty: Difficulty) {
+        let count = self.puzzles_solved.entry(difficulty.keyword().to_owned()).or_default();
         *count = count.saturating_add(1);
     }
 
-    pub fn solved(&self, grade: Grade) -> u32 {
-        self.puzzles_solved.get(grade.keyword()).copied().unwrap_or(0)
+    pub fn solved(&self, difficulty: Difficulty) -> u32 {
+        self.puzzles_solved.get(difficulty.keyword()).copied().unwrap_or(0)
+    }
+
+    pub fn count_drill(&mut self, idea: Idea, was_unaided: bool) {
+        let most = Rung::TOP.0 as u32 * POINTS_TO_A_RUNG - 1;
+        let points = self.drills.entry(idea.keyword().to_owned()).or_default();
+        let before = most.min(*points);
+        *points = if was_unaided {
+            most.min(before + 1)
+        } else {
+            before.saturating_sub(POINTS_FOR_A_MISS)
+        };
+    }
+
+    /// How hard their next drill on an idea is.
+    pub fn rung(&self, idea: Idea) -> Rung {
+        let points = self.drills.get(idea.keyword()).copied().unwrap_or(0);
+        Rung(Rung::TOP.0.min(1 + (points / POINTS_TO_A_RUNG) as usize))
+    }
+
+    pub fn has_drilled(&self, idea: Idea) -> bool {
+        self.drills.contains_key(idea.keyword())
+    }
+
+    /// With no hint or undo, on a page that is not tiny.
+    pub fn has_beaten(&self, level: Level) -> bool {
+        self.sizes().into_iter().any(|size| self.results(size, level, Category::Unaided).won > 0)
     }
 
     pub fn games(&self) -> &[RatedGame] {

@@ -7,8 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::lessons::LESSONS;
-use super::puzzle::Grade;
+use super::practice::{Difficulty, LESSONS};
 use crate::ai::Level;
 use crate::engine::{Game, Grid};
 use crate::table::{Kind, Name, Record};
@@ -117,7 +116,7 @@ pub struct Progress {
     pub daily_solved: Option<String>,
     /// The game as it stood before each, the latest last.
     pub mistakes: Vec<Game>,
-    /// By each grade's keyword.
+    /// By each difficulty's keyword.
     pub puzzles_solved: BTreeMap<String, u32>,
 }
 
@@ -134,8 +133,8 @@ impl Progress {
         self.daily_solved == Some(date.to_string())
     }
 
-    pub fn solved(&self, grade: Grade) -> u32 {
-        self.puzzles_solved.get(grade.keyword()).copied().unwrap_or(0)
+    pub fn solved(&self, difficulty: Difficulty) -> u32 {
+        self.puzzles_solved.get(difficulty.keyword()).copied().unwrap_or(0)
     }
 
     pub fn keep_mistake(&mut self, before: Game) {

@@ -2,7 +2,8 @@
 
 use crate::engine::{Game, Line, LineSet, Position, Seat, SquareSet};
 
-const LONG: usize = 3;
+/// The fewest boxes in a long chain.
+pub const LONG: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Chain {
@@ -90,6 +91,14 @@ impl Structure {
 
     pub fn count(&self, kind: ChainKind) -> usize {
         self.chains.iter().filter(|chain| chain.kind() == kind).count()
+    }
+
+    /// Shortest first.
+    pub fn lengths(&self, kind: ChainKind) -> Vec<usize> {
+        let of_kind = self.chains.iter().filter(|chain| chain.kind() == kind);
+        let mut lengths: Vec<usize> = of_kind.map(|chain| chain.squares.len()).collect();
+        lengths.sort_unstable();
+        lengths
     }
 
     pub fn long_chains(&self) -> usize {

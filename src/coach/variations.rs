@@ -1,4 +1,4 @@
-//! A game that branches: its main line and the variations that someone has tried.
+//! A game that branches: its main variation and the variations that someone has tried.
 
 use crate::engine::{DrawError, Line};
 use crate::table::{Origin, Record};
@@ -7,7 +7,7 @@ use crate::table::{Origin, Record};
 pub struct Variations {
     /// The players and the position, before any line.
     root: Record,
-    /// All the lines of each, from the root. The first is the main line.
+    /// All the lines of each, from the root. The first is the main variation.
     paths: Vec<Vec<Line>>,
     current: usize,
     /// How many of the current path's lines are on the page.
@@ -15,7 +15,7 @@ pub struct Variations {
 }
 
 impl Variations {
-    /// At the end of the main line. `others` must be legal from the record's start.
+    /// At the end of the main variation. `others` must be legal from the record's start.
     pub fn new(record: &Record, others: Vec<Vec<Line>>) -> Variations {
         let paths = [record.game().lines().collect()].into_iter().chain(others).collect();
         Variations {
@@ -104,7 +104,7 @@ impl Variations {
         self.shown = lines.min(self.paths[self.current].len());
     }
 
-    /// Goes to a variation's first line of its own, or back to the main line where this one left it.
+    /// Goes to a variation's first line of its own, or back to the main variation where this one left it.
     pub fn choose(&mut self, index: usize) {
         if index < self.paths.len() {
             let branch = self.branches_after(if index == 0 { self.current } else { index });
@@ -113,7 +113,7 @@ impl Variations {
         }
     }
 
-    /// Removes the current variation, unless it is the main line.
+    /// Removes the current variation, unless it is the main variation.
     pub fn remove(&mut self) {
         if self.current > 0 {
             let branch = self.branches_after(self.current);

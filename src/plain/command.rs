@@ -65,12 +65,10 @@ pub fn interpret(row: &str, view: &View, source: Source) -> Result<Command, Comm
         "hint" | "i" => {
             view.check(Action::Hint)?;
             let hint = Hint::find(record.game(), &Limit::none()).ok_or(Refusal::Over)?;
-            Command::Hint(format!(
-                "Hint: {}. {} {}",
-                hint.line,
-                words.hint(&hint, record),
-                words.certainty(&hint)
-            ))
+            let paragraphs = words.hint(&hint, record, &[]);
+            let why: Vec<String> = paragraphs.iter().map(ToString::to_string).collect();
+            let certainty = words.certainty(&hint, record);
+            Command::Hint(format!("Hint: {}. {} {certainty}", hint.line, why.join(" ")))
         }
         "page" | "board" => Command::Print(diagram(record)),
         "score" => Command::Print(words.score(record, record.game().scores())),

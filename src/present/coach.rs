@@ -1,10 +1,15 @@
-//! The coach's hints, reasons and count of chains.
+//! The coach's hints, and its count of chains.
 
 use std::cmp::Ordering;
 
 use super::catalogue::{Catalogue, message};
-use crate::coach::{ChainKind, Effect, Fact, ForcedGift, Hint, Parity, Reason, Structure};
+use super::contrast::Audience;
+use super::prose::Prose;
+use crate::coach::{
+    Advice, ChainKind, Effect, Fact, ForcedGift, Hint, Parity, Plan, Shade, Structure,
+};
 use crate::engine::Line;
+use crate::table::Record;
 
 /// A margin as the catalogue's `$result` and `$margin`.
 pub(super) fn result_and_margin(margin: i32) -> (&'static str, u32) {
@@ -33,30 +38,30 @@ fn parity_key(parity: Parity) -> &'static str {
 }
 
 impl Catalogue {
-    pub fn reason(&self, Reason { fact, players }: Reason) -> String {
+    pub fn advice(&self, Advice { fact, players }: Advice) -> String {
         match fact {
-            Fact::Takes { on_offer } => message!(self, REASON_TAKES, "boxes" => on_offer),
+            Fact::Takes { on_offer } => message!(self, ADVICE_TAKES, "boxes" => on_offer),
             Fact::TakesThenLeaves { left } => {
-                message!(self, REASON_TAKES_THEN_LEAVES, "boxes" => left)
+                message!(self, ADVICE_TAKES_THEN_LEAVES, "boxes" => left)
             }
-            Fact::Leaves { left, then: None } => message!(self, REASON_LEAVES, "boxes" => left),
+            Fact::Leaves { left, then: None } => message!(self, ADVICE_LEAVES, "boxes" => left),
             Fact::Leaves { left, then: Some(gift) } => {
                 let (gift, size) = gift_and_size(gift);
-                message!(self, REASON_LEAVES_AND_FORCES,
+                message!(self, ADVICE_LEAVES_AND_FORCES,
                     "boxes" => left, "players" => players, "gift" => gift, "size" => size)
             }
             Fact::LastSafe(gift) => {
                 let (gift, size) = gift_and_size(gift);
-                message!(self, REASON_LAST_SAFE, "players" => players, "gift" => gift, "size" => size)
+                message!(self, ADVICE_LAST_SAFE, "players" => players, "gift" => gift, "size" => size)
             }
             Fact::SetsCount { long_chains } => {
                 let parity = parity_key(Parity::of(long_chains));
-                message!(self, REASON_SETS_COUNT, "chains" => long_chains, "parity" => parity)
+                message!(self, ADVICE_SETS_COUNT, "chains" => long_chains, "parity" => parity)
             }
-            Fact::Safe { left } => message!(self, REASON_SAFE, "lines" => left),
-            Fact::SplitsPair => message!(self, REASON_SPLITS_PAIR),
-            Fact::GivesLeast(boxes) => message!(self, REASON_GIVES_LEAST, "boxes" => boxes),
-            Fact::Sacrifices(boxes) => message!(self, REASON_SACRIFICES, "boxes" => boxes),
+            Fact::Safe { left } => message!(self, ADVICE_SAFE, "lines" => left),
+            Fact::SplitsPair => message!(self, ADVICE_SPLITS_PAIR),
+            Fact::GivesLeast(boxes) => message!(self, ADVICE_GIVES_LEAST, "boxes" => boxes),
+            Fact::Sacrifices(boxes) => message!(self, ADVICE_SACRIFICES, "boxes" => boxes),
         }
     }
 
@@ -64,13 +69,42 @@ impl Catalogue {
         message!(self, HINT_THINKING)
     }
 
+    /// Why a hint's line is good, as paragraphs. `shades` are those that the page shows.
+    pub fn hint(&self, hint: &Hint, record: &Record, shades: &[Shade]) -> Vec<Prose> {
+        if let Some(contrast) = hint.telling_contrast() {
+            let audience = Audience { record, viewer: record.turn(), shades };
+            let sides = [&contrast.better, &contrast.worse];
+            return sides
+                .into_iter()
+                .filter_map(|side| self.consequence(contrast, side, audience))
+                .collect();
+        }
+        [self.advice(hint.advice)]
+            .into_iter()
+            .chain(hint.plan.map(|plan| self.plan(plan)))
+            .map(Prose::from)
+            .collect()
+    }
+
+    fn plan(&self, plan: Plan) -> String {
+        let (plan, parity) = match plan {
+            Plan::Control(parity) => ("control", parity),
+            Plan::CheapControl(parity) => ("cheap-control", parity),
+            Plan::NoLongChain(parity) => ("no-long-chain", parity),
+        };
+        message!(self, HINT_PLAN, "plan" => plan, "parity" => parity_key(parity))
+    }
+
     /// Whether a hint is a proof or a guess.
-    pub fn certainty(&self, hint: &Hint) -> String {
-        match hint.proven_margin.map(result_and_margin) {
-            Some((result, margin)) => {
+    pub fn certainty(&self, hint: &Hint, record: &Record) -> String {
+        match (hint.proven_margin.map(result_and_margin), hint.chances) {
+            (Some((result, margin)), _) => {
                 message!(self, HINT_PROVEN, "result" => result, "margin" => margin)
             }
-            None => message!(self, HINT_GUESS),
+            (None, Some(chances)) => {
+                format!("{} {}", message!(self, HINT_GUESS), self.estimate(record, chances))
+            }
+            (None, None) => message!(self, HINT_GUESS),
         }
     }
 

@@ -1,114 +1,143 @@
-//! Why one line is better than another, and what the analysis board says.
+//! Why one line is better than another.
 
 use super::catalogue::{Catalogue, message};
-use super::coach::result_and_margin;
-use crate::coach::{Consequence, Continuation, Contrast, Hint};
-use crate::engine::{Line, Seat};
+use super::prose::Prose;
+use crate::coach::{ChainKind, Clause, Continuation, Contrast, Deed, Ending, Shade, Tint};
+use crate::engine::{Seat, SquareSet};
 use crate::table::Record;
 
-/// Whom a sentence is for, and what to call everyone else.
+/// Whom a sentence is for, what to call everyone else, and which boxes they can see shaded.
 #[derive(Clone, Copy)]
 pub struct Audience<'a> {
     pub record: &'a Record,
     pub viewer: Option<Seat>,
+    pub shades: &'a [Shade],
 }
 
 impl<'a> Audience<'a> {
-    fn who(self, seat: Seat) -> &'static str {
+    pub(super) fn who(self, seat: Seat) -> &'static str {
         if self.viewer == Some(seat) { "you" } else { "other" }
     }
 
-    fn name(self, seat: Seat) -> &'a str {
+    pub(super) fn name(self, seat: Seat) -> &'a str {
         self.record.player(seat).name.as_str()
+    }
+
+    fn tint_of(self, boxes: SquareSet) -> Option<Tint> {
+        self.shades.iter().find(|shade| shade.boxes == boxes).map(|shade| shade.tint)
     }
 }
 
 impl Catalogue {
-    /// What comes of the better line, and what any sacrifice in it buys.
-    pub fn after_better(&self, contrast: &Contrast, audience: Audience) -> String {
-        let consequence = self.consequence(contrast, &contrast.better, audience);
-        let line = contrast.better.lines[0].to_string();
-        match contrast.sacrifice {
-            Some(boxes) => format!(
-                "{} {consequence}",
-                message!(self, WHY_SACRIFICE, "line" => line, "boxes" => boxes)
-            ),
-            None => consequence,
+    /// What the reason says of one of its two lines. It gives no verdict. `None` if there is no reason.
+    pub fn consequence(
+        &self,
+        contrast: &Contrast,
+        continuation: &Continuation,
+        audience: Audience,
+    ) -> Option<Prose> {
+        let (account, mover) = (&continuation.account, contrast.mover());
+        let line = continuation.line().to_string();
+        let mut sentences = Vec::new();
+        for clause in &contrast.reason {
+            let comes_next = *clause == Clause::Trade
+                || contrast.tells(Clause::Trade)
+                || account
+                    .ending
+                    .as_ref()
+                    .is_some_and(|ending| ending.after_lines == account.at_once.lines);
+            let when = match (sentences.is_empty(), comes_next) {
+                (true, true) => "first",
+                (true, false) => "first-later",
+                (false, true) => "next",
+                (false, false) => "later",
+            };
+            let lead = message!(self, WHY_LEAD, "when" => when, "line" => line.as_str());
+            let is_page_full = account.at_once.lines == continuation.lines.len();
+            sentences.push(match (clause, &account.ending) {
+                (Clause::Gift | Clause::Exchange, _) => self.at_once(contrast, continuation, audience),
+                _ if is_page_full && !sentences.is_empty() => continue,
+                (Clause::Trade, _) => message!(self, WHY_TRADE, "lead" => lead,
+                    "mover" => self.person(mover, audience), "own" => account.traded.mover,
+                    "other" => self.person(mover.next(2), audience), "others" => account.traded.other,
+                    "boxes" => account.traded.total()),
+                (Clause::Ending, Some(ending)) => self.ending(lead, ending, mover, audience),
+                (Clause::Ending, None) => message!(self, WHY_NO_ENDING, "lead" => lead),
+            });
+        }
+        contrast.has_reason().then(|| sentences.join(" ").into())
+    }
+
+    pub fn no_reason(&self) -> String {
+        message!(self, WHY_NO_REASON)
+    }
+
+    /// Over the two lines, as they are played out.
+    pub fn about_contrast(&self, contrast: &Contrast) -> String {
+        if !contrast.has_reason() {
+            self.no_reason()
+        } else if contrast.is_deep() {
+            message!(self, WHY_HEADING_DEEP)
+        } else {
+            message!(self, WHY_HEADING)
         }
     }
 
-    pub fn after_worse(&self, contrast: &Contrast, audience: Audience) -> String {
-        self.consequence(contrast, &contrast.worse, audience)
+    fn person(&self, seat: Seat, audience: Audience) -> String {
+        message!(self, WHY_PERSON, "who" => audience.who(seat), "name" => audience.name(seat))
     }
 
-    /// For when the two differ in nothing simpler than their final scores.
-    pub fn no_short_reason(&self, contrast: &Contrast) -> Option<String> {
-        (!contrast.has_short_reason()).then(|| message!(self, WHY_NO_SHORT_REASON))
-    }
-
-    fn consequence(
+    fn at_once(
         &self,
         contrast: &Contrast,
         continuation: &Continuation,
         audience: Audience,
     ) -> String {
-        let line = continuation.lines[0].to_string();
-        let mover = contrast.before.turn().unwrap_or(Seat::FIRST);
-        let (who, name) = (|seat| audience.who(seat), |seat| audience.name(seat));
-        match continuation.consequence {
-            Consequence::CanTake { taker, boxes } => {
-                message!(self, WHY_CAN_TAKE, "line" => line, "who" => who(taker), "name" => name(taker), "boxes" => boxes)
+        let (exchange, other) = (&continuation.account.at_once, contrast.mover().next(2));
+        let (line, shares) = (continuation.line().to_string(), exchange.shares);
+        let tint = audience.tint_of(exchange.boxes);
+        let shaded = if tint.is_some() { "yes" } else { "no" };
+        let these = message!(self, WHY_THESE_BOXES, "shaded" => shaded, "boxes" => shares.total());
+        let (these, person) = (Prose::marked(these, tint), self.person(other, audience));
+        match exchange.deed {
+            Deed::Safe => message!(self, WHY_SAFE, "line" => line),
+            Deed::Takes if shares.other == 0 => {
+                message!(self, WHY_TAKES, "line" => line, "these" => these)
             }
-            Consequence::MustOpen { opener, long_chains: None } => {
-                message!(self, WHY_MUST_OPEN, "line" => line, "who" => who(opener), "name" => name(opener))
+            Deed::Takes => message!(self, WHY_TAKES_SOME,
+                "line" => line, "these" => these, "own" => shares.mover, "others" => shares.other),
+            _ if shares.mover > 0 && !contrast.tells(Clause::Gift) => message!(self, WHY_GETS_BACK,
+                "line" => line, "these" => these, "other" => person, "other-is" => audience.who(other), "own" => shares.mover),
+            Deed::HandsBack => {
+                message!(self, WHY_LEAVES, "line" => line, "these" => these, "other" => person)
             }
-            Consequence::MustOpen { opener, long_chains: Some(chains) } => {
-                message!(self, WHY_COUNT, "line" => line, "who" => who(opener), "name" => name(opener), "chains" => chains)
+            Deed::Gives => {
+                message!(self, WHY_GIVES, "line" => line, "these" => these, "other" => person)
             }
-            Consequence::NoLongChain => message!(self, WHY_NO_LONG_CHAIN, "line" => line),
-            Consequence::RunsOut(seat) => {
-                message!(self, WHY_RUNS_OUT, "line" => line, "who" => who(seat), "name" => name(seat))
-            }
-            Consequence::SharesFirst { mover: own, other } => message!(self, WHY_SHARES_FIRST,
-                "line" => line, "who" => who(mover), "name" => name(mover), "own" => own, "other" => other),
-            Consequence::Controls { holder, long_chains, loops, boxes } => {
-                message!(self, WHY_CONTROLS,
-                "line" => line, "who" => who(holder), "name" => name(holder), "chains" => long_chains, "loops" => loops, "boxes" => boxes)
-            }
-            Consequence::EndsAt { mover: own, other } => message!(self, WHY_ENDS_AT,
-                "line" => line, "who" => who(mover), "name" => name(mover), "own" => own, "boxes" => own + other),
         }
     }
 
-    /// Why a hint's line is good. Where its own facts say little, the likeliest mistake is set beside it.
-    pub fn hint(&self, hint: &Hint, record: &Record) -> String {
-        let audience = Audience { record, viewer: record.turn() };
-        match &hint.contrast {
-            Some(contrast)
-                if contrast.is_tempting()
-                    && (hint.reason.is_shallow() || contrast.turns_on_the_count()) =>
-            {
-                let halves =
-                    [self.after_better(contrast, audience), self.after_worse(contrast, audience)];
-                self.no_short_reason(contrast)
-                    .into_iter()
-                    .chain(halves)
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            }
-            _ => self.reason(hint.reason),
+    fn ending(&self, lead: String, ending: &Ending, mover: Seat, audience: Audience) -> String {
+        let (structure, boxes) = (ending.structure(), ending.shares.total());
+        let tint = audience.tint_of(ending.position.unclaimed_squares());
+        let (opener, opener_is) =
+            (self.person(ending.opener, audience), audience.who(ending.opener));
+        if let [only] = &structure.chains[..]
+            && only.squares.len() == boxes
+        {
+            let kind = if only.is_loop { "loop" } else { "chain" };
+            let run =
+                Prose::marked(message!(self, WHY_ONLY_RUN, "kind" => kind, "boxes" => boxes), tint);
+            return message!(self, WHY_OPENS_ALL, "lead" => lead, "opener" => opener, "opener-is" => opener_is, "run" => run);
         }
-    }
-
-    /// `margin` is that of whoever is to draw.
-    pub fn with_best_play(&self, record: &Record, margin: i32) -> String {
-        let mover = record.turn().unwrap_or(Seat::FIRST);
-        let winner = if margin < 0 { mover.next(2) } else { mover };
-        let (result, margin) = result_and_margin(margin);
-        message!(self, ANALYSIS_RESULT, "result" => result, "margin" => margin, "name" => record.player(winner).name.as_str())
-    }
-
-    pub fn masters_guess(&self, line: Line) -> String {
-        message!(self, ANALYSIS_GUESS, "line" => line.to_string())
+        let (kind, count) = match (structure.long_chains(), structure.count(ChainKind::Loop)) {
+            (chains, 0) => ("chain", chains),
+            (0, loops) => ("loop", loops),
+            _ => ("either", 0),
+        };
+        message!(self, WHY_OPENS_ONE, "lead" => lead, "opener" => opener, "opener-is" => opener_is,
+            "forced" => if ending.is_forced { "yes" } else { "no" }, "kind" => kind, "count" => count,
+            "mover" => self.person(mover, audience), "mover-is" => audience.who(mover), "own" => ending.shares.mover,
+            "last" => Prose::marked(message!(self, WHY_LAST_BOXES, "boxes" => boxes), tint))
     }
 }

@@ -1,6 +1,7 @@
 //! Turns statuses, events, refusals and the coach's reasons into whole sentences, from the
 //! catalogues in `locales/`. Every front end takes its words from here, and nothing is decided here.
 
+mod account;
 mod catalogue;
 mod coach;
 mod computer;
@@ -8,21 +9,26 @@ mod contrast;
 mod event;
 mod network;
 mod offer;
+mod outlook;
 mod picture;
 mod practice;
+mod prose;
 mod refusal;
 mod result;
 mod review;
 mod room;
 mod session;
 mod status;
+mod terms;
 mod web_page;
 
 pub use catalogue::Catalogue;
 pub use contrast::Audience;
+pub use prose::Prose;
 pub use result::{final_score, score_list};
 pub use review::RemarkKind;
 pub use status::size_text;
+pub use terms::Term;
 
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,11 @@
-//! The words of lessons and puzzles.
+//! The words of lessons, drills and puzzles.
 
 use fluent_bundle::FluentArgs;
 
 use super::catalogue::{Catalogue, message};
-use crate::coach::{Exercise, Grade, LESSONS, Stage, Task};
+use crate::coach::{
+    Course, DRILLS_IN_A_SET, Difficulty, Exercise, Idea, LESSONS, Rung, Stage, Task, Working,
+};
 use crate::table::{Name, Record};
 
 /// How an exercise stands, in a few words and in full.
@@ -17,8 +19,24 @@ impl Catalogue {
         self.format(&format!("lesson-{}", LESSONS[lesson].id), &FluentArgs::new())
     }
 
-    pub fn grade(&self, grade: Grade) -> String {
-        message!(self, PRACTICE_GRADE, "grade" => grade.keyword())
+    pub fn difficulty(&self, difficulty: Difficulty) -> String {
+        message!(self, PRACTICE_DIFFICULTY, "difficulty" => difficulty.keyword())
+    }
+
+    pub fn course(&self, course: Course) -> String {
+        message!(self, PRACTICE_COURSE, "course" => if course == Course::First { "first" } else { "second" })
+    }
+
+    pub fn idea_name(&self, idea: Idea) -> String {
+        self.idea_text(idea, "name")
+    }
+
+    pub fn lesson_would_help(&self) -> String {
+        message!(self, PRACTICE_WOULD_HELP)
+    }
+
+    pub fn rung(&self, rung: Rung) -> String {
+        message!(self, PRACTICE_RUNG, "rung" => rung.0, "rungs" => Rung::TOP.0)
     }
 
     pub fn task_heading(&self, task: &Task) -> String {
@@ -27,14 +45,26 @@ impl Catalogue {
                 "number" => lesson + 1, "lessons" => LESSONS.len(),
                 "title" => self.lesson_title(lesson),
                 "step" => step + 1, "steps" => LESSONS[lesson].steps.len()),
-            Task::Puzzle(grade) => message!(self, PRACTICE_PUZZLE, "grade" => grade.keyword()),
+            Task::Drill { idea, number } => message!(self, PRACTICE_DRILL,
+                "number" => number, "drills" => DRILLS_IN_A_SET, "idea" => self.idea_name(idea)),
+            Task::Puzzle(difficulty) => {
+                message!(self, PRACTICE_PUZZLE, "difficulty" => difficulty.keyword())
+            }
             Task::Daily(date) => message!(self, PRACTICE_DAILY, "date" => date.to_string()),
             Task::Mistake(_) => message!(self, PRACTICE_MISTAKE),
         }
     }
 
-    pub fn stage(&self, task: &Task, stage: Stage) -> StageText {
-        let (status, detail) = match stage {
+    pub fn stage(&self, task: &Task, exercise: &Exercise) -> StageText {
+        let (status, detail) = match exercise.stage() {
+            Stage::LeadingIn => (message!(self, PRACTICE_LEADING_IN), self.instructions(task)),
+            Stage::Reading => (message!(self, PRACTICE_READING), self.instructions(task)),
+            Stage::Counting { wrong_answer: None } => {
+                (message!(self, PRACTICE_COUNTING), self.instructions(task))
+            }
+            Stage::Counting { wrong_answer: Some(answer) } => {
+                (message!(self, PRACTICE_MISCOUNTED, "answer" => answer), self.instructions(task))
+            }
             Stage::FirstTurn => (message!(self, PRACTICE_YOUR_TURN), self.instructions(task)),
             Stage::LaterTurn => {
                 (message!(self, PRACTICE_YOUR_TURN), message!(self, PRACTICE_PLAY_ON))
@@ -47,7 +77,7 @@ impl Catalogue {
                 message!(self, PRACTICE_FAILED),
                 message!(self, PRACTICE_FAILED_DETAIL, "got" => got, "best" => best),
             ),
-            Stage::Passed => (message!(self, PRACTICE_PASSED), self.moral(task)),
+            Stage::Passed => (message!(self, PRACTICE_PASSED), self.moral(task, exercise)),
         };
         StageText { status, detail }
     }
@@ -69,29 +99,71 @@ impl Catalogue {
     fn instructions(&self, task: &Task) -> String {
         match *task {
             Task::Lesson { lesson, step } => self.lesson_text(lesson, "task", step),
+            Task::Drill { idea, .. } => self.idea_text(idea, "drill"),
             Task::Puzzle(_) | Task::Daily(_) => message!(self, PRACTICE_PUZZLE_TASK),
             Task::Mistake(_) => message!(self, PRACTICE_MISTAKE_TASK),
         }
     }
 
-    fn moral(&self, task: &Task) -> String {
-        match *task {
-            Task::Lesson { lesson, step } if task.is_last_lesson_step() => {
-                format!(
-                    "{}\n\n{}",
-                    self.lesson_text(lesson, "moral", step),
-                    message!(self, PRACTICE_LESSONS_DONE)
-                )
+    /// How to come to a question's answer, with the answer left out.
+    pub fn working(&self, working: &Working) -> String {
+        match working {
+            Working::Trade(lengths) => {
+                let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
+                message!(self, PRACTICE_WORKING_TRADE, "lengths" => lengths.join(", "), "sum" => sum_of(working))
             }
-            Task::Lesson { lesson, step } => self.lesson_text(lesson, "moral", step),
-            Task::Daily(_) => message!(self, PRACTICE_DAILY_DONE),
-            Task::Puzzle(_) => message!(self, PRACTICE_PUZZLE_MORAL),
-            Task::Mistake(_) => message!(self, PRACTICE_MISTAKE_MORAL),
+            Working::Control { bonus, .. } => {
+                message!(self, PRACTICE_WORKING_CONTROL, "bonus" => *bonus, "sum" => sum_of(working))
+            }
         }
+    }
+
+    fn moral(&self, task: &Task, exercise: &Exercise) -> String {
+        let the_idea = |idea| message!(self, PRACTICE_IDEA, "name" => self.idea_name(idea), "idea" => self.idea_text(idea, "idea"));
+        let mut paragraphs = Vec::new();
+        match *task {
+            Task::Lesson { lesson, step } => {
+                paragraphs.push(self.lesson_text(lesson, "moral", step));
+                let course = Course::of(lesson);
+                if task.ends_a_lesson() && lesson + 1 == course.lessons().end {
+                    let course = if course == Course::First { "first" } else { "second" };
+                    paragraphs.push(message!(self, PRACTICE_COURSE_DONE, "course" => course));
+                }
+            }
+            Task::Drill { idea, number } => {
+                paragraphs.extend(exercise.working().map(|working| self.working(&working)));
+                paragraphs.push(the_idea(idea));
+                if number == DRILLS_IN_A_SET {
+                    paragraphs.push(message!(self, PRACTICE_DRILLS_DONE, "drills" => number));
+                }
+            }
+            Task::Daily(_) => paragraphs.push(message!(self, PRACTICE_DAILY_DONE)),
+            Task::Puzzle(_) => paragraphs.push(message!(self, PRACTICE_PUZZLE_MORAL)),
+            Task::Mistake(_) => paragraphs.push(message!(self, PRACTICE_MISTAKE_MORAL)),
+        }
+        paragraphs.extend(exercise.idea.map(the_idea));
+        paragraphs.join("\n\n")
+    }
+
+    fn idea_text(&self, idea: Idea, attribute: &str) -> String {
+        self.format(&format!("lesson-{}.{attribute}", idea.keyword()), &FluentArgs::new())
     }
 
     fn lesson_text(&self, lesson: usize, attribute: &str, step: usize) -> String {
         let name = format!("lesson-{}.{attribute}-{}", LESSONS[lesson].id, step + 1);
         self.format(&name, &FluentArgs::new())
     }
+}
+
+/// Such as `1 + 2 - 4`.
+fn sum_of(working: &Working) -> String {
+    let mut sum = String::new();
+    for term in working.terms() {
+        sum += &match (sum.is_empty(), term < 0) {
+            (true, _) => term.to_string(),
+            (false, true) => format!(" - {}", -term),
+            (false, false) => format!(" + {term}"),
+        };
+    }
+    sum
 }

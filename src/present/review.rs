@@ -5,9 +5,10 @@ use serde::Serialize;
 use super::catalogue::{Catalogue, message};
 use super::coach::result_and_margin;
 use super::contrast::Audience;
-use crate::coach::{Comment, Conclusion, Mistake, Review};
+use super::prose::Prose;
+use crate::coach::{Comment, Conclusion, Grade, GradedMistake, Mistake, Review, Shade, Summary};
 use crate::engine::Seat;
-use crate::table::{Origin, Record};
+use crate::table::Origin;
 
 /// What a remark is about, so that a front end can set it apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -25,7 +26,69 @@ impl Catalogue {
         message!(self, MISTAKE_NAME, "mistake" => mistake.keyword())
     }
 
-    pub fn comment(&self, record: &Record, comment: Comment) -> String {
+    /// What stands beside the page while a review is at line `shown`, counted from 1.
+    pub fn remarks(
+        &self,
+        review: &Review,
+        shown: usize,
+        viewer: Option<Seat>,
+        shades: &[Shade],
+    ) -> Vec<(Prose, RemarkKind)> {
+        let mut remarks = Vec::new();
+        for comment in review.comments(shown) {
+            let text = self.comment(review, shown, comment, viewer).into();
+            let Comment::Mistake { mistake, .. } = comment else {
+                remarks.push((text, RemarkKind::Plain));
+                continue;
+            };
+            remarks.push((text, RemarkKind::Mistake));
+            remarks.extend(self.reason(review, shown - 1, viewer, shades));
+            let seen_by =
+                message!(self, REVIEW_SEEN_BY, "level" => self.level_name(mistake.seen_by));
+            remarks.push((seen_by.into(), RemarkKind::Plain));
+        }
+        remarks
+    }
+
+    /// For a mistake: something of each of its lines, and whatever is to be said in place of a reason.
+    pub fn reason(
+        &self,
+        review: &Review,
+        index: usize,
+        viewer: Option<Seat>,
+        shades: &[Shade],
+    ) -> Vec<(Prose, RemarkKind)> {
+        let Some((drawn, better)) = review.drawn_and_better(index) else { return Vec::new() };
+        let audience = Audience { record: &review.record, viewer, shades };
+        if let Some(contrast) = review.contrasts.get(&index)
+            && let Some(of_worse) = self.consequence(contrast, &contrast.worse, audience)
+            && let Some(of_better) = self.consequence(contrast, &contrast.better, audience)
+        {
+            return vec![(of_worse, RemarkKind::AfterWorse), (of_better, RemarkKind::AfterBetter)];
+        }
+        let is_deep = review.grade(index) == Some(Grade::Deep);
+        let no_reason = if is_deep { message!(self, REVIEW_DEEP) } else { self.no_reason() };
+        vec![
+            (
+                message!(self, REVIEW_DRAWN, "line" => drawn.to_string()).into(),
+                RemarkKind::AfterWorse,
+            ),
+            (
+                message!(self, REVIEW_BETTER, "line" => better.to_string()).into(),
+                RemarkKind::AfterBetter,
+            ),
+            (no_reason.into(), RemarkKind::Plain),
+        ]
+    }
+
+    fn comment(
+        &self,
+        review: &Review,
+        shown: usize,
+        comment: Comment,
+        viewer: Option<Seat>,
+    ) -> String {
+        let record = &review.record;
         match comment {
             Comment::Resigned { seat, margin } => {
                 let name = record.player(seat).name.as_str();
@@ -41,61 +104,64 @@ impl Catalogue {
             Comment::NotChosen(_) => message!(self, REVIEW_BY_COMPUTER),
             Comment::Gift(boxes) => message!(self, REVIEW_GIFT, "boxes" => boxes),
             Comment::Unproven => message!(self, REVIEW_UNPROVEN),
-            Comment::Best { seat, margin } => {
-                let name = record.player(seat).name.as_str();
-                let (result, margin) = result_and_margin(margin);
-                message!(self, REVIEW_BEST, "name" => name, "result" => result, "margin" => margin)
+            Comment::Best => message!(self, REVIEW_BEST),
+            Comment::Outlook(outlook) => self.outlook(record, outlook),
+            Comment::Ended => {
+                message!(self, REVIEW_ENDED, "verdict" => self.verdict(record).unwrap_or_default())
             }
-            Comment::Mistake { mistake, margin_before, margin_after } => {
-                let (result, margin) = result_and_margin(margin_before);
-                let (result_after, margin_after) = result_and_margin(margin_after);
-                message!(self, REVIEW_MISTAKE, "mistake" => mistake.keyword(),
-                    "result" => result, "margin" => margin,
-                    "result-after" => result_after, "margin-after" => margin_after)
-            }
+            Comment::Mistake { mistake, margin_before, margin_after } => self.graded_mistake(
+                review,
+                shown - 1,
+                mistake,
+                [margin_before, margin_after],
+                viewer,
+            ),
         }
     }
 
-    /// A comment on a line, for `viewer`, to whom someone else's mistake was a chance.
-    pub fn remark(
+    /// To the viewer, someone else's mistake was a chance.
+    fn graded_mistake(
         &self,
         review: &Review,
         index: usize,
-        comment: Comment,
+        GradedMistake { kind, grade, .. }: GradedMistake,
+        margins: [i32; 2],
         viewer: Option<Seat>,
     ) -> String {
-        let Comment::Mistake { mistake, margin_before, margin_after } = comment else {
-            return self.comment(&review.record, comment);
-        };
-        if review.is_by(index, viewer) {
-            return self.comment(&review.record, comment);
+        let is_own = review.is_by(index, viewer);
+        let [before, after] = margins.map(|margin| {
+            let (result, margin) = result_and_margin(if is_own { margin } else { -margin });
+            message!(self, REVIEW_RESULT, "result" => result, "margin" => margin)
+        });
+        let (mistake, grade) = (kind.keyword(), grade.keyword());
+        if is_own {
+            message!(self, REVIEW_MISTAKE, "grade" => grade, "mistake" => mistake, "before" => before, "after" => after)
+        } else {
+            message!(self, REVIEW_CHANCE, "name" => line_and_name(review, index).1,
+                "grade" => grade, "mistake" => mistake, "before" => before, "after" => after)
         }
-        let ((result, margin), (result_after, margin_after)) =
-            (result_and_margin(-margin_before), result_and_margin(-margin_after));
-        message!(self, REVIEW_CHANCE, "name" => line_and_name(review, index).1, "mistake" => mistake.keyword(),
-            "result" => result, "margin" => margin, "result-after" => result_after, "margin-after" => margin_after)
     }
 
-    /// What stands beside the board while it shows one line of a review.
-    pub fn remarks(
-        &self,
-        review: &Review,
-        index: usize,
-        viewer: Option<Seat>,
-    ) -> Vec<(String, RemarkKind)> {
-        let mut remarks = Vec::new();
-        for comment in review.comments(index) {
-            let is_mistake = matches!(comment, Comment::Mistake { .. });
-            let kind = if is_mistake { RemarkKind::Mistake } else { RemarkKind::Plain };
-            remarks.push((self.remark(review, index, comment, viewer), kind));
+    /// The mistakes that are held against a player.
+    pub fn mistake_counts(&self, summary: Summary) -> String {
+        let mut counts = Vec::new();
+        if summary.blunders > 0 {
+            counts.push(message!(self, SUMMARY_BLUNDERS, "count" => summary.blunders));
         }
-        if let Some(contrast) = review.contrasts.get(&index) {
-            let audience = Audience { record: &review.record, viewer };
-            remarks.extend(self.no_short_reason(contrast).map(|text| (text, RemarkKind::Plain)));
-            remarks.push((self.after_worse(contrast, audience), RemarkKind::AfterWorse));
-            remarks.push((self.after_better(contrast, audience), RemarkKind::AfterBetter));
+        if summary.slips > 0 {
+            counts.push(message!(self, SUMMARY_SLIPS, "count" => summary.slips));
         }
-        remarks
+        if counts.is_empty() { message!(self, SUMMARY_NO_MISTAKES) } else { counts.join(", ") }
+    }
+
+    /// A sentence for each player who has a proven choice.
+    pub fn summaries(&self, review: &Review) -> Vec<String> {
+        let of_seat = |seat| {
+            let summary = review.summary(seat);
+            Some(message!(self, SUMMARY, "name" => review.record.player(seat).name.as_str(),
+                "percent" => summary.accuracy()?, "counts" => self.mistake_counts(summary), "deep" => summary.deep))
+        };
+        review.record.game().seats().filter_map(of_seat).collect()
     }
 
     pub fn conclusion(&self, conclusion: Conclusion) -> String {
@@ -133,22 +199,14 @@ impl Catalogue {
         if review.turning_point() == Some(index) {
             sentences.push(message!(self, REVIEW_TURNING_POINT));
         }
-        sentences.extend(
-            review
-                .comments(index)
-                .into_iter()
-                .map(|comment| self.remark(review, index, comment, viewer)),
-        );
-        if let Some(contrast) = review.contrasts.get(&index) {
-            let audience = Audience { record: &review.record, viewer };
-            sentences.push(
-                message!(self, REVIEW_BETTER, "line" => contrast.better.lines[0].to_string()),
-            );
-            sentences.extend(self.no_short_reason(contrast));
-            sentences.extend([
-                self.after_better(contrast, audience),
-                self.after_worse(contrast, audience),
-            ]);
+        let has_reason = review.contrasts.get(&index).is_some_and(|contrast| contrast.has_reason());
+        for (prose, kind) in self.remarks(review, index + 1, viewer, &[]) {
+            // Rows of text have no tick to say which line this is about.
+            if kind == RemarkKind::AfterBetter && has_reason {
+                let better = review.drawn_and_better(index).map(|(_, better)| better.to_string());
+                sentences.extend(better.map(|line| message!(self, REVIEW_BETTER, "line" => line)));
+            }
+            sentences.push(prose.to_string());
         }
         sentences.join(" ")
     }

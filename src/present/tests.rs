@@ -5,7 +5,7 @@ use fluent_bundle::FluentResource;
 
 use super::catalogue::{best_of, messages};
 use super::*;
-use crate::coach::{Effect, LESSONS, Stage, Task};
+use crate::coach::Effect;
 use crate::net::Failure;
 
 #[test]
@@ -107,12 +107,19 @@ fn a_language_is_chosen_by_preference_and_falls_back_to_english_message_by_messa
 }
 
 #[test]
-fn every_step_of_every_lesson_has_a_task_and_a_moral() {
-    for (lesson, steps) in LESSONS.iter().map(|lesson| lesson.steps.len()).enumerate() {
-        for task in (0..steps).map(|step| Task::Lesson { lesson, step }) {
-            for stage in [Stage::FirstTurn, Stage::Passed] {
-                assert!(Catalogue::english().stage(&task, stage).detail.ends_with(['.', '?']));
-            }
+fn every_language_explains_the_terms_that_a_reason_uses() {
+    let used = |catalogue: &Catalogue, text: &str| -> Vec<String> {
+        let terms = catalogue.terms().into_iter().filter(|term| term.is_used_in(text));
+        terms.map(|term| term.name).collect()
+    };
+    let text = "Blunder: missed the double-cross. Then you have to open the chain of 6.";
+    assert_eq!(
+        used(Catalogue::english(), text),
+        ["Chain", "Long chain", "Open", "Double-cross", "Blunder"]
+    );
+    for catalogue in Catalogue::all() {
+        for term in catalogue.terms() {
+            assert!(used(catalogue, &term.name).contains(&term.name), "{}", term.name);
         }
     }
 }

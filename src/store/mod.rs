@@ -11,7 +11,7 @@ mod record;
 
 pub use analyses::{AnalysisFile, is_saved_analysis, save_picture, saved_analyses};
 pub use config::{
-    Loaded, Pace, Settings, Strokes, Theme, change_progress, count_task, load_people,
+    Loaded, Pace, Settings, Strokes, Theme, change_progress, count_task, load_people, load_person,
     load_progress, load_progress_with_warning, matched_level, with_matched_levels,
 };
 pub use error::{FileError, Problem};

@@ -151,6 +151,12 @@ impl App {
             Letters::Commands => false,
             Letters::StartText => key.character().is_some_and(|letter| !" ?".contains(letter)),
             Letters::Text => true,
+            Letters::CommandsAndDigits => {
+                matches!(
+                    edit,
+                    Some(InputRequest::InsertChar('0'..='9') | InputRequest::DeletePrevChar)
+                )
+            }
         };
         if let Some(edit) = edit.filter(|_| is_text) {
             return self.obey(Command::Edit(edit));
@@ -269,6 +275,10 @@ impl App {
             Command::Help if !has_its_own(command) => {
                 let place = screen.place();
                 Ok(Next::Open(Destination::Actions(self.offers(), place)))
+            }
+            Command::Terms if !has_its_own(Command::Help) => {
+                let (place, text) = (screen.place(), self.targets.coach_text.clone());
+                Ok(Next::Open(Destination::Terms(self.offers(), place, text)))
             }
             _ => screen.handle(command, &mut self.context),
         }

@@ -34,6 +34,7 @@ pub enum Command {
     Hint,
     Chains,
     Why,
+    Terms,
     Review,
     Analyse,
     Rematch,

@@ -8,12 +8,12 @@ use super::context::Context;
 use super::keymap::Place;
 use super::widgets::canvas::Canvas;
 use super::workers::SessionHandle;
-use crate::coach::{Contrast, Exercise, Task, Variations};
+use crate::coach::{Contrast, Exercise, Rung, Task, Variations};
 use crate::driver::{Invitation, JoinPlan, Launch, Room};
 use crate::engine::Seat;
 use crate::net::{Address, Introduction, RoomClient};
 use crate::present::sentence;
-use crate::store::Parsed;
+use crate::store::{Parsed, load_person};
 use crate::table::{Code, Name, Record, View};
 
 pub enum Destination {
@@ -30,7 +30,7 @@ pub enum Destination {
     Room(Box<Room>),
     /// A room elsewhere, under this name.
     VisitRoom(RoomClient, Name),
-    /// Opens on the turning point. `reviewer` is the seat of whoever asked, if that is known.
+    /// Opens on what there is most to learn from. `reviewer` is the seat of whoever asked, if that is known.
     Review {
         record: Box<Record>,
         reviewer: Option<Seat>,
@@ -38,7 +38,8 @@ pub enum Destination {
     /// A review that opens on the empty page.
     Replay(Box<Record>),
     Learn(Subject),
-    Practice(Task, Box<Exercise>),
+    /// With how hard it is, if it is a drill.
+    Practice(Task, Box<Exercise>, Option<Rung>),
     AnalysisMenu,
     /// `file` is where the analysis is kept, if it is one of the saved ones.
     Analysis {
@@ -59,6 +60,8 @@ pub enum Destination {
     Settings,
     /// The help, on the actions of the screen that asked for it.
     Actions(Vec<Offer>, Place),
+    /// The help, on the terms. Those in this text come first.
+    Terms(Vec<Offer>, Place, String),
     /// The help, on the rules.
     Rules(Vec<Offer>),
 }
@@ -75,7 +78,7 @@ impl Destination {
         })
     }
 
-    /// At the end of its main line, with any notes about its file.
+    /// At the end of its main variation, with any notes about its file.
     pub fn analysis_of(parsed: Parsed, file: Option<PathBuf>) -> Option<Destination> {
         let notice = parsed.notes.first().map(sentence);
         let variations = Box::new(Variations::new(&parsed.record, parsed.variations));
@@ -93,10 +96,14 @@ impl Destination {
             viewer,
         }
     }
-    /// `None` if the task has nothing left to draw.
-    pub fn practice(task: Task) -> Option<Destination> {
-        let exercise = task.exercise(rand::random())?;
-        Some(Destination::Practice(task, Box::new(exercise)))
+
+    /// For whoever last set up a game here. The error is a sentence.
+    pub fn practice(task: Task, context: &Context) -> Result<Destination, String> {
+        let learner = load_person(&context.home, &context.settings.last_player());
+        let exercise = task.exercise(rand::random(), &learner).ok_or("That page is full")?;
+        let rung =
+            if let Task::Drill { idea, .. } = task { Some(learner.rung(idea)) } else { None };
+        Ok(Destination::Practice(task, Box::new(exercise), rung))
     }
 }
 
@@ -139,6 +146,8 @@ pub enum Letters {
     /// The start of some text, as on a row that holds a name. The other keys are commands.
     StartText,
     Text,
+    /// Commands, but digits and Backspace edit a number.
+    CommandsAndDigits,
 }
 
 impl Letters {

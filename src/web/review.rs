@@ -4,11 +4,11 @@ use std::net::IpAddr;
 
 use serde::Serialize;
 
-use crate::coach::Review;
+use crate::coach::{Review, Tint};
 use crate::driver::Reviews;
 use crate::engine::{Seat, Square};
 use crate::net::protocol::room::RoomRefusal;
-use crate::present::{Catalogue, RemarkKind};
+use crate::present::{Catalogue, Prose, RemarkKind, Term};
 use crate::table::Record;
 
 /// A game that one browser may have reviewed.
@@ -34,6 +34,7 @@ pub struct WordedReview {
     conclusion: Option<String>,
     /// The start, and then one for each line.
     steps: Vec<ReviewStep>,
+    terms: Vec<Term>,
 }
 
 #[derive(Debug, Serialize)]
@@ -42,6 +43,8 @@ pub struct WordedReview {
 pub struct ReviewStep {
     headline: String,
     remarks: Vec<ReviewRemark>,
+    /// Which of the review's terms they use.
+    terms: Vec<usize>,
     /// Whether it is a mistake, or among three or four a gift.
     is_stop: bool,
     /// How many lines the board shows. A mistake is shown where the choice was made.
@@ -51,12 +54,15 @@ pub struct ReviewStep {
     claims: Vec<(u8, u8)>,
     worse_line: Option<String>,
     better_line: Option<String>,
+    /// The boxes that the remarks speak of.
+    shaded: Vec<((u8, u8), Tint)>,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewRemark {
-    text: String,
+    /// Each with the tint of the boxes that it names.
+    parts: Vec<(String, Option<Tint>)>,
     kind: RemarkKind,
 }
 
@@ -67,30 +73,48 @@ impl FinishedGame {
         let (review, lines) =
             (Review { record: self.as_shown.clone(), ..progress.review }, self.record.len());
         let conclusion = review.conclusion().filter(|_| progress.is_done);
+        let focus =
+            review.focus(self.viewer).filter(|_| progress.is_done || review.has_found_focus());
+        let terms = self.words.terms();
         Ok(WordedReview {
             game: self.record.id.0.to_string(),
             is_done: progress.is_done,
-            first_step: review.first_stop(self.viewer).map_or(lines, |index| index + 1),
+            first_step: focus.map_or(lines, |index| index + 1),
             conclusion: conclusion.map(|conclusion| self.words.conclusion(conclusion)),
-            steps: (0..=lines).map(|shown| self.step(&review, shown)).collect(),
+            steps: (0..=lines).map(|shown| self.step(&review, shown, &terms)).collect(),
+            terms,
         })
     }
 
-    fn step(&self, review: &Review, shown: usize) -> ReviewStep {
+    fn step(&self, review: &Review, shown: usize, terms: &[Term]) -> ReviewStep {
         let (game, index) = (review.record.game(), shown.checked_sub(1));
-        let contrast = index.and_then(|index| review.contrasts.get(&index));
-        let lines_drawn = shown - usize::from(contrast.is_some());
-        let remarks = index.iter().flat_map(|&at| self.words.remarks(review, at, self.viewer));
+        let (lines_drawn, shades) = (review.lines_on_the_page(shown), review.shades(shown));
+        let mut remarks = self.words.remarks(review, shown, self.viewer, &shades);
+        if shown == 0 || shown == review.record.len() {
+            let summaries = self.words.summaries(review).into_iter();
+            remarks.extend(summaries.map(|text| (text.into(), RemarkKind::Plain)));
+        }
+        let all_text: String = remarks.iter().map(|(prose, _)| prose.to_string()).collect();
         let claims = index.iter().flat_map(|&at| game.moves()[at].claimed.iter());
+        let lines = index.and_then(|index| review.drawn_and_better(index));
+        let mut shaded = Vec::new();
+        for shade in shades {
+            shaded.extend(shade.boxes.iter().map(|square| (square.place(), shade.tint)));
+        }
         ReviewStep {
             headline: self.words.place_in_review(review, shown),
-            remarks: remarks.map(|(text, kind)| ReviewRemark { text, kind }).collect(),
+            remarks: remarks
+                .into_iter()
+                .map(|(Prose(parts), kind)| ReviewRemark { parts, kind })
+                .collect(),
+            terms: (0..terms.len()).filter(|&term| terms[term].is_used_in(&all_text)).collect(),
             is_stop: index.is_some_and(|index| review.is_marked(index)),
             lines_drawn,
             scores: game.rewound(lines_drawn).scores().to_vec(),
             claims: claims.map(Square::place).collect(),
-            worse_line: contrast.map(|contrast| contrast.worse.lines[0].to_string()),
-            better_line: contrast.map(|contrast| contrast.better.lines[0].to_string()),
+            worse_line: lines.map(|(drawn, _)| drawn.to_string()),
+            better_line: lines.map(|(_, better)| better.to_string()),
+            shaded,
         }
     }
 }

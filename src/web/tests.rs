@@ -119,6 +119,8 @@ fn the_scripts_types_are_those_of_the_rust_messages() {
         WordedReview::decl,
         ReviewStep::decl,
         ReviewRemark::decl,
+        crate::present::Term::decl,
+        crate::coach::Tint::decl,
         RemarkKind::decl,
         Refused::decl,
         RoomChoices::decl,

@@ -155,12 +155,18 @@ fn review_prints_the_promised_json_and_hints_work_in_plain_mode() {
         dots.run("review -", format!("{chains} c1c2"))
             .ok()
             .out
-            .contains("The turning point. Mistake: missed the double-cross")
+            .contains("The turning point. Blunder: missed the double-cross")
     );
     assert_eq!(
-        dots.run("review - --json --time 0", "7x7 a1b1").json()["moves"][0]["lost"],
-        json!(null)
+        [&turning["grade"], &turning["chance"], &review["focus"]],
+        [&json!("blunder"), &json!(null), &json!(15)]
     );
+    assert!(turning["reason"].as_str().unwrap().contains("d1-d2 leaves 2 boxes to Player 2"));
+    let unproven = &dots.run("review - --json --time 0", "7x7 a1b1").json()["moves"][0];
+    assert!(
+        unproven["lost"].is_null() && unproven["grade"].is_null() && unproven["reason"].is_null()
+    );
+    assert!((0.1..0.9).contains(&unproven["chance"].as_f64().unwrap()));
 
     dots.write("game", chains);
     assert!(

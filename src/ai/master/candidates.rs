@@ -43,7 +43,7 @@ pub(crate) fn candidates(position: Position, target: i32, random: &mut Random) -
 }
 
 /// That the player who is offered `cut` nets at least `target`.
-fn takers_log_odds(cut: &Cut, target: i32, activations: &mut Activations) -> f32 {
+pub(super) fn takers_log_odds(cut: &Cut, target: i32, activations: &mut Activations) -> f32 {
     let mut log_odds = |target| {
         let question = Question::new(cut.rest.clone(), target);
         match question.plain_answer() {

@@ -1,12 +1,14 @@
 //! Master between two players: proof where it can be had in time, and tree search where not.
 
 mod candidates;
+mod chances;
 mod guess;
 
 use std::time::Duration;
 
 use candidates::candidates;
 pub(crate) use candidates::obvious_line;
+pub(crate) use chances::Chances;
 use guess::Guesser;
 
 use super::limit::{Budget, Stopped};

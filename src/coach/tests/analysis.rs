@@ -1,6 +1,7 @@
 use std::cell::RefCell;
 
 use super::*;
+use crate::ai::Query;
 use crate::engine::Game;
 
 fn prove_missing(solver: &Solver, game: &Game, values: ProvenValues) -> ProvenValues {

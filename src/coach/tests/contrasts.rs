@@ -1,109 +1,154 @@
-//! Each claim in a reason is worked out again here, from the lines alone.
+//! Each figure in a reason is worked out again here, from the lines alone, and found in its sentence.
 
 use super::*;
-use crate::engine::{Game, Seat};
+use crate::engine::Game;
+use crate::present::Audience;
 
-/// The game after each of a continuation's lines.
-fn replay(before: &Game, continuation: &Continuation) -> Vec<Game> {
-    let mut game = before.clone();
-    let draw = |&line: &Line| {
-        game.draw(line).unwrap();
-        game.clone()
-    };
-    continuation.lines.iter().map(draw).collect()
+/// The boxes of the mover and of the other in each part of a continuation.
+#[derive(Default)]
+struct Figures {
+    at_once: [usize; 2],
+    offered: usize,
+    traded: [usize; 2],
+    ending: [usize; 2],
+    /// Whether it is the mover who opens the first long chain.
+    opens: Option<bool>,
 }
 
-/// The first moment at which nothing can be taken, and every line gives at least this many boxes.
-fn first_forced_gift(games: &[Game], boxes: usize) -> Option<&Game> {
-    games.iter().find(|game| {
-        let position = game.position();
-        take_all(&mut { position }) == 0 && gifts(position).into_iter().min() >= Some(boxes)
-    })
-}
-
-/// The long chains, and the loops.
-fn count_chains(position: Position) -> (usize, usize) {
-    let long = || position.runs().filter(|run| run.squares.len() >= 3);
-    let loops = long().filter(|run| run.lines.len() == run.squares.len()).count();
-    (long().count() - loops, loops)
-}
-
-fn is_true(claim: Consequence, before: &Game, games: &[Game]) -> bool {
-    let seat = before.turn().unwrap();
-    let scores = |game: &Game| (game.score(seat), game.score(seat.next(2)));
-    let opening = first_forced_gift(games, 3);
-    let on_offer_to = |taker: Seat| {
-        let turn = games.iter().find(|game| game.turn() == Some(taker));
-        turn.map_or(0, |game| take_all(&mut game.position()))
-    };
-    match claim {
-        Consequence::CanTake { taker, boxes } => on_offer_to(taker) == boxes,
-        Consequence::MustOpen { opener, long_chains } => opening.is_some_and(|game| {
-            let counted = count_chains(game.position()).0;
-            game.turn() == Some(opener) && long_chains.is_none_or(|count| count == counted)
-        }),
-        Consequence::NoLongChain => opening.is_none(),
-        Consequence::RunsOut(seat) => {
-            first_forced_gift(games, 1).is_some_and(|game| game.turn() == Some(seat))
+fn count(before: &Game, lines: &[Line]) -> Figures {
+    let (mut game, mut figures, mut is_at_once) = (before.clone(), Figures::default(), true);
+    for &line in lines {
+        let (is_own, was_quiet) =
+            (game.turn() == before.turn(), take_all(&mut game.position()) == 0);
+        let claimed = game.draw(line).unwrap();
+        let on_offer = take_all(&mut game.position());
+        if !is_at_once && was_quiet && on_offer >= 3 {
+            figures.opens.get_or_insert(is_own);
         }
-        Consequence::SharesFirst { mover, other } => opening.is_some_and(|game| {
-            scores(game) == (scores(before).0 + mover, scores(before).1 + other)
-        }),
-        Consequence::Controls { holder, long_chains, loops, boxes } => {
-            opening.is_some_and(|game| {
-                game.turn() != Some(holder)
-                    && game.position().boxes_left() == boxes
-                    && count_chains(game.position()) == (long_chains, loops)
-            })
+        let part = match figures.opens {
+            _ if is_at_once => &mut figures.at_once,
+            None => &mut figures.traded,
+            Some(_) => &mut figures.ending,
+        };
+        part[usize::from(!is_own)] += claimed;
+        if is_at_once && is_own && claimed == 0 && figures.offered == 0 {
+            figures.offered = on_offer;
         }
-        Consequence::EndsAt { mover, other } => scores(games.last().unwrap()) == (mover, other),
+        is_at_once &= on_offer > 0;
     }
+    figures
+}
+
+impl Figures {
+    /// What a clause puts to the mover's credit, in points of margin.
+    fn credit(&self, clause: Clause) -> i32 {
+        let margin = |[own, other]: [usize; 2]| own as i32 - other as i32;
+        match clause {
+            Clause::Gift => -2 * self.offered as i32,
+            Clause::Exchange => margin(self.at_once),
+            Clause::Trade => margin(self.traded),
+            Clause::Ending => margin(self.ending),
+        }
+    }
+
+    /// Phrases that a clause's sentence must have. A is the mover.
+    fn phrases(&self, clause: Clause) -> Vec<String> {
+        let ([own, other], last) = (self.traded, self.ending[0] + self.ending[1]);
+        match (clause, self.at_once[0] + self.at_once[1], self.opens) {
+            (Clause::Gift | Clause::Exchange, 0, _) => vec!["gives nothing".to_owned()],
+            (Clause::Gift | Clause::Exchange, boxes, _) => vec![format!(" {boxes} box")],
+            (Clause::Trade, ..) if own + other > 0 => {
+                vec![format!("give you {own} and Other {other}.")]
+            }
+            (Clause::Ending, _, Some(opens)) => {
+                let opener = if opens { "you (have|do)" } else { "Other (has|does)" };
+                let share =
+                    format!("( of {last}.|you get {} of the last {last} boxes)", self.ending[0]);
+                vec![opener.to_owned(), share]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// `phrase` may end in choices, as in `you (have|do)`.
+fn says(sentence: &str, phrase: &str) -> bool {
+    let (start, choices) = phrase.split_once('(').unwrap_or((phrase, ""));
+    choices
+        .trim_end_matches(')')
+        .split('|')
+        .any(|choice| sentence.contains(&format!("{start}{choice}")))
+}
+
+fn check_reason(contrast: &Contrast, record: &Record, lost: i32) {
+    let mut record = record.clone();
+    record.players_mut()[contrast.mover().next(2).index()].name = "Other".parse().unwrap();
+    let audience = Audience { record: &record, viewer: Some(contrast.mover()), shades: &[] };
+    let mut told = 0;
+    for (side, sign) in [(&contrast.better, 1), (&contrast.worse, -1)] {
+        let figures = count(&contrast.before, &side.lines);
+        let sentence =
+            Catalogue::english().consequence(contrast, side, audience).unwrap().to_string();
+        for &clause in &contrast.reason {
+            told += sign * figures.credit(clause);
+            for phrase in figures.phrases(clause) {
+                assert!(says(&sentence, &phrase), "no {phrase:?} in {sentence:?}");
+            }
+        }
+        let rows = Catalogue::english().account(side, audience).rows;
+        let ((_, score), rows) = rows.split_last().unwrap();
+        assert_eq!(rows.iter().map(|(_, row)| row.mover).sum::<usize>(), score.mover);
+        assert_eq!(rows.iter().map(|(_, row)| row.other).sum::<usize>(), score.other);
+        let own = figures.at_once[0] + figures.traded[0] + figures.ending[0];
+        assert_eq!(score.mover, contrast.before.score(contrast.mover()) + own);
+    }
+    assert!(4 * told >= 3 * lost && told <= 2 * lost + 2, "{told} is told of a loss of {lost}");
 }
 
 #[test]
-fn every_reason_is_true_of_its_own_line_and_false_of_the_other() {
-    let solver = Solver::with_memory(8 << 20);
-    let (mut mistakes, mut short_reasons) = (0, 0);
+fn every_reason_has_true_figures_that_account_for_the_loss() {
+    let (mut blunders, mut explained, mut named_levels, mut avoided) = (0, 0, 0, 0);
     for seed in 0..200 {
-        let record = careless_game(["3x3", "4x3", "4x4", "5x5"][seed as usize % 4], "A,B", seed);
-        let review = reviewed(&record, 20_000);
-        for (index, (played, _)) in record.moves().enumerate() {
-            let Some(verdict) = review.verdicts[index].filter(|verdict| verdict.lost > 0) else {
+        let levels = [2 + seed as usize % 7, 2 + seed as usize / 7 % 7];
+        let record = game_between(["3x3", "4x3", "4x4", "5x5"][seed as usize % 4], levels, seed);
+        let (review, mut solver) = (reviewed(&record, 40_000), Solver::with_memory(4 << 20));
+        for (index, verdict) in review.verdicts.iter().enumerate() {
+            let Some((verdict, mistake)) =
+                verdict.and_then(|verdict| Some((verdict, verdict.mistake?)))
+            else {
                 continue;
             };
-            let before = record.game().rewound(index);
-            let contrast = Contrast::of(
-                &solver,
-                &before,
-                verdict.best,
-                played.line,
-                &mut Limit::none().start(),
+            assert_eq!(review.contrasts.contains_key(&index), mistake.grade != Grade::Deep);
+            let Some(contrast) = review.contrasts.get(&index) else { continue };
+            let [better, worse] =
+                [&contrast.better, &contrast.worse].map(|side| side.account.final_score);
+            assert_eq!(
+                (better.margin(), worse.margin()),
+                (verdict.margin, verdict.margin - verdict.lost)
             );
-            let contrast = contrast.ok().flatten().unwrap();
-            let (better, worse) =
-                (replay(&before, &contrast.better), replay(&before, &contrast.worse));
-            for (claim, own, other) in [
-                (contrast.better.consequence, &better, &worse),
-                (contrast.worse.consequence, &worse, &better),
-            ] {
-                assert!(
-                    is_true(claim, &before, own),
-                    "seed {seed}, line {index}: {claim:?} is false"
-                );
-                assert!(
-                    !is_true(claim, &before, other),
-                    "seed {seed}, line {index}: {claim:?} is true of both"
-                );
+            if contrast.has_reason() {
+                check_reason(contrast, &record, verdict.lost);
             }
-            if let Some(boxes) = contrast.sacrifice {
-                assert_eq!(take_all(&mut better[0].position()), boxes);
+            if mistake.grade == Grade::Blunder {
+                blunders += 1;
+                explained += usize::from(contrast.has_reason());
             }
-            let boxes = |games: &[Game]| games.last().unwrap().score(before.turn().unwrap()) as i32;
-            assert_eq!(2 * (boxes(&better) - boxes(&worse)), verdict.lost);
-            mistakes += 1;
-            short_reasons += usize::from(contrast.has_short_reason());
+            // Above Hard a level's sight changes from game to game.
+            if mistake.seen_by.number() <= Level::Hard.number() {
+                let mut game = contrast.before.clone();
+                let line =
+                    Computer::new(mistake.seen_by, seed).choose(&game, &Limit::none()).unwrap();
+                game.draw(line).unwrap();
+                let margin = lead(&game) + solver.value(game.position(), &Limit::none()).unwrap();
+                let is_own_turn =
+                    game.turn().map_or(0, |seat| seat.index()) == contrast.mover().index();
+                named_levels += 1;
+                avoided += usize::from(if is_own_turn { margin } else { -margin } > worse.margin());
+            }
         }
     }
-    println!("{short_reasons} of {mistakes} mistakes have a short reason");
-    assert!(mistakes > 500 && short_reasons * 10 > mistakes * 8, "{short_reasons} of {mistakes}");
+    println!("{explained} of {blunders} blunders have a reason");
+    println!("the level that is named does better in {avoided} of {named_levels} mistakes");
+    assert!(blunders > 300 && 10 * explained >= 9 * blunders, "{explained} of {blunders}");
+    assert!(10 * avoided >= 8 * named_levels, "{avoided} of {named_levels}");
 }

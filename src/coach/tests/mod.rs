@@ -1,27 +1,25 @@
 mod analysis;
 mod contrasts;
+mod reviews;
 
 use std::collections::{HashMap, HashSet};
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::exercise::Standard;
-use super::puzzle::{daily_puzzle, puzzle};
-use super::solving::lead;
 use super::*;
 
-use crate::ai::{Limit, Query, Solver, normal_line, random_stream};
+use crate::ai::{Computer, Level, Limit, Solver, normal_line, random_stream};
 use crate::engine::{Line, Position};
-use crate::present::{Catalogue, score_list};
+use crate::present::Catalogue;
 use crate::table::fixtures::record;
 use crate::table::{Origin, Record};
 
 #[derive(Default)]
-struct Minimax(HashMap<Position, i32>);
+pub struct Minimax(HashMap<Position, i32>);
 
 impl Minimax {
-    fn value(&mut self, position: Position) -> i32 {
+    pub fn value(&mut self, position: Position) -> i32 {
         if let Some(&value) = self.0.get(&position) {
             return value;
         }
@@ -30,7 +28,7 @@ impl Minimax {
         *self.0.entry(position).or_insert(value)
     }
 
-    fn worth(&mut self, mut position: Position, line: Line) -> i32 {
+    pub fn worth(&mut self, mut position: Position, line: Line) -> i32 {
         match position.draw(line).unwrap() as i32 {
             0 => -self.value(position),
             claimed => claimed + self.value(position),
@@ -49,10 +47,27 @@ fn careless_game(size: &str, players: &str, seed: u64) -> Record {
     record
 }
 
+/// The levels are numbered from 1.
+pub fn game_between(size: &str, levels: [usize; 2], seed: u64) -> Record {
+    let mut record = record(size, "A,B", "");
+    let mut players = levels
+        .map(|level| Computer::new(Level::numbered(level).unwrap(), seed + 1000 * level as u64));
+    while let Some(seat) = record.turn() {
+        let line = players[seat.index()].choose(record.game(), &Limit::none()).unwrap();
+        record.draw(line, Origin::Player).unwrap();
+    }
+    record
+}
+
 fn reviewed(record: &Record, nodes: u64) -> Review {
-    let mut review = Review::new(record.clone());
-    Review::analyse(record, &Limit::none().nodes(nodes), |finding| review.add(finding));
-    review
+    Review::of(record, &Limit::none().nodes(nodes))
+}
+
+/// All that is said at a line, counted from 1.
+fn remarks(review: &Review, shown: usize) -> String {
+    let viewer = review.record.only_person();
+    let remarks = Catalogue::english().remarks(review, shown, viewer, &review.shades(shown));
+    remarks.iter().map(|(prose, _)| prose.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// Takes boxes one at a time for as long as there are any, and counts them.
@@ -82,12 +97,12 @@ fn check_forced_gift(forced_gift: ForcedGift, position: Position) {
     }
 }
 
-fn check_claims(reason: Reason, position: Position, line: Line) {
+fn check_claims(advice: Advice, position: Position, line: Line) {
     let (after, mut rest) = (position.after(line), position.after(line));
     let (gift, claims) = (take_all(&mut rest), after.boxes_left() < position.boxes_left());
-    assert_eq!(claims, matches!(reason.fact, Fact::Takes { .. }));
+    assert_eq!(claims, matches!(advice.fact, Fact::Takes { .. }));
     let least = gifts(position).into_iter().min().unwrap();
-    match reason.fact {
+    match advice.fact {
         Fact::Takes { on_offer } => assert_eq!(take_all(&mut { position }), on_offer),
         Fact::Leaves { left, then } => {
             assert_eq!(gift, left);
@@ -128,12 +143,11 @@ fn reviews_match_plain_minimax_and_every_claim_is_true() {
                 );
                 continue;
             };
-            check_claims(Reason::of(position, verdict.best, 2), position, verdict.best);
-            for comment in review.comments(index) {
-                assert!(Catalogue::english().comment(&record, comment).ends_with('.'));
-            }
+            check_claims(Advice::of(position, verdict.best, 2), position, verdict.best);
+            assert!(remarks(&review, index + 1).ends_with('.'));
             assert_eq!(verdict.mistake.is_some(), verdict.lost > 0 && origin == Origin::Player);
-            mistakes.extend(verdict.mistake.map(|mistake| Catalogue::english().mistake(mistake)));
+            mistakes
+                .extend(verdict.mistake.map(|mistake| Catalogue::english().mistake(mistake.kind)));
             if position.open_lines().len() <= 14 {
                 assert_eq!(
                     verdict.lost,
@@ -152,12 +166,12 @@ fn with_three_or_four_reasons_are_true_and_make_no_two_player_claims() {
         let record = careless_game("4x4", "A,B,C", seed);
         for (index, (played, _)) in record.moves().enumerate() {
             let position = record.game().rewound(index).position();
-            let reason = Reason::of(position, played.line, 3);
-            check_claims(reason, position, played.line);
+            let advice = Advice::of(position, played.line, 3);
+            check_claims(advice, position, played.line);
             assert!(
                 ["opponent", "long chain", "handed back"]
                     .iter()
-                    .all(|claim| !Catalogue::english().reason(reason).contains(claim))
+                    .all(|claim| !Catalogue::english().advice(advice).contains(claim))
             );
         }
         assert_eq!(
@@ -182,7 +196,7 @@ fn a_missed_double_cross_is_the_turning_point_and_a_hint_would_have_named_it() {
         "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 d2-d3 d3-d4 a1-a2 b1-b2";
     let hint = Hint::find(record("3x3", "A,B", chains).game(), &Limit::none()).unwrap();
     assert_eq!(
-        Catalogue::english().reason(hint.reason),
+        Catalogue::english().advice(hint.advice),
         "Leave two boxes: your opponent must then open the chain of six."
     );
     assert_eq!((hint.line.to_string(), hint.proven_margin), ("d1-d2".to_owned(), Some(5)));
@@ -190,90 +204,27 @@ fn a_missed_double_cross_is_the_turning_point_and_a_hint_would_have_named_it() {
     let review = reviewed(&record("3x3", "A,B", &format!("{chains} c1-c2 d1-d2")), u64::MAX);
     assert_eq!(review.turning_point(), Some(15));
     assert_eq!(
-        Catalogue::english().comment(&review.record, review.comments(15)[0]),
-        "Mistake: missed the double-cross, and a win by 5 became a loss by 3."
+        remarks(&review, 16),
+        "Blunder: missed the double-cross, and a win by 5 became a loss by 3. \
+         c1-c2 takes these 2 boxes. Then A has to open the chain of 6. \
+         d1-d2 leaves these 2 boxes to B. Then B has to open the chain of 6. \
+         Level 6 would have seen it."
     );
-}
-
-#[test]
-fn each_lesson_accepts_exactly_the_best_lines_and_plays_out_the_rest() {
-    let mut answers = String::new();
-    for (lesson, step) in
-        LESSONS.iter().flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)))
-    {
-        let (mut exercise, mut minimax) = (step.exercise().unwrap(), Minimax::default());
-        answers += &format!("\n{}:", lesson.id);
-        assert_eq!(exercise.record.game().scores().iter().sum::<usize>(), 0, "{}", lesson.id);
-        while exercise.stage() != Stage::Passed {
-            let (position, right) = (exercise.record.game().position(), exercise.right_lines());
-            for line in position
-                .open_lines()
-                .iter()
-                .filter(|_| exercise.stage().is_learners_turn())
-                .collect::<Vec<_>>()
-            {
-                if exercise.record.players().len() == 2 {
-                    assert_eq!(
-                        right.contains(&line),
-                        minimax.worth(position, line) == minimax.value(position)
-                    );
-                }
-                if !right.contains(&line) {
-                    exercise.attempt(line);
-                    (0..position.open_lines().len()).for_each(|_| exercise.show_next());
-                    assert!(matches!(exercise.stage(), Stage::Failed { got, best } if got < best));
-                    exercise.try_again();
-                }
-            }
-            if exercise.stage().is_learners_turn() {
-                answers += &format!(" {right:?}");
-                exercise.attempt(right[0]);
-            } else {
-                exercise.show_next();
-            }
-        }
-        answers += &format!(" {}", score_list(&Catalogue::english().exercise_record(&exercise)));
-    }
-    insta::assert_snapshot!(answers);
-}
-
-#[test]
-fn in_every_puzzle_the_obvious_lines_lose_and_few_lines_win() {
-    let solver = Solver::with_memory(8 << 20);
-    for (seed, grade) in (0..200).zip(Grade::ALL.into_iter().cycle()) {
-        let game = puzzle(grade, seed);
-        let lines = solver.analyse(game.position(), Query::EveryLine, &Limit::none(), |_| {}).lines;
-        let winners: HashSet<Line> = lines
-            .iter()
-            .filter(|&&(_, worth)| lead(&game) + worth > 0)
-            .map(|&(line, _)| line)
-            .collect();
-        assert!((1..=puzzle::MOST_WINNING_LINES).contains(&winners.len()));
-        assert!((0..30).all(|seed| {
-            !winners.contains(&normal_line(game.position(), &mut random_stream(seed, 0)).unwrap())
-        }));
-        assert_eq!(
-            Exercise::new(&game, Standard::Result)
-                .unwrap()
-                .right_lines()
-                .into_iter()
-                .collect::<HashSet<_>>(),
-            winners
-        );
-    }
-}
-
-#[test]
-fn a_date_has_one_puzzle_for_everyone() {
-    let lines = |day| {
-        format!("{:?}", daily_puzzle(jiff::civil::date(2027, 1, day)).lines().collect::<Vec<_>>())
-    };
-    assert_ne!(lines(1), lines(2));
-    insta::assert_snapshot!(lines(1));
 }
 
 #[test]
 fn overlooking_a_box_is_not_called_handing_it_back() {
     let review = reviewed(&record("3x3", "A,B", "d3-d4 c3-d3 c3-c4 a3-a4"), u64::MAX);
-    assert_eq!(review.verdicts[3].unwrap().mistake, Some(Mistake::MissedABox));
+    assert_eq!(review.verdicts[3].unwrap().mistake.unwrap().kind, Mistake::MissedABox);
+}
+
+#[test]
+fn an_early_hint_says_what_it_plays_for_and_how_sure_it_is() {
+    let record = record("6x6", "A,B", "a1-b1 c3-c4");
+    let hint = Hint::find(record.game(), &Limit::none().nodes(2000)).unwrap();
+    let words = Catalogue::english();
+    assert!(
+        words.hint(&hint, &record, &[])[1].to_string().contains("an odd number of long chains")
+    );
+    assert!(words.certainty(&hint, &record).contains("Master's estimate"));
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::config_file::{ConfigFile, Loaded};
 use super::migration;
-use crate::coach::{People, Person, Progress, Results, Task};
+use crate::coach::{Attempt, People, Person, Progress, Results, Task};
 use crate::engine::Game;
 use crate::store::error::{Damage, FileError};
 use crate::store::files::lock::Lock;
@@ -35,6 +35,11 @@ pub fn load_people(home: &Home, asker: &Name) -> Result<Loaded<People>, FileErro
     Ok(Loaded { value: file.people, warning })
 }
 
+/// A file that cannot be read gives a newcomer, and is reported when there is something to count.
+pub fn load_person(home: &Home, name: &Name) -> Person {
+    load_people(home, name).unwrap_or_default().value.person(name.as_str())
+}
+
 pub fn change_progress(home: &Home, change: impl FnOnce(&mut Progress)) -> Result<(), FileError> {
     change_file(home, |file| file.change_progress(change))
 }
@@ -47,14 +52,21 @@ pub fn change_person(
     change_file(home, |file| change(file.person_mut(name)))
 }
 
-/// Marks a task as done, and credits it to `name` if it is a puzzle with a grade.
-pub fn count_task(home: &Home, task: &Task, name: &Name) -> Result<(), FileError> {
+/// Marks a task as done unless it was given up, and credits it to `name` if it is personal.
+pub fn count_task(
+    home: &Home,
+    task: &Task,
+    name: &Name,
+    attempt: Attempt,
+) -> Result<(), FileError> {
     change_file(home, |file| {
         // The person comes first, since the first one also gets the totals so far.
-        if let Some(grade) = task.grade() {
-            file.person_mut(name).count_puzzle(grade);
+        if task.is_personal() {
+            task.credit(file.person_mut(name), attempt);
         }
-        file.change_progress(|progress| task.mark_done(progress));
+        if attempt != Attempt::GivenUp {
+            file.change_progress(|progress| task.mark_done(progress));
+        }
     })
 }
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::coach::{Category, GameResult, Mistake, Review};
+use crate::coach::{Category, GameResult, Review};
 use crate::store::config::change_person;
 use crate::store::error::FileError;
 use crate::store::home::Home;
@@ -24,10 +24,9 @@ pub fn count_mistakes(home: &Home, record: &Record) -> Result<(), FileError> {
     if seats.is_empty() {
         return Ok(());
     }
-    let Some(mistakes) = Review::mistakes_at_a_glance(record) else { return Ok(()) };
+    let Some(review) = Review::at_a_glance(record) else { return Ok(()) };
     for seat in seats {
-        let own: Vec<Mistake> =
-            mistakes.iter().filter(|(by, _)| *by == seat).map(|&(_, kind)| kind).collect();
+        let own = review.habits(seat);
         change_person(home, &record.player(seat).name, |person| person.count_mistakes(&own))?;
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! The rows of a saved analysis that branch from its main line: `variation 12: c2-c3 d1-d2` has
+//! The rows of a saved analysis that branch from its main variation: `variation 12: c2-c3 d1-d2` has
 //! c2-c3 as its twelfth line.
 
 use super::rows::{Row, draw_words};
@@ -19,7 +19,7 @@ pub fn is_variation(row: &Row) -> bool {
     row.text.get(..KEY.len()).is_some_and(|start| start.eq_ignore_ascii_case(KEY))
 }
 
-/// All of its lines, those that it shares with the main line included.
+/// All of its lines, those that it shares with the main variation included.
 pub fn read_variation(record: &Record, row: &Row) -> Result<Vec<Line>, Damage> {
     let (number, lines) = row.text[KEY.len()..].split_once(':').unwrap_or_default();
     let shared = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::ai::Level;
-use crate::coach::{Category, Grade};
+use crate::coach::{Category, Difficulty};
 use crate::store::config::change_person;
 use crate::table::Name;
 
@@ -87,7 +87,10 @@ fn progress_with_no_name_goes_once_to_the_first_person_who_adds_to_it() {
     write(&home.progress(), include_str!("../../../tests/data/progress-v1.toml"));
     let earlier = |name: &Name| {
         let person = load_people(&home, name).unwrap().value.person(name.as_str());
-        (person.results(None, Level::Hard, Category::Unaided).games(), person.solved(Grade::Gentle))
+        (
+            person.results(None, Level::Hard, Category::Unaided).games(),
+            person.solved(Difficulty::Gentle),
+        )
     };
     assert_eq!(earlier(&asha), (7, 4));
 
@@ -173,7 +176,7 @@ fn someone_stored_under_two_spellings_is_one_person_with_everything_of_both() {
     };
     write(&home.people(), entry(composed, 1) + &entry(decomposed, 2));
     let name: Name = decomposed.parse().unwrap();
-    change_person(&home, &name, |person| person.count_puzzle(Grade::Gentle)).unwrap();
+    change_person(&home, &name, |person| person.count_puzzle(Difficulty::Gentle)).unwrap();
 
     let people = load_people(&home, &name).unwrap().value;
     assert_eq!(people.names().count(), 1);
@@ -181,6 +184,6 @@ fn someone_stored_under_two_spellings_is_one_person_with_everything_of_both() {
     assert_eq!(person, people.person(decomposed));
     let days: Vec<i8> = person.games().iter().map(|game| game.date.day()).collect();
     let won = person.results("4x4".parse().ok(), Level::Hard, Category::Unaided).won;
-    assert_eq!((days, won, person.solved(Grade::Gentle)), (vec![1, 2], 2, 4));
+    assert_eq!((days, won, person.solved(Difficulty::Gentle)), (vec![1, 2], 2, 4));
     assert_eq!((person.games_checked, person.mistakes()[0].1), (2, 2));
 }

@@ -1,7 +1,7 @@
 //! Progress in format 1, which is two files, becoming one.
 
 use super::*;
-use crate::coach::{Grade, People, Progress, Task};
+use crate::coach::{Attempt, Difficulty, People, Progress, Task};
 
 const PROGRESS_V1: &str = include_str!("../../../tests/data/progress-v1.toml");
 const PEOPLE_V1: &str = include_str!("../../../tests/data/people-v1.toml");
@@ -25,7 +25,7 @@ fn everything(home: &Home) -> (Progress, People) {
 }
 
 fn solve_one(home: &Home) -> Result<(), FileError> {
-    count_task(home, &Task::Puzzle(Grade::Tricky), &"Asha".parse().unwrap())
+    count_task(home, &Task::Puzzle(Difficulty::Tricky), &"Asha".parse().unwrap(), Attempt::Unaided)
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn both_files_of_format_1_open_whole_and_become_one() {
     let (progress, people) = everything(&home);
     assert_eq!((progress.lessons_done.len(), progress.mistakes[0].lines().len()), (2, 2));
     assert_eq!(progress.daily_solved.as_deref(), Some("2027-01-01"));
-    assert_eq!(progress.solved(Grade::Gentle), 4);
+    assert_eq!(progress.solved(Difficulty::Gentle), 4);
     let stored: toml::Table = PEOPLE_V1.parse().unwrap();
     assert_eq!(people, stored["people"].clone().try_into().unwrap());
     assert_eq!(fs::read_to_string(home.progress()).unwrap(), PROGRESS_V2);
@@ -53,7 +53,7 @@ fn whatever_a_kill_leaves_of_the_migration_counts_everything_once() {
         solve_one(&home).unwrap();
         results.push(everything(&home));
     }
-    assert_eq!(results[0].1.person("Asha").solved(Grade::Tricky), 3);
+    assert_eq!(results[0].1.person("Asha").solved(Difficulty::Tricky), 3);
     assert!(results.iter().all(|result| *result == results[0]));
 }
 
@@ -66,7 +66,7 @@ fn copies_that_start_at_the_same_moment_migrate_once() {
             scope.spawn(|| solve_one(&home).unwrap());
         }
     });
-    assert_eq!(everything(&home).1.person("Asha").solved(Grade::Tricky), 6);
+    assert_eq!(everything(&home).1.person("Asha").solved(Difficulty::Tricky), 6);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_first_puzzle_counts_once() {
     solve_one(&home).unwrap();
     let (progress, people) = everything(&home);
     assert_eq!(
-        [progress.solved(Grade::Tricky), people.person("Asha").solved(Grade::Tricky)],
+        [progress.solved(Difficulty::Tricky), people.person("Asha").solved(Difficulty::Tricky)],
         [1, 1]
     );
 }

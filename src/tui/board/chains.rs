@@ -31,7 +31,7 @@ pub(super) fn draw(
 ) {
     let structure = Structure::of(position);
     for chain in &structure.chains {
-        look.corridor(buffer, board, chain);
+        look.corridor(buffer, board, chain, chain.kind());
     }
     for chain in &structure.chains {
         let length = chain.squares.len();

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
 use super::geometry::{Dot, Geometry};
-use crate::coach::Chain;
+use crate::coach::{Chain, ChainKind};
 use crate::engine::{Direction, Line, LineSet, Square, SquareSet};
 use crate::table::Ink;
 
@@ -47,7 +47,7 @@ pub trait Look {
     fn halo(&self, _: &mut Buffer, _: &Geometry, _: Dot, _: Ink) {}
 
     /// A band along the middle of a chain, narrower than a box so as not to look claimed.
-    fn corridor(&self, buffer: &mut Buffer, board: &Geometry, chain: &Chain);
+    fn corridor(&self, buffer: &mut Buffer, board: &Geometry, chain: &Chain, kind: ChainKind);
 
     /// A chain's length, on its corridor.
     fn number(

@@ -7,7 +7,7 @@ use ratatui::style::{Color, Style};
 use super::geometry::{Dot, Geometry};
 use super::look::{Claim, GhostLook, Look, corridor_parts, middle_of, part_of};
 use super::thin::Thin;
-use crate::coach::Chain;
+use crate::coach::{Chain, ChainKind};
 use crate::engine::{Direction, Line, LineSet, Square};
 use crate::table::Ink;
 use crate::tui::widgets::big_text::{self, BigText};
@@ -79,11 +79,11 @@ impl Look for Solid {
         paint_dot(buffer, board, dot, foreground(self.0.ink(ink)));
     }
 
-    fn corridor(&self, buffer: &mut Buffer, board: &Geometry, chain: &Chain) {
+    fn corridor(&self, buffer: &mut Buffer, board: &Geometry, chain: &Chain, kind: ChainKind) {
         for part in
             corridor_parts(chain, |square| hub(board, square), |line| board.line_pixels(line))
         {
-            buffer.paint(part, background(self.0.chain(chain.kind())));
+            buffer.paint(part, background(self.0.chain(kind)));
         }
     }
 

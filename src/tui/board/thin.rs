@@ -95,10 +95,10 @@ impl Look for Thin {
         buffer.put(board.dot(dot), '◆', self.0.chip(ink));
     }
 
-    fn corridor(&self, buffer: &mut Buffer, board: &Geometry, chain: &Chain) {
+    fn corridor(&self, buffer: &mut Buffer, board: &Geometry, chain: &Chain, kind: ChainKind) {
         let hub = |square| board.label(square);
         for part in corridor_parts(chain, hub, |line| board.line(line)) {
-            buffer.fill(part, swatch(self.0, chain.kind()), self.0.chain(chain.kind()));
+            buffer.fill(part, swatch(self.0, kind), self.0.chain(kind));
         }
     }
 

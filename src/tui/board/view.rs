@@ -6,15 +6,16 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::chains;
-use super::geometry::{Dot, Geometry};
+use super::geometry::{Dot, Geometry, SMALLEST_SCALE};
 use super::look::{Claim, GhostLook, Look};
 use super::motion::Motion;
 use super::solid::Solid;
 use super::thin::Thin;
+use crate::coach::{Chain, Shade};
 use crate::engine::{Grid, Line, LineSet, Move, Position, column_letter};
 use crate::store::Strokes;
 use crate::table::{Ink, Record, marks};
-use crate::tui::widgets::palette::Palette;
+use crate::tui::widgets::palette::{Palette, looks_like};
 use crate::tui::widgets::pixels::Paint;
 
 /// Something laid over the page.
@@ -24,9 +25,28 @@ pub enum Mark {
     Dot(Dot, Ink),
     /// A few letters on the middle of a line.
     Tag(Line, String, Style),
-    /// These two are for the page as it stood before a mistake.
-    Mistake(Line, Ink),
-    Better(Line, Ink),
+    /// One of two lines that are being compared, on the page as it stood before either.
+    Compared(Line, Ink, LineTag),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LineTag {
+    Worse,
+    Better,
+}
+
+impl LineTag {
+    pub fn symbol(self) -> char {
+        match self {
+            LineTag::Worse => '×',
+            LineTag::Better => '✓',
+        }
+    }
+
+    /// The same whoever drew it, so that it can be learnt.
+    pub fn style(self, palette: Palette) -> Style {
+        palette.chip(if self == LineTag::Worse { Ink::Red } else { Ink::Green })
+    }
 }
 
 /// It is as large as its area allows.
@@ -37,6 +57,8 @@ pub struct Board {
     pub newest: Vec<(Line, Ink)>,
     pub motion: Motion,
     pub shows_chains: bool,
+    /// These give way to the chains.
+    pub shades: Vec<Shade>,
     pub marks: Vec<Mark>,
     /// Without them, and their margin, it is only the dots and what lies between.
     has_labels: bool,
@@ -54,6 +76,7 @@ impl Board {
             newest: newest.iter().map(|played| (played.line, ink(played.seat))).collect(),
             motion: Motion::default(),
             shows_chains: false,
+            shades: Vec::new(),
             marks: Vec::new(),
             has_labels: true,
             palette,
@@ -74,6 +97,7 @@ impl Board {
             newest: Vec::new(),
             motion: Motion::default(),
             shows_chains: false,
+            shades: Vec::new(),
             marks: Vec::new(),
             has_labels: false,
             palette,
@@ -113,9 +137,21 @@ impl Board {
         }
     }
 
+    fn draw_shades(&self, buffer: &mut Buffer, look: &dyn Look, board: &Geometry) {
+        for shade in &self.shades {
+            let squares = shade.boxes & self.position.unclaimed_squares();
+            let lines = shade.lines & self.position.open_lines();
+            look.corridor(
+                buffer,
+                board,
+                &Chain { squares, lines, is_loop: false },
+                looks_like(shade.tint),
+            );
+        }
+    }
+
     fn draw_mark(&self, buffer: &mut Buffer, look: &dyn Look, board: &Geometry, mark: &Mark) {
         let palette = self.palette;
-        let word = |long, short| if board.scale >= 4 { long } else { short };
         match *mark {
             Mark::Ghost(line, ink, ghost) => {
                 look.ghost(buffer, board, line, ink, ghost);
@@ -130,13 +166,15 @@ impl Board {
                 label(buffer, board, dot, palette.ink(ink));
             }
             Mark::Tag(line, ref text, style) => buffer.tag(board.middle_of_line(line), text, style),
-            Mark::Mistake(line, ink) => {
-                look.line(buffer, board, line, Some(ink), 1.0);
-                buffer.tag(board.middle_of_line(line), word("drawn", "?"), palette.alert());
-            }
-            Mark::Better(line, ink) => {
-                self.draw_mark(buffer, look, board, &Mark::Ghost(line, ink, GhostLook::Aimed));
-                buffer.tag(board.middle_of_line(line), word("best", "!"), palette.chip(ink));
+            Mark::Compared(line, ink, tag) => {
+                look.ghost(buffer, board, line, ink, GhostLook::Aimed);
+                let symbol = tag.symbol();
+                let text = if board.scale > SMALLEST_SCALE {
+                    format!(" {symbol} ")
+                } else {
+                    symbol.into()
+                };
+                buffer.tag(board.middle_of_line(line), &text, tag.style(palette));
             }
         }
     }
@@ -157,6 +195,8 @@ impl Widget for Board {
         self.motion.draw_confetti(buffer, area, palette);
         if self.shows_chains {
             chains::draw(buffer, look, board, self.position, palette);
+        } else {
+            self.draw_shades(buffer, look, board);
         }
         for mark in &self.marks {
             self.draw_mark(buffer, look, board, mark);

@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
+use crate::present::Term;
 use crate::tui::command::{Command, Listing, Offer};
 use crate::tui::context::Context;
 use crate::tui::keymap::Place;
@@ -36,16 +37,11 @@ const STRATEGY: &[Item] = &[
     ("Loops", "To do the same in a loop you leave four boxes, as two pairs. Late in the game, taking all may pay better.", ""),
     ("Long chains", "With two players, the one who starts wants an odd number of long chains on 4×4 and 6×6, and an even number on 3×3 and 5×5. Loops are not counted. This wins control, which usually wins the game.", ""),
     ("Three or four", "Nobody keeps control. Give as little as you can to the seat after yours.", ""),
+    ("Beyond Hard", "The second course in Learn has the rest: pairs, what control is worth, sacrifices and openings.", ""),
 ];
 
 #[rustfmt::skip]
-const GLOSSARY: &[Item] = &[
-    ("Safe line", "A line that gives no box its third side", ""),
-    ("Chain", "Boxes in a row or round bends, each with two open sides. Three or more make a long chain", ""),
-    ("Loop", "A chain that joins up with itself", ""),
-    ("Double-cross", "Leaving the last two boxes of a chain", ""),
-    ("Control", "Having each chain opened for you", ""),
-    ("", "", ""),
+const IN_NEPALI: &[Item] = &[
     ("In Nepali", "Dots and Boxes", "डट्स एन्ड बक्सेस"),
     ("Kaapi", "The school exercise book", "कापी"),
     ("Thoplo", "A dot", "थोप्लो"),
@@ -54,11 +50,12 @@ const GLOSSARY: &[Item] = &[
     ("Kotha", "A box; literally, a room", "कोठा"),
 ];
 
-/// The first lists the actions, and so has no text of its own.
+/// The first lists the actions, and so has no text of its own. The last begins with the coach's terms.
 const TOPICS: [(&str, &[Item]); 4] =
-    [("Keys", &[]), ("Rules", RULES), ("Strategy", STRATEGY), ("Glossary", GLOSSARY)];
+    [("Keys", &[]), ("Rules", RULES), ("Strategy", STRATEGY), ("Glossary", IN_NEPALI)];
 const ACTIONS_TOPIC: usize = 0;
 const RULES_TOPIC: usize = 1;
+const GLOSSARY_TOPIC: usize = 3;
 const NEPALI_COLUMN: u16 = 27;
 const ROWS_TO_A_JUMP: usize = 5;
 
@@ -66,13 +63,14 @@ pub struct Help {
     /// Those of the screen that asked: first what can be done now, and last what works anywhere.
     actions: Vec<Offer>,
     place: Place,
+    terms: Vec<Term>,
     topic: usize,
     selection: Selection,
     scrolled: usize,
 }
 
 impl Help {
-    pub fn on_actions(mut offers: Vec<Offer>, place: Place) -> Help {
+    pub fn on_actions(mut offers: Vec<Offer>, place: Place, context: &Context) -> Help {
         offers.retain(|offer| offer.command() != Command::Help);
         offers.sort_by_key(|offer| offer.listing == Listing::NotNow);
         let mut actions: Vec<Offer> = Vec::new();
@@ -85,11 +83,25 @@ impl Help {
                 actions.push(offer);
             }
         }
-        Help { actions, place, topic: ACTIONS_TOPIC, selection: Selection::default(), scrolled: 0 }
+        Help {
+            actions,
+            place,
+            terms: context.words.terms(),
+            topic: ACTIONS_TOPIC,
+            selection: Selection::default(),
+            scrolled: 0,
+        }
     }
 
-    pub fn on_rules(menu_offers: Vec<Offer>) -> Help {
-        Help { topic: RULES_TOPIC, ..Help::on_actions(menu_offers, Place::Menu) }
+    pub fn on_rules(menu_offers: Vec<Offer>, context: &Context) -> Help {
+        Help { topic: RULES_TOPIC, ..Help::on_actions(menu_offers, Place::Menu, context) }
+    }
+
+    /// The terms that `text` uses come first.
+    pub fn on_terms(offers: Vec<Offer>, place: Place, text: &str, context: &Context) -> Help {
+        let mut help = Help { topic: GLOSSARY_TOPIC, ..Help::on_actions(offers, place, context) };
+        help.terms.sort_by_key(|term| !term.is_used_in(text));
+        help
     }
 
     /// It has no note, and uses those rows too.
@@ -117,10 +129,15 @@ impl Help {
     }
 
     fn text_rows(&self, columns: u16, shows_nepali: bool) -> Vec<TextRow> {
-        let items = TOPICS[self.topic].1;
+        let mut items: Vec<(&str, &str, &str)> = Vec::new();
+        if self.topic == GLOSSARY_TOPIC {
+            items.extend(self.terms.iter().map(|term| (&*term.name, &*term.meaning, "")));
+            items.push(("", "", ""));
+        }
+        items.extend(TOPICS[self.topic].1);
         let indent = items.iter().map(|(term, ..)| width(term)).max().unwrap_or(0) + 2;
         let mut rows = Vec::new();
-        for &(term, text, nepali) in items {
+        for (term, text, nepali) in items {
             let text_rows = wrapped(text, Style::new(), columns.saturating_sub(indent));
             for (index, text) in text_rows.into_iter().enumerate() {
                 let term = if index == 0 { term } else { "" };
@@ -130,7 +147,7 @@ impl Help {
                 }
                 rows.push(row);
             }
-            if text.ends_with('.') {
+            if self.topic != GLOSSARY_TOPIC {
                 rows.push(TextRow::new());
             }
         }
@@ -182,6 +199,9 @@ impl Screen for Help {
             let actions = self.actions.iter().filter(|offer| !is_way_back(offer));
             own.extend(actions.cloned().map(Offer::only_in_help));
         }
+        if self.topic == GLOSSARY_TOPIC {
+            own.push(Offer::new(Command::Terms).only_in_help());
+        }
         let mut offers = Selection::offers_with(own);
         if self.topic != ACTIONS_TOPIC {
             offers[0].label = Some("scroll");
@@ -224,7 +244,7 @@ impl Screen for Help {
         }
         if self.topic != ACTIONS_TOPIC {
             self.scroll(command, context.window);
-            let is_done = matches!(command, Command::Enter | Command::Help);
+            let is_done = matches!(command, Command::Enter | Command::Help | Command::Terms);
             return Ok(if is_done { Next::Close } else { Next::Stay });
         }
         self.selection.follow(command, self.actions.len());

@@ -1,11 +1,11 @@
-//! The list of lessons, and the list of puzzles.
+//! The lists of lessons, and those of puzzles and drills.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::coach::{Grade, LESSONS, Progress, Task};
+use crate::coach::{Course, Difficulty, Idea, Person, Progress, Task};
 use crate::present::Catalogue;
-use crate::store::{Problem, load_progress_with_warning};
+use crate::store::{Problem, load_person, load_progress_with_warning};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Outcome, Screen, Subject};
@@ -13,14 +13,36 @@ use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::{Selection, entry};
 
+const STANDING_COLUMN: u16 = 34;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Lessons(Course),
+    Puzzles,
+    Drills,
+}
+
+struct Entry {
+    name: String,
+    standing: String,
+    task: Option<Task>,
+}
+
 pub struct LearnMenu {
     subject: Subject,
+    tab: Tab,
     progress: Progress,
+    learner: Person,
     selection: Selection,
     warning: Option<String>,
 }
 
+fn done_if(is_done: bool) -> String {
+    if is_done { "done" } else { "" }.to_owned()
+}
+
 impl LearnMenu {
+    /// The lessons open at the first that is not done.
     pub fn new(subject: Subject, context: &Context) -> LearnMenu {
         let (progress, warning) = match load_progress_with_warning(&context.home) {
             Ok(loaded) => (loaded.value, loaded.warning.map(|warning| warning.to_string())),
@@ -30,90 +52,147 @@ impl LearnMenu {
                 (Progress::default(), Some(format!("Progress is not being kept. {advice}{error}")))
             }
         };
-        let selection =
-            Selection(progress.next_lesson().filter(|_| subject == Subject::Lessons).unwrap_or(0));
-        LearnMenu { subject, progress, selection, warning }
+        let lesson = progress.next_lesson().unwrap_or(0);
+        let course = Course::of(lesson);
+        let (tab, row) = match subject {
+            Subject::Lessons => (Tab::Lessons(course), lesson - course.lessons().start),
+            Subject::Puzzles => (Tab::Puzzles, 0),
+        };
+        let learner = load_person(&context.home, &context.settings.last_player());
+        LearnMenu { subject, tab, progress, learner, selection: Selection(row), warning }
     }
 
-    /// Each entry's name, how it stands, and what it opens.
-    fn entries(&self, words: &Catalogue) -> Vec<(String, String, Option<Task>)> {
-        let (progress, done) =
-            (&self.progress, |is_done| if is_done { "done" } else { "" }.to_owned());
-        if self.subject == Subject::Lessons {
-            let entry = |lesson: usize| {
-                let name = format!("{}. {}", lesson + 1, words.lesson_title(lesson));
-                (
-                    name,
-                    done(progress.has_done_lesson(lesson)),
-                    Some(Task::Lesson { lesson, step: 0 }),
-                )
-            };
-            return (0..LESSONS.len()).map(entry).collect();
+    fn tabs(&self) -> [Tab; 2] {
+        match self.subject {
+            Subject::Lessons => [Course::First, Course::Second].map(Tab::Lessons),
+            Subject::Puzzles => [Tab::Puzzles, Tab::Drills],
         }
+    }
+
+    fn open_tab(&self) -> usize {
+        usize::from(self.tab == self.tabs()[1])
+    }
+
+    fn entries(&self, words: &Catalogue) -> Vec<Entry> {
+        match self.tab {
+            Tab::Lessons(course) => {
+                course.lessons().map(|lesson| self.lesson(lesson, words)).collect()
+            }
+            Tab::Puzzles => self.puzzles(words),
+            Tab::Drills => Idea::all().map(|idea| self.drills(idea, words)).collect(),
+        }
+    }
+
+    fn lesson(&self, lesson: usize, words: &Catalogue) -> Entry {
+        Entry {
+            name: format!("{}. {}", lesson + 1, words.lesson_title(lesson)),
+            standing: done_if(self.progress.has_done_lesson(lesson)),
+            task: Some(Task::Lesson { lesson, step: 0 }),
+        }
+    }
+
+    fn drills(&self, idea: Idea, words: &Catalogue) -> Entry {
+        let rung = self.learner.has_drilled(idea).then(|| words.rung(self.learner.rung(idea)));
+        Entry {
+            name: words.idea_name(idea),
+            standing: rung.unwrap_or_default(),
+            task: Some(Task::drills_on(idea)),
+        }
+    }
+
+    fn puzzles(&self, words: &Catalogue) -> Vec<Entry> {
+        let progress = &self.progress;
         let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
-        let mut entries = vec![(
-            "Today's puzzle".to_owned(),
-            done(progress.has_solved_daily(today)),
-            Some(Task::Daily(today)),
-        )];
-        for grade in Grade::ALL {
-            let solved = match progress.solved(grade) {
+        let mut entries = vec![Entry {
+            name: "Today's puzzle".to_owned(),
+            standing: done_if(progress.has_solved_daily(today)),
+            task: Some(Task::Daily(today)),
+        }];
+        for difficulty in Difficulty::ALL {
+            let standing = match progress.solved(difficulty) {
                 0 => String::new(),
                 count => format!("{count} solved"),
             };
-            entries.push((words.grade(grade), solved, Some(Task::Puzzle(grade))));
+            entries.push(Entry {
+                name: words.difficulty(difficulty),
+                standing,
+                task: Some(Task::Puzzle(difficulty)),
+            });
         }
-        let latest = Task::latest_mistake(progress);
-        entries.push((
-            "Your own mistakes".to_owned(),
-            format!("{} waiting", progress.mistakes.len()),
-            latest,
-        ));
+        entries.push(Entry {
+            name: "Your own mistakes".to_owned(),
+            standing: format!("{} waiting", progress.mistakes.len()),
+            task: Task::latest_mistake(progress),
+        });
         entries
     }
 }
 
 impl Screen for LearnMenu {
     fn offers(&self, _: &Context) -> Vec<Offer> {
-        Selection::offers_with([Offer::called(Command::Enter, "begin")])
+        let tabs = if self.subject == Subject::Lessons { "course" } else { "puzzles or drills" };
+        Selection::offers_with([
+            Offer::called(Command::Enter, "begin"),
+            Offer::group(&[Command::Left, Command::Right], tabs),
+        ])
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (heading, hint) = match self.subject {
-            Subject::Lessons => {
-                ("Lessons", "Each is played on the page, and takes a minute or so.")
-            }
-            Subject::Puzzles => (
-                "Puzzles",
-                "Do the lessons first. Review a game to turn your mistakes into puzzles.",
-            ),
-        };
-        let Some(frame) = FormFrame::draw(canvas, heading) else { return };
-        let rows = self.entries(canvas.words).into_iter().map(|(name, standing, _)| {
-            entry(canvas.palette, &name, 33, &standing).starting_a_group_if(true)
+        let Some(frame) = FormFrame::draw(canvas, "") else { return };
+        let [first, second] = self.tabs().map(|tab| match tab {
+            Tab::Lessons(course) => canvas.words.course(course),
+            Tab::Puzzles => "Puzzles".to_owned(),
+            Tab::Drills => "Drills".to_owned(),
         });
+        frame.tabs(canvas, &[&first, &second], self.open_tab());
+        let rows =
+            self.entries(canvas.words).into_iter().map(|Entry { name, standing, .. }| {
+                entry(canvas.palette, &name, STANDING_COLUMN, &standing).starting_a_group_if(true)
+            });
         let rows = rows.collect();
         self.selection.draw(canvas, frame.body, rows);
+        let hint = match self.tab {
+            Tab::Lessons(Course::First) => "Each is played on the page, and takes a minute or so.",
+            Tab::Lessons(Course::Second) => {
+                "For when you know the first course, and want to beat Hard."
+            }
+            Tab::Puzzles => {
+                "Do the lessons first. Review a game to turn your mistakes into puzzles."
+            }
+            Tab::Drills => {
+                "Ten on one idea. They get harder as you solve them, and easier if you miss."
+            }
+        };
         frame.note(canvas, hint, self.warning.as_deref());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let tab = match command {
+            Command::Left | Command::Right => self.tabs()[1 - self.open_tab()],
+            Command::OpenTab(index) => self.tabs()[index],
+            _ => self.tab,
+        };
+        if tab != self.tab {
+            (self.tab, self.selection) = (tab, Selection::default());
+        }
         let mut entries = self.entries(context.words);
         self.selection.follow(command, entries.len());
         if !matches!(command, Command::Enter | Command::Pick(_)) {
             return Ok(Next::Stay);
         }
-        let (_, _, task) = entries.swap_remove(self.selection.0);
-        let practice = task.and_then(Destination::practice);
-        Ok(Next::Open(practice.ok_or("None is waiting. Review a game to find your mistakes")?))
+        let task = entries.swap_remove(self.selection.0).task;
+        let task = task.ok_or("None is waiting. Review a game to find your mistakes")?;
+        Destination::practice(task, context).map(Next::Open)
     }
 
     fn on_return(&mut self, context: &Context) {
-        let (selection, done) = (self.selection, self.progress.lessons_done.len());
+        let (tab, selection, done) = (self.tab, self.selection, self.progress.lessons_done.len());
         *self = LearnMenu::new(self.subject, context);
         // It moves on only to the lesson after those that have just been done.
-        if self.progress.lessons_done.len() == done || self.progress.next_lesson().is_none() {
-            self.selection = selection;
+        let has_moved_on =
+            self.progress.lessons_done.len() > done && self.progress.next_lesson().is_some();
+        if !has_moved_on || self.subject == Subject::Puzzles {
+            (self.tab, self.selection) = (tab, selection);
         }
     }
 }

@@ -115,7 +115,7 @@ impl Menu {
             MenuEntry::SetUp => "size, players and levels",
             MenuEntry::Learn if self.is_newcomer => "new here? Start with this",
             MenuEntry::Learn => "chains, the double-cross and more",
-            MenuEntry::Puzzles => "today's, and plenty more",
+            MenuEntry::Puzzles => "today's, and drills on each idea",
             MenuEntry::Analyse => "any position, with proofs",
             MenuEntry::Progress => "your level, results and mistakes",
             MenuEntry::Host => "invite friends nearby to play",

@@ -52,7 +52,9 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Box::new(review::ReviewScreen::from_the_start(*record, context))
         }
         Destination::Learn(subject) => Box::new(learn_menu::LearnMenu::new(subject, context)),
-        Destination::Practice(task, exercise) => Box::new(practice::Practice::new(task, *exercise)),
+        Destination::Practice(task, exercise, rung) => {
+            Box::new(practice::Practice::new(task, *exercise, rung, context))
+        }
         Destination::AnalysisMenu => Box::new(analysis::AnalysisMenu::new(context)),
         Destination::Analysis { variations, file, notice } => {
             context.notice = notice;
@@ -68,7 +70,12 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Progress => Box::new(progress::ProgressScreen::new(context)),
         Destination::SavedGames => Box::new(saved_games::SavedGames::new(context)),
         Destination::Settings => Box::new(settings::SettingsForm::default()),
-        Destination::Actions(offers, place) => Box::new(help::Help::on_actions(offers, place)),
-        Destination::Rules(offers) => Box::new(help::Help::on_rules(offers)),
+        Destination::Actions(offers, place) => {
+            Box::new(help::Help::on_actions(offers, place, context))
+        }
+        Destination::Terms(offers, place, text) => {
+            Box::new(help::Help::on_terms(offers, place, &text, context))
+        }
+        Destination::Rules(offers) => Box::new(help::Help::on_rules(offers, context)),
     }
 }

@@ -23,7 +23,7 @@ pub struct SetupScreen {
 impl SetupScreen {
     pub fn new(context: &Context) -> SetupScreen {
         SetupScreen {
-            form: SetupForm::new(TablePlan::new(context.next_setup()), Purpose::NewGame),
+            form: SetupForm::new(TablePlan::new(context.next_setup()), Purpose::NewGame, context),
             start: None,
         }
     }
@@ -33,7 +33,10 @@ impl SetupScreen {
             grid: context.settings.setup().grid,
             ..Setup::hosting(context.settings.own_name(), MAX_GUESTS)
         };
-        SetupScreen { form: SetupForm::new(TablePlan::new(setup), Purpose::NewTable), start: None }
+        SetupScreen {
+            form: SetupForm::new(TablePlan::new(setup), Purpose::NewTable, context),
+            start: None,
+        }
     }
 
     /// The person here has the turn, against the level that they last played, or else Master.
@@ -47,7 +50,7 @@ impl SetupScreen {
         setup.entrants[1].kind = computer;
         setup.entrants.rotate_left(start.mover.index());
         SetupScreen {
-            form: SetupForm::new(TablePlan::new(setup), Purpose::PlayOn),
+            form: SetupForm::new(TablePlan::new(setup), Purpose::PlayOn, context),
             start: Some(start),
         }
     }

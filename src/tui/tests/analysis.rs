@@ -32,7 +32,7 @@ fn a_pasted_position_is_valued_and_a_worse_line_is_explained() {
     let mut screen = TestApp::editor();
     assert_snapshot!("editor", screen.press("-").paste(CHAINS).text());
     assert_snapshot!("board", screen.press("z").until_proven().press("i").text());
-    screen.press("←w").wait_for("must open");
+    screen.press("←w").wait_for("Final score");
     assert_snapshot!("why", screen.text());
 }
 
@@ -81,4 +81,15 @@ fn a_paste_that_is_illegal_names_its_line_and_changes_nothing() {
 #[test]
 fn leaving_a_position_that_was_set_up_asks_first() {
     TestApp::editor().press("\n⎋").shows("Not saved").press("y").shows("An empty page");
+}
+
+#[test]
+fn an_empty_page_whose_lines_are_all_equal_shows_no_numbers() {
+    let mut screen = TestApp::editor();
+    let text = screen.press("z").until_proven().says("Every line is as good").text();
+    assert!(
+        text.lines().all(
+            |row| !row.chars().take(42).any(|letter| letter == '0') || row.contains("Analysis")
+        )
+    );
 }

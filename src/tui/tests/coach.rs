@@ -16,15 +16,34 @@ impl TestApp {
         load_progress(&self.app.context.home).unwrap()
     }
 
-    /// Follows the hints to the end of an exercise.
+    /// Follows the hints to the end of an exercise, or reads it if that is all.
     fn follow_hints(&mut self) -> &mut TestApp {
-        // Enter would go on to the next puzzle, so each key is checked.
-        for key in ["i", "\n"].into_iter().cycle().take(60) {
-            if self.press(key).text().contains("Well done") {
-                break;
+        for _ in 0..30 {
+            let text = self.text();
+            if text.contains("Well done") || text.contains("Press Enter to go on") {
+                return self;
+            } else if text.contains("Type the number") {
+                let answer = self.press("i").sum_in_the_hint();
+                self.press(&format!("{answer}\n"));
+            } else if text.contains("skip ahead") {
+                self.press("\n");
+            } else {
+                self.press("i\n");
             }
         }
-        self.shows("Well done")
+        panic!("the hints lead nowhere:\n{}", self.text());
+    }
+
+    /// Works out what follows the hint's last colon.
+    fn sum_in_the_hint(&mut self) -> i32 {
+        let text = self.text();
+        let rows = text
+            .lines()
+            .skip_while(|row| !row.contains("─ Hint"))
+            .take_while(|row| !row.contains('╰'));
+        let hint: String = rows.filter_map(|row| row.rsplit('│').nth(1)).collect();
+        let sum = hint.rsplit(':').next().unwrap().replace([' ', '.'], "").replace('-', "+-");
+        sum.split('+').filter_map(|term| term.parse::<i32>().ok()).sum()
     }
 }
 
@@ -53,11 +72,15 @@ fn a_hint_moves_the_ghost_and_says_why() {
 #[test]
 fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
     let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
-    screen.press("t:a2a3\n").wait_for("Hard wins").press("v").wait_for("the turning point");
+    screen.press("t:a2a3\n").wait_for("Hard wins");
+    screen.shows(" i  The double-cross").press("i").shows("Lesson 5 of").press("⎋");
+    screen.press("v").wait_for("the turning point");
     while screen.text().contains("analysing") {
         screen.take_news();
     }
     assert_snapshot!("review", screen.text());
+    assert_snapshot!("terms", screen.press("_").text());
+    screen.press("_").shows("Blunder");
     assert_eq!(screen.results(Level::Hard, Category::Unaided).lost, 1);
 
     screen
@@ -89,7 +112,7 @@ fn a_newcomer_is_offered_the_lessons_and_can_go_through_them_all() {
     while screen.text().contains("Lesson ") {
         screen.follow_hints().press("\n");
     }
-    assert_eq!(screen.progress().lessons_done.len(), 8);
+    assert_eq!(screen.progress().lessons_done.len(), 17);
     assert!(!screen.press("⎋").text().contains("new here?"));
 }
 
@@ -112,4 +135,45 @@ fn puzzles_are_counted_and_never_run_out() {
 fn the_first_lesson_can_be_done_just_as_it_says() {
     let mut screen = TestApp::menu();
     screen.open_row("Learn").press("\n↓\n\n").shows("Well done");
+}
+
+#[test]
+fn a_win_offers_the_next_level_and_is_marked_on_the_ladder() {
+    let mut screen = TestApp::game(record("3x3", "Asha,normal", CHAINS));
+    screen.press(":d1d2\n").wait_for("6 boxes left").wait_for("Your turn").press("tt");
+    screen.wait_for("You win").shows(" +  Play Level 6").says("Has learnt the double-cross");
+    screen.press("\n").shows("You win").press("+").wait_for("9 boxes left").shows("Level 6");
+    assert!(
+        screen
+            .app
+            .context
+            .settings
+            .setup()
+            .players()
+            .iter()
+            .any(|player| player.name.as_str() == "Level 6")
+    );
+    screen.wait_for("Your turn").press("xy").wait_for("Game over").press("s").shows("━━━━★━──────");
+}
+
+#[test]
+fn a_question_takes_digits_and_shows_its_working_after_a_wrong_answer() {
+    let mut screen = TestApp::menu();
+    screen.open_row("Learn").press("→").open_row("What control is worth");
+    screen.press("\n").shows("Type a number").press("4⌫5\n").shows("Not 5").says("1 + 1 + 4");
+    screen.press("6\n").shows("Well done");
+}
+
+#[test]
+fn a_deep_mistake_is_played_out_when_asked() {
+    let mut screen = TestApp::game(played("3x3", "Asha,Bikash", 24, 1));
+    screen.press("v");
+    while screen.text().contains("analysing") {
+        screen.take_news();
+    }
+    screen.press("⇱");
+    while !screen.text().contains("Deep:") {
+        assert!(!screen.press("→").text().contains("No line comes after"));
+    }
+    screen.press("w").wait_for("Final score");
 }

@@ -122,13 +122,14 @@ fn every_lessons_words_are_whole_in_the_smallest_window() {
     {
         for task in (0..steps).map(|step| crate::coach::Task::Lesson { lesson, step }) {
             let mut screen = TestApp::menu();
-            let practice = Destination::practice(task.clone()).unwrap();
+            let practice = Destination::practice(task.clone(), &screen.app.context).unwrap();
+            let Destination::Practice(_, exercise, _) = &practice else { unreachable!() };
+            let detail = Catalogue::english().stage(&task, exercise).detail;
             screen.app = App::new(screen.app.context, ColourDepth::True.into(), practice);
-            let detail = Catalogue::english().stage(&task, crate::coach::Stage::FirstTurn).detail;
-            let last_word = detail.rsplit([' ', '-']).next().unwrap();
             let mut pictures = (60..=80).map(|columns| text_of(&screen.picture(columns, 20)));
             let text = pictures.find(|text| !text.contains("too small")).unwrap();
-            assert!(text.contains(last_word), "{text}");
+            let panel: String = text.lines().filter_map(|row| row.rsplit('│').nth(1)).collect();
+            assert!(panel.replace(' ', "").contains(&detail.replace(' ', "")), "{text}");
         }
     }
 }

@@ -194,7 +194,7 @@ fn a_review_and_its_why_fit_small_windows() {
         screen.take_news();
     }
     let small = text_of(&screen.press("⇱").picture(60, 20));
-    assert!(small.contains(" Who was winning ") && !small.contains('…'), "{small}");
+    assert!(small.contains(" Accuracy") && !small.contains('…'), "{small}");
     let why = screen.press("↓w").shows("Worse:").picture(80, 24);
     assert!((0..23).all(|y| why[(79, y)].symbol() == " "), "{}", text_of(&why));
 }

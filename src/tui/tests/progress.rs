@@ -13,12 +13,18 @@ fn with_people() -> TestApp {
 }
 
 #[test]
-fn each_person_has_a_level_results_and_mistakes_that_lead_to_lessons() {
+fn each_person_has_a_level_results_and_mistakes_that_lead_to_drills() {
     let mut screen = with_people();
     assert_snapshot!("level", screen.open_row("Progress").text());
     assert_snapshot!("results", screen.press("→").text());
     assert_snapshot!("mistakes", screen.press("→").text());
-    screen.press("↓\n").shows("Giving the least").press("⎋\t").shows("No mistakes");
+    screen
+        .press("↓\n")
+        .shows("Drill 1 of 10: Giving the least")
+        .press("s")
+        .shows("Lesson 3 of")
+        .press("⎋\t")
+        .shows("No mistakes");
     screen.press("→").shows("No level yet").press("⎋").shows("▶ g  Progress");
 }
 

@@ -17,7 +17,7 @@ use crate::tui::command::Command;
 use crate::tui::keymap::Keymap;
 
 /// What a panel's frame and padding take of its width, and its frame of its height.
-const PANEL_COLUMNS: u16 = 4;
+pub const PANEL_COLUMNS: u16 = 4;
 pub const PANEL_ROWS: u16 = 2;
 
 /// A paragraph of a panel.
@@ -31,6 +31,8 @@ pub struct Targets {
     pub board: Option<(Geometry, LineSet)>,
     /// The window was too small, so nobody can see what a key would do.
     pub is_too_small: bool,
+    /// What the coach has said in it, whose terms may be asked about.
+    pub coach_text: String,
 }
 
 impl Targets {

@@ -40,7 +40,18 @@ pub fn stepped(
 
 /// It grows to fill `area`. The page has `shown` of the lines, the last of which is marked if
 /// more follow.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, record: &Record, shown: usize) {
+pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, shown: usize) {
+    draw_with_notes(canvas, area, record, shown, |_| None);
+}
+
+/// `note` gives a word for a line, by its number from 0.
+pub fn draw_with_notes(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    record: &Record,
+    shown: usize,
+    note: impl Fn(usize) -> Option<String>,
+) {
     let (first, count) = (quick_lines(record), record.len());
     let height = area.height.saturating_sub(PANEL_ROWS).min((count - first) as u16);
     if height == 0 {
@@ -73,7 +84,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, record: &Record, shown: usize) 
         if !played.claimed.is_empty() {
             row = row.styled(format!(" +{}", played.claimed.len()), ink);
         }
-        if let Some(note) = canvas.words.origin(origin) {
+        if let Some(note) = canvas.words.origin(origin).or_else(|| note(index)) {
             row = row.styled(format!(" {note}"), palette.pencil());
         }
         canvas.row(place, row);

@@ -5,6 +5,7 @@ pub mod big_text;
 pub mod canvas;
 pub mod capabilities;
 pub mod chat_log;
+pub mod coach_text;
 pub mod form_frame;
 pub mod invitation;
 pub mod key_bar;

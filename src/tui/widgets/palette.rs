@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::capabilities::{Capabilities, Charset, ColourDepth};
-use crate::coach::ChainKind;
+use crate::coach::{ChainKind, Tint};
 use crate::store::{Settings, Strokes, Theme};
 use crate::table::Ink;
 
@@ -78,6 +78,14 @@ const COLOUR_BLIND_INKS: [InkColours; 4] = [
     [Colour(0x34343a, 237, Color::Black), Colour(0xc9c9c9, 251, Color::Gray), Colour(0xf0f0f0, 255, Color::White), Colour(0x55575e, 240, Color::DarkGray)],
     [Colour(0xa8327a, 125, Color::Magenta), Colour(0xfbe0f0, 225, Color::Magenta), Colour(0xf29ccb, 218, Color::LightMagenta), Colour(0x4a2540, 53, Color::Magenta)],
 ];
+
+/// A reason's shades borrow the colours and textures of chains, and are never shown with those.
+pub fn looks_like(tint: Tint) -> ChainKind {
+    match tint {
+        Tint::AtOnce => ChainKind::Loop,
+        Tint::Ending => ChainKind::Long,
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -179,6 +187,11 @@ impl Palette {
         };
         let number = if kind == ChainKind::Short { theme.pen } else { DAY.pen };
         self.writing(number).bg(self.colour(tint))
+    }
+
+    /// The words that name some shaded boxes.
+    pub fn tinted_words(&self, tint: Tint) -> Style {
+        if self.has_colour() { self.chain(looks_like(tint)) } else { Style::new().underlined() }
     }
 
     pub fn margin(&self) -> Style {

@@ -107,7 +107,28 @@ impl From<TextRow> for Line<'static> {
 
 /// A paragraph as rows. A line such as a1-b1 is never broken at its hyphen, nor a link at a slash.
 pub fn wrapped(text: &str, style: Style, columns: u16) -> Vec<TextRow> {
+    wrapped_in_parts(&[(text.to_owned(), style)], columns)
+}
+
+/// The same, for a paragraph whose parts each have a style.
+pub fn wrapped_in_parts(parts: &[(String, Style)], columns: u16) -> Vec<TextRow> {
     let options = textwrap::Options::new(usize::from(columns).max(1))
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).iter().map(|row| TextRow::new().styled(row, style)).collect()
+    let whole: String = parts.iter().map(|(text, _)| text.as_str()).collect();
+    let (mut rows, mut row_end) = (Vec::new(), 0);
+    for text in textwrap::wrap(&whole, options) {
+        // Wrapping only drops the spaces between rows, so each row is next in the whole.
+        let row_start = row_end + whole[row_end..].find(&*text).unwrap_or(0);
+        row_end = row_start + text.len();
+        let (mut row, mut part_start) = (TextRow::new(), 0);
+        for (part, style) in parts {
+            let part_end = part_start + part.len();
+            if let Some(overlap) = whole.get(row_start.max(part_start)..row_end.min(part_end)) {
+                row = row.styled(overlap, *style);
+            }
+            part_start = part_end;
+        }
+        rows.push(row);
+    }
+    rows
 }

@@ -145,6 +145,12 @@ export function markLines(worse, better) {
   }
 }
 
+/** @param {[Pair, Tint][]} shaded */
+export function shadeBoxes(shaded) {
+  for (const shade of board.querySelectorAll(".shade")) shade.remove();
+  for (const [at, tint] of shaded) decorate(`shade ${tint}`, "", at);
+}
+
 /**
  * @param {(Place | null)[]} places
  * @param {(Pair | null)[]} litDots

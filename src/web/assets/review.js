@@ -1,6 +1,6 @@
 // Stepping through a finished game, with what the coach says of each line.
 
-import { markLines } from "./board.js";
+import { markLines, shadeBoxes } from "./board.js";
 import { byId, make } from "./dom.js";
 import { focusStatus, speak } from "./status.js";
 import { text } from "./words.js";
@@ -16,6 +16,21 @@ const STEPPERS = [
   { id: "review-forward", key: "ArrowRight", direction: 1, toStop: false },
   { id: "review-stop-forward", key: "PageDown", direction: 1, toStop: true },
 ];
+
+/** @param {ReviewRemark} remark */
+function paragraphOf({ parts, kind }) {
+  const paragraph = make("p", kind);
+  paragraph.append(...parts.map(([words, tint]) => (tint ? make("span", tint, words) : words)));
+  return paragraph;
+}
+
+/** @param {Term[]} terms */
+function glossaryOf(terms) {
+  if (terms.length === 0) return [];
+  const glossary = make("details", "");
+  glossary.append(make("summary", "", text("terms")), ...terms.map(({ name, meaning }) => make("p", "", `${name}: ${meaning}`)));
+  return [glossary];
+}
 
 export class Review {
   /**
@@ -33,6 +48,7 @@ export class Review {
     this.chosenStep = null;
     this.refusal = "";
     this.timer = 0;
+    this.remarksShown = "";
     byId("review-close").addEventListener("click", () => this.leave());
     for (const stepper of STEPPERS) byId(stepper.id).addEventListener("click", () => this.step(stepper));
     document.addEventListener("keydown", (event) => this.game && this.pressed(event));
@@ -105,7 +121,7 @@ export class Review {
 
   speakStep() {
     const step = this.found?.steps[this.stepNumber()];
-    if (step) speak([`${step.headline}.`, ...this.remarks(step).map((remark) => remark.text)].join(" "));
+    if (step) speak([`${step.headline}.`, ...this.remarks(step).map(({ parts }) => parts.map(([words]) => words).join(""))].join(" "));
   }
 
   /**
@@ -114,7 +130,7 @@ export class Review {
    */
   remarks(step) {
     const conclusion = this.stepNumber() === this.found?.firstStep && this.found.conclusion;
-    return conclusion ? [{ text: conclusion, kind: "plain" }, ...step.remarks] : step.remarks;
+    return conclusion ? [{ parts: [[conclusion, null]], kind: "plain" }, ...step.remarks] : step.remarks;
   }
 
   /**
@@ -142,8 +158,13 @@ export class Review {
     const step = this.game ? this.found?.steps[this.stepNumber()] : undefined;
     document.body.classList.toggle("reviewing", this.game !== null);
     markLines(step?.worseLine ?? null, step?.betterLine ?? null);
+    shadeBoxes(step?.shaded ?? []);
     const remarks = step ? this.remarks(step) : [];
-    byId("remarks").replaceChildren(...remarks.map(({ text, kind }) => make("p", kind, text)));
+    const terms = step?.terms.flatMap((term) => this.found?.terms[term] ?? []) ?? [];
+    // The coach's later findings must not close the terms that someone is reading.
+    const shown = JSON.stringify([remarks, terms]);
+    if (shown !== this.remarksShown) byId("remarks").replaceChildren(...remarks.map(paragraphOf), ...glossaryOf(terms));
+    this.remarksShown = shown;
     for (const stepper of STEPPERS) {
       // A button that is really disabled would drop the keyboard's focus.
       byId(stepper.id).setAttribute("aria-disabled", String(this.destination(stepper) === null));

@@ -155,9 +155,13 @@ conclusion: string | null,
 /**
  * The start, and then one for each line.
  */
-steps: Array<ReviewStep>, };
+steps: Array<ReviewStep>, terms: Array<Term>, };
 
 type ReviewStep = { headline: string, remarks: Array<ReviewRemark>,
+/**
+ * Which of the review's terms they use.
+ */
+terms: Array<number>,
 /**
  * Whether it is a mistake, or among three or four a gift.
  */
@@ -169,9 +173,21 @@ linesDrawn: number, scores: Array<number>,
 /**
  * The boxes that this step's line claimed.
  */
-claims: Array<[number, number]>, worseLine: string | null, betterLine: string | null, };
+claims: Array<[number, number]>, worseLine: string | null, betterLine: string | null,
+/**
+ * The boxes that the remarks speak of.
+ */
+shaded: Array<[[number, number], Tint]>, };
 
-type ReviewRemark = { text: string, kind: RemarkKind, };
+type ReviewRemark = {
+/**
+ * Each with the tint of the boxes that it names.
+ */
+parts: Array<[string, Tint | null]>, kind: RemarkKind, };
+
+type Term = { name: string, meaning: string, };
+
+type Tint = "atOnce" | "ending";
 
 type RemarkKind = "plain" | "mistake" | "afterWorse" | "afterBetter";
 
@@ -301,6 +317,7 @@ type MessageName =
   | "sit-in-open-seat"
   | "size"
   | "someone-waiting"
+  | "terms"
   | "title"
   | "title-your-turn"
   | "to-room"

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::panels::{draw_variations, signed, value_tags};
+use super::panels::{draw_variations, value_tags};
 use super::{play_on, read_paste};
 use crate::ai::Solver;
 use crate::coach::{Contrast, Discovery, ProvenValues, Variations, discover, lead, solver};
 use crate::engine::{Line, Position};
+use crate::present::Catalogue;
 use crate::store::AnalysisFile;
 use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
@@ -143,7 +144,7 @@ impl AnalysisBoard {
 
     fn remove_variation(&mut self, context: &mut Context) -> Result<(), String> {
         if self.variations.current() == 0 {
-            return Err("The main line cannot be removed".to_owned());
+            return Err("The main variation cannot be removed".to_owned());
         }
         self.before_removal = Some(self.variations.clone());
         self.variations.remove();
@@ -182,7 +183,7 @@ impl AnalysisBoard {
         let mut text = Vec::new();
         match (self.values.of_position(position), self.guess) {
             (Some(value), _) => text.push((
-                words.with_best_play(&self.record, lead(self.record.game()) + value),
+                words.with_best_play(&self.record, mover, lead(self.record.game()) + value),
                 Style::new().bold(),
             )),
             (None, Some(line)) => text.push((words.masters_guess(line), Style::new().bold())),
@@ -191,14 +192,11 @@ impl AnalysisBoard {
         let open = position.open_lines();
         let known =
             open.iter().filter(|&line| self.values.of_line(position, line).is_some()).count();
-        if known > 0 {
-            text.push((
-                format!(
-                    "A number is what {} gains on the other from here.",
-                    self.record.player(mover).name
-                ),
-                pencil,
-            ));
+        if self.values.best_lines(position) == open {
+            text.push(("Every line is as good as any other.".to_owned(), pencil));
+        } else if known > 0 {
+            let name = &self.record.player(mover).name;
+            text.push((format!("After a line marked +3, {name} wins by 3."), pencil));
         }
         if self.proving.is_some() {
             text.push((format!("Proving: {known} of {} lines…", open.len()), pencil));
@@ -211,7 +209,7 @@ impl AnalysisBoard {
         canvas.text_panel(area, "Analysis", &text);
     }
 
-    fn status(&self, keymap: &Keymap) -> TextRow {
+    fn status(&self, words: &Catalogue, keymap: &Keymap) -> TextRow {
         let Some(mover) = self.record.turn() else { return TextRow::new() };
         if self.explaining.is_some() {
             return TextRow::new().bold("Playing both lines out…");
@@ -219,7 +217,9 @@ impl AnalysisBoard {
         let position = self.position();
         let value =
             self.line_input.aimed_line().and_then(|line| self.values.of_line(position, line));
-        let worth = value.map(|value| format!(" · worth {}", signed(value))).unwrap_or_default();
+        let result = value
+            .map(|value| words.final_result(&self.record, mover, lead(self.record.game()) + value));
+        let worth = result.map(|result| format!(" · {result}")).unwrap_or_default();
         TextRow::new()
             .bold(format!("{} to draw", self.record.player(mover).name))
             .plain(format!(": {}{worth}", self.line_input.advice(position, keymap)))
@@ -280,7 +280,7 @@ impl Screen for AnalysisBoard {
         if let Some(ink) = record.turn().map(|seat| record.player(seat).ink) {
             board.shows_chains = self.shows_chains;
             board.marks.push(self.line_input.mark(position, ink));
-            board.marks.extend(value_tags(palette, position, &self.values, self.guess, ink));
+            board.marks.extend(value_tags(palette, record.game(), &self.values, self.guess, ink));
         }
         layout.draw_board(canvas, board);
         let mut area = layout.panel;
@@ -292,7 +292,8 @@ impl Screen for AnalysisBoard {
         draw_variations(canvas, &mut area, &self.variations);
         line_list::draw(canvas, area, &self.variations.whole_record(), record.len());
         let prompt = self.line_input.prompt(layout.status.width);
-        canvas.row(layout.status, prompt.unwrap_or_else(|| self.status(canvas.keymap)));
+        canvas
+            .row(layout.status, prompt.unwrap_or_else(|| self.status(canvas.words, canvas.keymap)));
     }
 
     fn question(&self, command: Command, context: &Context) -> Option<String> {

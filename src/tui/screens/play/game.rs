@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Awaited, HintState, Pane, Play, Prompt, result};
-use crate::coach::Effect;
+use crate::coach::{Effect, Shade};
 use crate::driver::BotFailure;
 use crate::table::{Action, Phase, Request, State, Status, Turn, View, Who};
 use crate::tui::board::chains;
@@ -13,7 +13,8 @@ use crate::tui::board::view::Board;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Letters, Screen};
-use crate::tui::widgets::canvas::{Canvas, panel_height};
+use crate::tui::widgets::canvas::{Canvas, PANEL_ROWS, panel_height};
+use crate::tui::widgets::coach_text::CoachText;
 use crate::tui::widgets::text_row::{TextRow, width};
 use crate::tui::widgets::{line_list, scores};
 
@@ -35,6 +36,7 @@ impl Play {
             let mut board = Board::of(record, view.recent_moves(), canvas.palette);
             board.motion = self.motion.clone();
             board.shows_chains = self.shows_chains && view.may(Action::ShowChains);
+            board.shades = self.shades();
             if let Some(seat) = view.own_turn() {
                 board.marks.push(self.line_input.mark(board.position, record.player(seat).ink));
             }
@@ -42,6 +44,14 @@ impl Play {
             self.draw_panels(canvas, layout.panel, context);
         }
         self.draw_status(canvas, layout.status);
+    }
+
+    /// The boxes that a hint speaks of.
+    fn shades(&self) -> Vec<Shade> {
+        match &self.hint {
+            Some(HintState::Found(hint)) if !self.shows_chains => hint.shades(),
+            _ => Vec::new(),
+        }
     }
 
     fn draw_past(&self, canvas: &mut Canvas, layout: &GameLayout) {
@@ -104,9 +114,17 @@ impl Play {
         }
         match &self.hint {
             Some(HintState::Found(hint)) => {
-                let advice = format!("{}. {}", hint.line, words.hint(hint, record));
-                let text = [(advice, Style::new().bold()), (words.certainty(hint), Style::new())];
-                canvas.text_panel(&mut area, "Hint", &text);
+                let mut text = CoachText::for_panel(canvas.palette, area);
+                for (index, paragraph) in
+                    words.hint(hint, record, &self.shades()).into_iter().enumerate()
+                {
+                    text.add(
+                        paragraph,
+                        if index == 0 { Style::new().bold() } else { Style::new() },
+                    );
+                }
+                text.add(words.certainty(hint, record), Style::new());
+                text.draw_panel(canvas, &mut area, &format!("Hint: {}", hint.line));
             }
             Some(HintState::Searching(_)) => {
                 let text = [(words.thinking_about_a_hint(), canvas.palette.pencil())];
@@ -127,7 +145,14 @@ impl Play {
         let title = if view.may(Action::Chat) { "Chat" } else { "News" };
         self.chat.draw_panel(canvas, &mut area, title, for_chat);
         if is_over {
-            result::draw(canvas, &mut area, view);
+            let next_step =
+                self.next_step_rows(canvas, area, area.height.saturating_sub(result::LEAST_ROWS));
+            let for_next_step =
+                if next_step.is_empty() { 0 } else { next_step.len() as u16 + PANEL_ROWS };
+            result::draw(canvas, &mut area, view, for_next_step);
+            if !next_step.is_empty() {
+                canvas.panel_of(&mut area, "Next", next_step);
+            }
         }
         let how_to_play = [(HOW_TO_PLAY.to_owned(), Style::new())];
         if view.is_first_turn() && area.height >= panel_height(area, &how_to_play) {

@@ -33,7 +33,7 @@ impl Play {
             (Command::NewGame, _) => {
                 self.check(Action::Rearrange, context)?;
                 let purpose = Purpose::NextGame(self.view.state.rules.venue);
-                let form = SetupForm::new(self.view.state.plan_for_next_game(), purpose);
+                let form = SetupForm::new(self.view.state.plan_for_next_game(), purpose, context);
                 self.pane = Pane::NextGame(Box::new(form));
             }
             (_, &Pane::Seats(selection)) => self.manage_seats(command, selection, context)?,
@@ -59,6 +59,9 @@ impl Play {
     }
 
     fn play(&mut self, command: Command, context: &mut Context) -> Outcome {
+        if let Some(step) = self.next_step_for(command) {
+            return self.take_next_step(step, context);
+        }
         let record = self.view.record();
         match command {
             Command::Earlier

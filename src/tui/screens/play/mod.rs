@@ -2,6 +2,7 @@
 
 mod game;
 mod input;
+mod ladder;
 mod news;
 mod offers;
 mod result;
@@ -9,7 +10,7 @@ mod seats;
 
 use std::time::{Duration, Instant};
 
-use crate::coach::Hint;
+use crate::coach::{Hint, NextStep};
 use crate::driver::BotFailure;
 use crate::engine::Line;
 use crate::net::{Address, Failure};
@@ -43,6 +44,8 @@ pub struct Play {
     line_input: LineInput,
     chat: ChatLog,
     hint: Option<HintState>,
+    /// After a game against the computer.
+    next_step: Option<NextStep>,
     shows_chains: bool,
     motion: Motion,
     /// Those that wait for a command, the first to stop first.
@@ -98,6 +101,7 @@ impl Play {
             prompt: None,
             chat: ChatLog::default(),
             hint: None,
+            next_step: None,
             shows_chains: false,
             motion: Motion::default(),
             stopped_bots: Vec::new(),

@@ -75,6 +75,10 @@ impl Play {
         if matches!(&self.hint, Some(HintState::Found(hint)) if hint.contrast.is_some()) {
             offers.push(Offer::new(Command::Why));
         }
+        if matches!(&self.hint, Some(HintState::Found(_))) {
+            offers.push(Offer::new(Command::Terms));
+        }
+        offers.extend(self.next_step_offer());
         let undo = if self.is_at_a_network_table() {
             Offer::called(Command::Undo, "take back").explained("Ask to take your last line back")
         } else {
@@ -88,7 +92,7 @@ impl Play {
             self.if_allowed(Offer::new(Command::Finish)),
             self.if_allowed(undo),
             self.if_allowed(Offer::new(Command::Redo)),
-            self.offer(Command::Hint, Action::Hint),
+            self.offer(Command::Hint, Action::Hint).explained("Aim at a good line"),
             self.offer(Command::Chains, Action::ShowChains).in_bar_if(view.may(Action::Hint)),
         ]);
         if self.is_at_a_network_table() {

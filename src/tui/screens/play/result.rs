@@ -21,10 +21,12 @@ pub const LEAST_ROWS: u16 = 7;
 /// Above and between the groups, if there is room.
 const GAP_ROWS: u16 = 2;
 
-pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
+/// It grows no larger than leaves `rows_to_leave` below it.
+pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View, rows_to_leave: u16) {
+    let height = area.height.saturating_sub(rows_to_leave);
     let (record, result) = (view.record(), canvas.words.result(view));
-    let gap = u16::from(area.height >= LEAST_ROWS + GAP_ROWS);
-    let spare = area.height.saturating_sub(LEAST_ROWS + GAP_ROWS);
+    let gap = u16::from(height >= LEAST_ROWS + GAP_ROWS);
+    let spare = height.saturating_sub(LEAST_ROWS + GAP_ROWS);
     let is_scored = record.resignations().is_empty() && canvas.palette.strokes == Strokes::Solid;
     let score = BigText::new(&final_score(record)).filter(|_| is_scored);
     let rows_at = |zoom: u16| (zoom * big_text::HEIGHT).div_ceil(2) + 1;

@@ -9,14 +9,17 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 
-use crate::coach::{Grade, Mistake, People, Person, Task};
+use crate::ai::Level;
+use crate::coach::{Difficulty, Mistake, People, Person, Task};
 use crate::present::sentence;
 use crate::store::{Loaded, load_people};
+use crate::table::Ink;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Outcome, Screen};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::palette::Palette;
 use crate::tui::widgets::selection::{Selection, cycled, next_of};
 use crate::tui::widgets::text_row::TextRow;
 
@@ -76,9 +79,12 @@ impl ProgressScreen {
     /// Each of these returns its note for the foot of the screen.
     fn draw_level(&self, canvas: &mut Canvas, area: Rect) -> String {
         let (person, words) = (self.person(), canvas.words);
-        let solved = Grade::ALL
-            .map(|grade| format!("{} {}", person.solved(grade), words.grade(grade).to_lowercase()));
-        let [heading, plot, foot] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
+        let solved = Difficulty::ALL.map(|difficulty| {
+            format!("{} {}", person.solved(difficulty), words.difficulty(difficulty).to_lowercase())
+        });
+        let [heading, plot, ladder, foot] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]));
+        canvas.row(ladder, beaten_levels(canvas.palette, person));
         let label = TextRow::new().styled("Puzzles solved: ", canvas.palette.pencil());
         canvas.row(foot, label.plain(solved.join(", ")));
         if !person.is_rated() {
@@ -117,8 +123,20 @@ impl ProgressScreen {
             );
         }
         self.selection.draw(canvas, frame.body, rows);
-        format!("Its lesson: {}\n{HOW}", words.lesson_title(chosen.lesson()))
+        format!("Enter begins ten drills: {}.\n{HOW}", words.idea_name(chosen.idea()))
     }
+}
+
+/// Every level, with a star on those that someone has beaten.
+fn beaten_levels(palette: Palette, person: &Person) -> TextRow {
+    let mut row = TextRow::new().styled("Beaten:", palette.pencil());
+    for level in Level::LADDER {
+        row = match person.has_beaten(level) {
+            true => row.styled(format!(" ★{}", level.number()), palette.ink(Ink::Blue)),
+            false => row.styled(format!(" {}", level.number()), palette.pencil()),
+        };
+    }
+    row
 }
 
 impl Screen for ProgressScreen {
@@ -128,7 +146,7 @@ impl Screen for ProgressScreen {
             offers.push(Offer::called(Command::Tab, "next person"));
         }
         if self.topic == Topic::Mistakes && !self.mistakes().is_empty() {
-            offers.extend(Selection::offers_with([Offer::called(Command::Enter, "lesson")]));
+            offers.extend(Selection::offers_with([Offer::called(Command::Enter, "ten drills")]));
         }
         offers
     }
@@ -158,7 +176,7 @@ impl Screen for ProgressScreen {
         frame.note(canvas, &hint, self.warning.as_deref());
     }
 
-    fn handle(&mut self, command: Command, _: &mut Context) -> Outcome {
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
         let mistakes = self.mistakes();
         self.selection.follow(command, mistakes.len());
         match command {
@@ -172,8 +190,8 @@ impl Screen for ProgressScreen {
             Command::Enter | Command::Pick(_)
                 if let Some((mistake, _)) = mistakes.get(self.selection.0) =>
             {
-                let lesson = Task::Lesson { lesson: mistake.lesson(), step: 0 };
-                return Ok(Destination::practice(lesson).map_or(Next::Stay, Next::Open));
+                return Destination::practice(Task::drills_on(mistake.idea()), context)
+                    .map(Next::Open);
             }
             _ => {}
         }

@@ -5,16 +5,20 @@ use std::ops::Range;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 
-use crate::coach::Review;
+use super::lines::grade_symbol;
+use crate::coach::{Grade, Outlook, Review};
 use crate::engine::Seat;
 use crate::tui::command::Command;
-use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::canvas::{Canvas, PANEL_ROWS};
 use crate::tui::widgets::pixels::Paint;
 use crate::tui::widgets::scores::seat_chip;
 use crate::tui::widgets::text_row::TextRow;
 
-/// A chip, and the scale beside it.
-const LABEL_WIDTH: u16 = 7;
+/// The two players' rows, in their frame.
+pub const SUMMARY_ROWS: u16 = 2 + PANEL_ROWS;
+const ESTIMATE: char = '░';
+/// An estimate that is closer to level than this is drawn as level.
+const LEAST_LEAN: f32 = 0.1;
 
 /// The lines that each column of a plot stands for.
 fn stretches(plot: Rect, lines: usize) -> impl Iterator<Item = (u16, Range<usize>)> {
@@ -24,64 +28,128 @@ fn stretches(plot: Rect, lines: usize) -> impl Iterator<Item = (u16, Range<usize
     })
 }
 
-/// A column that stands for several lines must hide neither a swing nor an unknown.
-fn column_margin(margins: impl Iterator<Item = Option<i32>>) -> Option<i32> {
-    margins.max_by_key(|margin| margin.map_or(i32::MAX, i32::abs))?
-}
-
-/// The rows that [`who_was_winning`] takes, with its frame.
+/// With the summary, the axis and the key.
 pub fn rows_needed(rows_each_way: u16) -> u16 {
-    2 * rows_each_way + 4
+    SUMMARY_ROWS + 2 * rows_each_way + 2
 }
 
-/// Between two: up while the first seat would have won with best play, and down for the second.
-pub fn who_was_winning(
+/// How far the first seat is ahead, from -1 to 1, where `widest` is the largest proven margin.
+fn lean(outlook: Outlook, widest: i32) -> f32 {
+    match outlook {
+        Outlook::Proven(margin) => margin as f32 / widest as f32,
+        Outlook::Estimated(chances) => {
+            let lean = chances.of_win(Seat::FIRST) - chances.of_win(Seat::FIRST.next(2));
+            if lean.abs() < LEAST_LEAN { 0.0 } else { lean }
+        }
+    }
+}
+
+/// A column that stands for several lines must hide neither a swing nor an estimate.
+fn column_outlook(outlooks: impl Iterator<Item = Option<Outlook>>) -> Option<Outlook> {
+    outlooks.max_by_key(|outlook| match outlook {
+        Some(Outlook::Proven(margin)) => margin.abs(),
+        _ => i32::MAX,
+    })?
+}
+
+/// Between two: each player's accuracy and mistakes. Unless `rows_each_way` is 0, a graph lies
+/// between them, and leans towards whoever was ahead.
+pub fn summary(
     canvas: &mut Canvas,
     area: &mut Rect,
     review: &Review,
     shown: usize,
     rows_each_way: u16,
 ) {
-    let (record, palette) = (&review.record, canvas.palette);
-    let title = if area.width >= 31 { "Who was winning, by boxes" } else { "Who was winning" };
-    let inside = canvas.panel(area, title, 2 * rows_each_way + 2);
-    let [chart, legend] = inside.layout(&Layout::vertical([Fill(1), Length(1)]));
-    let [labels, plot] = chart.layout(&Layout::horizontal([Length(LABEL_WIDTH), Fill(1)]));
-    let margin_after = |index| review.first_seats_margin_after(index);
-    let widest =
-        (0..record.len()).filter_map(margin_after).map(i32::unsigned_abs).max().unwrap_or(0).max(1);
-    let mut rows = vec![TextRow::new(); usize::from(2 * rows_each_way + 1)];
-    rows[usize::from(rows_each_way)] = TextRow::new().styled("   tie", palette.pencil());
-    for (seat, y) in record.game().seats().zip([0, 2 * rows_each_way]) {
-        let scale = format!("{:>3}", format!("+{widest}"));
-        rows[usize::from(y)] = seat_chip(palette, record, seat).styled(scale, palette.pencil());
+    let has_graph = rows_each_way > 0;
+    let title = match area.width {
+        32.. if has_graph => "Accuracy, and who was ahead",
+        _ => "Accuracy",
+    };
+    canvas.targets.coach_text += "accuracy blunder slip deep ";
+    let rows = if has_graph { rows_needed(rows_each_way) } else { SUMMARY_ROWS };
+    let inside = canvas.panel(area, title, rows - PANEL_ROWS);
+    let [first, plot, second, key] =
+        inside.layout(&Layout::vertical([Length(1), Fill(1), Length(1), Length(has_graph.into())]));
+    for (seat, row) in review.record.game().seats().zip([first, second]) {
+        let text = summary_row(canvas, review, seat, row.width);
+        canvas.row(row, text);
     }
-    canvas.rows(labels, rows);
+    if has_graph {
+        draw_plot(canvas, plot, review, shown);
+        let text = key_row(review, key.width);
+        canvas.row(key, TextRow::new().styled(text, canvas.palette.pencil()));
+    }
+}
+
+fn summary_row(canvas: &Canvas, review: &Review, seat: Seat, room: u16) -> TextRow {
+    let (summary, chip) = (review.summary(seat), seat_chip(canvas.palette, &review.record, seat));
+    let Some(accuracy) = summary.accuracy() else { return chip };
+    let row = chip.bold(format!("{accuracy:>4}% "));
+    let in_words = row.clone().plain(canvas.words.mistake_counts(summary));
+    if in_words.width() <= room {
+        return in_words;
+    }
+    let [blunder, slip] = [Grade::Blunder, Grade::Slip].map(grade_symbol);
+    row.plain(format!("{blunder}{} {slip}{}", summary.blunders, summary.slips))
+}
+
+/// A narrow key leaves out what the graph does not have, and then what does not fit.
+fn key_row(review: &Review, room: u16) -> String {
+    let mut entries = Vec::new();
+    if review.unproven_lines() > 1 {
+        entries.push(format!("{ESTIMATE}estimate"));
+    }
+    for grade in Grade::ALL {
+        if (0..review.record.len()).any(|index| review.grade(index) == Some(grade)) {
+            entries.push(format!("{}{}", grade_symbol(grade), grade.keyword()));
+        }
+    }
+    while entries.join(" ").chars().count() > room.into() {
+        entries.pop();
+    }
+    entries.join(" ")
+}
+
+fn draw_plot(canvas: &mut Canvas, plot: Rect, review: &Review, shown: usize) {
+    let (record, palette, rows_each_way) = (&review.record, canvas.palette, plot.height / 2);
+    let proven = (0..record.len()).filter_map(|index| match review.outlook_after(index)? {
+        Outlook::Proven(margin) => Some(margin.abs()),
+        Outlook::Estimated(_) => None,
+    });
+    let widest = proven.max().unwrap_or(0).max(1);
     for (x, lines) in stretches(plot, record.len()) {
         let here = shown.checked_sub(1).filter(|index| lines.contains(index));
-        let margin = here.map_or(column_margin(lines.clone().map(margin_after)), margin_after);
-        let symbol = match margin {
-            None => '·',
-            Some(_) if lines.clone().any(|index| review.is_marked(index)) => '×',
-            Some(_) => '─',
-        };
+        let grades: Vec<Grade> = lines.clone().filter_map(|index| review.grade(index)).collect();
+        let gravest = Grade::ALL.into_iter().find(|grade| grades.contains(grade));
         let axis = Position::new(x, plot.y + rows_each_way);
-        canvas.buffer.put(
-            axis,
-            symbol,
-            if here.is_some() { palette.alert() } else { palette.pencil() },
-        );
+        let style = match (here, gravest) {
+            (Some(_), _) => palette.alert(),
+            (None, Some(Grade::Blunder | Grade::Slip)) => palette.pen(),
+            (None, _) => palette.pencil(),
+        };
+        canvas.buffer.put(axis, gravest.map_or('─', grade_symbol), style);
         canvas.clickable(Rect { x, width: 1, ..plot }, Command::ShowLines(lines.end));
 
-        let margin = margin.unwrap_or(0);
-        let height = (margin.unsigned_abs() * u32::from(rows_each_way)).div_ceil(widest) as u16;
-        let top = if margin > 0 { axis.y - height } else { axis.y + 1 };
-        let ink = record.players()[usize::from(margin < 0)].ink;
-        canvas.buffer.fill(Rect::new(x, top, 1, height), '█', palette.ink(ink));
+        let outlook = match here {
+            Some(index) => review.outlook_after(index),
+            None => column_outlook(lines.map(|index| review.outlook_after(index))),
+        };
+        let Some(outlook) = outlook else { continue };
+        let lean = lean(outlook, widest);
+        let style = palette.ink(record.players()[usize::from(lean < 0.0)].ink);
+        let half_rows = (lean.abs() * f32::from(2 * rows_each_way)).ceil() as u16;
+        for row in 1..=half_rows.div_ceil(2) {
+            let symbol = match outlook {
+                Outlook::Estimated(_) => ESTIMATE,
+                Outlook::Proven(_) if 2 * row <= half_rows => '█',
+                Outlook::Proven(_) if lean > 0.0 => '▄',
+                Outlook::Proven(_) => '▀',
+            };
+            let y = if lean > 0.0 { axis.y - row } else { axis.y + row };
+            canvas.buffer.put(Position::new(x, y), symbol, style);
+        }
     }
-    let key =
-        if review.unproven_lines() > 0 { "× mistake  · not proven" } else { "× a mistake" };
-    canvas.row(legend, TextRow::new().styled(key, palette.pencil()));
 }
 
 /// Among three or four: each score as it rose, and the boxes that each player gave away.
@@ -120,12 +188,16 @@ pub fn how_scores_ran(canvas: &mut Canvas, area: &mut Rect, review: &Review, sho
 
 #[cfg(test)]
 mod tests {
-    use super::column_margin;
+    use super::column_outlook;
+    use crate::coach::Outlook;
 
     #[test]
     fn a_column_shows_its_widest_margin_unless_one_is_unknown() {
-        assert_eq!(column_margin([Some(-2), Some(0)].into_iter()), Some(-2));
-        assert_eq!(column_margin([Some(2), Some(-2)].into_iter()), Some(-2));
-        assert_eq!(column_margin([None, Some(4)].into_iter()), None);
+        let shown = |margins: [Option<i32>; 2]| {
+            column_outlook(margins.into_iter().map(|margin| margin.map(Outlook::Proven)))
+        };
+        assert_eq!(shown([Some(-2), Some(0)]), Some(Outlook::Proven(-2)));
+        assert_eq!(shown([Some(2), Some(-2)]), Some(Outlook::Proven(-2)));
+        assert_eq!(shown([None, Some(4)]), None);
     }
 }

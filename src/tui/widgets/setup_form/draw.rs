@@ -2,6 +2,7 @@
 
 use super::{Field, Purpose, SetupForm};
 use crate::ai::Level;
+use crate::coach::Person;
 use crate::present::{Catalogue, size_text};
 use crate::table::{Code, Ink, Kind, Player, marks};
 use crate::tui::widgets::canvas::Canvas;
@@ -60,7 +61,9 @@ impl SetupForm {
                 "Turn timer",
                 setup.timer.map_or("Off".to_owned(), |timer| format!("{} s", timer.as_secs())),
             ),
-            Field::Seat(seat) => return seat_row(palette, index, seat, players),
+            Field::Seat(seat) => {
+                return seat_row(palette, index, seat, players, &self.climber(players));
+            }
             Field::Code => {
                 let code =
                     self.code.as_ref().map_or("none: anyone may join".to_owned(), Code::to_string);
@@ -72,6 +75,12 @@ impl SetupForm {
             Field::Start => return (TextRow::new().bold(self.submit_words().0), TextRow::new()),
         };
         (selection::field(palette, index, TextRow::new().plain(label), &value), TextRow::new())
+    }
+
+    /// Whose wins the ladder shows: the first person's.
+    fn climber(&self, players: &[Player]) -> Person {
+        let first = players.iter().find(|player| player.kind == Kind::Person);
+        first.map(|player| self.people.person(player.name.as_str())).unwrap_or_default()
     }
 
     fn hint(&self, words: &Catalogue) -> String {
@@ -112,16 +121,22 @@ impl SetupForm {
     }
 }
 
-fn seat_row(palette: Palette, index: usize, seat: usize, players: &[Player]) -> (TextRow, TextRow) {
+fn seat_row(
+    palette: Palette,
+    index: usize,
+    seat: usize,
+    players: &[Player],
+    climber: &Person,
+) -> (TextRow, TextRow) {
     let Player { kind, ink, name } = &players[seat];
     let (value, text) = match kind {
         Kind::Person => ("Person".to_owned(), TextRow::new().plain(name.as_str())),
         Kind::Guest => ("Guest".to_owned(), TextRow::new().plain(name.as_str())),
         Kind::Open => ("Guest".to_owned(), TextRow::new()),
         Kind::Computer(level) if level.is_named() => {
-            (format!("{} {level}", level.number()), ladder(palette, *level, *ink))
+            (format!("{} {level}", level.number()), ladder(palette, *level, *ink, climber))
         }
-        Kind::Computer(level) => (level.to_string(), ladder(palette, *level, *ink)),
+        Kind::Computer(level) => (level.to_string(), ladder(palette, *level, *ink, climber)),
         Kind::Matched(_) => ("Match me".to_owned(), TextRow::new()),
         Kind::Bot => ("Your bot".to_owned(), TextRow::new()),
     };
@@ -130,9 +145,14 @@ fn seat_row(palette: Palette, index: usize, seat: usize, players: &[Player]) -> 
     (selection::field(palette, index, label, &value).plain(" "), text)
 }
 
-/// How far up the twelve steps a level is.
-fn ladder(palette: Palette, level: Level, ink: Ink) -> TextRow {
-    TextRow::new()
-        .styled("━".repeat(level.number()), palette.ink(ink))
-        .styled("─".repeat(Level::LADDER.len() - level.number()), palette.frame())
+/// How far up the twelve steps a level is, with a star on each that has been beaten.
+fn ladder(palette: Palette, level: Level, ink: Ink, climber: &Person) -> TextRow {
+    let mut row = TextRow::new();
+    for step in Level::LADDER {
+        let is_reached = step.number() <= level.number();
+        let (symbol, style) =
+            if is_reached { ("━", palette.ink(ink)) } else { ("─", palette.frame()) };
+        row = row.styled(if climber.has_beaten(step) { "★" } else { symbol }, style);
+    }
+    if climber.has_beaten(level) { row.styled(" beaten", palette.pencil()) } else { row }
 }

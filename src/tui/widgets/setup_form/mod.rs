@@ -7,9 +7,12 @@ use std::time::Duration;
 use super::selection::{Selection, change_offer, cycled, next_of, step_of};
 use super::text_field::TextField;
 use crate::ai::Level;
+use crate::coach::People;
 use crate::engine::{Grid, SEATS};
+use crate::store::load_people;
 use crate::table::{Code, Entrant, Ink, Kind, Name, TablePlan, Venue};
 use crate::tui::command::{Command, Offer};
+use crate::tui::context::Context;
 use crate::tui::screen::Letters;
 
 pub const MENU_SIDES: [u8; 4] = [3, 4, 5, 6];
@@ -60,6 +63,8 @@ pub struct SetupForm {
     pub plan: TablePlan,
     pub code: Option<Code>,
     pub purpose: Purpose,
+    /// For marking the levels that someone has beaten.
+    people: People,
     /// Seats taken away, in case they are wanted back.
     spare: Vec<Entrant>,
     name_before_bot: Option<Name>,
@@ -69,11 +74,13 @@ pub struct SetupForm {
 }
 
 impl SetupForm {
-    pub fn new(plan: TablePlan, purpose: Purpose) -> SetupForm {
+    pub fn new(plan: TablePlan, purpose: Purpose, context: &Context) -> SetupForm {
+        let people = load_people(&context.home, &context.settings.last_player());
         let mut form = SetupForm {
             plan,
             code: None,
             purpose,
+            people: people.unwrap_or_default().value,
             spare: Vec::new(),
             name_before_bot: None,
             selection: Selection::default(),

@@ -1,33 +1,31 @@
-//! A lesson or a run of puzzles, played on the page.
+//! A lesson, or a run of drills or puzzles, played on the page.
+
+mod draw;
 
 use std::time::Instant;
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-
-use crate::coach::{Contrast, Exercise, Hint, Stage, Task};
+use crate::coach::{Attempt, Contrast, Exercise, Hint, Rung, Stage, Task};
 use crate::engine::Line;
-use crate::present::{Audience, Catalogue};
-use crate::store::{FileError, count_task, load_progress};
-use crate::table::{Record, State, View, Who};
-use crate::tui::board::chains;
-use crate::tui::board::layout::GameLayout;
+use crate::present::Catalogue;
+use crate::store::{count_task, load_progress};
+use crate::table::Record;
 use crate::tui::board::line_input::LineInput;
 use crate::tui::board::motion::Motion;
-use crate::tui::board::view::{Board, Mark};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keymap::Place;
 use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
 use crate::tui::sharing::analyse;
-use crate::tui::widgets::canvas::{Canvas, panel_height};
-use crate::tui::widgets::scores;
-use crate::tui::widgets::text_row::TextRow;
+use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::text_field::TextField;
 
 pub struct Practice {
     task: Task,
     exercise: Exercise,
+    rung: Option<Rung>,
     line_input: LineInput,
+    /// To a question, as far as it has been typed.
+    answer: TextField,
     /// When the next line to watch is due.
     next_line_at: Option<Instant>,
     shows_chains: bool,
@@ -36,15 +34,46 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(task: Task, exercise: Exercise) -> Practice {
+    pub fn new(task: Task, exercise: Exercise, rung: Option<Rung>, context: &Context) -> Practice {
+        let stage = exercise.stage();
         Practice {
             task,
+            rung,
             line_input: LineInput::new(exercise.record.game()),
+            answer: TextField::default(),
             exercise,
-            next_line_at: None,
-            shows_chains: false,
+            next_line_at: stage.is_showing().then(|| next_line_due(context)),
+            // A question is about the chains, and not about finding them.
+            shows_chains: stage.is_counting(),
             motion: Motion::default(),
             hint: None,
+        }
+    }
+
+    fn answer(&mut self, command: Command, context: &mut Context) -> Result<(), String> {
+        match command {
+            Command::Edit(request) => self.answer.edit(request),
+            Command::Hint => self.exercise.has_stumbled = true,
+            Command::Enter => {
+                let typed = std::mem::take(&mut self.answer);
+                let number = typed.text().parse().map_err(|_| "Type a number of boxes first")?;
+                self.exercise.give_answer(number);
+                self.next_line_at =
+                    self.exercise.stage().is_showing().then(|| next_line_due(context));
+            }
+            _ if command.is_mouse_motion() => {}
+            _ => return Err("This one wants a number, and not a line".to_owned()),
+        }
+        Ok(())
+    }
+
+    fn go_on(&self, context: &mut Context) -> Outcome {
+        if self.exercise.stage() == Stage::Reading {
+            self.count(Attempt::Unaided, context);
+        }
+        match self.task.next(&load_progress(&context.home).unwrap_or_default()) {
+            Some(next) => Destination::practice(next, context).map(Next::Replace),
+            None => Ok(Next::Close),
         }
     }
 
@@ -57,11 +86,14 @@ impl Practice {
         self.skip_ahead(context);
         match self.exercise.stage() {
             Stage::Passed => return Err("This one is done. Press Enter to go on".to_owned()),
+            Stage::Reading => {
+                return Err("There is nothing to draw here. Press Enter to go on".to_owned());
+            }
             Stage::Failed { .. } => return Err("Press Enter to try again".to_owned()),
             _ => {}
         }
         if command == Command::Hint {
-            self.hint = self.exercise.hint();
+            self.hint = self.exercise.take_hint();
             if let Some(hint) = &self.hint {
                 self.line_input.aim_at(hint.line);
             }
@@ -104,15 +136,13 @@ impl Practice {
     fn after_line(&mut self, context: &mut Context) {
         let stage = self.exercise.stage();
         self.line_input.follow(self.exercise.record.game());
-        self.next_line_at =
-            stage.is_showing().then(|| Instant::now() + (context.pace)(&context.settings));
+        self.next_line_at = stage.is_showing().then(|| next_line_due(context));
         if context.settings.motion && self.wrong_line_to_show().is_none() {
             self.begin_motion();
         }
-        if stage == Stage::Passed
-            && let Err(error) = self.record_success(context)
-        {
-            context.notice = Some(format!("Progress is not being kept: {}", error.problem));
+        if stage == Stage::Passed {
+            let has_stumbled = self.exercise.has_stumbled;
+            self.count(if has_stumbled { Attempt::Stumbled } else { Attempt::Unaided }, context);
         }
     }
 
@@ -126,8 +156,12 @@ impl Practice {
         }
     }
 
-    fn record_success(&self, context: &Context) -> Result<(), FileError> {
-        count_task(&context.home, &self.task, &context.settings.last_player())
+    fn count(&self, attempt: Attempt, context: &mut Context) {
+        let counted =
+            count_task(&context.home, &self.task, &context.settings.last_player(), attempt);
+        if let Err(error) = counted {
+            context.notice = Some(format!("Progress is not being kept: {}", error.problem));
+        }
     }
 
     fn show_lines_that_are_due(&mut self, context: &mut Context) {
@@ -151,33 +185,10 @@ impl Practice {
         let record = words.exercise_record(&self.exercise);
         record.rewound(self.wrong_line_to_show().map_or(record.len(), |(before, _)| before))
     }
+}
 
-    /// The instructions stay beside a hint, and matter more than the score.
-    fn draw_panels(&self, canvas: &mut Canvas, mut area: Rect, view: &View, detail: String) {
-        let (words, record, learner) = (canvas.words, view.record(), self.exercise.learner);
-        let audience = Audience { record, viewer: Some(learner) };
-        let mut text = vec![(detail, Style::new())];
-        if let Some(contrast) =
-            self.exercise.contrast().filter(|_| self.wrong_line_to_show().is_some())
-        {
-            text.insert(0, (words.after_worse(contrast, audience), Style::new().bold()));
-        }
-        let hint = self.hint.as_ref().map(|hint| (words.hint(hint, record), Style::new().bold()));
-        let shows_legend = self.shows_chains && self.exercise.stage().is_learners_turn();
-        let for_words = panel_height(area, &text)
-            + hint.as_ref().map_or(0, |hint| panel_height(area, std::slice::from_ref(hint)));
-        let for_legend = if shows_legend { chains::LEGEND_ROWS } else { 0 };
-        if for_words + for_legend + scores::height(record) <= area.height {
-            scores::draw(canvas, &mut area, "Boxes", view);
-        }
-        canvas.text_panel(&mut area, "Coach", &text);
-        if let Some(hint) = hint {
-            canvas.text_panel(&mut area, "Hint", &[hint]);
-        }
-        if shows_legend {
-            chains::legend(canvas, &mut area, record.game(), learner);
-        }
-    }
+fn next_line_due(context: &Context) -> Instant {
+    Instant::now() + (context.pace)(&context.settings)
 }
 
 impl Screen for Practice {
@@ -186,6 +197,9 @@ impl Screen for Practice {
     }
 
     fn letters(&self) -> Letters {
+        if self.exercise.stage().is_counting() {
+            return Letters::CommandsAndDigits;
+        }
         Letters::text_if(self.line_input.is_typing())
     }
 
@@ -196,40 +210,36 @@ impl Screen for Practice {
         let enter = match stage {
             _ if self.line_input.is_typing() => return offers,
             Stage::FirstTurn | Stage::LaterTurn => None,
-            Stage::ShowingRight | Stage::ShowingWrong => Some("skip ahead"),
+            Stage::Counting { .. } => Some("answer"),
+            Stage::LeadingIn | Stage::ShowingRight | Stage::ShowingWrong => Some("skip ahead"),
             Stage::Failed { .. } => Some("try again"),
-            Stage::Passed => Some("next"),
+            Stage::Reading | Stage::Passed => Some("next"),
         };
         offers.splice(..0, enter.map(|label| Offer::called(Command::Enter, label)));
+        let is_at_work = stage.is_learners_turn() || stage.is_counting();
+        let companion = match self.task {
+            Task::Drill { .. } => {
+                Offer::called(Command::NewGame, "lesson").explained("Study this idea's lesson")
+            }
+            _ => Offer::called(Command::NewGame, "drills")
+                .explained("Do ten drills on this lesson's idea")
+                .in_bar_if(stage == Stage::Passed && self.task.ends_a_lesson()),
+        };
         offers.extend([
             Offer::new(Command::Why).possible_if(self.contrast().is_some()),
-            Offer::new(Command::Hint).possible_if(stage.is_learners_turn()),
-            Offer::new(Command::Chains).in_bar_if(stage.is_learners_turn()),
+            Offer::called(Command::Hint, "hint")
+                .explained("Show a good line, or how to count")
+                .possible_if(is_at_work),
+            Offer::new(Command::Chains).in_bar_if(is_at_work),
+            Offer::new(Command::Terms),
+            companion.possible_if(self.task.companion().is_some()),
             Offer::new(Command::Analyse).possible_if(record.players().len() == 2),
         ]);
         offers
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        let (words, stage) = (canvas.words, self.exercise.stage());
-        let view = View::new(State::new(self.record_on_the_page(words)), Who::Keyboard);
-        let record = view.record();
-        let (position, ink) = (record.game().position(), record.player(self.exercise.learner).ink);
-        let Some(layout) = GameLayout::fit(canvas, position.grid()) else { return };
-        layout.draw_title(canvas, &words.task_heading(&self.task), "");
-        let text = words.stage(&self.task, stage);
-        let mut status = TextRow::new().bold(text.status);
-        let mut board = Board::of(record, view.recent_moves(), canvas.palette);
-        board.motion = self.motion.clone();
-        board.shows_chains = self.shows_chains;
-        if stage.is_learners_turn() {
-            board.marks.push(self.line_input.mark(position, ink));
-            status = status.plain(format!(": {}", self.line_input.advice(position, canvas.keymap)));
-        }
-        board.marks.extend(self.wrong_line_to_show().map(|(_, line)| Mark::Mistake(line, ink)));
-        layout.draw_board(canvas, board);
-        self.draw_panels(canvas, layout.panel, &view, text.detail);
-        canvas.row(layout.status, self.line_input.prompt(layout.status.width).unwrap_or(status));
+        self.draw_page(canvas);
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
@@ -249,10 +259,12 @@ impl Screen for Practice {
                 self.exercise.try_again();
                 self.line_input = LineInput::new(self.exercise.record.game());
             }
-            (Command::Enter, Stage::Passed) => {
-                let next = self.task.next(&load_progress(&context.home).unwrap_or_default());
-                return Ok(next.and_then(Destination::practice).map_or(Next::Close, Next::Replace));
+            (Command::NewGame, _) => {
+                let companion = self.task.companion().ok_or("This has no drills")?;
+                return Destination::practice(companion, context).map(Next::Replace);
             }
+            (Command::Enter, Stage::Reading | Stage::Passed) => return self.go_on(context),
+            (_, Stage::Counting { .. }) => self.answer(command, context)?,
             (Command::Enter, stage) if stage.is_showing() => self.skip_ahead(context),
             _ => self.attempt(command, context)?,
         }
@@ -267,5 +279,14 @@ impl Screen for Practice {
 
     fn deadline(&self) -> Option<Instant> {
         self.next_line_at.into_iter().chain(self.motion.deadline()).min()
+    }
+
+    /// What was solved counts, though its ending was not watched. So does a drill that was too hard.
+    fn close(mut self: Box<Self>, context: &mut Context) {
+        self.skip_ahead(context);
+        let is_drill = matches!(self.task, Task::Drill { .. });
+        if is_drill && self.exercise.has_stumbled && self.exercise.stage() != Stage::Passed {
+            self.count(Attempt::GivenUp, context);
+        }
     }
 }

@@ -1,23 +1,42 @@
 //! A position to be played against a perfect opponent, in which a wrong try is played out.
 
-use super::contrast::Contrast;
-use super::hint::Hint;
-use super::solving::lead;
-use crate::ai::{Limit, Query, Solver, normal_line, random_stream};
+use std::collections::VecDeque;
+
+use super::counting::{Question, Working};
+use super::idea::Idea;
+use crate::ai::{Limit, Query, Solver, normal_choices, normal_line, random_stream};
+use crate::coach::hint::Hint;
+use crate::coach::review::classify;
+use crate::coach::solving::lead;
+use crate::coach::why::Contrast;
 use crate::engine::{Game, Line, Seat};
 use crate::table::{Entrant, Ink, Origin, Player, Record};
 
-/// Which lines are right.
+/// What the learner is to do. Unless it says otherwise, the rest of the game is then shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standard {
-    /// Any that nets the most boxes, to the end of the game.
+pub enum Goal {
+    /// Net the most boxes, playing to the end of the game.
     Most,
-    /// Any that keeps the best result to be had, for one turn. The rest is then shown.
+    /// Keep the best result to be had, for one turn.
     Result,
+    /// Net the most boxes by one line, or by what is done with the boxes on offer.
+    BestChoice,
+    /// The same, in a game that goes on in the next step, so that nothing more is shown.
+    BestChoiceInGame,
+    Count(Question),
+    /// Only look and read.
+    Read,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// The lines that lead up to the task are being drawn.
+    LeadingIn,
+    Reading,
+    /// A number is wanted. One may have been given already, and been wrong.
+    Counting {
+        wrong_answer: Option<i32>,
+    },
     /// The learner is to draw, and the other players have not yet.
     FirstTurn,
     LaterTurn,
@@ -37,8 +56,12 @@ impl Stage {
         matches!(self, Stage::FirstTurn | Stage::LaterTurn)
     }
 
+    pub fn is_counting(self) -> bool {
+        matches!(self, Stage::Counting { .. })
+    }
+
     pub fn is_showing(self) -> bool {
-        matches!(self, Stage::ShowingRight | Stage::ShowingWrong)
+        matches!(self, Stage::LeadingIn | Stage::ShowingRight | Stage::ShowingWrong)
     }
 }
 
@@ -51,16 +74,34 @@ struct WrongTry {
 pub struct Exercise {
     pub record: Record,
     pub learner: Seat,
-    wrong_try: Option<WrongTry>,
-    /// How many lines were there to begin with.
+    /// How many lines there are when the task begins.
     pub start: usize,
-    standard: Standard,
+    /// Whether there has been a wrong try, or a hint.
+    pub has_stumbled: bool,
+    /// What a puzzle turns on. Lessons and drills have theirs from the task.
+    pub idea: Option<Idea>,
+    /// What is still to be drawn before the task begins.
+    lead_in: VecDeque<Line>,
+    goal: Goal,
+    wrong_try: Option<WrongTry>,
+    /// The last number that was given.
+    answer: Option<i32>,
     solver: Solver,
 }
 
 impl Exercise {
     /// For whoever is to draw in `game`. `None` if nobody is.
-    pub fn new(game: &Game, standard: Standard) -> Option<Exercise> {
+    pub fn new(game: &Game, goal: Goal) -> Option<Exercise> {
+        Exercise::with_lead_in(game, game.lines().len(), goal)
+    }
+
+    pub fn puzzle(game: &Game) -> Option<Exercise> {
+        let exercise = Exercise::new(game, Goal::Result)?;
+        Some(Exercise { idea: exercise.idea_behind_best_line(), ..exercise })
+    }
+
+    /// The same as [`Exercise::new`], but the game's lines after the first `drawn` are shown one by one.
+    pub fn with_lead_in(game: &Game, drawn: usize, goal: Goal) -> Option<Exercise> {
         let (learner, seats) = (game.turn()?, game.scores().len());
         let player = |seat: Seat| {
             let place = (seat.index() + seats - learner.index()) % seats;
@@ -68,30 +109,87 @@ impl Exercise {
             Player { name, ink: Ink::ALL[place], kind }
         };
         let mut record = Record::new(game.grid(), game.seats().map(player).collect()).ok()?;
-        game.lines().try_for_each(|line| record.draw(line, Origin::Quick)).ok()?;
+        game.lines().take(drawn).try_for_each(|line| record.draw(line, Origin::Quick)).ok()?;
         Some(Exercise {
-            start: record.len(),
             record,
             learner,
+            start: game.lines().len(),
+            has_stumbled: false,
+            idea: None,
+            lead_in: game.lines().skip(drawn).collect(),
+            goal,
             wrong_try: None,
-            standard,
+            answer: None,
             solver: Solver::with_memory(4 << 20),
         })
     }
 
     pub fn stage(&self) -> Stage {
         let game = self.record.game();
-        match (game.turn(), &self.wrong_try) {
-            (None, None) => Stage::Passed,
-            (None, Some(wrong)) => {
-                Stage::Failed { got: game.score(self.learner), best: wrong.boxes_with_best_play }
-            }
-            (Some(_), Some(_)) => Stage::ShowingWrong,
-            (Some(seat), None) if seat != self.learner => Stage::ShowingRight,
-            (Some(_), None) if !self.has_had_turn() => Stage::FirstTurn,
-            (Some(_), None) if self.standard == Standard::Most => Stage::LaterTurn,
-            (Some(_), None) => Stage::ShowingRight,
+        if !self.lead_in.is_empty() {
+            return Stage::LeadingIn;
         }
+        if let Some(wrong) = &self.wrong_try {
+            let (got, best) = (game.score(self.learner), wrong.boxes_with_best_play);
+            return if self.record.is_over() {
+                Stage::Failed { got, best }
+            } else {
+                Stage::ShowingWrong
+            };
+        }
+        let Some(mover) = game.turn() else { return Stage::Passed };
+        let is_own_turn = mover == self.learner;
+        match self.goal {
+            Goal::Read => Stage::Reading,
+            Goal::Count(_) if self.answer != self.working().map(|working| working.answer()) => {
+                Stage::Counting { wrong_answer: self.answer }
+            }
+            Goal::Most | Goal::Result if is_own_turn && !self.has_had_turn() => Stage::FirstTurn,
+            Goal::Most if is_own_turn => Stage::LaterTurn,
+            Goal::BestChoice | Goal::BestChoiceInGame if !self.has_chosen() => Stage::FirstTurn,
+            Goal::BestChoiceInGame => Stage::Passed,
+            _ => Stage::ShowingRight,
+        }
+    }
+
+    fn game_at_the_start(&self) -> Game {
+        self.record.game().rewound(self.start)
+    }
+
+    /// For a question.
+    pub fn working(&self) -> Option<Working> {
+        let Goal::Count(question) = self.goal else { return None };
+        Working::of(question, self.game_at_the_start().position())
+    }
+
+    pub fn give_answer(&mut self, answer: i32) {
+        if self.stage().is_counting() {
+            self.answer = Some(answer);
+            self.has_stumbled |= self.stage().is_counting();
+        }
+    }
+
+    /// What the obvious line would miss.
+    fn idea_behind_best_line(&self) -> Option<Idea> {
+        let game = self.game_at_the_start();
+        let (position, line_values) = (game.position(), self.line_values(&game));
+        let best = self.best_line(&game)?;
+        let is_obvious = |line| normal_choices(position).contains(line);
+        let worth =
+            |wanted| line_values.iter().find(|&&(line, _)| line == wanted).map(|found| found.1);
+        let mut open = position.open_lines().iter();
+        let mistake = open.find(|&line| is_obvious(line) && worth(line) < worth(best))?;
+        let kind = classify(&self.solver, position, mistake, best, &mut Limit::none().start());
+        Some(kind.ok()?.idea())
+    }
+
+    /// Whether the learner has drawn a line that passed the turn, or taken all that was on offer.
+    fn has_chosen(&self) -> bool {
+        let game = self.record.game();
+        let own = &game.moves()[self.start..];
+        let takes_on = own.iter().all(|played| !played.claimed.is_empty())
+            && !game.position().claiming_lines().is_empty();
+        !own.is_empty() && !takes_on
     }
 
     /// Whether the learner's first turn is behind them.
@@ -103,18 +201,19 @@ impl Exercise {
     pub fn right_lines(&self) -> Vec<Line> {
         let game = self.record.game();
         let line_values = self.line_values(game);
-        let grade = |worth: i32| {
-            if self.standard == Standard::Result { (lead(game) + worth).signum() } else { worth }
+        let merit = |worth: i32| {
+            if self.goal == Goal::Result { (lead(game) + worth).signum() } else { worth }
         };
-        let best = line_values.iter().map(|&(_, worth)| grade(worth)).max();
+        let best = line_values.iter().map(|&(_, worth)| merit(worth)).max();
         line_values
             .into_iter()
-            .filter(|&(_, worth)| Some(grade(worth)) == best)
+            .filter(|&(_, worth)| Some(merit(worth)) == best)
             .map(|(line, _)| line)
             .collect()
     }
 
-    pub fn hint(&self) -> Option<Hint> {
+    pub fn take_hint(&mut self) -> Option<Hint> {
+        self.has_stumbled = true;
         let game = self.record.game();
         let line = self.best_line(game)?;
         if game.scores().len() > 2 {
@@ -142,6 +241,7 @@ impl Exercise {
         }
         let (before, is_right) = (self.record.game().clone(), self.right_lines().contains(&line));
         if self.record.draw(line, Origin::Player).is_ok() && !is_right {
+            self.has_stumbled = true;
             let lines_before = before.lines().len();
             let best = self.best_line(&before).filter(|_| before.scores().len() == 2);
             let contrast = best.and_then(|best| {
@@ -165,10 +265,11 @@ impl Exercise {
                 .get(self.record.len() - wrong.lines_before)
                 .copied()
         });
-        if let Some(line) = explained
-            .or_else(|| self.best_line(self.record.game()))
-            .filter(|_| self.stage().is_showing())
-        {
+        if !self.stage().is_showing() {
+            return;
+        }
+        let planned = self.lead_in.pop_front().or(explained);
+        if let Some(line) = planned.or_else(|| self.best_line(self.record.game())) {
             self.record.draw(line, Origin::Player).expect("the line is open");
         }
     }

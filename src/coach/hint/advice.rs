@@ -1,6 +1,6 @@
 //! Why a line is good, as facts about the position that can each be checked.
 
-use super::structure::Structure;
+use crate::coach::structure::Structure;
 use crate::engine::{Line, Position};
 
 /// What whoever draws next, with nothing to take, must give.
@@ -44,7 +44,7 @@ pub enum Fact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reason {
+pub struct Advice {
     pub fact: Fact,
     /// How many are playing.
     pub players: usize,
@@ -62,21 +62,21 @@ fn forced_gift(position: Position) -> Option<ForcedGift> {
     })
 }
 
-impl Reason {
+impl Advice {
     /// For the first of some lines of best play between two. It says so if their turn ends in a
     /// double-cross, since "take" alone would urge the very mistake.
-    pub fn of_plan(position: Position, lines: &[Line]) -> Reason {
-        let reason = Reason::of(position, lines[0], 2);
+    pub fn of_turn(position: Position, lines: &[Line]) -> Advice {
+        let advice = Advice::of(position, lines[0], 2);
         let mut rest = position;
         for &line in lines {
             if !rest.claiming_lines().contains(line) {
                 let declines = rest != position && !rest.claiming_lines().is_empty();
                 let fact = Fact::TakesThenLeaves { left: rest.gift(line) };
-                return if declines { Reason { fact, ..reason } } else { reason };
+                return if declines { Advice { fact, ..advice } } else { advice };
             }
             rest = rest.after(line);
         }
-        reason
+        advice
     }
 
     /// Whether it says what a line does, and not why that is good.
@@ -87,7 +87,7 @@ impl Reason {
         )
     }
 
-    pub fn of(position: Position, line: Line, seats: usize) -> Reason {
+    pub fn of(position: Position, line: Line, seats: usize) -> Advice {
         let (after, gift, is_between_two) = (position.after(line), position.gift(line), seats == 2);
         let fact = if position.claiming_lines().contains(line) {
             Fact::Takes { on_offer: position.offer().boxes }
@@ -116,6 +116,6 @@ impl Reason {
         } else {
             Fact::GivesLeast(gift)
         };
-        Reason { fact, players: seats }
+        Advice { fact, players: seats }
     }
 }

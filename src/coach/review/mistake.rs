@@ -1,7 +1,8 @@
 //! The kinds of mistake, and telling which one a line was.
 
-use super::lessons::LESSONS;
 use crate::ai::{Budget, Reach, Solver, Stopped};
+use crate::coach::practice::Idea;
+use crate::coach::why::Deed;
 use crate::engine::{Line, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,19 +49,19 @@ impl Mistake {
         }
     }
 
-    /// The place in [`LESSONS`] of the one that teaches better.
-    pub fn lesson(self) -> usize {
-        let id = match self {
-            Mistake::GaveAway => "third-sides",
-            Mistake::WrongChain => "giving-least",
-            Mistake::MissedABox | Mistake::WeakSafeLine => "chains",
-            Mistake::PairByItsEnd | Mistake::MissedDoubleCross | Mistake::WrongBoxFirst => {
-                "double-cross"
-            }
-            Mistake::HandedBackTooMuch => "loops",
-            Mistake::LostTheCount | Mistake::MissedSacrifice => "long-chain-rule",
-        };
-        LESSONS.iter().position(|lesson| lesson.id == id).expect("each is a lesson's id")
+    /// What would have prevented it.
+    pub fn idea(self) -> Idea {
+        match self {
+            Mistake::GaveAway => Idea::SafeLines,
+            Mistake::WrongChain => Idea::GivingLeast,
+            Mistake::PairByItsEnd => Idea::Pairs,
+            Mistake::MissedDoubleCross | Mistake::WrongBoxFirst => Idea::DoubleCross,
+            Mistake::HandedBackTooMuch => Idea::KeepingControl,
+            Mistake::MissedABox => Idea::TakingBoxes,
+            Mistake::LostTheCount => Idea::LongChainRule,
+            Mistake::MissedSacrifice => Idea::Sacrifices,
+            Mistake::WeakSafeLine => Idea::PriceOfControl,
+        }
     }
 }
 
@@ -76,17 +77,13 @@ pub fn classify(
     let is_safe = |line| position.gift(line) == 0;
     Ok(match (claims(line), claims(best)) {
         (true, true) => Mistake::WrongBoxFirst,
-        // Handing back is a line in the very chain that is on offer.
-        (false, true)
-            if !(position.run_through(line).lines & position.claiming_lines()).is_empty() =>
-        {
-            Mistake::HandedBackTooMuch
-        }
+        (false, true) if Deed::of(position, line) == Deed::HandsBack => Mistake::HandedBackTooMuch,
         (false, true) => Mistake::MissedABox,
         _ if !position.claiming_lines().is_empty() => Mistake::MissedDoubleCross,
         _ if !is_safe(line) && is_safe(best) => Mistake::GaveAway,
         _ if position.run_through(line) == position.run_through(best) => Mistake::PairByItsEnd,
         _ if !is_safe(line) => Mistake::WrongChain,
+        _ if !is_safe(best) => Mistake::MissedSacrifice,
         // So early, control is slower to work out than the result, and means little to a person.
         _ if !Reach::is_slow_to_play_out(position)
             && !solver.wins_control(position.after(best), budget)?
@@ -94,7 +91,6 @@ pub fn classify(
         {
             Mistake::LostTheCount
         }
-        _ if is_safe(best) => Mistake::WeakSafeLine,
-        _ => Mistake::MissedSacrifice,
+        _ => Mistake::WeakSafeLine,
     })
 }

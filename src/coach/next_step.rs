@@ -1,0 +1,50 @@
+//! What to do after a game against the computer: climb the ladder, or learn what was missing.
+
+use std::cmp::Ordering;
+
+use super::practice::Idea;
+use super::progress::GameResult;
+use super::review::{Grade, Review};
+use crate::ai::Level;
+use crate::table::Record;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    Climb(Level),
+    Study(Idea),
+}
+
+impl NextStep {
+    /// For a finished game between one person and the computer. It searches for a moment.
+    pub fn after(record: &Record) -> Option<NextStep> {
+        let result = GameResult::of(record).filter(|_| record.is_over())?;
+        match result.outcome {
+            // A matched seat climbs by itself.
+            Ordering::Greater if record.matched_level().is_none() => {
+                Level::numbered(result.level.number() + 1).map(NextStep::Climb)
+            }
+            Ordering::Less => {
+                let idea = idea_that_was_missed(record).unwrap_or(idea_to_beat(result.level));
+                Some(NextStep::Study(idea))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn idea_that_was_missed(record: &Record) -> Option<Idea> {
+    let (review, person) = (Review::at_a_glance(record)?, record.only_person());
+    let index = review.focus(person).filter(|&index| review.is_by(index, person))?;
+    let mistake = review.verdicts[index]?.mistake?;
+    (mistake.grade != Grade::Deep).then(|| mistake.kind.idea())
+}
+
+/// For a game that was lost before its ending: something that this level does not know.
+fn idea_to_beat(level: Level) -> Idea {
+    match level.number() {
+        ..=4 => Idea::SafeLines,
+        5 => Idea::DoubleCross,
+        6..=8 => Idea::LongChainRule,
+        _ => Idea::Sacrifices,
+    }
+}
