@@ -526,7 +526,7 @@ why-takes-some = { $line } takes { $own } of { $these }, and leaves { $others }.
 why-trade =
     { $boxes ->
         [0] { $lead } no short chain is traded.
-       *[other] { $lead } the short chains give { $mover } { $own } and { $other } { $others }.
+       *[other] { $lead } the short chains give { $own } to { $mover } and { $others } to { $other }.
     }
 part-has-to =
     { $opener-is ->

@@ -44,6 +44,11 @@ test("a phone plays the computer in Nepali, and opens its review", async (t) => 
   const better = await page.locator('[data-verdict="better"]:not(.drawn)').getAttribute("data-line");
   assert.ok(better && (await page.locator("#remarks").innerText()).includes(better));
 
+  await page.locator("#remarks summary").click();
+  assert.match(await page.locator("#remarks details").innerText(), /गल्ती|चुक/);
+  await assertAllNepali(phone);
+  assert.equal((await page.locator("#remarks span").count()) > 0, (await page.locator("#board .shade").count()) > 0);
+
   await tap(phone, "review-close");
   await phone.press("मेनु", "English");
   await phone.shows("Master wins");

@@ -58,7 +58,7 @@ impl Figures {
             (Clause::Gift | Clause::Exchange, 0, _) => vec!["gives nothing".to_owned()],
             (Clause::Gift | Clause::Exchange, boxes, _) => vec![format!(" {boxes} box")],
             (Clause::Trade, ..) if own + other > 0 => {
-                vec![format!("give you {own} and Other {other}.")]
+                vec![format!("give {own} to you and {other} to Other.")]
             }
             (Clause::Ending, _, Some(opens)) => {
                 let opener = if opens { "you (have|do)" } else { "Other (has|does)" };

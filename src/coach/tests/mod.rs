@@ -60,7 +60,11 @@ pub fn game_between(size: &str, levels: [usize; 2], seed: u64) -> Record {
 }
 
 fn reviewed(record: &Record, nodes: u64) -> Review {
-    Review::of(record, &Limit::none().nodes(nodes))
+    let (mut review, solver) = (Review::new(record.clone()), Solver::with_memory(4 << 20));
+    Review::analyse_with(&solver, record, &Limit::none().nodes(nodes), |finding| {
+        review.add(finding)
+    });
+    review
 }
 
 /// All that is said at a line, counted from 1.

@@ -16,7 +16,7 @@ fn a_missed_double_cross_names_the_two_boxes_and_the_chain_of_ten() {
     );
     assert_eq!(
         review.shades(28).iter().map(|shade| shade.boxes.len()).collect::<Vec<_>>(),
-        [2, 10]
+        [10, 2]
     );
     assert_eq!(review.focus(review.record.only_person()), Some(27));
     assert_eq!(NextStep::after(&review.record), Some(NextStep::Study(Idea::DoubleCross)));

@@ -39,14 +39,18 @@ impl Contrast {
         shades
     }
 
-    /// For the page before either line. A box has only one shade, and the worse line's come first.
+    /// For the page before either line, in the order in which to paint them. Where the two would
+    /// overlap in one tint, the worse line's is shown.
     pub fn shades(&self) -> Vec<Shade> {
         let mut shades = self.shades_of(&self.worse);
         for shade in self.shades_of(&self.better) {
-            if shades.iter().all(|earlier| (earlier.boxes & shade.boxes).is_empty()) {
+            let overlaps =
+                |other: &Shade| other.tint == shade.tint && !(other.boxes & shade.boxes).is_empty();
+            if !shades.iter().any(overlaps) {
                 shades.push(shade);
             }
         }
+        shades.sort_by_key(|shade| shade.tint == Tint::AtOnce);
         shades
     }
 }

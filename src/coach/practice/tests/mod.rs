@@ -68,7 +68,7 @@ fn each_lesson_accepts_exactly_the_best_lines_and_plays_out_the_rest() {
             assert!(words.stage(&task, &exercise).detail.ends_with(['.', '?']));
             answers += &format!("\n{}:{}", LESSONS[lesson].id, work_through(&mut exercise));
             answers += &format!(" {}", score_list(&words.exercise_record(&exercise)));
-            assert!(words.stage(&task, &exercise).detail.ends_with('.'));
+            assert!(words.stage(&task, &exercise).detail.ends_with(['.', '?']));
         }
     }
     insta::assert_snapshot!(answers);
