@@ -435,9 +435,9 @@ hint-thinking = Thinking about a hint…
 hint-guess = A guess, not a proof.
 hint-plan =
     { $plan ->
-        [control] It plays for control: with { part-parity } number of long chains, your opponent has to open them.
-        [cheap-control] You want { part-parity } number of long chains, but may not get it. So it plays to make control worth little.
-       *[no-long-chain] You want { part-parity } number of long chains. It plays for none at all, so that the short chains decide.
+        [control] The plan is to get control: with { part-parity } number of long chains, your opponent has to open them.
+        [cheap-control] You want { part-parity } number of long chains, but may not get it. So the plan is to make control worth little.
+       *[no-long-chain] You want { part-parity } number of long chains. The plan is to let none form, so that the short chains decide.
     }
 part-parity =
     { $parity ->
@@ -489,7 +489,7 @@ why-person =
 why-lead =
     { $when ->
         [first] After { $line },
-        [first-later] Some lines after { $line },
+        [first-later] A few turns after { $line },
         [next] Then
        *[later] Later
     }
@@ -564,17 +564,17 @@ why-opens-one =
        *[no] { $lead } { part-does-best-to } open { part-one-run }, and { part-mover-gets } { $own } of { $last }.
     }
 why-no-ending = { $lead } no long chain is left to open.
-why-no-reason = No reason could be seen from here: it shows only in the play.
+why-no-reason = No reason could be seen: it shows only in the play.
 why-heading = Each line, and best play after it
 why-heading-deep = Only a long search could see this far
 account-control =
     { $who ->
-        [you] You get control
-       *[other] { $name } gets control
+        [you] Control: you
+       *[other] Control: { $name }
     }
 account-so-far = So far
 account-at-once = At once
-account-traded = Short chains traded
+account-traded = Short chains
 # $lengths is like 3+5.
 account-chains =
     { $count ->
@@ -586,6 +586,7 @@ account-loops =
         [one] loop of { $lengths }
        *[other] loops of { $lengths }
     }
+account-last-boxes = Last { $boxes } boxes
 account-score = Final score
 
 ## The coach: who is ahead
@@ -617,6 +618,9 @@ term-short-chain = A chain of one box, or of two, which is called a pair.
 term-loop = A chain whose ends meet.
     .name = Loop
     .stems = loop
+term-junction = A box with three or four sides still open, where chains meet.
+    .name = Junction
+    .stems = junction
 term-open = To draw the first line in a chain or loop, and so offer its boxes to the other player.
     .name = Open
     .stems = open
@@ -687,6 +691,7 @@ review-chance =
 review-drawn = Drawn: { $line }.
 review-better = Better: { $line }.
 review-deep = No person could have seen a reason, so it is not held against anyone.
+review-more-than-the-gift = The gift alone does not account for that. The rest shows only in the play.
 review-seen-by = { $level } would have seen it.
 review-best = No line was better.
 review-ended = The last line. { $verdict }.
@@ -740,6 +745,8 @@ practice-course-done =
        *[second] That ends the course. Climb towards level 10, review what you lose, and drill what Progress finds.
     }
 practice-would-help = This lesson would have helped.
+practice-drills-would-help = Ten drills on it would help.
+practice-final-boxes = you end with { $own } of the { $boxes } boxes
 practice-drill = Drill { $number } of { $drills }: { $idea }
 practice-rung = difficulty { $rung } of { $rungs }
 practice-drills-done = That makes { $drills }. The next set will begin as hard as this one ended.
@@ -748,8 +755,9 @@ practice-leading-in = Watch the game so far
 practice-reading = Press Enter to go on
 practice-counting = Type the number
 practice-miscounted = Not { $answer }. Count again
+practice-working-trade = The short chains go in this order: { $lengths }. Coach gets the first, you get the second, and so on.
+practice-worked-out = { $working } That comes to { $answer }.
 # $sum is like 1 + 2 - 4.
-practice-working-trade = The short chains go in this order: { $lengths }. You give the first, and get every second one: { $sum }.
 practice-working-control = Each long chain less 4, each loop less 8, and { $bonus } for the last: { $sum }.
 practice-lesson =
     { $steps ->
@@ -776,7 +784,7 @@ practice-right = Right! Watch what follows
 practice-wrong = Watch what follows
 practice-wrong-detail = That was not the line. Watch what it costs.
 practice-failed = Not quite
-practice-failed-detail = Even with best play after that line, you get { $got } of the boxes. You can get { $best }.
+practice-failed-detail = Your final score is then at best { $got }, and it could be { $best }.
 practice-passed = Well done
 # The players of an exercise, by how many seats they sit after the learner.
 practice-player =
@@ -870,13 +878,13 @@ lesson-the-trade = Counting the short chains
     .moral-1 = You gave 1, got 1 and gave 2. Then Coach had to open the long chain. With an odd number of short chains, whoever gives first gets control.
     .task-2 = One more pair: 1, 1, 2 and 2. You give first again. How many boxes will you get from the short chains?
     .moral-2 = You got 3, but then had to open the chain of 10. With an even number of short chains, whoever gives first also opens first.
-    .task-3 = A real page, and your turn. Put the short chains in order, and add up every second one. How many boxes will you get from them?
+    .task-3 = A real page, and your turn. Put the short chains in order, and add up the second, the fourth and so on. How many boxes will you get from them?
     .moral-3 = They were 1, 1, 1 and 2, so you got 1 + 2. Count this while lines are still safe, and you know who will open. Loops and junctions can change the order.
 lesson-worth-of-control = What control is worth
     .name = What control is worth
     .idea = Add each long chain less 4 and each loop less 8, and then 4 for the last.
     .drill = You must open, so Coach has control. By how many will Coach win the boxes that are left?
-    .task-1 = You must open, so Coach has control. To keep it, Coach hands 2 boxes back: a chain of 5 goes 3 to 2, and gains only 1. So each chain is worth its length less 4. But the last is taken whole, so add 4. By how many will Coach win?
+    .task-1 = You must open, so Coach has control. To keep it, Coach hands 2 boxes back: of a chain of 5, Coach gets 3 and you 2, which gains only 1. So each chain is worth its length less 4. But the last is taken whole, so add 4. By how many will Coach win?
     .moral-1 = 1 + 1 + 4 = 6, and the score was 8 to 2.
     .task-2 = To keep control of a loop, Coach hands 4 boxes back, so a loop is worth its length less 8. Add that to each chain less 4, and then add 4 for the last. By how many will Coach win?
     .moral-2 = 1 + 2 - 4 + 4 = 3. The loop of 4 cost Coach all of its boxes.
@@ -902,21 +910,21 @@ lesson-sacrifices = Sacrifices
     .drill = Every safe line loses control. Give away a box or two, and change the count of long chains. Press o to see them.
     .task-1 = You started on 3×3, so you want an even number of long chains. The top two rows are two already, and any safe line makes the bottom row a third. Cut that row short: give away its middle box.
     .moral-1 = That is a sacrifice. One box kept the count at two, so Coach had to open. A sacrifice does not change whether you want odd or even.
-    .task-2 = You want an even number again, and none is even. One long chain is forming at the top left. Loops do not count: give away the bottom left box, and the four boxes above it become a loop.
+    .task-2 = You want an even number again, and zero counts as even. One long chain is forming at the top left. Loops do not count: give away the bottom left box, and the four boxes above it become a loop.
     .moral-2 = One box turned the chain into a loop. A sacrifice changes the count in one of these two ways: by cutting a chain short, or by closing it.
-    .task-3 = A real page. Coach started on 4×4, so you want an even number. Three long chains are forming: at the top, on the right and at the bottom. Give one box, to cut the bottom one short.
+    .task-3 = A real page. Coach started on 4×4, so you want an even number. There is one long chain, at the top. Two more will grow upwards from the two middle boxes of the bottom row. Give away one of those boxes, to cut its chain short.
     .moral-3 = Two long chains were left, and Coach had to open. Every safe line would have lost by 4.
 lesson-price-of-control = The price of control
     .name = The price of control
     .idea = Loops and chains of 3 make control dear, and longer chains make it pay.
-    .drill = The count is settled. Draw the safe line that suits you: loops and chains of 3 if you must open, and longer chains if Coach must.
+    .drill = No line changes who gets control. Press o. If the count is the one that you want, draw the safe line that makes chains longer. If not, make loops and chains of 3.
     .task-1 = You must open. As two chains of 6, these boxes would win Coach 8. But here they are two chains of 3 and a loop. Every chain has 3 boxes and there is a loop, so add 6 for the last. By how many will Coach win?
     .moral-1 = -1 - 1 - 2 + 6 = 2. Loops and chains of 3 cost more to hand back than they bring, so whoever has lost the count wants them.
     .task-2 = You have lost the count: you will have to open. Do not let the four boxes at the bottom right join a long chain. Draw a safe line that shuts them in as a loop.
     .moral-2 = Coach got control, and it was worth nothing. You won 5 to 4.
     .task-3 = This time you have won the count, so you want the opposite. One long chain is forming at the top. Draw a safe line that makes it as long as it can be.
     .moral-3 = A chain of 6, and not of 3. With control, make chains long and stop loops from closing.
-    .task-4 = A real page, on which you will have to open. Draw the safe line that shuts the middle off from the right, and leaves a loop and chains of 3.
+    .task-4 = A real page, on which you will have to open. The six boxes at the bottom left can still become a loop. Draw the safe line that shuts them off from the right half.
     .moral-4 = That held the game to a tie. Every other line lost by 4 or more.
 lesson-opening-4x4 = An opening on 4×4
     .task-1 = With best play 4×4 is a tie, and no first line is wrong. So plan for a shape. If you start, you want an odd number of long chains: lead one through the middle, and leave no room for another. If you go second, you want two: build a wall, with a chain on each side.
@@ -926,7 +934,7 @@ lesson-opening-4x4 = An opening on 4×4
     .moral-3 = Two long chains, and Coach had to open. Count from about the tenth line on, and ask of each line: does it join two parts of the page, or divide them?
 lesson-opening-5x5 = An opening on 5×5
     .task-1 = On 5×5 whoever starts wants an even number of long chains. Nobody can count this far, so think in regions. Walls divide the page, and a region of five boxes or more tends to hold one long chain. Join or divide regions until their number suits you.
-    .task-2 = You started, and want an even number. Press o. There is a chain on the right, another at the bottom left, and room for a third at the top left. Only one line wins: find the one at the top that leaves no third.
+    .task-2 = You started, and want an even number. Press o: there are three long chains. One line, on the top edge, joins two of them. Nothing else wins.
     .moral-2 = Two long chains, of 10 and 11. On a large page they are long, so the count is worth far more than a box or two.
     .task-3 = You went second, and want an odd number. There are two long chains so far. Draw a safe line near the top that makes sure of a third.
     .moral-3 = Three long chains, and Coach had to open. If no safe line gives you the count, look for a sacrifice. Failing that, make loops.

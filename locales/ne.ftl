@@ -552,6 +552,7 @@ account-at-once = तुरुन्तै
 account-traded = छोटो साङ्लोको साटासाट
 account-chains = { $lengths } कोठाको साङ्लो
 account-loops = { $lengths } कोठाको घेरा
+account-last-boxes = { why-last-boxes }
 account-score = अन्तिम अङ्क
 
 ## The coach: who is ahead
@@ -583,6 +584,9 @@ term-short-chain = एक वा दुई कोठाको साङ्लो
 term-loop = दुवै छेउ जोडिएको साङ्लो।
     .name = घेरा
     .stems = घेरा
+term-junction = तीन वा चार भुजा खुला भएको कोठा, जहाँ साङ्लोहरू भेटिन्छन्।
+    .name = दोबाटो
+    .stems = दोबाटो
 term-open = साङ्लो वा घेरामा पहिलो धर्को कोरेर त्यसका कोठा अर्को खेलाडीलाई दिनु।
     .name = खोल्नु
     .stems = खोल
@@ -647,6 +651,7 @@ review-chance = { $name } को { part-grade }: { mistake-name }। पहि�
 review-drawn = कोरिएको: { $line }।
 review-better = अझ राम्रो: { $line }।
 review-deep = यसको कारण कुनै मान्छेले देख्न सक्दैनथ्यो, त्यसैले दोष कसैलाई छैन।
+review-more-than-the-gift = दिइएका कोठाले मात्र यो घाटा मिल्दैन: बाँकी खेल्दै जाँदा मात्र देखिन्छ।
 review-seen-by = { $level } ले यो देख्थ्यो।
 review-best = योभन्दा राम्रो धर्को थिएन।
 review-ended = अन्तिम धर्को। { $verdict }।

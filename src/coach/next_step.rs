@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::practice::Idea;
-use super::progress::GameResult;
+use super::progress::{GameResult, Progress};
 use super::review::{Grade, Review};
 use crate::ai::Level;
 use crate::table::Record;
@@ -12,11 +12,13 @@ use crate::table::Record;
 pub enum NextStep {
     Climb(Level),
     Study(Idea),
+    /// In place of a lesson that has been done.
+    Drill(Idea),
 }
 
 impl NextStep {
     /// For a finished game between one person and the computer. It searches for a moment.
-    pub fn after(record: &Record) -> Option<NextStep> {
+    pub fn after(record: &Record, progress: &Progress) -> Option<NextStep> {
         let result = GameResult::of(record).filter(|_| record.is_over())?;
         match result.outcome {
             // A matched seat climbs by itself.
@@ -25,7 +27,8 @@ impl NextStep {
             }
             Ordering::Less => {
                 let idea = idea_that_was_missed(record).unwrap_or(idea_to_beat(result.level));
-                Some(NextStep::Study(idea))
+                let knows_it = progress.has_done_lesson(idea.lesson());
+                Some(if knows_it { NextStep::Drill(idea) } else { NextStep::Study(idea) })
             }
             _ => None,
         }

@@ -37,7 +37,7 @@ impl Catalogue {
             [ChainKind::Long, ChainKind::Loop].map(|kind| structure.lengths(kind));
         let boxes = ending.shares.total();
         if chains.iter().chain(&loops).sum::<usize>() < boxes {
-            return sentence(message!(self, WHY_LAST_BOXES, "boxes" => boxes));
+            return message!(self, ACCOUNT_LAST_BOXES, "boxes" => boxes);
         }
         let list =
             |lengths: &[usize]| lengths.iter().map(usize::to_string).collect::<Vec<_>>().join("+");

@@ -76,7 +76,7 @@ impl Catalogue {
     pub fn about_contrast(&self, contrast: &Contrast) -> String {
         if !contrast.has_reason() {
             self.no_reason()
-        } else if contrast.is_deep() {
+        } else if contrast.is_deep {
             message!(self, WHY_HEADING_DEEP)
         } else {
             message!(self, WHY_HEADING)
@@ -131,6 +131,8 @@ impl Catalogue {
             return message!(self, WHY_OPENS_ALL, "lead" => lead, "opener" => opener, "opener-is" => opener_is, "run" => run);
         }
         let (kind, count) = match (structure.long_chains(), structure.count(ChainKind::Loop)) {
+            // Until then the count can change.
+            (_, 0) if !ending.is_forced => ("chain", 1),
             (chains, 0) => ("chain", chains),
             (0, loops) => ("loop", loops),
             _ => ("either", 0),

@@ -35,6 +35,10 @@ impl Catalogue {
         message!(self, PRACTICE_WOULD_HELP)
     }
 
+    pub fn drills_would_help(&self) -> String {
+        message!(self, PRACTICE_DRILLS_WOULD_HELP)
+    }
+
     pub fn rung(&self, rung: Rung) -> String {
         message!(self, PRACTICE_RUNG, "rung" => rung.0, "rungs" => Rung::TOP.0)
     }
@@ -73,10 +77,14 @@ impl Catalogue {
             Stage::ShowingWrong => {
                 (message!(self, PRACTICE_WRONG), message!(self, PRACTICE_WRONG_DETAIL))
             }
-            Stage::Failed { got, best } => (
-                message!(self, PRACTICE_FAILED),
-                message!(self, PRACTICE_FAILED_DETAIL, "got" => got, "best" => best),
-            ),
+            Stage::Failed { got, best } => {
+                let mut detail =
+                    message!(self, PRACTICE_FAILED_DETAIL, "got" => got, "best" => best);
+                if let Some(idea) = task.idea() {
+                    detail += &format!("\n\n{}", self.idea_text(idea, "idea"));
+                }
+                (message!(self, PRACTICE_FAILED), detail)
+            }
             Stage::Passed => (message!(self, PRACTICE_PASSED), self.moral(task, exercise)),
         };
         StageText { status, detail }
@@ -105,12 +113,18 @@ impl Catalogue {
         }
     }
 
+    /// Beside a page that has gone back from the end of an exercise.
+    pub fn final_boxes(&self, exercise: &Exercise) -> String {
+        let game = exercise.record.game();
+        message!(self, PRACTICE_FINAL_BOXES, "own" => game.score(exercise.learner), "boxes" => game.grid().squares().len())
+    }
+
     /// How to come to a question's answer, with the answer left out.
     pub fn working(&self, working: &Working) -> String {
         match working {
             Working::Trade(lengths) => {
                 let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
-                message!(self, PRACTICE_WORKING_TRADE, "lengths" => lengths.join(", "), "sum" => sum_of(working))
+                message!(self, PRACTICE_WORKING_TRADE, "lengths" => lengths.join(", "))
             }
             Working::Control { bonus, .. } => {
                 message!(self, PRACTICE_WORKING_CONTROL, "bonus" => *bonus, "sum" => sum_of(working))
@@ -131,7 +145,8 @@ impl Catalogue {
                 }
             }
             Task::Drill { idea, number } => {
-                paragraphs.extend(exercise.working().map(|working| self.working(&working)));
+                paragraphs.extend(exercise.working().map(|working| {
+ message!(self, PRACTICE_WORKED_OUT, "working" => self.working(&working), "answer" => working.answer()) }));
                 paragraphs.push(the_idea(idea));
                 if number == DRILLS_IN_A_SET {
                     paragraphs.push(message!(self, PRACTICE_DRILLS_DONE, "drills" => number));

@@ -6,6 +6,7 @@ use super::catalogue::{Catalogue, message};
 use super::coach::result_and_margin;
 use super::contrast::Audience;
 use super::prose::Prose;
+use crate::ai::Level;
 use crate::coach::{Comment, Conclusion, Grade, GradedMistake, Mistake, Review, Shade, Summary};
 use crate::engine::Seat;
 use crate::table::Origin;
@@ -66,8 +67,13 @@ impl Catalogue {
         {
             return vec![(of_worse, RemarkKind::AfterWorse), (of_better, RemarkKind::AfterBetter)];
         }
-        let is_deep = review.grade(index) == Some(Grade::Deep);
-        let no_reason = if is_deep { message!(self, REVIEW_DEEP) } else { self.no_reason() };
+        let no_reason = match review.verdicts[index].and_then(|verdict| verdict.mistake) {
+            Some(GradedMistake { grade: Grade::Deep, .. }) => message!(self, REVIEW_DEEP),
+            Some(GradedMistake { seen_by: Level::Easy | Level::Normal, .. }) => {
+                message!(self, REVIEW_MORE_THAN_THE_GIFT)
+            }
+            _ => self.no_reason(),
+        };
         vec![
             (
                 message!(self, REVIEW_DRAWN, "line" => drawn.to_string()).into(),

@@ -58,6 +58,12 @@ impl Hint {
         if hint.needs_a_plan() && hint.plan.is_none() {
             let (mut first, quick) = (Some(hint.line), limit.clone().nodes(PLANNING_NODES));
             hint.plan = Plan::of(game, |game| first.take().or_else(|| master.choose(game, &quick)));
+            // One quick game is less to go by than a proof or an estimate that says otherwise.
+            if let Some(Plan::CheapControl(wanted)) = hint.plan
+                && !hint.expects_to_lose(game)
+            {
+                hint.plan = Some(Plan::Control(wanted));
+            }
         }
         Some(hint)
     }
@@ -91,6 +97,13 @@ impl Hint {
         hint
     }
 
+    fn expects_to_lose(&self, game: &Game) -> bool {
+        let other = game.turn().map(|mover| mover.next(2));
+        let is_likely = |(chances, other): (Chances, _)| chances.of_win(other) > 0.5;
+        self.proven_margin.is_some_and(|margin| margin < 0)
+            || self.chances.zip(other).is_some_and(is_likely)
+    }
+
     fn needs_a_plan(&self) -> bool {
         self.advice.is_shallow() && self.telling_contrast().is_none()
     }
@@ -98,7 +111,7 @@ impl Hint {
     /// Where the line's own facts say little, the likeliest mistake is set beside it.
     pub fn telling_contrast(&self) -> Option<&Contrast> {
         let contrast = self.contrast.as_ref()?;
-        let is_clear = contrast.is_tempting() && contrast.has_reason() && !contrast.is_deep();
+        let is_clear = contrast.is_tempting() && contrast.has_reason() && !contrast.is_deep;
         let is_about_the_count =
             contrast.turns_on_the_count() && !contrast.before.position().safe_lines().is_empty();
         (is_clear && (self.advice.is_shallow() || is_about_the_count)).then_some(contrast)

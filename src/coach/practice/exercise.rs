@@ -8,7 +8,7 @@ use crate::ai::{Limit, Query, Solver, normal_choices, normal_line, random_stream
 use crate::coach::hint::Hint;
 use crate::coach::review::classify;
 use crate::coach::solving::lead;
-use crate::coach::why::Contrast;
+use crate::coach::why::{Account, Contrast};
 use crate::engine::{Game, Line, Seat};
 use crate::table::{Entrant, Ink, Origin, Player, Record};
 
@@ -274,11 +274,27 @@ impl Exercise {
         }
     }
 
-    /// Goes back to just before the wrong line.
+    /// Goes back to the start of the turn that had the wrong line, which is what the task speaks of.
     pub fn try_again(&mut self) {
-        if let Some(wrong) = self.wrong_try.take() {
-            self.record = self.record.rewound(wrong.lines_before);
+        let Some(wrong) = self.wrong_try.take() else { return };
+        let earlier = &self.record.game().moves()[self.start..wrong.lines_before];
+        let own_turn =
+            earlier.iter().rev().take_while(|played| played.seat == self.learner).count();
+        self.record = self.record.rewound(wrong.lines_before - own_turn);
+    }
+
+    /// Once a choice among safe lines has been played out: the number of lines after which the page
+    /// has the shape that it was for, and the first long chain is about to be opened.
+    pub fn lines_to_the_ending(&self) -> Option<usize> {
+        let before = self.game_at_the_start();
+        let shapes_the_page = !before.position().safe_lines().is_empty()
+            && before.position().claiming_lines().is_empty()
+            && matches!(self.goal, Goal::BestChoice | Goal::Result);
+        if !shapes_the_page || self.stage() != Stage::Passed {
+            return None;
         }
+        let lines: Vec<Line> = self.record.game().lines().skip(self.start).collect();
+        Some(self.start + Account::of(&before, &lines)?.ending?.after_lines)
     }
 
     fn best_line(&self, game: &Game) -> Option<Line> {

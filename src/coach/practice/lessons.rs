@@ -139,7 +139,7 @@ pub const LESSONS: [Lesson; 17] = [
     Lesson { id: "opening-4x4", idea: Some(Idea::LongChainRule), steps: &[
         task(Goal::Read, "4x4", ""),
         part_of(ONE_CHAIN_ON_4X4, 0, 14, Goal::Result),
-        part_of(TWO_CHAINS_ON_4X4, 0, 15, Goal::Result),
+        part_of(TWO_CHAINS_ON_4X4, 0, 15, Goal::BestChoice),
     ] },
     Lesson { id: "opening-5x5", idea: Some(Idea::LongChainRule), steps: &[
         task(Goal::Read, "5x5", ""),

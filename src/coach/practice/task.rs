@@ -66,10 +66,19 @@ impl Task {
         }
     }
 
+    /// That of a lesson or a drill. A puzzle keeps its own until it is solved.
+    pub fn idea(&self) -> Option<Idea> {
+        match *self {
+            Task::Lesson { lesson, .. } => LESSONS[lesson].idea,
+            Task::Drill { idea, .. } => Some(idea),
+            _ => None,
+        }
+    }
+
     /// A lesson's drills, or a drill's lesson.
     pub fn companion(&self) -> Option<Task> {
         match *self {
-            Task::Lesson { lesson, .. } => LESSONS[lesson].idea.map(Task::drills_on),
+            Task::Lesson { .. } => self.idea().map(Task::drills_on),
             Task::Drill { idea, .. } => Some(Task::lesson_on(idea)),
             _ => None,
         }

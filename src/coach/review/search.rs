@@ -92,7 +92,8 @@ fn judge_lines(
             Verdict { margin: lead(&game) + value, lost: value - worth, best, mistake: None };
         if verdict.lost > 0 && origin == Origin::Player {
             let kind = classify(solver, position, line, best, budget)?;
-            verdict.mistake = Some(verdict.graded(kind, lowest_level_to_see(&game, line, best)));
+            let seen_by = lowest_level_to_see(solver, position, line, worth, budget)?;
+            verdict.mistake = Some(verdict.graded(kind, seen_by));
         }
         found(index, verdict, budget)?;
         after = value;

@@ -1,12 +1,14 @@
 //! What a line cost, how grave that is, and who could have seen it.
 
 use super::mistake::Mistake;
-use crate::ai::{Level, normal_choices};
+use crate::ai::{Budget, Level, Solver, Stopped, normal_choices};
 use crate::coach::why::Deed;
-use crate::engine::{Game, Line};
+use crate::engine::{Line, Position};
 
 /// Losing this many boxes is a blunder, whatever the result.
 const SEVERAL_BOXES: i32 = 3;
+/// Of the lines that Normal might draw in place of a mistake.
+const CHOICES_TRIED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -87,19 +89,33 @@ impl Verdict {
     }
 }
 
-/// The lowest level that prefers `best` to `line` for what it knows, and not by luck.
-pub fn lowest_level_to_see(before: &Game, line: Line, best: Line) -> Level {
-    let position = before.position();
+/// The lowest level that would do better than `line`, which nets `worth`, for what it knows and
+/// not by luck.
+pub fn lowest_level_to_see(
+    solver: &Solver,
+    position: Position,
+    line: Line,
+    worth: i32,
+    budget: &mut Budget,
+) -> Result<Level, Stopped> {
     let choices = normal_choices(position);
-    let goes_against_habit = choices.contains(best) && !choices.contains(line);
     // Whoever always takes has not seen that a double-cross is too dear.
-    if !goes_against_habit || Deed::of(position, line) == Deed::HandsBack {
-        Level::lowest_to_search(position.safe_lines().len())
-    } else if position.claiming_lines().contains(best) {
-        Level::Easy
-    } else {
-        Level::Normal
+    if !choices.contains(line) && Deed::of(position, line) != Deed::HandsBack {
+        let sample: Vec<Line> =
+            choices.iter().step_by(choices.len().div_ceil(CHOICES_TRIED)).collect();
+        let mut better = 0;
+        for &choice in &sample {
+            better += usize::from(solver.line_reaches(position, choice, worth + 2, budget)?);
+        }
+        if 2 * better > sample.len() {
+            return Ok(if position.claiming_lines().is_empty() {
+                Level::Normal
+            } else {
+                Level::Easy
+            });
+        }
     }
+    Ok(Level::lowest_to_search(position.safe_lines().len()))
 }
 
 /// A person can count about as far ahead as level 9 searches: ten safe lines, of which about half

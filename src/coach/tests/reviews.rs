@@ -19,7 +19,16 @@ fn a_missed_double_cross_names_the_two_boxes_and_the_chain_of_ten() {
         [10, 2]
     );
     assert_eq!(review.focus(review.record.only_person()), Some(27));
-    assert_eq!(NextStep::after(&review.record), Some(NextStep::Study(Idea::DoubleCross)));
+    assert_eq!(
+        NextStep::after(&review.record, &Progress::default()),
+        Some(NextStep::Study(Idea::DoubleCross))
+    );
+    let progress =
+        Progress { lessons_done: ["double-cross".to_owned()].into(), ..Progress::default() };
+    assert_eq!(
+        NextStep::after(&review.record, &progress),
+        Some(NextStep::Drill(Idea::DoubleCross))
+    );
 
     assert_eq!(review.grade(9), Some(Grade::Deep));
     assert!(remarks(&review, 10).contains("not held against anyone"));
@@ -37,7 +46,10 @@ fn the_winners_review_opens_on_how_they_won_and_offers_the_next_level() {
     let review = reviewed(&record("4x4", "Asha,normal", LOST_TO_NORMAL), 300_000);
     let focus = review.focus(review.record.only_person()).unwrap();
     assert!(review.grade(focus) == Some(Grade::Blunder));
-    assert_eq!(NextStep::after(&review.record), Level::numbered(6).map(NextStep::Climb));
+    assert_eq!(
+        NextStep::after(&review.record, &Progress::default()),
+        Level::numbered(6).map(NextStep::Climb)
+    );
 
     let chains =
         "a1-b1 b1-c1 c1-d1 a2-b2 b2-c2 c2-d2 a3-b3 b3-c3 a4-b4 b4-c4 c4-d4 d2-d3 d3-d4 a1-a2";

@@ -26,6 +26,8 @@ pub struct Contrast {
     pub worse: Continuation,
     /// Empty if nothing short accounts for the loss.
     pub reason: Vec<Clause>,
+    /// Whether it would take a long search to see that the worse line is.
+    pub is_deep: bool,
 }
 
 /// `first`, and then the most natural best line for each side.
@@ -69,7 +71,10 @@ impl Contrast {
             return Ok(None);
         }
         let reason = find_reason(&better.account, &worse.account);
-        Ok(Some(Contrast { before: before.clone(), better, worse, reason }))
+        let worth = worse.account.final_score.margin() - worse.account.so_far.margin();
+        let is_deep =
+            is_deep(lowest_level_to_see(solver, before.position(), worse.line(), worth, budget)?);
+        Ok(Some(Contrast { before: before.clone(), better, worse, reason, is_deep }))
     }
 
     /// With the most natural line that is worse than `best`, which nets `value`.
@@ -101,11 +106,6 @@ impl Contrast {
 
     pub fn tells(&self, clause: Clause) -> bool {
         self.reason.contains(&clause)
-    }
-
-    /// Whether it would take a long search to tell the two apart.
-    pub fn is_deep(&self) -> bool {
-        is_deep(lowest_level_to_see(&self.before, self.worse.line(), self.better.line()))
     }
 
     /// How many of a continuation's lines it takes to see what the reason says of it.

@@ -6,7 +6,7 @@ mod contrast;
 mod reason;
 mod shade;
 
-pub use account::{Deed, Ending, Shares, must_open_long};
+pub use account::{Account, Deed, Ending, Shares, must_open_long};
 pub use contrast::{Continuation, Contrast, best_play};
 pub use reason::Clause;
 pub use shade::{Shade, Tint};

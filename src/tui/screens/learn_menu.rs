@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::coach::{Course, Difficulty, Idea, Person, Progress, Task};
+use crate::coach::{Course, Difficulty, Idea, LESSONS, Person, Progress, Task};
 use crate::present::Catalogue;
 use crate::store::{Problem, load_person, load_progress_with_warning};
 use crate::tui::command::{Command, Offer};
@@ -42,7 +42,6 @@ fn done_if(is_done: bool) -> String {
 }
 
 impl LearnMenu {
-    /// The lessons open at the first that is not done.
     pub fn new(subject: Subject, context: &Context) -> LearnMenu {
         let (progress, warning) = match load_progress_with_warning(&context.home) {
             Ok(loaded) => (loaded.value, loaded.warning.map(|warning| warning.to_string())),
@@ -52,14 +51,19 @@ impl LearnMenu {
                 (Progress::default(), Some(format!("Progress is not being kept. {advice}{error}")))
             }
         };
-        let lesson = progress.next_lesson().unwrap_or(0);
-        let course = Course::of(lesson);
-        let (tab, row) = match subject {
-            Subject::Lessons => (Tab::Lessons(course), lesson - course.lessons().start),
-            Subject::Puzzles => (Tab::Puzzles, 0),
-        };
         let learner = load_person(&context.home, &context.settings.last_player());
-        LearnMenu { subject, tab, progress, learner, selection: Selection(row), warning }
+        let (tab, selection) = (Tab::Puzzles, Selection::default());
+        let mut menu = LearnMenu { subject, tab, progress, learner, selection, warning };
+        if subject == Subject::Lessons {
+            menu.choose_lesson(menu.progress.next_lesson().unwrap_or(0));
+        }
+        menu
+    }
+
+    fn choose_lesson(&mut self, lesson: usize) {
+        let course = Course::of(lesson);
+        (self.tab, self.selection) =
+            (Tab::Lessons(course), Selection(lesson - course.lessons().start));
     }
 
     fn tabs(&self) -> [Tab; 2] {
@@ -186,13 +190,15 @@ impl Screen for LearnMenu {
     }
 
     fn on_return(&mut self, context: &Context) {
-        let (tab, selection, done) = (self.tab, self.selection, self.progress.lessons_done.len());
-        *self = LearnMenu::new(self.subject, context);
-        // It moves on only to the lesson after those that have just been done.
-        let has_moved_on =
-            self.progress.lessons_done.len() > done && self.progress.next_lesson().is_some();
-        if !has_moved_on || self.subject == Subject::Puzzles {
-            (self.tab, self.selection) = (tab, selection);
+        let earlier = std::mem::replace(self, LearnMenu::new(self.subject, context));
+        (self.tab, self.selection) = (earlier.tab, earlier.selection);
+        let is_newly_done = |&lesson: &usize| {
+            self.progress.has_done_lesson(lesson) && !earlier.progress.has_done_lesson(lesson)
+        };
+        if let Some(latest) = (0..LESSONS.len()).rfind(is_newly_done)
+            && self.subject == Subject::Lessons
+        {
+            self.choose_lesson((latest + 1).min(LESSONS.len() - 1));
         }
     }
 }

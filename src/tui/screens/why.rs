@@ -29,6 +29,8 @@ const OTHER_ROWS: u16 = 3;
 const LEAST_TEXT_ROWS: u16 = 4;
 /// For a reason and an account. The pages are smaller where that makes room for both.
 const WANTED_TEXT_ROWS: u16 = 10;
+/// With less room than this, the line's tag must do for its name, or the scores would be cut.
+const NAMED_HEADING_WIDTH: u16 = 29;
 /// Each player's column of an account.
 const SHARE_WIDTH: u16 = 4;
 /// Text keeps clear of the margin on its left, and of the window's edge on its right.
@@ -82,8 +84,8 @@ impl Why {
         tag: LineTag,
     ) {
         let (heading, continuation) = match tag {
-            LineTag::Better => ("Better", &self.contrast.better),
-            LineTag::Worse => ("Worse", &self.contrast.worse),
+            LineTag::Better => ("Better: ", &self.contrast.better),
+            LineTag::Worse => ("Worse: ", &self.contrast.worse),
         };
         let (mut record, shown) = (self.before.clone(), self.lines_shown(continuation));
         for &line in &continuation.lines[..shown] {
@@ -99,9 +101,10 @@ impl Why {
         board.shades = shades.clone();
         canvas.render(board, Rect { width, ..middle });
 
+        let heading = if for_text(top).width < NAMED_HEADING_WIDTH { "" } else { heading };
         let mut row = TextRow::new()
             .styled(tag.symbol().to_string(), tag.style(palette))
-            .bold(format!(" {heading}: {}", continuation.line()));
+            .bold(format!(" {heading}{}", continuation.line()));
         for seat in game.seats() {
             row = row
                 .plain(if game.turn() == Some(seat) { " ▶" } else { "  " })

@@ -42,8 +42,16 @@ impl TestApp {
             .skip_while(|row| !row.contains("─ Hint"))
             .take_while(|row| !row.contains('╰'));
         let hint: String = rows.filter_map(|row| row.rsplit('│').nth(1)).collect();
-        let sum = hint.rsplit(':').next().unwrap().replace([' ', '.'], "").replace('-', "+-");
-        sum.split('+').filter_map(|term| term.parse::<i32>().ok()).sum()
+        let figures = hint.rsplit(':').next().unwrap().split('.').next().unwrap().replace(' ', "");
+        if hint.contains("order") {
+            return figures
+                .split(',')
+                .skip(1)
+                .step_by(2)
+                .map(|length| length.parse::<i32>().unwrap())
+                .sum();
+        }
+        figures.replace('-', "+-").split('+').filter_map(|term| term.parse::<i32>().ok()).sum()
     }
 }
 
@@ -176,4 +184,17 @@ fn a_deep_mistake_is_played_out_when_asked() {
         assert!(!screen.press("→").text().contains("No line comes after"));
     }
     screen.press("w").wait_for("Final score");
+}
+
+#[test]
+fn a_solved_step_goes_back_to_the_shape_that_it_made_and_a_wrong_one_to_the_start_of_its_turn() {
+    let mut screen = TestApp::menu();
+    screen.open_row("Learn").press("→").open_row("Sacrifices").press(":b1b2\n");
+    screen.shows("Well done: you end with 5 of the 9 boxes").shows(" 3 ");
+    screen.press(&"→".repeat(12)).shows("No line comes after");
+
+    screen.press("⎋↑").open_row("Keeping control");
+    let at_first = screen.text();
+    screen.press("tt").shows("Not quite").says("Hand back a chain only if").press("\n");
+    assert_eq!(screen.text(), at_first);
 }

@@ -14,6 +14,7 @@ use crate::present::{Catalogue, score_list};
 /// Tries each wrong line on a small page, or one on a large, and sees it cost something.
 fn try_wrong_lines(exercise: &mut Exercise, minimax: &mut Minimax) -> usize {
     let (position, right) = (exercise.record.game().position(), exercise.right_lines());
+    let so_far: Vec<Line> = exercise.record.game().lines().collect();
     let is_small = position.open_lines().len() <= 16;
     let wrong: Vec<Line> =
         position.open_lines().iter().filter(|line| !right.contains(line)).collect();
@@ -27,6 +28,8 @@ fn try_wrong_lines(exercise: &mut Exercise, minimax: &mut Minimax) -> usize {
         (0..position.open_lines().len()).for_each(|_| exercise.show_next());
         assert!(matches!(exercise.stage(), Stage::Failed { got, best } if got < best));
         exercise.try_again();
+        so_far[exercise.record.len()..].iter().for_each(|&line| exercise.attempt(line));
+        assert_eq!(exercise.record.game().position(), position);
     }
     wrong.len()
 }

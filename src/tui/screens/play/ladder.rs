@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use super::{Awaited, Play};
 use crate::ai::Level;
 use crate::coach::{NextStep, Task};
+use crate::store::load_progress;
 use crate::table::{Kind, Phase, Setup, Venue};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -21,6 +22,8 @@ fn offer_of(step: NextStep) -> Offer {
         }
         NextStep::Study(_) => Offer::called(Command::Hint, "lesson")
             .explained("Study the lesson that would have helped"),
+        NextStep::Drill(_) => Offer::called(Command::Hint, "drills")
+            .explained("Do ten drills on what would have helped"),
     }
 }
 
@@ -34,12 +37,13 @@ fn set_level(setup: &mut Setup, level: Level) {
 
 impl Play {
     /// Whenever the view has changed.
-    pub(super) fn find_next_step(&mut self) {
+    pub(super) fn find_next_step(&mut self, context: &Context) {
         let state = &self.view.state;
         if state.phase != Phase::Over || state.rules.venue != Venue::OneKeyboard {
             self.next_step = None;
         } else if self.next_step.is_none() {
-            self.next_step = NextStep::after(&state.record);
+            let progress = load_progress(&context.home).unwrap_or_default();
+            self.next_step = NextStep::after(&state.record, &progress);
         }
     }
 
@@ -56,6 +60,9 @@ impl Play {
         let level = match step {
             NextStep::Study(idea) => {
                 return Destination::practice(Task::lesson_on(idea), context).map(Next::Open);
+            }
+            NextStep::Drill(idea) => {
+                return Destination::practice(Task::drills_on(idea), context).map(Next::Open);
             }
             NextStep::Climb(level) => level,
         };
@@ -79,7 +86,8 @@ impl Play {
         let (Some(step), words) = (self.next_step, canvas.words) else { return Vec::new() };
         let (label, about) = match step {
             NextStep::Climb(level) => (format!("Play {level}"), words.what_it_knows(level)),
-            NextStep::Study(idea) => (words.lesson_title(idea.lesson()), words.lesson_would_help()),
+            NextStep::Study(idea) => (words.idea_name(idea), words.lesson_would_help()),
+            NextStep::Drill(idea) => (words.idea_name(idea), words.drills_would_help()),
         };
         let command = offer_of(step).command();
         let key = format!(" {} ", canvas.keymap.key_for(command));

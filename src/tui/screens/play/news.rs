@@ -64,7 +64,7 @@ impl Play {
     fn see(&mut self, view: View, events: &[Event], context: &mut Context) {
         let level_before = self.view.record().matched_level();
         self.view = view;
-        self.find_next_step();
+        self.find_next_step(context);
         if context.settings.motion {
             self.begin_motion(events);
         }

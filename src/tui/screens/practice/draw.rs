@@ -33,6 +33,8 @@ impl Practice {
         if stage.is_learners_turn() {
             board.marks.push(self.line_input.mark(position, ink));
             status = status.plain(format!(": {}", self.line_input.advice(position, canvas.keymap)));
+        } else if self.looking_back_at.is_some() && self.exercise.record.is_over() {
+            status = status.plain(format!(": {}", words.final_boxes(&self.exercise)));
         } else if stage.is_counting() {
             status = self.answer.after(status.plain(": "), layout.status.width);
         }

@@ -17,6 +17,7 @@ use crate::tui::keymap::Place;
 use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
 use crate::tui::sharing::analyse;
 use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::line_list::stepped;
 use crate::tui::widgets::text_field::TextField;
 
 pub struct Practice {
@@ -28,6 +29,8 @@ pub struct Practice {
     answer: TextField,
     /// When the next line to watch is due.
     next_line_at: Option<Instant>,
+    /// How many lines are on the page, if it has gone back from the end of a finished exercise.
+    looking_back_at: Option<usize>,
     shows_chains: bool,
     motion: Motion,
     hint: Option<Hint>,
@@ -43,6 +46,7 @@ impl Practice {
             answer: TextField::default(),
             exercise,
             next_line_at: stage.is_showing().then(|| next_line_due(context)),
+            looking_back_at: None,
             // A question is about the chains, and not about finding them.
             shows_chains: stage.is_counting(),
             motion: Motion::default(),
@@ -137,12 +141,16 @@ impl Practice {
         let stage = self.exercise.stage();
         self.line_input.follow(self.exercise.record.game());
         self.next_line_at = stage.is_showing().then(|| next_line_due(context));
-        if context.settings.motion && self.wrong_line_to_show().is_none() {
-            self.begin_motion();
-        }
         if stage == Stage::Passed {
+            self.looking_back_at = self.exercise.lines_to_the_ending();
+            self.shows_chains |= self.looking_back_at.is_some();
             let has_stumbled = self.exercise.has_stumbled;
             self.count(if has_stumbled { Attempt::Stumbled } else { Attempt::Unaided }, context);
+        }
+        if self.lines_on_the_page() < self.exercise.record.len() {
+            self.motion.skip();
+        } else if context.settings.motion {
+            self.begin_motion();
         }
     }
 
@@ -181,9 +189,13 @@ impl Practice {
         self.exercise.wrong_line().filter(|_| matches!(self.exercise.stage(), Stage::Failed { .. }))
     }
 
+    fn lines_on_the_page(&self) -> usize {
+        let before_wrong_line = self.wrong_line_to_show().map(|(before, _)| before);
+        before_wrong_line.or(self.looking_back_at).unwrap_or(self.exercise.record.len())
+    }
+
     fn record_on_the_page(&self, words: &Catalogue) -> Record {
-        let record = words.exercise_record(&self.exercise);
-        record.rewound(self.wrong_line_to_show().map_or(record.len(), |(before, _)| before))
+        words.exercise_record(&self.exercise).rewound(self.lines_on_the_page())
     }
 }
 
@@ -215,6 +227,12 @@ impl Screen for Practice {
             Stage::Failed { .. } => Some("try again"),
             Stage::Reading | Stage::Passed => Some("next"),
         };
+        if stage == Stage::Passed {
+            offers = vec![
+                Offer::group(&[Command::Left, Command::Right], "step"),
+                Offer::group(&[Command::Earlier, Command::Later], "step too").only_in_help(),
+            ];
+        }
         offers.splice(..0, enter.map(|label| Offer::called(Command::Enter, label)));
         let is_at_work = stage.is_learners_turn() || stage.is_counting();
         let companion = match self.task {
@@ -264,6 +282,10 @@ impl Screen for Practice {
                 return Destination::practice(companion, context).map(Next::Replace);
             }
             (Command::Enter, Stage::Reading | Stage::Passed) => return self.go_on(context),
+            (Command::Left | Command::Right | Command::Earlier | Command::Later, Stage::Passed) => {
+                let lines = self.exercise.start..=self.exercise.record.len();
+                self.looking_back_at = Some(stepped(command, self.lines_on_the_page(), lines)?);
+            }
             (_, Stage::Counting { .. }) => self.answer(command, context)?,
             (Command::Enter, stage) if stage.is_showing() => self.skip_ahead(context),
             _ => self.attempt(command, context)?,

@@ -103,7 +103,7 @@ impl ProgressScreen {
     }
 
     fn draw_mistakes(&self, canvas: &mut Canvas, frame: &FormFrame) -> String {
-        const HOW: &str = "The coach checks the ending of every game for two that you finish.";
+        const HOW: &str = "The coach checks the ending of each two-player game you finish.";
         let (mistakes, checked, words) =
             (self.mistakes(), self.person().games_checked, canvas.words);
         let Some((chosen, _)) = mistakes.get(self.selection.0) else {
@@ -112,9 +112,9 @@ impl ProgressScreen {
         };
         let mut rows = Vec::new();
         for &(mistake, games) in &mistakes {
-            let share =
-                TextRow::new().styled(format!("{games} of {checked}"), canvas.palette.pencil());
-            let column = 2 * checked.to_string().len() as u16 + 6;
+            let share = TextRow::new()
+                .styled(format!("{games} of {checked} games"), canvas.palette.pencil());
+            let column = 2 * checked.to_string().len() as u16 + 12;
             rows.push(
                 share
                     .tab_to(column)
@@ -127,16 +127,15 @@ impl ProgressScreen {
     }
 }
 
-/// Every level, with a star on those that someone has beaten.
 fn beaten_levels(palette: Palette, person: &Person) -> TextRow {
-    let mut row = TextRow::new().styled("Beaten:", palette.pencil());
-    for level in Level::LADDER {
-        row = match person.has_beaten(level) {
-            true => row.styled(format!(" ★{}", level.number()), palette.ink(Ink::Blue)),
-            false => row.styled(format!(" {}", level.number()), palette.pencil()),
-        };
+    let beaten = Level::LADDER.into_iter().filter(|&level| person.has_beaten(level));
+    let levels: Vec<String> = beaten.map(|level| format!("★{}", level.number())).collect();
+    let label = TextRow::new().styled("Levels beaten: ", palette.pencil());
+    if levels.is_empty() {
+        label.plain("none yet")
+    } else {
+        label.styled(levels.join(" "), palette.ink(Ink::Blue))
     }
-    row
 }
 
 impl Screen for ProgressScreen {
