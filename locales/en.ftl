@@ -43,6 +43,11 @@ status-take-back-theirs = { $name } asks to take back { $line }
 status-take-back-waiting = Waiting for an answer
 status-take-back-answer = If you draw a line, that means no
 status-seat-open = The seat is open
+status-absent =
+    { $seconds ->
+        [0] { $name } is still away, so you can claim the win
+       *[other] { $name } is away. In { $seconds } s you can claim the win
+    }
 status-decided = Nobody can catch { $name } now
 status-rematch-asked = You have asked for a rematch; it is up to the host
 status-rematch-waiting = You have asked for a rematch; waiting for the others
@@ -56,6 +61,7 @@ seat-status =
         [away] away
         [left] left
         [resigned] resigned
+        [out-of-time] no time
         [covered] covered
        *[open] open
     }
@@ -73,11 +79,13 @@ match-me-moved =
     }
 about-game-number = game { $number }
 about-timer = { $seconds } s a line
+about-clock = { $minutes } min, and { $seconds } s a turn
 about-no-timer = no timer
 about-no-take-backs = no take-backs
 about-spectators = { $spectators } watching
 about-spectators-with-you = { $spectators } watching, you included
 timer-explained = Each line has { $seconds } s, after which the table chooses one.
+clock-explained = Each person has { $minutes } min for the game, and each turn adds { $seconds } s. Whoever runs out loses.
 
 ## Results
 
@@ -92,7 +100,12 @@ result-shared = First place is shared
 result-draw = It's a draw
 # $scores is like 9-7.
 verdict-win = { $name } wins, { $scores }
-verdict-by-resignation = { $name } wins by resignation
+verdict-by-resignation =
+    { $cause ->
+        [timeout] { $name } wins on time
+        [absent] { $name } wins, as the other player was away
+       *[resigns] { $name } wins by resignation
+    }
 verdict-after-resignation = { $name } wins, as the best of those who played to the end
 verdict-shared-after-resignation =
     { $winners ->
@@ -150,7 +163,12 @@ event-take-back-granted =
        *[other] { $line } is taken back, with what followed it
     }
 event-line-stands = { $name }'s line stands
-event-resigned = { $name } has resigned
+event-resigned =
+    { $cause ->
+        [timeout] { $name } has run out of time
+        [absent] { $name } was away for too long
+       *[resigns] { $name } has resigned
+    }
 event-next-game = Game { $number } has begun
 event-rearranged = The next game is { $size }, { $timer }
 event-timer-drew = Time ran out, so the table drew { $line } for you
@@ -179,6 +197,7 @@ offer-take-back = Take back
 offer-accept-take-back = Allow it
 offer-decline-take-back = No, it stands
 offer-resign = Resign
+offer-claim-win = Claim the win
 offer-undo = Undo
 offer-start = Start
 offer-pause = Pause
@@ -225,6 +244,7 @@ refusal-declined-too-often = The others have said no three times, so you cannot 
 refusal-cannot-answer = { $name } is not here to agree
 refusal-not-your-seat = You have no seat to resign
 refusal-resigned = That seat has resigned
+refusal-nothing-to-claim = A win can be claimed only in a game that a room has paired, once the other player has been away for { $seconds } s
 refusal-too-many-guests = A table takes at most three guests
 refusal-coach-is-off = The coach is off at a network table until the game is over
 refusal-not-in-charge = Only the host can do that
@@ -312,6 +332,37 @@ room-code-needed = The room is private; ask its keeper for the code
 room-wrong-code = That is not the room's code; ask its keeper again
 room-bad-plan = A room cannot open such a table
 room-disk-failed = The room cannot use its disk just now; tell its keeper
+room-unsaved = The room cannot save just now, and is trying again. Tell its keeper
+room-removed = The room's keeper has taken you out of the room
+room-ready = You are in, { $name }. Stay here, and when a round begins your game opens by itself.
+room-sitting-out = You are sitting out, { $name }, so no round will pair you.
+room-playing = Your game in round { $round } is on, { $name }.
+room-bye = You have a bye in round { $round }, { $name }: no game, and a win's points. Stay for the next.
+room-namesake = Someone else here has that name, so you are { $name }. You can add an initial instead
+room-own-standing =
+    { $points ->
+        [one] Your place: { $place } of { $people }, with 1 point
+       *[other] Your place: { $place } of { $people }, with { $points } points
+    }
+room-standings =
+    { $stage ->
+        [final] Final standings
+        [earlier] Standings
+       *[going] Standings, round { $round }
+    }
+room-scoring = A win or a bye is 2 points, and a draw 1. Ties go by your opponents' points, and then by games won.
+room-someone-removed = (removed)
+room-game =
+    { $result ->
+        [first] { $first } beat { $second }
+        [second] { $second } beat { $first }
+        [draw] { $first } drew with { $second }
+        [void] { $first } v { $second }, not counted
+        [bye] { $first } has a bye
+        [void-bye] { $first }'s bye is not counted
+       *[going] { $first } v { $second }
+    }
+room-game-in-round = Round { $round }: { $game }
 room-address-limit =
     { $what ->
         [connections] There are too many connections from your network; close some tabs, or try again soon
@@ -375,7 +426,6 @@ warning-misread = Part of the record could not be read. { $cause }
 warning-about-the-file = About this file: { $notes }
 warning-not-locked = This game could not be locked, so do not open it in another dots at the same time
 warning-nobody-can-join = Nobody can join: { $cause }
-warning-table-unreadable = A table cannot be opened, and its file is left as it is. { $cause }
 warning-port-taken = Port { $port } is taken now, so the guests must join again at the new address
 saving-works-again = Saving works again
 farewell-saved-as = Saved as { $path }
@@ -716,8 +766,13 @@ review-gift = A gift of { part-boxes } to the next player.
 review-by-quick-start = The quick start drew this line.
 review-by-timer = The timer drew this line.
 review-by-computer = The computer drew this line for them.
-review-resigned = { $name } resigned here.
-review-resigned-from = { $name } resigned here. Best play would have given them { part-result }.
+review-resigned =
+    { $cause ->
+        [timeout] { $name } ran out of time here.
+        [absent] { $name } left the game here.
+       *[resigns] { $name } resigned here.
+    }
+review-resigned-from = { review-resigned } Best play would have given them { part-result }.
 review-no-turning-point = No mistake changed the result: with best play, this is how it ends.
 review-no-turning-point-yet = No mistake changed the result in the lines that have been proven.
 review-unproven-lines = Lines 1 to { $lines } were not proven either way.
@@ -1037,11 +1092,19 @@ web-room-no-answer = The room did not answer; try again
 web-room-code = The room's code
 web-ok = OK
 web-name-first = Type your name first
-web-namesake = Someone else here has that name. Add an initial, or you will share a place in the standings
 web-give-name = Playing in a class? Type your name and press OK. That is all: your game will open by itself.
-web-present = You are in, { $name }. Stay on this page, and when a round begins your game opens by itself.
 web-others-present = Others here: { $number }
 web-your-games = Your games
+web-sit-out = Sit out of the rounds
+web-back-to-game = Go to your game
+web-your-rounds = Your rounds
+web-games-to-watch = Games to watch
+web-place = Place
+web-name = Name
+web-points = Points
+web-results = Won-drawn-lost
+web-tie-break = Tie-break
+web-time = Timer or clock
 web-your-turn = Your turn
 web-new-game = Or start a game
 web-size = Size, in boxes

@@ -45,6 +45,11 @@ status-take-back-theirs = { $name } ले { $line } फिर्ता मा�
 status-take-back-waiting = जवाफको पर्खाइमा
 status-take-back-answer = तपाईंले धर्को कोर्नुभयो भने नमानेको बुझिन्छ
 status-seat-open = सिट खाली छ
+status-absent =
+    { $seconds ->
+        [0] { $name } अझै अनुपस्थित, त्यसैले तपाईं जित दाबी गर्न सक्नुहुन्छ
+       *[other] { $name } अनुपस्थित। { $seconds } सेकेन्डपछि जित दाबी गर्न सक्नुहुन्छ
+    }
 status-decided = अब { $name } लाई कसैले भेट्टाउन सक्दैन
 status-rematch-asked = तपाईंले फेरि खेलौँ भन्नुभएको छ; निर्णय आयोजकको हातमा छ
 status-rematch-waiting = तपाईंले फेरि खेलौँ भन्नुभएको छ; अरूको जवाफ आउन बाँकी छ
@@ -58,6 +63,7 @@ seat-status =
         [away] बाहिर
         [left] छोडेको
         [resigned] हार मानेको
+        [out-of-time] समय सकियो
         [covered] सट्टामा
        *[open] खाली
     }
@@ -75,11 +81,13 @@ match-me-moved =
     }
 about-game-number = खेल { $number }
 about-timer = प्रति धर्को { $seconds } सेकेन्ड
+about-clock = { $minutes } मिनेट, र प्रति पालो { $seconds } सेकेन्ड
 about-no-timer = टाइमर छैन
 about-no-take-backs = फिर्ता लिन पाइँदैन
 about-spectators = { $spectators } दर्शक
 about-spectators-with-you = तपाईंसहित { $spectators } दर्शक
 timer-explained = हरेक धर्को कोर्न { $seconds } सेकेन्ड पाइन्छ, त्यसपछि टेबलले आफैँ एउटा कोरिदिन्छ।
+clock-explained = हरेकलाई खेलभरिका लागि { $minutes } मिनेट पाइन्छ, र हरेक पालोमा { $seconds } सेकेन्ड थपिन्छ। जसको समय सकिन्छ, उसको हार हुन्छ।
 
 ## Results
 
@@ -93,7 +101,12 @@ result-winner = { $name } को जित
 result-shared = संयुक्त रूपमा पहिलो स्थान
 result-draw = खेल बराबरी भयो
 verdict-win = { $name } को जित, { $scores }
-verdict-by-resignation = विपक्षीले हार मानेकाले { $name } को जित
+verdict-by-resignation =
+    { $cause ->
+        [timeout] अर्को खेलाडीको समय सकिएकाले { $name } को जित
+        [absent] अर्को खेलाडी नआएकाले { $name } को जित
+       *[resigns] विपक्षीले हार मानेकाले { $name } को जित
+    }
 verdict-after-resignation = अन्त्यसम्म खेल्नेहरूमा सबैभन्दा अगाडि रहेकाले { $name } को जित
 verdict-shared-after-resignation =
     { $winners ->
@@ -149,7 +162,12 @@ event-take-back-granted =
        *[other] { $line } र त्यसपछि कोरिएका सबै फिर्ता लिइयो
     }
 event-line-stands = { $name } को धर्को फिर्ता भएन
-event-resigned = { $name } ले हार मान्नुभयो
+event-resigned =
+    { $cause ->
+        [timeout] { $name } को समय सकियो
+        [absent] { $name } धेरै बेर अनुपस्थित
+       *[resigns] { $name } ले हार मान्नुभयो
+    }
 event-next-game = खेल { $number } सुरु भयो
 event-rearranged = अर्को खेल: { $size }, { $timer }
 event-timer-drew = समय सकिएकाले टेबलले तपाईंका लागि { $line } कोरिदियो
@@ -178,6 +196,7 @@ offer-take-back = फिर्ता लिने
 offer-accept-take-back = हुन्छ
 offer-decline-take-back = हुँदैन
 offer-resign = हार मान्ने
+offer-claim-win = जित दाबी गर्नुहोस्
 offer-undo = धर्को मेट्ने
 offer-start = सुरु गर्ने
 offer-pause = रोक्ने
@@ -224,6 +243,7 @@ refusal-declined-too-often = अरूले तीन पटक हुँदै
 refusal-cannot-answer = सहमति दिन { $name } यहाँ हुनुहुन्न
 refusal-not-your-seat = तपाईंको सिट नभएकाले हार मान्न मिल्दैन
 refusal-resigned = त्यो सिटबाट हार मानिसकिएको छ
+refusal-nothing-to-claim = हलले मिलाएको खेलमा अर्को खेलाडी { $seconds } सेकेन्ड अनुपस्थित भएपछि मात्र जित दाबी गर्न सकिन्छ
 refusal-too-many-guests = एउटा टेबलमा बढीमा तीन जना पाहुना बस्न मिल्छ
 refusal-coach-is-off = नेटवर्कको टेबलमा खेल नसकिउन्जेल कोचको मद्दत पाइँदैन
 refusal-not-in-charge = त्यो आयोजकले मात्र गर्न मिल्छ
@@ -310,6 +330,33 @@ room-code-needed = यो हल निजी हो; सञ्चालकस�
 room-wrong-code = त्यो हलको कोड होइन; सञ्चालकलाई फेरि सोध्नुहोस्
 room-bad-plan = हलमा त्यस्तो टेबल खोल्न मिल्दैन
 room-disk-failed = हलले अहिले आफ्नो डिस्क चलाउन सकेन; सञ्चालकलाई भन्नुहोस्
+room-unsaved = हलले अहिले सेभ गर्न सकेन, फेरि कोसिस गर्दै छ। सञ्चालकलाई भन्नुहोस्
+room-removed = सञ्चालकले तपाईंलाई हलबाट हटाउनुभयो
+room-ready = { $name }, तपाईं जोडिनुभयो। यहीँ बस्नुहोस्, राउन्ड सुरु भएपछि तपाईंको खेल आफैँ खुल्छ।
+room-sitting-out = { $name }, तपाईं विश्राममा हुनुहुन्छ, त्यसैले राउन्डमा तपाईंको जोडी मिलाइँदैन।
+room-playing = { $name }, राउन्ड { $round } मा तपाईंको खेल चल्दै छ।
+room-bye = { $name }, राउन्ड { $round } मा तपाईंले बाई पाउनुभयो: नखेलीकनै जितको अङ्क। अर्को राउन्ड पर्खनुहोस्।
+room-namesake = यहाँ यही नामको अर्को खेलाडी पनि भएकाले तपाईंको नाम { $name } भयो। चाहे थर थप्न सक्नुहुन्छ
+room-own-standing = तपाईंको स्थान: { $people } जनामा { $place }, { $points } अङ्कसहित
+room-standings =
+    { $stage ->
+        [final] अन्तिम अङ्कतालिका
+        [earlier] अङ्कतालिका
+       *[going] अङ्कतालिका, राउन्ड { $round }
+    }
+room-scoring = जित वा बाईको 2 अङ्क, र बराबरीको 1। अङ्क बराबर भए पहिले विपक्षीहरूको अङ्क, त्यसपछि जितेका खेल हेरिन्छ।
+room-someone-removed = (हटाइएको)
+room-game =
+    { $result ->
+        [first] { $first } ले { $second } लाई हराउनुभयो
+        [second] { $second } ले { $first } लाई हराउनुभयो
+        [draw] { $first } र { $second } बराबर
+        [void] { $first } विरुद्ध { $second }, गनिएन
+        [bye] { $first } लाई बाई
+        [void-bye] { $first } को बाई गनिएन
+       *[going] { $first } विरुद्ध { $second }
+    }
+room-game-in-round = राउन्ड { $round }: { $game }
 room-address-limit =
     { $what ->
         [connections] तपाईंको नेटवर्कबाट एकैचोटि धेरै सम्पर्क भइरहेको छ; केही ट्याब बन्द गर्नुहोस्, वा एकछिनपछि प्रयास गर्नुहोस्
@@ -373,7 +420,6 @@ warning-misread = रेकर्डको केही भाग पढ्न �
 warning-about-the-file = यो फाइलबारे: { $notes }
 warning-not-locked = यो खेल लक गर्न सकिएन, त्यसैले यसलाई एकै समयमा अर्को dots मा नखोल्नुहोस्
 warning-nobody-can-join = कोही पनि जोडिन सक्दैन: { $cause }
-warning-table-unreadable = एउटा टेबल खोल्न सकिएन, त्यसको फाइल जस्ताको तस्तै छोडिएको छ। { $cause }
 warning-port-taken = पोर्ट { $port } अहिले खाली छैन, त्यसैले पाहुनाहरू नयाँ ठेगानामा फेरि जोडिनुपर्छ
 saving-works-again = फेरि सेभ हुन थाल्यो
 farewell-saved-as = { $path } मा सेभ भयो
@@ -668,8 +714,13 @@ review-gift = पछिको खेलाडीलाई { part-boxes } उप�
 review-by-quick-start = यो धर्को “छिटो सुरु” ले कोरेको हो।
 review-by-timer = यो धर्को टाइमरले कोरेको हो।
 review-by-computer = यो धर्को खेलाडीको सट्टामा कम्प्युटरले कोरेको हो।
-review-resigned = { $name } ले यहाँ हार मान्नुभयो।
-review-resigned-from = { $name } ले यहाँ हार मान्नुभयो। दुवैले उत्तम खेलेको भए उहाँको { part-result } हुन्थ्यो।
+review-resigned =
+    { $cause ->
+        [timeout] यहाँ { $name } को समय सकियो।
+        [absent] यहाँ { $name } ले खेल छोड्नुभयो।
+       *[resigns] { $name } ले यहाँ हार मान्नुभयो।
+    }
+review-resigned-from = { review-resigned } दुवैले उत्तम खेलेको भए उहाँको { part-result } हुन्थ्यो।
 review-no-turning-point = कुनै गल्तीले नतिजा बदलेन: दुवैले उत्तम खेल्दा पनि नतिजा यही हुन्छ।
 review-no-turning-point-yet = प्रमाणित भएका धर्कोमा कुनै गल्तीले नतिजा बदलेन।
 review-unproven-lines = धर्को 1 देखि { $lines } सम्म ठीक कि बेठीक, प्रमाणित भएन।
@@ -769,11 +820,19 @@ web-room-no-answer = हलले जवाफ दिएन; फेरि प्
 web-room-code = हलको कोड
 web-ok = ठीक छ
 web-name-first = पहिले आफ्नो नाम लेख्नुहोस्
-web-namesake = यहाँ यही नामको अर्को खेलाडी पनि हुनुहुन्छ। थर थप्नुहोस्, नत्र दुवैको अङ्क एउटै नाममा गनिन्छ
 web-give-name = कक्षामा खेल्दै हुनुहुन्छ? आफ्नो नाम लेखेर “ठीक छ” थिच्नुहोस्। त्यति गरे पुग्छ: तपाईंको खेल आफैँ खुल्छ।
-web-present = { $name }, तपाईं जोडिनुभयो। यही पेजमा बस्नुहोस्, राउन्ड सुरु भएपछि तपाईंको खेल आफैँ खुल्छ।
 web-others-present = यहाँ भएका अरू: { $number }
 web-your-games = तपाईंका खेल
+web-sit-out = राउन्डबाट विश्राम लिने
+web-back-to-game = आफ्नो खेलमा जानुहोस्
+web-your-rounds = तपाईंका राउन्ड
+web-games-to-watch = हेर्न मिल्ने खेल
+web-place = स्थान
+web-name = नाम
+web-points = अङ्क
+web-results = जित-बराबर-हार
+web-tie-break = टाइब्रेक
+web-time = टाइमर वा घडी
 web-your-turn = तपाईंको पालो
 web-new-game = वा नयाँ खेल सुरु गर्नुहोस्
 web-size = आकार (कोठामा)

@@ -17,6 +17,7 @@ mod plain;
 mod present;
 mod store;
 mod table;
+mod tournament;
 mod tui;
 mod web;
 

@@ -14,8 +14,8 @@ use crate::{phone, terminal};
 
 const LINE_INTERVAL: Duration = Duration::from_secs(2);
 const MASTERS: usize = 20;
-/// Large enough that no game ends, so every message is as long as a real one gets.
-const SIDE: u8 = 6;
+/// Large enough that no game ends while it is timed, so every message is as long as a real one gets.
+pub const LONG_GAME: u8 = 6;
 /// As a real guest's.
 const REDIAL_PAUSE: Duration = Duration::from_millis(250);
 
@@ -52,8 +52,12 @@ pub struct Figures {
     pub masters_lines: usize,
 }
 
+/// A table, and the token of each of its seats.
+pub type Seats = (TableKey, [u128; 2]);
+
 struct Table {
     key: TableKey,
+    tokens: [u128; 2],
     /// The latest that either seat has been told.
     announced: Cell<(u64, usize)>,
     next_line_at: Cell<Instant>,
@@ -73,8 +77,13 @@ pub struct Load {
 
 impl Load {
     /// Returns once everyone is playing.
-    pub async fn start(address: &str, tables: usize, devices: [Device; 2]) -> Rc<Load> {
-        let mut game = Game::new(Grid::new(SIDE, SIDE).unwrap(), 2).unwrap();
+    pub async fn start(
+        address: &str,
+        tables: &[Seats],
+        side: u8,
+        devices: [Device; 2],
+    ) -> Rc<Load> {
+        let mut game = Game::new(Grid::new(side, side).unwrap(), 2).unwrap();
         let mut script = Vec::new();
         for line in game.position().open_lines().iter() {
             script.push((line, game.turn().unwrap().index()));
@@ -87,11 +96,12 @@ impl Load {
             figures: RefCell::default(),
         });
         let start = Instant::now();
-        for index in 0..tables {
+        for (index, &(key, tokens)) in tables.iter().enumerate() {
             let table = Rc::new(Table {
-                key: terminal::open_table(address, SIDE, ["person", "open"]).await,
+                key,
+                tokens,
                 announced: Cell::default(),
-                next_line_at: Cell::new(start + LINE_INTERVAL * index as u32 / tables as u32),
+                next_line_at: Cell::new(start + LINE_INTERVAL * index as u32 / tables.len() as u32),
                 sent: Cell::default(),
                 arrived_at: Default::default(),
             });
@@ -111,6 +121,12 @@ impl Load {
 
     pub fn take_figures(&self) -> Figures {
         self.figures.take()
+    }
+
+    /// How many games' last lines have been announced.
+    pub fn games_over(&self) -> usize {
+        let tables = self.tables.borrow();
+        tables.iter().filter(|table| table.announced.get().1 == self.script.len()).count()
     }
 
     pub async fn all_have_returned_since(&self, time: Instant) {
@@ -143,7 +159,7 @@ impl Load {
             let player = Player {
                 address: &self.address,
                 key: table.key,
-                token: Some(seat as u128 + 1),
+                token: Some(table.tokens[seat]),
                 see: &see,
                 to_draw: &mut to_draw,
             };

@@ -35,8 +35,13 @@ impl Http<'_> {
     }
 
     async fn post(&mut self, body: Value) -> Option<Vec<u8>> {
+        self.post_to("link", body).await
+    }
+
+    async fn post_to(&mut self, route: &str, body: Value) -> Option<Vec<u8>> {
         let (address, body) = (self.address, body.to_string());
-        let head = format!("POST /t/link HTTP/1.1\r\nHost: {address}\r\nOrigin: http://{address}");
+        let head =
+            format!("POST /t/{route} HTTP/1.1\r\nHost: {address}\r\nOrigin: http://{address}");
         let request = format!(
             "{head}\r\nAccept-Language: en\r\nContent-Length: {}\r\n\r\n{body}",
             body.len()
@@ -54,6 +59,21 @@ impl Http<'_> {
 
     async fn fetch(&mut self, body: Value) -> Option<Delivery> {
         Some(serde_json::from_slice(&self.post(body).await?).unwrap())
+    }
+}
+
+/// The connection that a page's visits go by.
+pub struct Visits<'a>(Http<'a>);
+
+impl Visits<'_> {
+    pub async fn to(address: &str) -> Option<Visits<'_>> {
+        Http::to(address).await.map(Visits)
+    }
+
+    /// As the pupil with this number. Gives the room's answer.
+    pub async fn visit(&mut self, pupil: usize) -> Option<Value> {
+        let visit = json!({"type": "visit", "visitor": pupil.to_string(), "name": format!("Pupil {pupil}")});
+        serde_json::from_slice(&self.0.post_to("room", visit).await?).ok()
     }
 }
 

@@ -1,21 +1,29 @@
 //! Values of flags that several commands share.
 
 use std::path::Path;
-use std::time::Duration;
+
+use clap::Args;
 
 use super::errors::warn;
 use crate::ai::Level;
 use crate::driver::BotCommand;
 use crate::engine::SEATS;
-use crate::table::{Entrant, Kind, MAX_GUESTS, TIMER_SECONDS};
+use crate::table::{Entrant, Kind, MAX_GUESTS, TimeControl};
 
-pub fn parse_timer(text: &str) -> Result<Duration, String> {
-    let (least, most) = TIMER_SECONDS.into_inner();
-    text.parse()
-        .ok()
-        .filter(|seconds| TIMER_SECONDS.contains(seconds))
-        .map(|seconds| Duration::from_secs(seconds.into()))
-        .ok_or(format!("a timer is {least} to {most} seconds"))
+#[derive(Args)]
+pub struct TimeFlags {
+    /// Time for each line, 1 to 600; when it runs out the table draws one
+    #[arg(long, value_name = "SECONDS", value_parser = TimeControl::parse_timer)]
+    timer: Option<TimeControl>,
+    /// Time for the whole game, and what each turn adds, like 5+3; whoever runs out loses
+    #[arg(long, value_name = "MINUTES+SECONDS", value_parser = TimeControl::parse_clock, conflicts_with = "timer")]
+    clock: Option<TimeControl>,
+}
+
+impl TimeFlags {
+    pub fn chosen(&self) -> TimeControl {
+        self.timer.or(self.clock).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Default)]

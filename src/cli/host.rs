@@ -1,13 +1,12 @@
 //! `dots host`.
 
 use std::net::IpAddr;
-use std::time::Duration;
 
 use anyhow::bail;
 use clap::Args;
 
 use super::errors::{WrongUsage, not_joined};
-use super::flags::{Players, parse_timer};
+use super::flags::{Players, TimeFlags};
 use super::front_end::FrontEnd;
 use crate::driver::{HostPlan, JoinPlan, Launch};
 use crate::engine::Grid;
@@ -27,9 +26,8 @@ pub struct Host {
     /// What the others will call you, if there is no --players [default: the name that you last used]
     #[arg(long, conflicts_with = "players")]
     name: Option<Name>,
-    /// Time for each line, 1 to 600; when it runs out the table draws one
-    #[arg(long, value_name = "SECONDS", value_parser = parse_timer)]
-    timer: Option<Duration>,
+    #[command(flatten)]
+    time: TimeFlags,
     /// 0 for any free port [default: 4747, or the next free one]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -67,7 +65,7 @@ impl Host {
         let setup = Setup {
             grid: self.size,
             entrants: self.players.as_ref().map_or(usual.entrants, Players::entrants),
-            timer: self.timer,
+            time: self.time.chosen(),
             ..usual
         };
         if let Some(Link { address, code, .. }) = self.at {

@@ -9,8 +9,9 @@ use clap::Args;
 
 use super::errors::{NotJoined, not_joined};
 use super::front_end::{FrontEnd, full_screen, has_terminal};
-use crate::driver::{JoinPlan, Launch};
+use crate::driver::{JoinPlan, Launch, RoomVisitor};
 use crate::net::{Address, Failure, Introduction, Link, Listing, RoomClient, TableFinder};
+use crate::plain;
 use crate::present::Catalogue;
 use crate::store::{Home, check_copy_path};
 use crate::table::{Code, Name};
@@ -28,6 +29,9 @@ pub struct Join {
     /// Watch, and take no seat
     #[arg(long)]
     watch: bool,
+    /// In a room, wait to be paired in its next round. With --plain, play that game and exit
+    #[arg(long, requires = "address", conflicts_with = "watch")]
+    wait: bool,
     /// The word for a private table or room
     #[arg(long, value_name = "WORD")]
     code: Option<Code>,
@@ -37,7 +41,7 @@ pub struct Join {
 
 impl Join {
     pub fn run(self, home: &Home) -> anyhow::Result<()> {
-        let Join { address, name, watch, code, front_end } = self;
+        let Join { address, name, watch, wait, code, front_end } = self;
         let (address, in_link) = address.map(|link| (link.address, link.code)).unzip();
         let code = code.or(in_link.flatten());
         if address.is_none() && (front_end.plain || !has_terminal()) {
@@ -45,6 +49,7 @@ impl Join {
         }
         let room = address.clone().map(|address| RoomClient { address, code: code.clone() });
         if !front_end.plain
+            && !wait
             && !has_terminal()
             && let Some(room) = room.as_ref().filter(|room| room.address.table.is_none())
         {
@@ -62,6 +67,18 @@ impl Join {
             let _ = settings.change(home, |settings| settings.remember_guest_name(name));
         }
         match address {
+            Some(address) if wait => {
+                front_end.save.as_deref().map(check_copy_path).transpose()?;
+                let room = RoomClient { address: Address { table: None, ..address }, code };
+                let (address, name) =
+                    (room.address.clone(), name.unwrap_or_else(|| settings.own_name()));
+                if !front_end.plain {
+                    return full_screen(home, Destination::VisitRoom(room, name));
+                }
+                let seat = plain::wait_for_a_round(RoomVisitor::new(home, room, &name))?;
+                let seat = seat.map_err(|failure| not_joined(&address, failure))?;
+                front_end.play(home, &settings, Launch::Join(Box::new(seat)))
+            }
             Some(address) if front_end.plain => {
                 let any_name = name.is_none();
                 let introduction =
@@ -92,6 +109,7 @@ impl Join {
                         watch,
                         copy: front_end.save,
                         invitation: None,
+                        token: None,
                     }),
                 )
             }

@@ -16,6 +16,7 @@ mod review;
 mod serve;
 mod show;
 mod solve;
+mod standings;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -53,6 +54,8 @@ enum Command {
     Host(host::Host),
     /// Open a room of many tables, for a class or for friends far apart
     Serve(serve::Serve),
+    /// Print the standings of this machine's room
+    Standings(standings::Standings),
     /// Join a friend's table, or list those nearby or in a room
     Join(join::Join),
     /// Print a record's page and result
@@ -62,7 +65,7 @@ enum Command {
     /// Open the analysis board, which proves the value of every line
     #[command(alias = "analyze")]
     Analyse(analyse::Analyse),
-    /// Learn the game, in eight short lessons
+    /// Learn the game, in two courses of short lessons
     Learn,
     /// Solve puzzles
     Puzzle,
@@ -105,6 +108,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         None => open(Destination::Menu),
         Some(Command::Host(host)) => host.run(&home),
         Some(Command::Serve(serve)) => serve.run(&home),
+        Some(Command::Standings(standings)) => standings.run(&home),
         Some(Command::Join(join)) => join.run(&home),
         Some(Command::Play(play)) => play.run(&home),
         Some(Command::Resume(resume)) => resume.run(&home),

@@ -1,10 +1,8 @@
 //! `dots play`.
 
-use std::time::Duration;
-
 use clap::Args;
 
-use super::flags::{Players, parse_timer};
+use super::flags::{Players, TimeFlags};
 use super::front_end::FrontEnd;
 use crate::driver::Launch;
 use crate::engine::Grid;
@@ -22,9 +20,8 @@ pub struct Play {
     /// Start with most of the safe lines already drawn
     #[arg(long)]
     quick: bool,
-    /// Time for each line, 1 to 600; when it runs out the table draws one
-    #[arg(long, value_name = "SECONDS", value_parser = parse_timer)]
-    timer: Option<Duration>,
+    #[command(flatten)]
+    time: TimeFlags,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -39,8 +36,13 @@ impl Play {
             .players
             .as_ref()
             .map_or_else(|| Setup::usual(settings.own_name()).entrants, Players::entrants);
-        let setup =
-            Setup { grid: self.size, entrants, first: 0, quick: self.quick, timer: self.timer };
+        let setup = Setup {
+            grid: self.size,
+            entrants,
+            first: 0,
+            quick: self.quick,
+            time: self.time.chosen(),
+        };
         let bots = self.players.unwrap_or_default().bots;
         self.front_end.play(
             home,

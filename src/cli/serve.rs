@@ -2,13 +2,14 @@
 
 use std::net::IpAddr;
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use clap::Args;
 
 use super::front_end::{full_screen, has_terminal};
 use crate::driver::{Room, RoomPlan, SessionOptions};
 use crate::net::PublicUrl;
 use crate::plain;
+use crate::present::{clause, keeper};
 use crate::store::{Home, Settings};
 use crate::table::Code;
 use crate::tui::Destination;
@@ -29,7 +30,7 @@ pub struct Serve {
     /// Where browsers reach the room through a proxy or a tunnel, like https://dots.example.org
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
-    /// Run with no screen, as on a server
+    /// Run with no screen, as on a server, and read the keeper's commands from any input
     #[arg(long)]
     plain: bool,
 }
@@ -42,15 +43,16 @@ impl Serve {
             bail!("there is no terminal to draw on; add --plain to run the room without one");
         }
         let settings = Settings::load(home).map(|loaded| loaded.value).unwrap_or_default();
-        let room = Room::open(
+        let (room, updates) = Room::open(
             home,
             plan,
             SessionOptions { pace: settings.pace.per_line(), serve_browser },
         )?;
         if plain {
-            plain::serve(&room);
+            let closed = plain::serve(room, updates)?;
+            ensure!(closed.is_ok(), clause(keeper::room_closed(&closed)));
             return Ok(());
         }
-        full_screen(home, Destination::Room(Box::new(room)))
+        full_screen(home, Destination::Room(Box::new(room), updates))
     }
 }

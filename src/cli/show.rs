@@ -11,7 +11,7 @@ use crate::engine::{Outcome, Seat};
 use crate::plain::diagram;
 use crate::present::Catalogue;
 use crate::store::{FileError, Parsed, read_record, read_record_from};
-use crate::table::{Record, marks};
+use crate::table::{Forfeit, Record, marks};
 
 #[derive(Args)]
 pub struct Show {
@@ -34,7 +34,9 @@ struct Summary<'a> {
     turn: Option<usize>,
     result: &'static str,
     winners: Vec<usize>,
+    /// With those who lost by being absent.
     resigned: Vec<usize>,
+    out_of_time: Vec<usize>,
     /// Only for a game from a position that was set up.
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<StartSummary>,
@@ -94,11 +96,8 @@ fn summary(record: &Record) -> Summary<'_> {
             Some(Outcome::Draw) => "draw",
         },
         winners: outcome.iter().flat_map(Outcome::winners).map(|seat| seat.index()).collect(),
-        resigned: record
-            .resignations()
-            .iter()
-            .map(|resignation| resignation.seat.index())
-            .collect(),
+        resigned: seats_that_lost_by(record, &[Forfeit::Resigned, Forfeit::Absent]),
+        out_of_time: seats_that_lost_by(record, &[Forfeit::OutOfTime]),
         start: game.start().map(|start| {
             let at_start = game.rewound(0);
             StartSummary {
@@ -108,6 +107,11 @@ fn summary(record: &Record) -> Summary<'_> {
             }
         }),
     }
+}
+
+fn seats_that_lost_by(record: &Record, causes: &[Forfeit]) -> Vec<usize> {
+    let lost = record.resignations().iter().filter(|made| causes.contains(&made.cause));
+    lost.map(|made| made.seat.index()).collect()
 }
 
 fn description(record: &Record) -> String {

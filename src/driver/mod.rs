@@ -14,7 +14,10 @@ mod session;
 
 pub use bot::{Bot, BotCommand, BotFailure, Fault, Setting};
 pub use reviews::Reviews;
-pub use room::{Room, RoomOverview, RoomPlan, RoomUpdate};
+pub use room::{
+    Attendance, GameAtTable, Heard, KeeperCommand, Room, RoomOverview, RoomPlan, RoomUpdate,
+    RoomVisitor, VISIT_INTERVAL,
+};
 pub use rows::read_row;
 pub use serving::invitation::Invitation;
 pub use session::Session;

@@ -8,9 +8,9 @@ use std::time::Duration;
 use crate::ai::{Limit, Solver};
 use crate::coach::Review;
 use crate::driver::computer::search_pool::{Priority, SearchPool};
-use crate::net::Quota;
 use crate::net::limits::REVIEWS;
 use crate::net::protocol::room::RoomRefusal;
+use crate::net::{Permit, Quota};
 use crate::table::Record;
 
 /// For all the reviews that are waiting, together.
@@ -42,17 +42,28 @@ impl Reviews {
         }
     }
 
-    /// What has been proven so far. The first call for a game starts its search.
+    /// What has been proven so far. The first call for a game starts its search. One that a crowd
+    /// has cut short goes on when it is asked for while no other is waiting.
     pub fn progress(&self, from: IpAddr, record: &Record) -> Result<ReviewProgress, RoomRefusal> {
         let mut kept = locked(&self.kept);
         if let Some((_, progress)) = kept.iter().find(|(known, _)| known == record) {
-            return Ok(locked(progress).clone());
+            // Asked first, since a search says that it is done before the pool does.
+            let is_idle = self.pool.is_idle();
+            let so_far = locked(progress).clone();
+            if is_idle && !so_far.is_done {
+                self.search(self.quota.take(from)?, record.clone(), progress.clone());
+            }
+            return Ok(so_far);
         }
-        let permit = self.quota.take(from)?;
         let at_first = ReviewProgress { review: Review::new(record.clone()), is_done: false };
-        let (progress, record) = (Arc::new(Mutex::new(at_first.clone())), record.clone());
+        let progress = Arc::new(Mutex::new(at_first.clone()));
+        self.search(self.quota.take(from)?, record.clone(), progress.clone());
         kept.truncate(REVIEWS.in_all - 1);
-        kept.push_front((record.clone(), progress.clone()));
+        kept.push_front((record.clone(), progress));
+        Ok(at_first)
+    }
+
+    fn search(&self, permit: Permit, record: Record, progress: Arc<Mutex<ReviewProgress>>) {
         self.pool.submit(move |solver, share| {
             let solver = solver.get_or_insert_with(|| Solver::with_memory(TABLE_BYTES));
             solver.next_generation();
@@ -60,10 +71,10 @@ impl Reviews {
             Review::analyse_with(solver, &record, &limit, |finding| {
                 locked(&progress).review.add(finding)
             });
-            locked(&progress).is_done = true;
+            let ReviewProgress { review, is_done } = &mut *locked(&progress);
+            *is_done = share == TIME || !review.is_between_two() || review.unproven_lines() == 0;
             drop(permit);
         });
-        Ok(at_first)
     }
 }
 

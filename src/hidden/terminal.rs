@@ -60,8 +60,7 @@ pub async fn open_table(address: &str, grid: Grid, kinds: &[&str]) -> Option<Tab
     for (place, kind) in kinds.iter().enumerate() {
         entrants.push(Entrant::of_kind(kind.parse().ok()?, place));
     }
-    let plan =
-        Box::new(TablePlan::new(Setup { grid, entrants, first: 0, quick: false, timer: None }));
+    let plan = Box::new(TablePlan::new(Setup::of(grid, entrants)));
     match ask_room(address, ToRoom::Open { code: None, plan, starts_when_full: true }).await? {
         (FromRoom::Opened(placement, _), _) => Some(placement.key),
         _ => None,

@@ -64,6 +64,10 @@ pub const REVIEWS: Allowance = Allowance { of: Limited::Searches, each_address: 
 /// The body of a browser's request to a room, which names all of its games.
 pub const MAX_ROOM_REQUEST_BYTES: usize = 16 << 10;
 pub const MAX_LISTED_TABLES: usize = 100;
+/// People whom a room remembers. The oldest who has no result makes way for a newcomer.
+pub const MAX_PEOPLE: usize = 10_000;
+/// A terminal reads no more: enough for everyone's standing, and their games.
+pub const MAX_BULLETIN_ROWS: usize = 2 * MAX_PEOPLE;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {

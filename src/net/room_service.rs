@@ -2,8 +2,12 @@
 
 use std::net::IpAddr;
 
+use futures_util::future::BoxFuture;
+
 use super::protocol::greeting::RoomSummary;
-use super::protocol::room::{Placement, RoomNews, RoomRefusal, TableOutline, Visit, VisitorId};
+use super::protocol::room::{
+    Bulletin, Placement, RoomNews, RoomRefusal, TableOutline, Visit, VisitorId,
+};
 use super::table_key::TableKey;
 use super::tcp::TableHandle;
 use crate::table::TablePlan;
@@ -38,7 +42,16 @@ pub trait RoomService: Send + Sync {
     /// Wakes the table if need be. It stays awake while the handle is held.
     fn enter(&self, from: IpAddr, key: TableKey) -> Result<TableHandle, RoomRefusal>;
     fn outline(&self, key: TableKey) -> Option<TableOutline>;
-    fn open(&self, caller: Caller, table: NewTable) -> Result<Placement, RoomRefusal>;
+    /// It is answered once the table is stored.
+    fn open(
+        &self,
+        caller: Caller,
+        table: NewTable,
+    ) -> BoxFuture<'_, Result<Placement, RoomRefusal>>;
     fn list(&self, caller: Caller) -> Result<Listing, RoomRefusal>;
-    fn visit(&self, from: IpAddr, visit: &Visit) -> Result<RoomNews, RoomRefusal>;
+    fn visit(
+        &self,
+        from: IpAddr,
+        visit: &Visit,
+    ) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal>;
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rand::{CryptoRng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::short_id::{ShortId, ShortIdError};
@@ -16,8 +17,8 @@ impl TableKey {
     pub const FOLDER: &str = "/t/";
 
     /// A new table's.
-    pub fn random() -> TableKey {
-        TableKey(ShortId(rand::random()))
+    pub fn random(random: &mut impl CryptoRng) -> TableKey {
+        TableKey(ShortId(random.random()))
     }
 }
 

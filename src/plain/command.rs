@@ -18,7 +18,7 @@ Type a line as its two dots, like a1-b1; a1 is the bottom left. Or type a word:
   quit    save and leave
 At a network table, undo asks the others, who answer yes or no. Type say, then some chat.
 The host can type cover, to let the computer play for a guest who is away, or free,
-to open that guest's seat to someone else.";
+to open that guest's seat to someone else. In a room, claim wins against someone who has gone.";
 
 /// Where rows come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,6 +91,7 @@ pub fn interpret(row: &str, view: &View, source: Source) -> Result<Command, Comm
         "resign" => {
             Command::AnyTime(Request::Resign(view.seat_to_resign().ok_or(Refusal::NotYourSeat)?))
         }
+        "claim" => Command::AnyTime(Request::ClaimWin),
         "redo" => Command::OnTurn(Request::Redo),
         "finish" | "f" => Command::OnTurn(Request::Finish),
         "take" | "t" => {

@@ -17,6 +17,8 @@ use crate::table::{Action, Event, Kind, Phase, Refusal, Request, Revision, Statu
 /// A row that comes this soon after the timer has drawn was meant for the turn that it ended.
 const LATE_ROW: Duration = Duration::from_millis(250);
 
+const GOODBYE_TIME: Duration = Duration::from_millis(800);
+
 enum Wake {
     Update(Update),
     /// A row of input, or `None` at its end.
@@ -41,7 +43,7 @@ pub enum CutShort {
 pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<CutShort>> {
     let (wakes, woken) = mpsc::channel();
     let on_signal = wakes.clone();
-    signals::watch(move |signal| drop(on_signal.send(Wake::Signal(signal))))?;
+    signals::watch(GOODBYE_TIME, move |signal| drop(on_signal.send(Wake::Signal(signal))))?;
     let mut game = PlainGame {
         ask_for_row: spawn_reader(wakes.clone()),
         session: Session::start(launch, options, move |update| {
@@ -121,6 +123,7 @@ impl PlainGame {
                 woken.recv_timeout(until.saturating_duration_since(Instant::now())).ok()
             } else {
                 self.decline_for_a_script();
+                self.claim_for_a_script();
                 self.prompt_if_due()?;
                 woken.recv().ok()
             };
@@ -148,6 +151,7 @@ impl PlainGame {
                     narrator::say(&format!("{}.", words.waiting_to_start()))?;
                 }
                 self.withdraw_stale_prompt(&view, &events);
+                narrator::tell_room_changes(self.view.as_ref(), &view)?;
                 narrator::tell(&view, &events)?;
                 if self.source == Source::Terminal
                     && events.iter().any(|event| matches!(event, Event::TakeBackAsked { .. }))
@@ -205,6 +209,17 @@ impl PlainGame {
         {
             self.declining = Some(Declining::default());
             self.session.request(view, Request::DeclineTakeBack(asker));
+        }
+    }
+
+    /// A script's rows are read only on its turn, so it could never make this claim itself.
+    fn claim_for_a_script(&mut self) {
+        let is_free =
+            self.source == Source::Pipe && self.declining.is_none() && self.prompt == Prompt::Due;
+        if let Some(view) = self.view.as_ref().filter(|view| is_free && view.may(Request::ClaimWin))
+        {
+            self.prompt = Prompt::AwaitingAnswer;
+            self.session.request(view, Request::ClaimWin);
         }
     }
 

@@ -4,11 +4,13 @@
 mod command;
 mod diagram;
 mod game;
+mod keeper;
+mod keeper_command;
 mod narrator;
-
-mod room;
 mod signals;
+mod waiting;
 
 pub use diagram::diagram;
 pub use game::{CutShort, run};
-pub use room::serve;
+pub use keeper::serve;
+pub use waiting::wait_for_a_round;

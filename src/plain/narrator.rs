@@ -1,18 +1,21 @@
-//! What plain mode prints. Scripts rely on five forms of row, so no other row may look like one.
+//! What plain mode prints. Scripts rely on a few forms of row, so no other row may look like one.
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::time::Instant;
 
 use super::diagram::diagram;
 use crate::driver::Invitation;
 use crate::engine::{LineSet, Seat};
 use crate::net::SharedAddress;
-use crate::present::Catalogue;
+use crate::present::{Catalogue, clause, clock_text};
 use crate::table::{DrawnLine, Event, Record, Request, View};
 
-const RESERVED_STARTS: [&str; 4] = ["Serving at", "Hosting at", "Your turn", "Game over"];
+const RESERVED_STARTS: [&str; 5] =
+    ["Serving at", "Hosting at", "Your turn", "Game over", "Waiting to be paired"];
 
-fn print(row: &str) -> io::Result<()> {
+/// For a row of a reserved form.
+pub fn print(row: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{row}")?;
     out.flush()
@@ -22,7 +25,9 @@ fn print(row: &str) -> io::Result<()> {
 fn escaped(text: &str) -> String {
     let text = format!("{text} ").replace(" draws ", " draws: ").replace(" draws ", " draws: ");
     let text = text.trim_end();
-    let reserved = RESERVED_STARTS.iter().any(|start| text.starts_with(start));
+    let names_a_round =
+        text.strip_prefix("Round ").is_some_and(|rest| rest.starts_with(char::is_numeric));
+    let reserved = names_a_round || RESERVED_STARTS.iter().any(|start| text.starts_with(start));
     if reserved { format!("\"{text}\"") } else { text.to_owned() }
 }
 
@@ -42,6 +47,9 @@ pub fn your_turn(view: &View, seat: Seat, at_terminal: bool) -> io::Result<()> {
     }
     if at_terminal && view.may(Request::Finish) {
         say("The game is decided; type finish to end it at once.")?;
+    }
+    if let Some(left) = view.state.clock_at(Instant::now(), seat) {
+        say(&format!("Your clock has {}.", clock_text(left)))?;
     }
     print(&format!("Your turn, {}", escaped(view.record().player(seat).name.as_str())))
 }
@@ -103,11 +111,29 @@ pub fn tell(view: &View, events: &[Event]) -> io::Result<()> {
     Ok(())
 }
 
+/// What a room's table says for as long as it holds is told once, when it changes.
+pub fn tell_room_changes(before: Option<&View>, view: &View) -> io::Result<()> {
+    let words = Catalogue::english();
+    match (before.is_some_and(|before| before.state.is_unsaved), view.state.is_unsaved) {
+        (false, true) => complain(clause(words.room_is_unsaved())),
+        (true, false) => complain(clause(words.saving_works_again())),
+        _ => {}
+    }
+    let is_due = |view: &View| view.state.absence.map(|absence| absence.seconds_left == 0);
+    match words.absence(view) {
+        Some(absence) if before.and_then(is_due) != is_due(view) => {
+            let how = if view.may(Request::ClaimWin) { " Type claim, or wait." } else { "" };
+            say(&format!("Table: {absence}.{how}"))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn introduce(view: &View) -> io::Result<()> {
     let (record, words) = (view.record(), Catalogue::english());
     let names: Vec<&str> = record.players().iter().map(|player| player.name.as_str()).collect();
     say(&format!("Dots and Boxes, {}. Players: {}.", record.game().grid(), names.join(", ")))?;
-    say(&words.timer_explained(&view.state).unwrap_or_default())?;
+    say(&words.time_explained(view.state.rules.time).unwrap_or_default())?;
     if view.is_watching() {
         say(&format!("{}.", words.you_are_watching()))
     } else {

@@ -1,19 +1,19 @@
 //! Ctrl-C and SIGTERM. A row is read only on a turn, so at other times they are the way to leave.
 
 use std::io;
+use std::time::Duration;
 
 #[cfg(unix)]
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-/// Calls `stop` at the first signal, and ends the process if it has not ended soon after.
+/// Calls `stop` at the first signal, and ends the process if it has not ended within `goodbye_time`.
 #[cfg(unix)]
-pub fn watch(stop: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
-    const GOODBYE_TIME: std::time::Duration = std::time::Duration::from_millis(800);
+pub fn watch(goodbye_time: Duration, stop: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
             stop(signal);
-            std::thread::sleep(GOODBYE_TIME);
+            std::thread::sleep(goodbye_time);
             exit_by(signal);
         }
     });
@@ -21,7 +21,7 @@ pub fn watch(stop: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-pub fn watch(_: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
+pub fn watch(_: Duration, _: impl FnOnce(i32) + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 

@@ -10,6 +10,12 @@ impl Catalogue {
     pub fn news(&self, view: &View, event: &Event) -> Option<String> {
         Some(match event {
             Event::Seat { ink, .. } if view.viewer == Who::Guest(*ink) => return None,
+            // At a paired table each is away until they first come.
+            Event::Seat { name, change: SeatChange::CameBack, .. }
+                if view.state.rules.is_paired && !view.record().is_begun() =>
+            {
+                message!(self, EVENT_JOINED, "name" => name.as_str())
+            }
             Event::Seat { name, change, .. } => return self.seat_change(name.as_str(), *change),
             Event::TookBack(lines) if view.state.rules.venue == Venue::Network => {
                 message!(self, EVENT_TAKE_BACK_GRANTED, "lines" => lines.len(), "line" => lines.first()?.to_string())
@@ -20,7 +26,7 @@ impl Catalogue {
             Event::LineStands { name } => {
                 message!(self, EVENT_LINE_STANDS, "name" => name.as_str())
             }
-            Event::Resigned { name } => message!(self, EVENT_RESIGNED, "name" => name.as_str()),
+            Event::Resigned { name, cause } => self.forfeit(name, *cause),
             Event::GameBegan
                 if view.state.rules.venue == Venue::Network
                     && view.state.earlier_games.games > 0 =>
@@ -28,7 +34,7 @@ impl Catalogue {
                 message!(self, EVENT_NEXT_GAME, "number" => u32::from(view.state.earlier_games.games) + 1)
             }
             Event::Rearranged => {
-                message!(self, EVENT_REARRANGED, "size" => size_text(view.record().game().grid()), "timer" => self.timer(&view.state))
+                message!(self, EVENT_REARRANGED, "size" => size_text(view.record().game().grid()), "timer" => self.time_control(view.state.rules.time))
             }
             Event::TookCharge { ink, .. } if view.viewer == Who::Guest(*ink) => {
                 message!(self, EVENT_YOU_TOOK_CHARGE)

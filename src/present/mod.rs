@@ -7,6 +7,7 @@ mod coach;
 mod computer;
 mod contrast;
 mod event;
+pub mod keeper;
 mod network;
 mod offer;
 mod outlook;
@@ -27,7 +28,8 @@ pub use contrast::Audience;
 pub use prose::Prose;
 pub use result::{final_score, score_list};
 pub use review::RemarkKind;
-pub use status::size_text;
+pub use room::results_text;
+pub use status::{clock_text, size_text};
 pub use terms::Term;
 
 #[cfg(test)]

@@ -19,6 +19,7 @@ impl Catalogue {
                 Some(message!(self, OFFER_UNCOVER, "name" => name_at(view, ink)?))
             }
             Request::Finish => Some(message!(self, OFFER_FINISH)),
+            Request::ClaimWin => Some(message!(self, OFFER_CLAIM_WIN)),
             Request::Rematch => Some(message!(self, OFFER_REMATCH)),
             Request::TakeBack => Some(message!(self, OFFER_TAKE_BACK)),
             Request::AcceptTakeBack(_) => Some(message!(self, OFFER_ACCEPT_TAKE_BACK)),

@@ -2,7 +2,7 @@
 
 use super::catalogue::{Catalogue, message};
 use crate::engine::DrawError;
-use crate::table::Refusal;
+use crate::table::{CLAIM_WAIT, Refusal};
 
 impl Catalogue {
     pub fn refusal(&self, refusal: &Refusal) -> String {
@@ -49,6 +49,9 @@ impl Catalogue {
             Refusal::DeclinedTooOften => message!(self, REFUSAL_DECLINED_TOO_OFTEN),
             Refusal::NotYourSeat => message!(self, REFUSAL_NOT_YOUR_SEAT),
             Refusal::Resigned => message!(self, REFUSAL_RESIGNED),
+            Refusal::NothingToClaim => {
+                message!(self, REFUSAL_NOTHING_TO_CLAIM, "seconds" => CLAIM_WAIT.as_secs())
+            }
             Refusal::TooManyGuests => message!(self, REFUSAL_TOO_MANY_GUESTS),
             Refusal::CannotAnswer(name) => {
                 message!(self, REFUSAL_CANNOT_ANSWER, "name" => name.as_str())

@@ -2,7 +2,7 @@
 
 use super::catalogue::{Catalogue, message};
 use crate::engine::{Outcome, Seat};
-use crate::table::{Record, Tally, View};
+use crate::table::{Forfeit, Name, Record, Tally, View};
 
 /// How a table stands, or how its game ended.
 pub struct StatusText {
@@ -73,7 +73,8 @@ impl Catalogue {
         Some(match winners.len() {
             0 => message!(self, VERDICT_DRAW, "scores" => scores),
             1 if record.contenders().count() == 1 => {
-                message!(self, VERDICT_BY_RESIGNATION, "name" => name(0))
+                let cause = record.resignations().last()?.cause;
+                message!(self, VERDICT_BY_RESIGNATION, "name" => name(0), "cause" => cause.keyword())
             }
             // The scores would show a seat that has resigned among the leaders, or above them.
             1 if is_overtaken => message!(self, VERDICT_AFTER_RESIGNATION, "name" => name(0)),
@@ -89,11 +90,12 @@ impl Catalogue {
 
     /// A sentence for each player who has resigned.
     pub fn resignations(&self, record: &Record) -> Vec<String> {
-        let names = record
-            .resignations()
-            .iter()
-            .map(|resignation| record.player(resignation.seat).name.as_str());
-        names.map(|name| message!(self, EVENT_RESIGNED, "name" => name) + ".").collect()
+        let all = record.resignations().iter();
+        all.map(|made| self.forfeit(&record.player(made.seat).name, made.cause) + ".").collect()
+    }
+
+    pub fn forfeit(&self, name: &Name, cause: Forfeit) -> String {
+        message!(self, EVENT_RESIGNED, "name" => name.as_str(), "cause" => cause.keyword())
     }
 
     /// How far a game has got, unless it is over.

@@ -9,7 +9,7 @@ use super::prose::Prose;
 use crate::ai::Level;
 use crate::coach::{Comment, Conclusion, Grade, GradedMistake, Mistake, Review, Shade, Summary};
 use crate::engine::Seat;
-use crate::table::Origin;
+use crate::table::{Forfeit, Origin};
 
 /// What a remark is about, so that a front end can set it apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -98,11 +98,12 @@ impl Catalogue {
         match comment {
             Comment::Resigned { seat, margin } => {
                 let name = record.player(seat).name.as_str();
+                let cause = record.forfeit_of(seat).map_or("", Forfeit::keyword);
                 match margin.map(result_and_margin) {
                     Some((result, margin)) => {
-                        message!(self, REVIEW_RESIGNED_FROM, "name" => name, "result" => result, "margin" => margin)
+                        message!(self, REVIEW_RESIGNED_FROM, "name" => name, "cause" => cause, "result" => result, "margin" => margin)
                     }
-                    None => message!(self, REVIEW_RESIGNED, "name" => name),
+                    None => message!(self, REVIEW_RESIGNED, "name" => name, "cause" => cause),
                 }
             }
             Comment::NotChosen(Origin::Quick) => message!(self, REVIEW_BY_QUICK_START),

@@ -1,14 +1,23 @@
 //! How a table stands.
 
+use std::time::Duration;
+
 use super::catalogue::{Catalogue, message};
 use super::result::StatusText;
 use crate::engine::Grid;
 use crate::table::{
-    LobbyStatus, OwnLine, Phase, RematchWait, Request, SeatStatus, State, Status, Turn, View,
+    LobbyStatus, OwnLine, Phase, RematchWait, Request, SeatStatus, State, Status, TimeControl,
+    Turn, View,
 };
 
 pub fn size_text(grid: Grid) -> String {
     format!("{}×{}", grid.columns(), grid.rows())
+}
+
+/// Like `4:07`. It shows 0:00 only when no time is left.
+pub fn clock_text(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 impl Catalogue {
@@ -76,7 +85,7 @@ impl Catalogue {
             turn.decided_for.map(|seat| message!(self, STATUS_DECIDED, "name" => name(seat)));
         StatusText {
             headline,
-            details: absence.into_iter().chain(decided).collect(),
+            details: self.absence(view).or(absence).into_iter().chain(decided).collect(),
             subject: Some(turn.seat),
         }
     }
@@ -107,6 +116,7 @@ impl Catalogue {
             SeatStatus::Away => "away",
             SeatStatus::Left => "left",
             SeatStatus::Resigned => "resigned",
+            SeatStatus::OutOfTime => "out-of-time",
             SeatStatus::Covered => "covered",
             SeatStatus::Open => "open",
         };
@@ -118,7 +128,7 @@ impl Catalogue {
         let (state, game) = (&view.state, view.record().game());
         let mut facts = vec![size_text(game.grid())];
         if state.phase == Phase::Lobby {
-            facts.push(self.timer(state));
+            facts.push(self.time_control(state.rules.time));
         } else {
             facts.push(message!(self, ABOUT_BOXES_LEFT, "boxes" => game.position().boxes_left()));
         }
@@ -132,7 +142,8 @@ impl Catalogue {
 
     /// The same for the list of seats, which always gives the timer.
     pub fn about_seats(&self, view: &View) -> String {
-        let facts = [size_text(view.record().game().grid()), self.timer(&view.state)];
+        let facts =
+            [size_text(view.record().game().grid()), self.time_control(view.state.rules.time)];
         let take_backs =
             view.state.rules.forbids_take_backs.then(|| message!(self, ABOUT_NO_TAKE_BACKS));
         facts
@@ -143,10 +154,13 @@ impl Catalogue {
             .join(" · ")
     }
 
-    pub(super) fn timer(&self, state: &State) -> String {
-        match state.rules.timer {
-            Some(timer) => message!(self, ABOUT_TIMER, "seconds" => timer.as_secs()),
-            None => message!(self, ABOUT_NO_TIMER),
+    pub fn time_control(&self, time: TimeControl) -> String {
+        match time {
+            TimeControl::Untimed => message!(self, ABOUT_NO_TIMER),
+            TimeControl::Timer(seconds) => message!(self, ABOUT_TIMER, "seconds" => seconds),
+            TimeControl::Clock(clock) => {
+                message!(self, ABOUT_CLOCK, "minutes" => clock.minutes(), "seconds" => clock.increment)
+            }
         }
     }
 
@@ -160,7 +174,27 @@ impl Catalogue {
         }
     }
 
-    pub fn timer_explained(&self, state: &State) -> Option<String> {
-        state.rules.timer.map(|timer| message!(self, TIMER_EXPLAINED, "seconds" => timer.as_secs()))
+    pub fn time_explained(&self, time: TimeControl) -> Option<String> {
+        match time {
+            TimeControl::Untimed => None,
+            TimeControl::Timer(seconds) => {
+                Some(message!(self, TIMER_EXPLAINED, "seconds" => seconds))
+            }
+            TimeControl::Clock(clock) => Some(
+                message!(self, CLOCK_EXPLAINED, "minutes" => clock.minutes(), "seconds" => clock.increment),
+            ),
+        }
+    }
+
+    /// For the player who is left waiting: what they can do about it, and when.
+    pub fn absence(&self, view: &View) -> Option<String> {
+        let absence = view.state.absence.filter(|_| !view.is_watching())?;
+        let name = view.state.player_with(absence.ink)?.name.as_str();
+        Some(message!(self, STATUS_ABSENT, "name" => name, "seconds" => absence.seconds_left))
+    }
+
+    /// For everyone in a room whose disk has stopped taking what is written.
+    pub fn room_is_unsaved(&self) -> String {
+        message!(self, ROOM_UNSAVED)
     }
 }

@@ -16,6 +16,10 @@ pub enum Problem {
     Io(#[from] io::Error),
     #[error(transparent)]
     Damaged(#[from] Damage),
+    #[error(transparent)]
+    Database(#[from] rusqlite::Error),
+    #[error("one of its {0} cannot be read: {1}")]
+    BadRow(&'static str, String),
     #[error("it is over 1 MiB, far more than any game needs")]
     TooLarge,
     #[error("this game is open in another dots; leave it there first")]

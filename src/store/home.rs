@@ -66,6 +66,15 @@ impl Home {
         self.data.join("room")
     }
 
+    /// Where the keeper's copies of a round's games go.
+    pub(super) fn round_records(&self, tournament: u32, round: u32) -> PathBuf {
+        self.data.join(format!("tournament-{tournament}")).join(format!("round-{round}"))
+    }
+
+    pub(super) fn visited_rooms(&self) -> PathBuf {
+        self.data.join("visited-rooms")
+    }
+
     pub(super) fn notes(&self) -> PathBuf {
         self.data.join("notes")
     }

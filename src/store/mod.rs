@@ -8,6 +8,7 @@ mod history;
 mod home;
 mod network;
 mod record;
+mod room;
 
 pub use analyses::{AnalysisFile, is_saved_analysis, save_picture, saved_analyses};
 pub use config::{
@@ -15,19 +16,23 @@ pub use config::{
     load_progress, load_progress_with_warning, matched_level, with_matched_levels,
 };
 pub use error::{FileError, Problem};
-pub use files::toml_file::{Text, Version};
+pub use files::toml_file::Text;
 pub use history::{
     SavedGame, Saver, check_copy_path, count_mistakes, delete_game, file_name, record_paths,
     saved_games, unfinished_games,
 };
 pub use home::Home;
 pub use network::{
-    Claim, GuestResumeInfo, HostResumeInfo, OtherHost, Purpose, ResumeInfo, RoomFile, RoomFolder,
-    SavedTable, Standing, Ticket, host_secret,
+    Claim, GuestResumeInfo, HostResumeInfo, OtherHost, ResumeInfo, Ticket, host_secret,
+    visitor_secret,
 };
 pub use record::{
     Parsed, looks_like_size, notation_words, parse_record, read_record, read_record_from,
     record_text,
+};
+pub use room::{
+    Backlog, OpenedRoom, Purpose, RoomChange, RoomContents, RoomDatabase, RoomSettings, SavedTable,
+    read_room, save_round_records,
 };
 
 #[cfg(test)]

@@ -9,10 +9,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::player::{Ink, Kind, Player};
-use super::record::{GameId, Origin, Record};
+use super::record::{Forfeit, GameId, Origin, Record};
 use super::setup::TablePlan;
 use super::state::State;
 use super::text::{Code, Name};
+use super::time_control::TimeControl;
 use crate::engine::{DrawError, Grid, Line, SeatCountError};
 
 /// A value that is kept as the text that people write.
@@ -62,7 +63,7 @@ macro_rules! written_as_text {
     )*};
 }
 
-written_as_text!(Code, Kind, Name);
+written_as_text!(Code, Kind, Name, TimeControl);
 
 /// For types with `#[serde(remote = "Self")]`, which derives plain functions in place of the traits.
 /// The traits then add `validate`, so that no reader can forget it.
@@ -103,8 +104,6 @@ pub enum Impossible {
     LineAfterTheEnd,
     #[error("a resignation does not fit the game")]
     Resignation,
-    #[error("the timer is out of range")]
-    Timer,
     #[error("the phase does not fit the game")]
     Phase,
     #[error("only a person can be in charge")]
@@ -137,7 +136,7 @@ pub(super) struct RecordParts {
     players: Vec<Player>,
     lines: Vec<(Text<Line>, Origin)>,
     /// Each with the number of lines before it.
-    resignations: Vec<(Ink, usize)>,
+    resignations: Vec<(Ink, usize, Forfeit)>,
 }
 
 impl From<Record> for RecordParts {
@@ -151,7 +150,7 @@ impl From<Record> for RecordParts {
             players: record.players().to_vec(),
             lines: record.moves().map(|(played, origin)| (Text(played.line), origin)).collect(),
             resignations: resignations
-                .map(|resignation| (record.player(resignation.seat).ink, resignation.after_lines))
+                .map(|made| (record.player(made.seat).ink, made.after_lines, made.cause))
                 .collect(),
         }
     }
@@ -186,11 +185,14 @@ impl TryFrom<RecordParts> for Record {
     }
 }
 
-fn resign_those_due(record: &mut Record, resignations: &[(Ink, usize)]) -> Result<(), Impossible> {
-    for &(ink, after_lines) in resignations {
+fn resign_those_due(
+    record: &mut Record,
+    resignations: &[(Ink, usize, Forfeit)],
+) -> Result<(), Impossible> {
+    for &(ink, after_lines, cause) in resignations {
         if after_lines == record.len() {
             let seat = record.game().seats().find(|&seat| record.player(seat).ink == ink);
-            if !seat.is_some_and(|seat| record.resign(seat)) {
+            if !seat.is_some_and(|seat| record.forfeit(seat, cause)) {
                 return Err(Impossible::Resignation);
             }
         }

@@ -1,7 +1,7 @@
 //! What comes out of a table: the things that have happened at it.
 
 use super::player::Ink;
-use super::record::{Origin, Record};
+use super::record::{Forfeit, Origin, Record};
 use super::request::Who;
 use super::text::Name;
 use crate::engine::{Line, Move};
@@ -24,6 +24,7 @@ pub enum Event {
     },
     Resigned {
         name: Name,
+        cause: Forfeit,
     },
     /// The table is in its lobby, with another size, timer or seats.
     Rearranged,
@@ -45,7 +46,10 @@ pub enum Event {
     /// Chat has been turned on or off.
     ChatSwitched,
     SpectatorsChanged,
+    /// A deadline has moved, or the wait for someone who is absent has gone on.
     TimerChanged,
+    /// The room has renamed a guest, or its saving has failed or recovered.
+    RoomChanged,
     /// Only a guest sees these two.
     ConnectionLost,
     ConnectionRestored,
@@ -89,7 +93,8 @@ impl Event {
         let mut events = Vec::new();
         for drawn in 0..=record.len() {
             while let Some(resignation) = resignations.next_if(|next| next.after_lines <= drawn) {
-                events.push(Event::Resigned { name: record.player(resignation.seat).name.clone() });
+                let name = record.player(resignation.seat).name.clone();
+                events.push(Event::Resigned { name, cause: resignation.cause });
             }
             let Some((played, origin)) = moves.next() else { break };
             scores[played.seat.index()] += played.claimed.len();

@@ -15,13 +15,7 @@ pub fn setup(size: &str, players: &str) -> Setup {
         kind: word.parse().unwrap_or(Kind::Person),
         name: word.parse().unwrap(),
     };
-    Setup {
-        grid: size.parse().unwrap(),
-        entrants: players.split(',').map(entrant).collect(),
-        first: 0,
-        quick: false,
-        timer: None,
-    }
+    Setup::of(size.parse().unwrap(), players.split(',').map(entrant).collect())
 }
 
 pub fn record(size: &str, players: &str, lines: &str) -> Record {

@@ -32,6 +32,8 @@ impl TableImage {
     /// Without what lasts only while people are connected.
     pub fn of(state: &State, credentials: &Credentials) -> TableImage {
         let state = State {
+            absence: None,
+            is_unsaved: false,
             deadline: None,
             presence: state.presence.map(|presence| match presence {
                 Presence::Covered => Presence::Covered,
@@ -53,7 +55,7 @@ impl TableImage {
         self
     }
 
-    /// For keeping beside a record's own file. It then does not change with each line.
+    /// For keeping beside a record's own file. Unless it has a clock, it then does not change with each line.
     pub fn without_lines(mut self) -> TableImage {
         let state = &mut self.state;
         state.record = state.record.rewound(0).without_resignations();

@@ -1,7 +1,9 @@
 //! Refereeing people. Every game, at one keyboard or over a network, changes only through
 //! [`Table::handle`]. Nothing here does I/O, reads a clock or makes sentences.
 
+mod absence;
 mod charge;
+mod clock;
 mod encoding;
 mod evening;
 mod event;
@@ -20,9 +22,12 @@ mod status;
 mod take_back;
 mod tally;
 mod text;
+mod time_control;
 mod timer;
 mod view;
 
+pub use absence::CLAIM_WAIT;
+pub use clock::TimeSpent;
 pub use encoding::{Text, as_text};
 pub use evening::Evening;
 pub use event::{DrawnLine, Event, SeatChange};
@@ -30,16 +35,17 @@ pub use image::{Credentials, TableId, TableImage, Token};
 pub use marks::{marks, wide_marks};
 pub use permission::Action;
 pub use player::{Ink, Kind, ParseKindError, Player};
-pub use record::{GameId, GameStamp, Origin, Record};
+pub use record::{Forfeit, GameId, GameStamp, Origin, Record};
 pub use referee::{Handled, Table};
 pub use refusal::Refusal;
-pub use request::{Input, Request, Revision, Shift, Who};
-pub use setup::{Entrant, MAX_GUESTS, Setup, TIMER_SECONDS, TablePlan};
+pub use request::{Input, Request, Revision, RoomNotice, Shift, Who};
+pub use setup::{Entrant, MAX_GUESTS, Setup, TablePlan};
 pub use state::{Chooser, Phase, Presence, Rules, State, Venue};
 pub use status::{LobbyStatus, RematchWait, SeatStatus, Status, Turn};
 pub use take_back::OwnLine;
 pub use tally::Tally;
 pub use text::{Chat, Code, CodeError, Name, NameError};
+pub use time_control::{Clock, TimeControl, TimeError};
 pub use view::{Connection, CostOfLeaving, View};
 
 #[cfg(test)]

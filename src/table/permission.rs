@@ -4,6 +4,7 @@ use super::player::{Ink, Kind};
 use super::refusal::Refusal;
 use super::request::{Request, Who};
 use super::state::{Phase, Presence, State, Venue};
+use super::time_control::TimeControl;
 
 /// Something that a viewer can be offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +42,15 @@ impl From<Request> for Action {
 impl Action {
     pub(super) fn all() -> impl Iterator<Item = Action> {
         use super::request::Request::{
-            AcceptTakeBack, Cover, DeclineTakeBack, Finish, Free, Pause, Redo, Rematch, Resign,
-            Resume, Start, TakeBack, Uncover, Undo,
+            AcceptTakeBack, ClaimWin, Cover, DeclineTakeBack, Finish, Free, Pause, Redo, Rematch,
+            Resign, Resume, Start, TakeBack, Uncover, Undo,
         };
         use Action::*;
         let about_seats = Ink::ALL.into_iter().flat_map(|ink| {
             [Free, Cover, Uncover, Resign, AcceptTakeBack, DeclineTakeBack]
                 .map(|request| request(ink))
         });
-        let requests = [Undo, Redo, TakeBack, Finish, Rematch, Start, Pause, Resume]
+        let requests = [Undo, Redo, TakeBack, ClaimWin, Finish, Rematch, Start, Pause, Resume]
             .into_iter()
             .chain(about_seats);
         [Draw, Take, MoveSeats, Rearrange, Hurry, Chat, SeeSeats, Sit, Hint, ShowChains, Review]
@@ -145,6 +146,11 @@ impl State {
                     Refusal::Resigned,
                 )
             }
+            Request::ClaimWin => {
+                let due = self.absence.filter(|absence| absence.seconds_left == 0);
+                let absent = Who::Guest(due.ok_or(Refusal::NothingToClaim)?.ink);
+                require(matches!(who, Who::Guest(_)) && who != absent, Refusal::NothingToClaim)
+            }
             Request::Finish => {
                 self.require_playing()?;
                 require(self.record.certain_winner().is_some(), Refusal::Undecided)?;
@@ -178,7 +184,7 @@ impl State {
             Request::Uncover(ink) => self.check_cover(who, ink, &[Presence::Covered]),
             Request::Pause => {
                 let goes_on_by_itself =
-                    self.rules.timer.is_some() || self.rules.venue == Venue::Network;
+                    self.rules.time != TimeControl::Untimed || self.rules.venue == Venue::Network;
                 require(goes_on_by_itself, Refusal::NothingToPause)?;
                 self.require_in_charge(who)?;
                 self.require_playing()

@@ -11,7 +11,7 @@ use crate::ai::{Level, Random, random_stream};
 use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError, Start};
 
 /// Tells one game from another, whatever their lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub u64);
 
 impl fmt::Display for GameId {
@@ -68,10 +68,34 @@ impl Origin {
     }
 }
 
+/// Why a seat is out of the game. Each loses it as resigning does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Forfeit {
+    Resigned,
+    OutOfTime,
+    /// The other player has claimed the win.
+    Absent,
+}
+
+impl Forfeit {
+    pub const ALL: [Forfeit; 3] = [Forfeit::Resigned, Forfeit::OutOfTime, Forfeit::Absent];
+
+    /// The word after the seat's ink in a record.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Forfeit::Resigned => "resigns",
+            Forfeit::OutOfTime => "timeout",
+            Forfeit::Absent => "absent",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Resignation {
     pub seat: Seat,
     pub after_lines: usize,
+    pub cause: Forfeit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -172,7 +196,12 @@ impl Record {
     }
 
     pub fn has_resigned(&self, seat: Seat) -> bool {
-        self.resignations.iter().any(|resignation| resignation.seat == seat)
+        self.forfeit_of(seat).is_some()
+    }
+
+    pub fn forfeit_of(&self, seat: Seat) -> Option<Forfeit> {
+        let made = self.resignations.iter().find(|resignation| resignation.seat == seat);
+        made.map(|resignation| resignation.cause)
     }
 
     /// The seats that can still win.
@@ -205,10 +234,10 @@ impl Record {
     }
 
     /// Returns false, and changes nothing, if the game is over or the seat has resigned already.
-    pub fn resign(&mut self, seat: Seat) -> bool {
+    pub fn forfeit(&mut self, seat: Seat, cause: Forfeit) -> bool {
         let may_resign = !self.is_over() && !self.has_resigned(seat);
         if may_resign {
-            self.resignations.push(Resignation { seat, after_lines: self.len() });
+            self.resignations.push(Resignation { seat, after_lines: self.len(), cause });
         }
         may_resign
     }

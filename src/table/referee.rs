@@ -2,13 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use super::absence::AbsenceWatch;
 use super::charge::CHARGE_WAIT;
+use super::clock::TimeSpent;
 use super::event::{Event, SeatChange};
 use super::permission::Action;
 use super::player::Ink;
-use super::record::{GameId, GameStamp, Origin, Record};
+use super::record::{Forfeit, GameId, GameStamp, Origin, Record};
 use super::refusal::Refusal;
-use super::request::{Input, Request, Revision, Who};
+use super::request::{Input, Request, Revision, RoomNotice, Who};
 use super::setup::TablePlan;
 use super::state::{Phase, Presence, State, TakeBacks, Venue};
 use super::take_back::ANSWER_TIME;
@@ -23,6 +25,11 @@ const GRACE: Duration = Duration::from_secs(10);
 pub struct Table {
     state: State,
     timer: TurnTimer,
+    /// Since when the clock of the seat that is to draw has been running.
+    clock_started: Option<Instant>,
+    /// The time of the latest input.
+    now: Option<Instant>,
+    absence: AbsenceWatch,
     /// When a request to take a line back has waited long enough.
     answers_due: Option<Instant>,
     /// When the role of a guest who is in charge, and away, passes on.
@@ -49,6 +56,9 @@ impl Table {
         Table {
             state,
             timer: TurnTimer::default(),
+            clock_started: None,
+            now: None,
+            absence: AbsenceWatch::default(),
             answers_due: None,
             charge_due: None,
             game_began,
@@ -69,24 +79,29 @@ impl Table {
 
     /// When the table must next be given an input, even if only a tick.
     pub fn next_deadline(&self) -> Option<Instant> {
-        self.state.deadline.or(self.answers_due).into_iter().chain(self.charge_due).min()
+        let for_the_line = self.state.deadline.or(self.answers_due);
+        [for_the_line, self.charge_due, self.absence.due].into_iter().flatten().min()
     }
 
     /// Carries out an input or refuses it. A deadline that has passed is dealt with first, so a
     /// line that races the timer has exactly one outcome.
     pub fn handle(&mut self, now: Instant, input: Input) -> Handled {
         let was_to_draw = self.state.who_is_to_draw();
-        let mut allowance_starts = now;
-        if matches!(input, Input::Awake) {
+        let has_slept = matches!(input, Input::Awake);
+        if has_slept {
+            // As of the last input, so that the sleep is charged to nobody.
+            self.stop_clock();
             self.timer.reset();
+            self.absence = AbsenceWatch::default();
             self.answers_due = None;
             self.charge_due = None;
-            allowance_starts += GRACE;
-        } else if self.answers_due.is_some_and(|due| due <= now) {
+        }
+        self.now = Some(now);
+        if self.answers_due.is_some_and(|due| due <= now) {
             self.answers_due = None;
             self.events.extend(self.state.decline_take_back());
-        } else if self.state.deadline.is_some_and(|deadline| deadline <= now) {
-            self.draw_as_normal(Origin::Timer);
+        } else if !has_slept && self.state.deadline.is_some_and(|deadline| deadline <= now) {
+            self.run_out_of_time();
         }
 
         let result = self.apply(input);
@@ -103,12 +118,45 @@ impl Table {
         }
         let is_asking = self.state.take_backs.pending.is_some();
         self.answers_due = is_asking.then(|| self.answers_due.unwrap_or(now + ANSWER_TIME));
-        let deadline = self.timer.deadline(&self.state, allowance_starts);
-        if self.state.deadline != deadline {
-            self.state.deadline = deadline;
+        let grace = if has_slept { GRACE } else { Duration::ZERO };
+        let deadline = match self.state.rules.time.clock() {
+            Some(_) => self.clock_deadline(now, grace),
+            None => self.timer.deadline(&self.state, now + grace),
+        };
+        let absence = self.absence.follow(&self.state, now);
+        if (self.state.deadline, self.state.absence) != (deadline, absence) {
+            (self.state.deadline, self.state.absence) = (deadline, absence);
             self.events.push(Event::TimerChanged);
         }
         Handled { events: std::mem::take(&mut self.events), result }
+    }
+
+    fn run_out_of_time(&mut self) {
+        match self.state.seat_to_draw() {
+            Some(seat) if self.state.rules.time.clock().is_some() => {
+                self.forfeit(self.state.record.player(seat).ink, Forfeit::OutOfTime)
+            }
+            _ => _ = self.draw_as_normal(Origin::Timer),
+        }
+    }
+
+    /// Starts the clock or stops it, as the table now stands.
+    fn clock_deadline(&mut self, now: Instant, grace: Duration) -> Option<Instant> {
+        if !self.timer.is_timed(&self.state) || self.state.take_backs.pending.is_some() {
+            self.stop_clock();
+            return None;
+        }
+        let is_a_guest = matches!(self.state.who_is_to_draw(), Some(Who::Guest(_)));
+        let started = *self.clock_started.get_or_insert(if is_a_guest { now + grace } else { now });
+        Some(started + self.state.time_in_hand(self.state.seat_to_draw()?)?)
+    }
+
+    /// Charges the time that it has run to the line that is to be drawn.
+    fn stop_clock(&mut self) {
+        if let (Some(started), Some(now)) = (self.clock_started.take(), self.now) {
+            let line = self.state.record.len();
+            self.state.time_spent.add(line, now.saturating_duration_since(started));
+        }
     }
 
     fn pass_charge_if_due(&mut self, now: Instant) {
@@ -154,15 +202,30 @@ impl Table {
                     self.events.push(Event::SpectatorsChanged);
                 }
             }
-            Input::AllowChat(is_allowed) => {
-                if self.state.rules.forbids_chat == is_allowed {
-                    self.state.rules.forbids_chat = !is_allowed;
-                    self.events.push(Event::ChatSwitched);
-                }
-            }
+            Input::FromRoom(notice) => self.heed(notice),
+            Input::Stopping => self.stop_clock(),
             Input::Tick | Input::Awake => {}
         }
         Ok(())
+    }
+
+    fn heed(&mut self, notice: RoomNotice) {
+        let state = &mut self.state;
+        match notice {
+            RoomNotice::AllowChat(is_allowed) if state.rules.forbids_chat == is_allowed => {
+                state.rules.forbids_chat = !is_allowed;
+                self.events.push(Event::ChatSwitched);
+            }
+            RoomNotice::Saving(is_working) if state.is_unsaved == is_working => {
+                state.is_unsaved = !is_working;
+                self.events.push(Event::RoomChanged);
+            }
+            RoomNotice::Rename(ink, name) => {
+                state.rename_guest(ink, &name);
+                self.events.push(Event::RoomChanged);
+            }
+            RoomNotice::AllowChat(_) | RoomNotice::Saving(_) => {}
+        }
     }
 
     /// A request to take a line back was made to those who were there, so it does not outlast this.
@@ -187,7 +250,11 @@ impl Table {
             Request::TakeBack => return self.ask_to_take_back(from),
             Request::AcceptTakeBack(_) => self.accept_take_back(from),
             Request::DeclineTakeBack(_) => self.events.extend(self.state.decline_take_back()),
-            Request::Resign(ink) => self.resign(ink),
+            Request::Resign(ink) => self.forfeit(ink, Forfeit::Resigned),
+            Request::ClaimWin => {
+                let absence = self.state.absence.ok_or(Refusal::NothingToClaim)?;
+                self.forfeit(absence.ink, Forfeit::Absent);
+            }
             Request::Finish => while self.draw_as_normal(Origin::Finish) {},
             Request::Rematch => self.rematch(from),
             Request::Start => self.start(),
@@ -233,8 +300,9 @@ impl Table {
     }
 
     fn draw(&mut self, line: Line, origin: Origin) -> Result<(), Refusal> {
+        self.state.record.game().position().draw(line)?;
+        self.stop_clock();
         let state = &mut self.state;
-        state.record.game().position().draw(line)?;
         self.events.extend(state.decline_take_back());
         state.record.draw(line, origin)?;
         if state.undone.pop() != Some((line, origin)) {
@@ -257,6 +325,8 @@ impl Table {
             state.undone.extend(erased.into_iter().rev());
         }
         state.record.take_back_to(kept);
+        state.time_spent.keep_first(kept);
+        self.clock_started = None;
         self.page_changed();
     }
 
@@ -286,12 +356,13 @@ impl Table {
         }
     }
 
-    fn resign(&mut self, ink: Ink) {
+    fn forfeit(&mut self, ink: Ink, cause: Forfeit) {
+        self.stop_clock();
         let state = &mut self.state;
         let Some(seat) = state.seat_of(ink) else { return };
         self.events.extend(state.drop_take_back());
         let (lines, resignations) = (state.record.len(), state.record.resignations().len());
-        state.record.resign(seat);
+        state.record.forfeit(seat, cause);
         state.undone.clear();
         self.events.extend(Event::after(&state.record, lines, resignations));
         // The page is as it was, so a line that someone else has sent meanwhile is not stale.
@@ -349,7 +420,7 @@ impl Table {
             .setup
             .record_for(self.state.players_for(plan)?, stamp, seed)
             .map_err(|_| Refusal::TooFewPlayers)?;
-        self.state.rules.timer = plan.setup.timer;
+        self.state.rules.time = plan.setup.time;
         self.state.rules.forbids_take_backs = plan.forbids_take_backs;
         if self.state.rules.venue == Venue::OneKeyboard {
             self.begin(record);
@@ -376,6 +447,8 @@ impl Table {
         state.undone.clear();
         state.wants_rematch = Default::default();
         state.take_backs = TakeBacks::default();
+        state.time_spent = TimeSpent::default();
+        self.clock_started = None;
         self.page_changed();
         self.game_began = self.state.revision;
     }

@@ -40,6 +40,7 @@ pub enum Refusal {
     CannotAnswer(Name),
     NotYourSeat,
     Resigned,
+    NothingToClaim,
     TooManyGuests,
     CoachIsOff,
     NotInCharge,

@@ -46,6 +46,8 @@ pub enum Request {
     AcceptTakeBack(Ink),
     DeclineTakeBack(Ink),
     Resign(Ink),
+    /// From an opponent who has been absent for long enough.
+    ClaimWin,
     /// Have the table draw the rest of a decided game.
     Finish,
     /// From whoever is in charge it begins one. From anyone else it is a wish.
@@ -87,6 +89,15 @@ impl Shift {
     }
 }
 
+/// What a room tells one of its tables.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RoomNotice {
+    AllowChat(bool),
+    /// Whether its disk is taking what is written.
+    Saving(bool),
+    Rename(Ink, Name),
+}
+
 #[derive(Clone, Debug)]
 pub enum Input {
     Request {
@@ -108,8 +119,9 @@ pub enum Input {
     /// A guest has left on purpose.
     Departure(Ink),
     Spectators(u8),
-    /// The keeper of the table's room has turned chat on or off.
-    AllowChat(bool),
+    FromRoom(RoomNotice),
+    /// The host is about to stop, so the time that a clock has run must be stored.
+    Stopping,
     /// Time has passed.
     Tick,
     /// The host was not running for a while, through nobody's fault.

@@ -64,7 +64,7 @@ impl State {
             entrants: players.iter().enumerate().map(entrant).collect(),
             first: usize::from(self.phase == Phase::Over),
             quick: self.record.is_quick(),
-            timer: self.rules.timer,
+            time: self.rules.time,
         };
         TablePlan {
             setup,
@@ -143,6 +143,15 @@ impl State {
             player.name = name;
         }
         self
+    }
+
+    /// The keeper of its room has given a guest another name.
+    pub fn rename_guest(&mut self, ink: Ink, name: &Name) {
+        let Some(old) = self.player_with(ink).filter(|old| old.kind == Kind::Guest).cloned() else {
+            return;
+        };
+        self.fill_seat(ink, name, Kind::Guest);
+        self.earlier_games.rename(&old.name, name.clone());
     }
 
     fn fill_seat(&mut self, ink: Ink, name: &Name, kind: Kind) {

@@ -1,8 +1,5 @@
 //! The choices that a game starts from.
 
-use std::ops::RangeInclusive;
-use std::time::Duration;
-
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
@@ -10,18 +7,11 @@ use super::encoding::{Impossible, are_distinct, as_text};
 use super::player::{Ink, Kind, Player};
 use super::record::{GameStamp, Origin, Record};
 use super::text::Name;
+use super::time_control::TimeControl;
 use crate::ai::{Level, quick_start, random_stream};
 use crate::engine::{Game, Grid, SeatCountError};
 
 pub const MAX_GUESTS: usize = 3;
-pub const TIMER_SECONDS: RangeInclusive<u16> = 1..=600;
-
-pub(super) fn validate_timer(timer: Option<Duration>) -> Result<(), Impossible> {
-    let Some(timer) = timer else { return Ok(()) };
-    let is_in_range =
-        timer.as_secs().try_into().is_ok_and(|seconds| TIMER_SECONDS.contains(&seconds));
-    if is_in_range && timer.subsec_nanos() == 0 { Ok(()) } else { Err(Impossible::Timer) }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
@@ -58,8 +48,7 @@ pub struct Setup {
     /// Which entrant starts.
     pub first: usize,
     pub quick: bool,
-    /// The allowance for each line.
-    pub timer: Option<Duration>,
+    pub time: TimeControl,
 }
 
 /// A table's next game, as whoever is in charge has arranged it.
@@ -82,7 +71,7 @@ impl TablePlan {
     }
 
     pub(super) fn validate(&self) -> Result<(), Impossible> {
-        let Setup { grid, entrants, first, timer, .. } = &self.setup;
+        let Setup { grid, entrants, first, .. } = &self.setup;
         Game::new(*grid, entrants.len())?;
         if self.inks.len() != entrants.len() || !are_distinct(&self.inks) {
             return Err(Impossible::Inks);
@@ -90,7 +79,7 @@ impl TablePlan {
         if *first >= entrants.len() {
             return Err(Impossible::FirstSeat);
         }
-        validate_timer(*timer)
+        Ok(())
     }
 
     /// In the order of the entrants.
@@ -101,13 +90,18 @@ impl TablePlan {
 }
 
 impl Setup {
+    /// The first entrant starts, on an empty page and with no limit on time.
+    pub fn of(grid: Grid, entrants: Vec<Entrant>) -> Setup {
+        Setup { grid, entrants, first: 0, quick: false, time: TimeControl::Untimed }
+    }
+
     /// One person against Normal on the usual page.
     pub fn usual(name: Name) -> Setup {
         let entrants = vec![
             Entrant { kind: Kind::Person, name },
             Entrant::of_kind(Kind::Computer(Level::Normal), 1),
         ];
-        Setup { grid: Grid::default(), entrants, first: 0, quick: false, timer: None }
+        Setup::of(Grid::default(), entrants)
     }
 
     /// One person, and open seats for this many guests.
@@ -152,7 +146,7 @@ impl Record {
     /// An empty page for people who have no names.
     pub fn unnamed(grid: Grid, seats: usize) -> Result<Record, SeatCountError> {
         let entrants = (0..seats).map(Entrant::unnamed).collect();
-        Record::new(grid, Setup { grid, entrants, first: 0, quick: false, timer: None }.players())
+        Record::new(grid, Setup::of(grid, entrants).players())
     }
 
     /// The same table again, with the next seat starting.

@@ -1,16 +1,18 @@
 //! What everyone at a table knows.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
+use super::absence::Absence;
+use super::clock::TimeSpent;
 use super::encoding::Impossible;
 use super::event::Event;
 use super::player::{Ink, Kind, Player};
 use super::record::{Origin, Record};
 use super::request::{Revision, Who};
-use super::setup::validate_timer;
 use super::tally::Tally;
+use super::time_control::TimeControl;
 use crate::ai::Level;
 use crate::engine::{Line, Seat};
 
@@ -43,19 +45,13 @@ pub enum Venue {
 #[serde(default, rename_all = "kebab-case")]
 pub struct Rules {
     pub venue: Venue,
-    /// The allowance for each line.
-    pub timer: Option<Duration>,
+    pub time: TimeControl,
     /// The game starts by itself when no seat is open.
     pub starts_when_full: bool,
     pub forbids_take_backs: bool,
     pub forbids_chat: bool,
-}
-
-impl Rules {
-    /// The timer as files and messages give it.
-    pub fn timer_seconds(&self) -> Option<u16> {
-        self.timer.map(|timer| timer.as_secs() as u16)
-    }
+    /// A room has brought its two players together, and neither is in charge.
+    pub is_paired: bool,
 }
 
 /// Who is in a guest's seat.
@@ -102,7 +98,11 @@ pub struct State {
     /// Who starts and pauses the game and arranges the seats, wherever they sit.
     pub in_charge: Who,
     pub earlier_games: Tally,
-    /// When the current allowance ends, by this machine's clock.
+    pub time_spent: TimeSpent,
+    pub absence: Option<Absence>,
+    /// The table's room cannot write to its disk just now.
+    pub is_unsaved: bool,
+    /// When the time for the current line ends, by this machine's clock.
     #[serde(skip)]
     pub deadline: Option<Instant>,
     /// By ink.
@@ -126,6 +126,9 @@ impl State {
             rules: Rules::default(),
             in_charge: Who::Keyboard,
             earlier_games: Tally::default(),
+            time_spent: TimeSpent::default(),
+            absence: None,
+            is_unsaved: false,
             deadline: None,
             presence: Default::default(),
             wants_rematch: Default::default(),
@@ -149,7 +152,7 @@ impl State {
         if self.take_backs.pending.is_some() && self.line_in_question().is_none() {
             return Err(Impossible::TakeBack);
         }
-        validate_timer(self.rules.timer)
+        Ok(())
     }
 
     /// As someone at another machine is sent it.

@@ -1,7 +1,7 @@
 //! How a table stands for one viewer.
 
 use super::player::Kind;
-use super::record::Origin;
+use super::record::{Forfeit, Origin};
 use super::request::{Request, Who};
 use super::state::{Phase, Presence, State};
 use super::take_back::OwnLine;
@@ -61,12 +61,13 @@ pub enum SeatStatus {
     Covered,
     Open,
     Resigned,
+    OutOfTime,
 }
 
 impl SeatStatus {
     /// Whether nobody is playing in the seat who was meant to.
     pub fn is_unusual(self) -> bool {
-        self.is_empty() || self == SeatStatus::Resigned
+        self.is_empty() || matches!(self, SeatStatus::Resigned | SeatStatus::OutOfTime)
     }
 
     /// Whether it is a guest's seat with no guest in it.
@@ -124,8 +125,11 @@ impl State {
     }
 
     pub(super) fn seat_status_for(&self, viewer: Who, seat: Seat) -> SeatStatus {
-        if self.record.has_resigned(seat) {
-            return SeatStatus::Resigned;
+        match self.record.forfeit_of(seat) {
+            Some(Forfeit::Resigned) => return SeatStatus::Resigned,
+            Some(Forfeit::OutOfTime) => return SeatStatus::OutOfTime,
+            Some(Forfeit::Absent) => return SeatStatus::Left,
+            None => {}
         }
         if self.only_seat_of(viewer) == Some(seat) {
             return SeatStatus::You;

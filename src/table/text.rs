@@ -1,5 +1,6 @@
 //! Text that people type for others to see, cleaned once on arrival.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -82,8 +83,9 @@ impl Name {
     }
 
     /// This name, with a number after it if one of `taken` has it already.
-    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
-        let is_taken = |name: &Name| taken.clone().any(|other| Name::are_alike(&other.0, &name.0));
+    pub fn distinct_from<'a>(&self, taken: impl Iterator<Item = &'a Name>) -> Name {
+        let taken: HashSet<String> = taken.map(|other| folded(&other.0)).collect();
+        let is_taken = |name: &Name| taken.contains(&folded(&name.0));
         let stem = shortened(&self.0, Self::MAX_LETTERS - 4, Self::MAX_BYTES - 4).trim_end();
         let mut name = self.clone();
         for number in 2.. {

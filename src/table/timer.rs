@@ -23,22 +23,27 @@ impl TurnTimer {
         self.timed = None;
     }
 
-    /// When the current line must be drawn by. A new allowance is counted from `start`.
-    pub fn deadline(&mut self, state: &State, start: Instant) -> Option<Instant> {
+    /// Whether someone is to draw whose time should run, by the timer or by a clock.
+    pub fn is_timed(&mut self, state: &State) -> bool {
         for ink in Ink::ALL {
             let is_open = state.open_seats().any(|open| open == ink);
             let has_been_here = &mut self.has_been_here[ink.index()];
             *has_been_here = !is_open && (*has_been_here || state.presence(ink) == Presence::Here);
         }
-        let is_timed = match state.who_is_to_draw() {
+        match state.who_is_to_draw() {
             Some(Who::Guest(ink)) => self.has_been_here[ink.index()],
             who => who == Some(Who::Keyboard),
-        };
+        }
+    }
+
+    /// When the current line must be drawn by. A new allowance is counted from `start`.
+    pub fn deadline(&mut self, state: &State, start: Instant) -> Option<Instant> {
+        let is_timed = self.is_timed(state);
         let was_timed = std::mem::replace(&mut self.timed, is_timed.then_some(state.revision));
         let held = self.held.take();
         let left = match self.timed {
             None => None,
-            timed if timed != was_timed => state.rules.timer,
+            timed if timed != was_timed => state.rules.time.timer(),
             Some(_) if held.is_some() => held,
             Some(_) if state.take_backs.pending.is_none() => return state.deadline,
             Some(_) => state.deadline.map(|deadline| deadline.saturating_duration_since(start)),

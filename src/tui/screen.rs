@@ -1,6 +1,7 @@
 //! What a screen is, and where it can lead. Screens name each other only through [`Destination`].
 
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use super::command::{Command, Offer};
@@ -9,12 +10,12 @@ use super::keymap::Place;
 use super::widgets::canvas::Canvas;
 use super::workers::SessionHandle;
 use crate::coach::{Contrast, Exercise, Rung, Task, Variations};
-use crate::driver::{Invitation, JoinPlan, Launch, Room};
+use crate::driver::{Invitation, JoinPlan, Launch, Room, RoomUpdate};
 use crate::engine::Seat;
 use crate::net::{Address, Introduction, RoomClient};
 use crate::present::sentence;
 use crate::store::{Parsed, load_person};
-use crate::table::{Code, Name, Record, View};
+use crate::table::{Code, Name, Record, Token, View};
 
 pub enum Destination {
     Menu,
@@ -27,7 +28,7 @@ pub enum Destination {
     Joined(SessionHandle, Box<View>),
     Join(JoinChoices),
     /// This machine's room, for its keeper.
-    Room(Box<Room>),
+    Room(Box<Room>, Receiver<RoomUpdate>),
     /// A room elsewhere, under this name.
     VisitRoom(RoomClient, Name),
     /// Opens on what there is most to learn from. `reviewer` is the seat of whoever asked, if that is known.
@@ -117,6 +118,8 @@ pub struct JoinChoices {
     pub copy: Option<PathBuf>,
     /// For a table in a room that this terminal has just opened.
     pub invitation: Option<Invitation>,
+    /// That of a seat which a room has kept.
+    pub token: Option<Token>,
 }
 
 impl From<JoinPlan> for JoinChoices {
@@ -129,6 +132,7 @@ impl From<JoinPlan> for JoinChoices {
             watch,
             copy: plan.copy,
             invitation: plan.invitation,
+            token: plan.token,
         }
     }
 }

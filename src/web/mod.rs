@@ -1,6 +1,7 @@
 //! The front end for phones and other browsers. It serves the web page, which sends a guest's
 //! requests in JSON and polls for the table, ready to draw. A room also has a page of its own.
 
+mod bulletin;
 mod connection;
 mod conversation;
 mod files;

@@ -4,6 +4,7 @@ use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 
+use super::bulletin::WordedBulletin;
 use super::messages::Refused;
 use super::offer::SIDES;
 use crate::ai::Level;
@@ -12,7 +13,7 @@ use crate::net::protocol::room::{Placement, Progress, RoomRefusal, Visit, Visito
 use crate::net::{Caller, NewTable, RoomService, TableKey};
 use crate::present::Catalogue;
 use crate::store::Text;
-use crate::table::{Entrant, Kind, Setup, TablePlan};
+use crate::table::{Entrant, Kind, Setup, TablePlan, TimeControl};
 
 /// What the room's page lets people choose among. It comes in the HTML.
 #[derive(Debug, Serialize)]
@@ -25,6 +26,8 @@ pub struct RoomChoices {
     /// Weakest first, each with its name and what it knows.
     levels: Vec<(String, String)>,
     usual_level: usize,
+    /// Each as a request names it, and as people read it.
+    times: Vec<(String, String)>,
 }
 
 impl RoomChoices {
@@ -36,6 +39,9 @@ impl RoomChoices {
             players: SEATS.collect(),
             levels: Level::LADDER.map(described).to_vec(),
             usual_level: Level::Normal.number(),
+            times: TimeControl::CHOICES
+                .map(|time| (time.to_string(), words.time_control(time)))
+                .to_vec(),
         }
     }
 }
@@ -56,6 +62,9 @@ pub struct OpenRequest {
     visitor: Option<Text<VisitorId>>,
     code: Option<String>,
     size: u8,
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "String"))]
+    time: TimeControl,
     game: NewGame,
 }
 
@@ -78,6 +87,10 @@ pub struct VisitRequest {
     name: Option<String>,
     #[serde(default)]
     is_waiting: bool,
+    sits_out: Option<bool>,
+    #[serde(default)]
+    wants_bulletin: bool,
+    edition: Option<u32>,
     #[cfg_attr(test, ts(as = "Option<String>"))]
     last_placement: Option<Text<TableKey>>,
     #[serde(default)]
@@ -97,11 +110,17 @@ pub struct OwnGame {
 pub struct TableToJoin {
     key: String,
     table: String,
+    /// That of the seat, if it is kept for them.
+    token: Option<String>,
 }
 
 impl From<Placement> for TableToJoin {
-    fn from(Placement { key, table }: Placement) -> TableToJoin {
-        TableToJoin { key: key.to_string(), table: table.to_string() }
+    fn from(Placement { key, table, token }: Placement) -> TableToJoin {
+        TableToJoin {
+            key: key.to_string(),
+            table: table.to_string(),
+            token: token.map(|token| token.to_string()),
+        }
     }
 }
 
@@ -112,7 +131,12 @@ pub struct VisitNews {
     placement: Option<TableToJoin>,
     others_present: u32,
     is_someone_waiting: bool,
-    has_namesake: bool,
+    sits_out: bool,
+    /// What happens next for them, and how they stand.
+    part: Option<String>,
+    standing: Option<String>,
+    alert: Option<String>,
+    bulletin: Option<WordedBulletin>,
     games: Vec<GameNews>,
 }
 
@@ -145,14 +169,12 @@ pub enum GameStage {
 }
 
 impl NewGame {
-    fn table(self, grid: Grid) -> Result<NewTable, RoomRefusal> {
+    fn table(self, grid: Grid, time: TimeControl) -> Result<NewTable, RoomRefusal> {
         let person = |name: &String| match name.parse() {
             Ok(name) => Ok(Entrant { kind: Kind::Person, name }),
             Err(_) => Err(RoomRefusal::BadName),
         };
-        let plan = |entrants| {
-            TablePlan::new(Setup { grid, entrants, first: 0, quick: false, timer: None })
-        };
+        let plan = |entrants| TablePlan::new(Setup { time, ..Setup::of(grid, entrants) });
         match self {
             NewGame::Computer { name, level } => {
                 let level = Level::numbered(level).ok_or(RoomRefusal::BadPlan)?;
@@ -171,30 +193,44 @@ impl NewGame {
     }
 }
 
-pub fn open(
+pub async fn open(
     room: &dyn RoomService,
     from: IpAddr,
-    OpenRequest { visitor, code, size, game }: OpenRequest,
+    OpenRequest { visitor, code, size, time, game }: OpenRequest,
 ) -> Result<TableToJoin, RoomRefusal> {
-    let table = game.table(Grid::new(size, size).ok_or(RoomRefusal::BadPlan)?)?;
+    let table = game.table(Grid::new(size, size).ok_or(RoomRefusal::BadPlan)?, time)?;
     let caller = Caller { from, code: code.as_deref(), visitor: visitor.map(|id| id.0) };
-    room.open(caller, table).map(TableToJoin::from)
+    room.open(caller, table).await.map(TableToJoin::from)
 }
 
 pub fn visit(
     room: &dyn RoomService,
     from: IpAddr,
     words: &Catalogue,
-    VisitRequest { visitor, code, name, is_waiting, last_placement, games }: VisitRequest,
+    request: VisitRequest,
 ) -> Result<VisitNews, VisitRefused> {
-    let games = games.into_iter().map(|game| news_of(room, words, game)).collect();
-    let last_placement = last_placement.map(|key| key.0);
-    match room.visit(from, &Visit { visitor: visitor.0, code, name, is_waiting, last_placement }) {
-        Ok(news) => Ok(VisitNews {
+    let games = request.games.into_iter().map(|game| news_of(room, words, game)).collect();
+    let visit = Visit {
+        visitor: request.visitor.0,
+        code: request.code,
+        name: request.name,
+        is_waiting: request.is_waiting,
+        sits_out: request.sits_out,
+        is_leaving: false,
+        last_placement: request.last_placement.map(|key| key.0),
+        wants_bulletin: request.wants_bulletin,
+        edition: request.edition,
+    };
+    match room.visit(from, &visit) {
+        Ok((news, bulletin)) => Ok(VisitNews {
             placement: news.placement.map(TableToJoin::from),
             others_present: news.others_present,
             is_someone_waiting: news.is_someone_waiting,
-            has_namesake: news.has_namesake,
+            sits_out: news.sits_out,
+            part: words.part_in_room(&news),
+            standing: words.own_standing(&news),
+            alert: words.room_alert(&news),
+            bulletin: bulletin.map(|bulletin| WordedBulletin::of(words, &bulletin)),
             games,
         }),
         Err(refusal) => Err(VisitRefused { refused: Refused::new(words, refusal), games }),

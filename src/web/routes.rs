@@ -181,7 +181,7 @@ async fn use_room(page: OwnPage, request: Request) -> Result<Response, StatusCod
     let (Parts { headers, .. }, body) = request.into_parts();
     let service = page.connection.port.room().ok_or(StatusCode::NOT_FOUND)?;
     Ok(match read_json(body, MAX_ROOM_REQUEST_BYTES).await? {
-        RoomRequest::Open(request) => match room::open(service, page.from, request) {
+        RoomRequest::Open(request) => match room::open(service, page.from, request).await {
             Ok(placement) => json(&placement),
             Err(refusal) => refused(&headers, refusal),
         },

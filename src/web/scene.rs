@@ -32,7 +32,6 @@ pub struct Scene {
     alert: Option<String>,
     /// Whether the headline is a question for the viewer.
     needs_answer: bool,
-    /// Why some requests are not offered at this table.
     /// The seat that the headline is about.
     subject: Option<usize>,
     milliseconds_left: Option<u64>,
@@ -90,6 +89,8 @@ pub struct ScenePlayer {
     is_to_draw: bool,
     has_won: bool,
     games_won: u16,
+    /// The milliseconds on their clock, if they have one, and whether it is running.
+    clock: Option<(u64, bool)>,
 }
 
 #[derive(Debug, Serialize)]
@@ -149,11 +150,16 @@ impl Scene {
             about: words.about(view),
             headline: status.headline,
             detail: status.details.join(" · "),
-            alert: timer_notice(words, view),
+            alert: if state.is_unsaved {
+                Some(words.room_is_unsaved())
+            } else {
+                timer_notice(words, view)
+            },
             needs_answer: view.take_back_to_answer().is_some(),
             subject: status.subject.map(Seat::index),
             milliseconds_left: state
                 .deadline
+                .filter(|_| state.rules.time.timer().is_some())
                 .map(|end| end.saturating_duration_since(now).as_millis() as u64),
             tally: (state.tally().games > 0).then(|| words.tally(&state.tally())),
             may_draw: view.may(Action::Draw),
@@ -165,7 +171,7 @@ impl Scene {
                 && state.open_seats().next().is_some(),
             is_at_one_phone: state.rules.venue == Venue::OneKeyboard,
             offers: offers(words, view),
-            players: players(words, view),
+            players: players(words, now, view),
             moves: moves(words, view),
             lines: lines(view),
             boxes: boxes.collect(),
@@ -206,14 +212,18 @@ fn spoken(words: &Catalogue, view: &View, events: &[Event]) -> Option<String> {
     }
     sentences.push(status.headline);
     sentences.extend(status.details);
-    sentences.extend(words.timer_explained(&view.state).filter(|_| view.may(Action::Draw)));
+    // A clock is explained once, and the timer at each line that it may take.
+    let time = view.state.rules.time;
+    if view.is_first_turn() || (view.may(Action::Draw) && time.timer().is_some()) {
+        sentences.extend(words.time_explained(time));
+    }
     // A full stop makes the reader pause.
     let sentences: Vec<&str> =
         sentences.iter().map(|text| text.trim_end_matches(['.', '!', '।'])).collect();
     Some(sentences.join(". "))
 }
 
-fn players(words: &Catalogue, view: &View) -> Vec<ScenePlayer> {
+fn players(words: &Catalogue, now: Instant, view: &View) -> Vec<ScenePlayer> {
     let (record, tally) = (view.record(), view.state.tally());
     let (marks, outcome) = (wide_marks(record.players()), record.outcome());
     let player = |seat: Seat| {
@@ -234,6 +244,10 @@ fn players(words: &Catalogue, view: &View) -> Vec<ScenePlayer> {
             is_to_draw: view.state.seat_to_draw() == Some(seat),
             has_won: outcome.iter().flat_map(Outcome::winners).any(|&winner| winner == seat),
             games_won: tally.firsts_of(&player.name),
+            clock: view
+                .state
+                .clock_at(now, seat)
+                .map(|left| (left.as_millis() as u64, view.state.is_clock_running(seat))),
         }
     };
     record.game().seats().map(player).collect()

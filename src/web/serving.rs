@@ -1,6 +1,7 @@
 //! Serving one HTTP connection, for as long as it may stay open.
 
 use std::convert::Infallible;
+use std::io::Write;
 use std::pin::pin;
 use std::sync::{Arc, OnceLock};
 
@@ -14,6 +15,7 @@ use tokio::sync::watch;
 
 use super::connection::{Connection, Role};
 use super::link::BrowserLinks;
+use super::responses::refusal_unasked;
 use super::routes::Routes;
 use crate::driver::Reviews;
 use crate::net::limits::{GREETING_TIME, MAX_REQUEST_BYTES, SPARE_CONNECTION_TIME};
@@ -40,7 +42,24 @@ pub fn serve_browser() -> BrowserHandler {
     })
 }
 
-async fn serve(stream: TcpStream, mut arrival: Arrival, shared: Arc<Shared>) {
+async fn serve(mut stream: TcpStream, arrival: Arrival, shared: Arc<Shared>) {
+    let refusal = arrival.permit.as_ref().err().copied();
+    let is_answered = answer_requests(&mut stream, arrival, shared).await;
+    if let Some(refusal) = refusal.filter(|_| !is_answered) {
+        // Its time ran out before it had asked, so its language is not known. The write does not
+        // wait, since its file is needed for the next connection.
+        let _ = stream
+            .into_std()
+            .and_then(|mut stream| stream.write(refusal_unasked(refusal).as_bytes()));
+    }
+}
+
+/// Returns false if the connection's time ran out.
+async fn answer_requests(
+    stream: &mut TcpStream,
+    mut arrival: Arrival,
+    shared: Arc<Shared>,
+) -> bool {
     let (role, mut roles) = watch::channel(Role::Greeting);
     let connection = Arc::new(Connection {
         peer: arrival.from,
@@ -71,13 +90,13 @@ async fn serve(stream: TcpStream, mut arrival: Arrival, shared: Arc<Shared>) {
         tokio::select! {
             // An answer that is ready is written, even if the connection's time is up.
             biased;
-            _ = &mut http => return,
+            _ = &mut http => return true,
             Ok(()) = roles.changed() => match *roles.borrow() {
                 Role::Greeting => arrival.time_limit.renew(GREETING_TIME),
                 Role::Polling => arrival.time_limit.suspend(),
                 Role::Spare => arrival.time_limit.renew(SPARE_CONNECTION_TIME),
             },
-            () = arrival.time_limit.over() => return,
+            () = arrival.time_limit.over() => return false,
         }
     }
 }

@@ -1,6 +1,7 @@
 use axum::http::{HeaderMap, HeaderValue};
 use ts_rs::{Config, TS};
 
+use super::bulletin::{GameLink, StandingRow, WordedBulletin};
 use super::files::{Document, FIXED};
 use super::headers::{client_address, is_from_own_page, language, names_this_machine};
 use super::messages::{
@@ -134,6 +135,9 @@ fn the_scripts_types_are_those_of_the_rust_messages() {
         VisitRefused::decl,
         GameNews::decl,
         GameStage::decl,
+        WordedBulletin::decl,
+        StandingRow::decl,
+        GameLink::decl,
     ];
     let mut types = vec![
         "// Written by a test in ../tests.rs, from the Rust types. This file is not served."

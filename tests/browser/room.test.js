@@ -87,31 +87,6 @@ test("a round takes phones from the room's page and from a game against the comp
   assert.equal(await bikash.page.locator("#games a").count(), 2);
 });
 
-test("a phone is still in the class when its table is closed, or its opponent goes", async (t) => {
-  const keeper = await fullScreenHost(t, "", "serve");
-  const [asha, bikash] = [await inRoom(t, keeper.link, "Asha"), await inRoom(t, keeper.link, "Asha")];
-  await bikash.shows("Someone else here has that name");
-  await bikash.enter("Bikash", "OK");
-  await bikash.stopsShowing("Someone else here has that name");
-  /** @type {(phone: Phone, others: number) => Promise<unknown>} The first visit after a game does not yet count. */
-  const isFree = async ({ page }, others) => {
-    for (let visit = 0; visit < 2; visit++) {
-      await page.waitForResponse(async (answer) => answer.url().endsWith("room") && (await answer.json()).othersPresent === others);
-    }
-  };
-  await asha.shows("Others here: 1");
-  keeper.press("p\r");
-  await Promise.all([asha, bikash].map(({ page }) => page.locator(".seated:not(.lobby)").waitFor()));
-  keeper.press("xy");
-  await isFree(asha, 1);
-  keeper.press("p\r");
-  await asha.page.locator(".seated:not(.lobby)").waitFor();
-  await bikash.page.close();
-  await isFree(asha, 0);
-  keeper.press("p\r");
-  await asha.shows("Normal");
-});
-
 test("after kill -9 a phone is back at its table by itself, and finds its other games", async (t) => {
   const { room, link } = await Dots.room(t);
   const phone = await inRoom(t, link, "Asha");

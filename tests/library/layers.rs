@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["engine"],
     &["ai"],
     &["table"],
+    &["tournament"],
     &["coach"],
     &["store"],
     &["net"],

@@ -7,7 +7,7 @@ fn show_prints_the_promised_json() {
     let dots = Sandbox::new();
     assert_eq!(
         dots.run("show - --json", "3x3 a1-b1").ok().out.trim_end(),
-        r#"{"size":"3x3","players":["Player 1","Player 2"],"moves":["a1-b1"],"scores":[0,0],"turn":1,"result":"unfinished","winners":[],"resigned":[]}"#
+        r#"{"size":"3x3","players":["Player 1","Player 2"],"moves":["a1-b1"],"scores":[0,0],"turn":1,"result":"unfinished","winners":[],"resigned":[],"out_of_time":[]}"#
     );
     let ends = "a1-b1 a2-b2 a1-a2 b1-b2 b1-c1 b2-c2 c1-c2";
     let three = "dots record 1\nsize: 2x1\nplayer: blue person A\nplayer: red easy B\nplayer: green person C\n";

@@ -17,7 +17,7 @@ fn a_record_gives_a_level_by_its_name_if_it_has_one() {
         let dots = Sandbox::new();
         dots.run(&format!("play --plain --size 2 --players {level},easy"), "").ok();
         let record = dots.only_record();
-        assert!(record.starts_with("dots record 2") && record.contains(row), "{record}");
+        assert!(record.starts_with("dots record 3") && record.contains(row), "{record}");
     }
 }
 

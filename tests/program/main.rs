@@ -20,4 +20,5 @@ mod saved_games;
 mod take_backs;
 #[cfg(unix)]
 mod terminal;
+mod tournament;
 mod web;

@@ -77,9 +77,7 @@ fn a_killed_guest_keeps_the_seat_and_regains_it_by_joining_again() {
     guest.wait_for("Your turn");
     guest.kill();
     host.wait_for("Bikash is away");
-    Sandbox::new()
-        .run(&format!("{join} --name Bikash"), "")
-        .fails(1, "full, but you can watch: add --watch");
+    Sandbox::new().run(&format!("{join} --name Bikash"), "").fails(1, "To watch, add --watch");
     at_guest.run(&format!("{join} --name Chandra"), "").fails(1, "full");
     assert_same_game(&at_host, &mut [at_guest.player(&join, "3"), host]);
 }

@@ -8,13 +8,13 @@ use crate::process::Process;
 use crate::sandbox::{Sandbox, all_lines, drawn};
 use crate::web::phone::{Http, connect};
 
-const SERVE: &str = "serve --plain --bind 127.0.0.1 --port 0";
+pub const SERVE: &str = "serve --plain --bind 127.0.0.1 --port 0";
 
-fn start(sandbox: &Sandbox, arguments: &str) -> Process {
+pub fn start(sandbox: &Sandbox, arguments: &str) -> Process {
     Process::start(sandbox.command(arguments), Vec::new())
 }
 
-fn serve(sandbox: &Sandbox, flags: &str) -> (Process, String) {
+pub fn serve(sandbox: &Sandbox, flags: &str) -> (Process, String) {
     sandbox.write("home/settings.toml", "pace = \"instant\"");
     let mut room = start(sandbox, &format!("{SERVE} {flags}"));
     let address = room.wait_for("Serving at").trim_start_matches("Serving at ").to_owned();
@@ -103,11 +103,12 @@ fn a_friends_table_is_reached_only_by_its_link_and_a_paired_one_is_listed() {
         visit["isWaiting"] = true.into();
         post(&address, "", "/room", &visit).1["placement"]["key"].as_str().map(str::to_owned)
     };
-    let (None, Some(key)) = (wait(1), wait(2)) else { panic!("two who wait are paired") };
+    let key =
+        [1, 2].into_iter().cycle().take(10_000).find_map(wait).expect("two who wait are paired");
     let paired = format!("http://{address}/t/{key}");
-    let mut players = ["Asha", "Bikash"]
-        .map(|name| start(&sandbox, &format!("join --plain {paired} --name {name}")));
-    players[0].wait_for("Players:");
+    run(format!("join --plain {paired} --name Stranger")).fails(1, "table is full");
+    let mut spectator = start(&sandbox, &format!("join --plain {paired} --watch"));
+    spectator.wait_for("Players:");
     for flags in ["--plain", ""] {
         let listing = run(format!("join {address} --code momo {flags}")).ok().out;
         assert!(
@@ -141,20 +142,41 @@ fn what_a_room_cannot_do_for_a_terminal_is_said_plainly() {
 }
 
 #[test]
-fn an_abandoned_table_is_removed_and_a_damaged_one_is_left_alone() {
+fn an_older_rooms_tables_and_standings_move_in_and_a_damaged_table_is_left_alone() {
     let sandbox = Sandbox::new();
     let sample = include_str!("../data/room-table-1.json");
-    let visited = |days_ago: i64| {
-        let time = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(24 * days_ago);
-        sample.replace("2026-12-01T10:00:00Z", &time.to_string())
-    };
-    let files = [visited(13), visited(15), sample[..200].to_owned()];
+    let files = [sample.replace("2026-12-01", "2020-12-01"), sample[..200].to_owned()];
     let path = |index: usize| format!("home/room/tables/{index:020}.json");
     files.iter().enumerate().for_each(|(index, text)| sandbox.write(&path(index), text));
+    sandbox.write("home/room/room.json", include_str!("../data/room-1.json"));
+    let asha = json!({"place": 1, "name": "Asha", "points": 5, "won": 2, "drawn": 1, "lost": 0, "byes": 0});
+    let standings = json!({"rounds": 0, "standings": [asha]});
+    assert_eq!(sandbox.run("standings --json", "").json(), standings);
+
     let (_room, address) = serve(&sandbox, "");
-    assert_eq!([0, 1, 2].map(|index| sandbox.path(&path(index)).exists()), [true, false, true]);
+    assert_eq!([0, 1].map(|index| sandbox.path(&path(index)).exists()), [false, true]);
+    assert_eq!(sandbox.run("standings --json", "").json(), standings);
     start(&sandbox, &format!("join --plain --watch {address}/t/{:020}", 0))
         .wait_for("Bikash draws c2-c3");
+}
+
+#[cfg(unix)]
+#[test]
+fn every_connection_past_the_limit_is_told_so_even_if_it_has_said_nothing() {
+    let sandbox = Sandbox::new();
+    let mut command = std::process::Command::new("sh");
+    let script = format!("ulimit -n 120 && exec \"$0\" {SERVE}");
+    command.args(["-c", &script, crate::sandbox::DOTS]).envs(sandbox.environment());
+    let mut room = Process::start(command, Vec::new());
+    let address = room.wait_for("Serving at").trim_start_matches("Serving at ").to_owned();
+    let connections: Vec<_> = (0..100).map(|_| connect(&address)).collect();
+    let is_told = |mut connection: &std::net::TcpStream| {
+        let mut answer = String::new();
+        connection.read_to_string(&mut answer).unwrap();
+        answer.starts_with("HTTP/1.1 503") && answer.contains("room is full")
+    };
+    // The room keeps 96 files back, and so takes 24.
+    assert_eq!(connections.iter().filter(|connection| is_told(connection)).count(), 100 - 24);
 }
 
 #[test]

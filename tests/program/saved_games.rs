@@ -48,7 +48,7 @@ fn stray_bytes_stay_as_they_are_and_only_one_in_a_name_is_a_warning() {
     let record = |comment: &[u8], name: &[u8], lines: &str| {
         let header = "\ngame: 0000000000000001\nstarted: 2026-03-01T18:30:00Z\nseed: 1\n\
                       size: 3x3\nplayer: blue person आशा\nplayer: red person ";
-        [b"dots record 2\n# ", comment, header.as_bytes(), name, b"\n\n", lines.as_bytes()].concat()
+        [b"dots record 3\n# ", comment, header.as_bytes(), name, b"\n\n", lines.as_bytes()].concat()
     };
     for (name, is_warned_of) in [(&b"Bikash"[..], false), (b"Ren\xe8 B", true)] {
         let dots = Sandbox::new();

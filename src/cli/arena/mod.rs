@@ -25,7 +25,7 @@ use crate::ai::{Computer, Level, Limit, random_stream};
 use crate::driver::fresh_stamp;
 use crate::engine::Grid;
 use crate::store::record_text;
-use crate::table::{Origin, Record, Setup};
+use crate::table::{Forfeit, Origin, Record, Setup, TimeControl};
 
 #[derive(Args)]
 pub struct Match {
@@ -90,7 +90,7 @@ impl Match {
                         let (number, position) = (round + 1, position_row(&record));
                         let notice = format!("game {number} is forfeited: {fault:#}\n{position}");
                         progress.suspend(|| warn(notice));
-                        record.resign(seat);
+                        record.forfeit(seat, Forfeit::Resigned);
                     }
                     (result, _) => break result,
                 }
@@ -130,7 +130,7 @@ impl Match {
             entrants: contestants.iter().map(|contestant| contestant.entrant.clone()).collect(),
             first: round % contestants.len(),
             quick: false,
-            timer: None,
+            time: TimeControl::Untimed,
         };
         Ok(setup.record(fresh_stamp(), 0)?)
     }

@@ -108,7 +108,7 @@ fn masters_estimates_mostly_agree_with_the_proofs() {
 #[test]
 fn a_game_that_was_resigned_before_its_first_line_says_so() {
     let mut game = record("3x3", "Asha,hard", "");
-    game.resign(Seat::FIRST);
+    game.forfeit(Seat::FIRST, crate::table::Forfeit::Resigned);
     let review = reviewed(&game, 1000);
     assert_eq!(Catalogue::english().place_in_review(&review, 0), "No line was drawn");
     assert_eq!(remarks(&review, 0), "Asha resigned here.");

@@ -53,6 +53,10 @@ impl<Memory: Default + 'static> SearchPool<Memory> {
         SearchPool { jobs, unfinished }
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.unfinished.load(Ordering::Relaxed) == 0
+    }
+
     pub fn submit(&self, job: impl FnOnce(&mut Memory, Duration) + Send + 'static) {
         self.unfinished.fetch_add(1, Ordering::Relaxed);
         let _ = self.jobs.send(Box::new(job));

@@ -10,8 +10,6 @@ use crate::ai::{Computer, Level, Limit, cores};
 use crate::engine::Line;
 use crate::table::{Record, Revision};
 
-/// In a room, every computer that is to draw has done so within about this time.
-const SHARED_TIME: Duration = Duration::from_secs(1);
 const MOST_MASTER_THREADS: usize = 4;
 
 /// Seats of one level share a player, and so its memory.
@@ -22,7 +20,8 @@ type Players = HashMap<Level, Computer>;
 pub enum ComputerThreads {
     /// For one table, at each level's own pace.
     Own(SearchPool<Players>),
-    /// For a room. Masters use all the time that they get, so the other levels do not queue with them.
+    /// For a room. Each search waits its turn and then takes its own time, so that a level means the
+    /// same in any crowd. Masters take longest, so the other levels do not queue with them.
     Shared { masters: SearchPool<Players>, others: SearchPool<Players> },
 }
 
@@ -35,8 +34,8 @@ impl ComputerThreads {
         // One core is left for the tables.
         let master_threads = (cores() - 1).clamp(1, MOST_MASTER_THREADS) as u32;
         ComputerThreads::Shared {
-            masters: SearchPool::spawn(master_threads, SHARED_TIME, Priority::Low),
-            others: SearchPool::spawn(1, SHARED_TIME, Priority::Low),
+            masters: SearchPool::spawn(master_threads, Duration::MAX, Priority::Low),
+            others: SearchPool::spawn(1, Duration::MAX, Priority::Low),
         }
     }
 }
@@ -61,27 +60,24 @@ impl ComputerWorker {
         self.stop();
         self.stop = Arc::default();
         let (record, reply, stop) = (record.clone(), self.reply.clone(), self.stop.clone());
-        let choose = move |player: &mut Computer, limit: Limit| {
+        let choose = move |player: &mut Computer| {
             player.restart_random(record.random());
-            let line = player.choose(record.game(), &limit.stop_flag(stop.clone()));
+            let line = player.choose(record.game(), &Limit::none().stop_flag(stop.clone()));
             if let Some(line) = line.filter(|_| !stop.load(Ordering::Relaxed)) {
                 reply(revision, line);
             }
         };
         match &self.threads {
-            _ if !level.searches() => choose(&mut Computer::new(level, 0), Limit::none()),
+            _ if !level.searches() => choose(&mut Computer::new(level, 0)),
             ComputerThreads::Own(pool) => pool.submit(move |players, _| {
-                choose(
-                    players.entry(level).or_insert_with(|| Computer::new(level, 0)),
-                    Limit::none(),
-                );
+                choose(players.entry(level).or_insert_with(|| Computer::new(level, 0)));
             }),
             ComputerThreads::Shared { masters, others } => {
                 let pool = if level == Level::Master { masters } else { others };
-                pool.submit(move |players, time| {
+                pool.submit(move |players, _| {
                     let player =
                         players.entry(level).or_insert_with(|| Computer::in_a_crowd(level));
-                    choose(player, Limit::none().time(time));
+                    choose(player);
                 });
             }
         }

@@ -1,38 +1,54 @@
 //! A room of tables behind one port, and its keeper's handle on it.
 //!
-//! Each table is a file. One that someone is at is also a task, on the listener's one thread.
+//! `state/` decides everything. A table that someone is at is also a task, on the listener's one
+//! thread, and all that changes is committed by the writer's.
 
-mod directory;
+mod new_table;
 mod running_table;
-pub(super) mod saved_table;
-mod standings;
+mod service;
+#[cfg(test)]
+mod simulation;
 mod state;
-mod visitors;
-
 #[cfg(test)]
 mod tests;
+mod update;
+mod visiting;
+mod writer;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-pub use state::RoomUpdate;
-use state::{RoomConfig, RoomState};
+use jiff::Timestamp;
+#[cfg(test)]
+pub(super) use new_table::{Identity, opened};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use running_table::TableOptions;
+use service::Service;
+use state::KeeperRefusal;
+use state::RoomState;
+pub use state::{Attendance, GameAtTable, KeeperCommand, RoomOverview};
+pub use update::RoomUpdate;
+pub use visiting::{Heard, RoomVisitor, VISIT_INTERVAL};
+use writer::{Batch, write_batches};
 
+use crate::driver::computer::worker::ComputerThreads;
+use crate::driver::runner::Time;
 use crate::driver::serving::binding::{Binding, IfBusy, ListenError, OpenPort};
 use crate::driver::serving::invitation::Invitation;
 use crate::driver::serving::listening::Listening;
 use crate::driver::session::launch::LaunchError;
 use crate::driver::session::options::SessionOptions;
-use crate::engine::Grid;
 use crate::net::protocol::greeting::RoomSummary;
-use crate::net::protocol::room::{RoomRefusal, TableOutline};
 use crate::net::{Address, DEFAULT_PORT, PublicUrl, ServerOptions, Serving, TableKey};
-use crate::store::{Home, RoomFolder, Standing};
-use crate::table::{Code, Name};
+use crate::store::{FileError, Home, OpenedRoom, RoomDatabase, save_round_records};
+use crate::table::Code;
 
-/// A table that nobody has been connected to for this long leaves memory.
+/// A table that nobody has been connected to for this long goes to sleep.
 const IDLE_TIME: Duration = Duration::from_secs(30);
 /// How often abandoned tables are looked for.
 const SWEEP_INTERVAL: Duration = Duration::from_secs(3600);
@@ -46,21 +62,19 @@ pub struct RoomPlan {
     pub public_url: Option<PublicUrl>,
 }
 
-/// The room as its keeper sees it.
-#[derive(Clone, Debug, Default)]
-pub struct RoomOverview {
-    /// Each with whether it is awake. Those that are come first.
-    pub tables: Vec<(TableOutline, bool)>,
-    /// Those whom a round would pair.
-    pub free_to_play: Vec<Name>,
-    pub standings: Vec<Standing>,
-    pub forbids_chat: bool,
+#[derive(Debug, thiserror::Error)]
+pub enum NotSaved {
+    #[error(transparent)]
+    Refused(#[from] KeeperRefusal),
+    #[error(transparent)]
+    File(#[from] FileError),
 }
 
 pub struct Room {
-    pub updates: Receiver<RoomUpdate>,
-    state: Arc<RoomState>,
+    home: Home,
+    service: Arc<Service>,
     listening: Listening,
+    writer: JoinHandle<Result<(), FileError>>,
     /// Where this machine reaches the room.
     own_address: SocketAddr,
     /// Dropping this ends the sweeps.
@@ -68,29 +82,44 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn open(home: &Home, plan: RoomPlan, options: SessionOptions) -> Result<Room, LaunchError> {
-        let folder = RoomFolder::open(home)?;
-        let mut file = folder.read_room()?;
-        let OpenPort { listener, binding, key, .. } = open_port(home, &plan, file.ports)?;
-        file.ports = Some((plan.port.unwrap_or(DEFAULT_PORT), binding.port));
-        folder.write_room(&file)?;
+    /// The updates end when the room is closed.
+    pub fn open(
+        home: &Home,
+        plan: RoomPlan,
+        options: SessionOptions,
+    ) -> Result<(Room, Receiver<RoomUpdate>), LaunchError> {
+        let OpenedRoom { database, contents, unsaved, faults } = RoomDatabase::open(home)?;
+        let OpenPort { listener, binding, key, .. } =
+            open_port(home, &plan, contents.settings.ports)?;
+        let ((to_writer, batches), (to_keeper, updates)) = (mpsc::channel(), mpsc::channel());
+        let _ = to_writer.send(Batch { number: 0, changes: unsaved, reply: None });
+        for fault in faults {
+            let _ = to_keeper.send(RoomUpdate::Unreadable(fault));
+        }
 
-        let RoomPlan { bind, code, public_url, .. } = plan;
+        let RoomPlan { bind, port, code, public_url } = plan;
         let id = rand::random();
-        let summary = RoomSummary { room: id, is_private: code.is_some() };
-        let (sender, updates) = mpsc::channel();
-        let config = RoomConfig {
-            summary,
-            code: code.clone(),
-            pace: options.pace,
-            idle_time: IDLE_TIME,
-            updates: sender,
-        };
-        let state = RoomState::restore(folder, file, config)?;
-        state.remove_abandoned();
+        let service = Service::new(
+            RoomState::new(contents, code.clone(), StdRng::from_rng(&mut rand::rng())),
+            RoomSummary { room: id, is_private: code.is_some() },
+            TableOptions {
+                pace: options.pace,
+                idle_time: IDLE_TIME,
+                threads: ComputerThreads::for_a_room(),
+            },
+            to_writer,
+            to_keeper,
+        );
+        let writer = start_writer(database, batches, &service);
+        let ((), is_stored) = service.with_state_stored(|room| {
+            room.set_ports(port.unwrap_or(DEFAULT_PORT), binding.port);
+            room.remove_abandoned(Timestamp::now());
+        });
+        // Links are given out only once a restart would find their port. A failure is among the updates.
+        let _ = is_stored.blocking_recv();
 
         let serving = ServerOptions {
-            serving: Serving::Room(state.clone()),
+            serving: Serving::Room(service.clone()),
             key,
             serve_browser: Some(options.serve_browser),
             public_url,
@@ -98,13 +127,15 @@ impl Room {
         let listening =
             Listening::start(listener, serving, id, code).map_err(|error| binding.error(error))?;
         let own_ip = bind.filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
-        Ok(Room {
-            updates,
-            _sweeping: sweep_regularly(&state),
-            state,
+        let room = Room {
+            home: home.clone(),
+            _sweeping: sweep_regularly(&service),
+            service,
             listening,
+            writer,
             own_address: (own_ip, binding.port).into(),
-        })
+        };
+        Ok((room, updates))
     }
 
     pub fn invitation(&self) -> &Invitation {
@@ -117,48 +148,49 @@ impl Room {
     }
 
     pub fn overview(&self) -> RoomOverview {
-        let file = self.state.file();
-        let free_to_play = self.state.visitors().free_names(Instant::now());
-        let directory = self.state.directory();
-        let tables = directory
-            .in_order()
-            .into_iter()
-            .map(|entry| (entry.outline.clone(), entry.awake.is_some()));
-        RoomOverview {
-            tables: tables.collect(),
-            free_to_play,
-            standings: file.standings,
-            forbids_chat: file.forbids_chat,
-        }
+        self.service.with_state(|room| room.overview(Instant::now()))
     }
 
-    /// Returns how many tables that made.
-    pub fn pair_everyone(&self, grid: Grid) -> Result<usize, RoomRefusal> {
-        self.state.pair_everyone(grid)
+    pub fn obey(&self, command: KeeperCommand) -> Result<(), KeeperRefusal> {
+        self.service.with_state(|room| room.obey(Time::now(), command))
     }
 
-    pub fn close_table(&self, key: TableKey) {
-        self.state.close_table(key);
+    /// Returns once the disk has all that has changed so far, or has refused it, and says which.
+    pub fn wait_for_the_disk(&self) -> bool {
+        let ((), is_stored) = self.service.with_state_stored(|_| ());
+        is_stored.blocking_recv() == Ok(true)
     }
 
-    pub fn allow_chat(&self, is_allowed: bool) {
-        self.state.change_file(|file| file.forbids_chat = !is_allowed);
-        for table in self.state.directory().awake() {
-            table.allow_chat(is_allowed);
-        }
+    /// Returns how many there were, and their folder.
+    pub fn save_records(&self, round: u32) -> Result<(usize, PathBuf), NotSaved> {
+        let (tournament, games) = self.service.with_state(|room| room.records_of(round))?;
+        Ok((games.len(), save_round_records(&self.home, tournament, round, &games)?))
     }
 
-    pub fn clear_standings(&self) {
-        self.state.change_file(|file| file.standings.clear());
-    }
-
-    /// The tables stay on the disk, and their players go on trying to reach them.
-    pub fn close(self) {
-        for table in self.state.directory().awake() {
-            table.stop();
-        }
+    /// The tables are kept, and their players go on trying to reach them. An error means that the
+    /// disk still refuses the latest changes.
+    pub fn close(self) -> Result<(), FileError> {
+        self.service.stop_tables();
         self.listening.stop();
+        self.service.end_writing();
+        self.writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     }
+}
+
+fn start_writer(
+    database: RoomDatabase,
+    batches: Receiver<Batch>,
+    service: &Arc<Service>,
+) -> JoinHandle<Result<(), FileError>> {
+    let service = Arc::downgrade(service);
+    let report = move |result: Result<u64, FileError>| {
+        let Some(service) = service.upgrade() else { return };
+        service.with_state(|room| match result {
+            Ok(batch) => room.note_stored(batch),
+            Err(error) => room.note_not_stored(error.to_string()),
+        });
+    };
+    std::thread::spawn(move || write_batches(database, &batches, report))
 }
 
 /// If any port will do, the one that the players' links have is tried first.
@@ -179,13 +211,13 @@ fn open_port(
     at(asked).open(home, if plan.port.is_some() { IfBusy::Fail } else { IfBusy::TakeNextPort })
 }
 
-fn sweep_regularly(state: &Arc<RoomState>) -> Sender<()> {
-    let ((sweeping, ended), state) = (mpsc::channel(), Arc::downgrade(state));
+fn sweep_regularly(service: &Arc<Service>) -> Sender<()> {
+    let ((sweeping, ended), service) = (mpsc::channel(), Arc::downgrade(service));
     std::thread::spawn(move || {
         while ended.recv_timeout(SWEEP_INTERVAL) == Err(RecvTimeoutError::Timeout)
-            && let Some(state) = state.upgrade()
+            && let Some(service) = service.upgrade()
         {
-            state.remove_abandoned();
+            service.with_state(|room| room.remove_abandoned(Timestamp::now()));
         }
     });
     sweeping

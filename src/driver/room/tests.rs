@@ -1,228 +1,280 @@
-use std::collections::BTreeMap;
-use std::net::IpAddr;
-use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
+//! The room's state, with a clock that the tests move.
 
-use jiff::{SignedDuration, Timestamp};
-use rand::RngExt;
-use tempfile::TempDir;
+use std::time::SystemTime;
 
-use super::directory::Directory;
-use super::standings;
-use super::state::{RoomConfig, RoomState};
-use super::visitors::Visitors;
-use crate::ai::random_stream;
-use crate::net::limits::{Allowance, KEPT_TABLES};
-use crate::net::protocol::greeting::RoomSummary;
-use crate::net::protocol::room::{Limited, Placement, Progress, RoomRefusal, TableOutline, Visit};
-use crate::net::{Caller, NewTable, RoomService, TableKey};
-use crate::store::{Home, Purpose, RoomFile, RoomFolder, SavedTable};
-use crate::table::fixtures::{played, setup};
-use crate::table::{Ink, Kind, Presence, TableImage, TablePlan, Who};
+use jiff::SignedDuration;
 
-const SCHOOL: IpAddr = IpAddr::V4(std::net::Ipv4Addr::new(192, 0, 2, 1));
+use super::*;
+use crate::net::limits::KEPT_TABLES;
+use crate::net::protocol::room::{Limited, Part, RoomNews, RoomRefusal, Visit};
+use crate::net::{Caller, NewTable};
+use crate::store::RoomContents;
+use crate::table::fixtures::setup;
+use crate::table::{Forfeit, GameId, Phase, TablePlan};
+use crate::tournament::{GameResult, Person, PersonId, Results, Round};
+
+const SCHOOL: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
 const PUPIL: Caller = Caller { from: SCHOOL, code: None, visitor: None };
 
-fn room_in(folder: &TempDir) -> Arc<RoomState> {
-    let folder = RoomFolder::open(&Home::at(folder.path())).unwrap();
-    let config = RoomConfig {
-        summary: RoomSummary { room: 1, is_private: false },
-        code: None,
-        pace: Duration::ZERO,
-        idle_time: Duration::from_millis(1),
-        updates: mpsc::channel().0,
-    };
-    RoomState::restore(folder, RoomFile::default(), config).unwrap()
+struct TestRoom {
+    state: RoomState,
+    time: Time,
 }
 
-fn for_friends(players: &str) -> NewTable {
-    NewTable::ForFriends { plan: TablePlan::new(setup("3", players)), starts_when_full: true }
-}
+impl TestRoom {
+    fn of(contents: RoomContents) -> TestRoom {
+        let time = Time { steady: Instant::now(), wall: SystemTime::UNIX_EPOCH };
+        TestRoom { state: RoomState::new(contents, None, StdRng::seed_from_u64(1)), time }
+    }
 
-fn visit(visitor: u128) -> Visit {
-    Visit {
-        visitor,
-        code: None,
-        name: Some(format!("Pupil {visitor}")),
-        is_waiting: false,
-        last_placement: None,
+    /// Their secrets and their ids both count from 1.
+    fn with(names: &[&str]) -> TestRoom {
+        let mut room = TestRoom::of(RoomContents::default());
+        for (secret, name) in (1..).zip(names) {
+            room.say(Visit { name: Some(name.to_string()), ..visit(secret) }).unwrap();
+        }
+        room
+    }
+
+    /// Returns what the keeper is told.
+    fn store(&mut self) -> Vec<RoomUpdate> {
+        let mut effects = self.state.take_effects();
+        self.state.note_stored(effects.batch);
+        effects.updates.extend(self.state.take_effects().updates);
+        effects.updates
+    }
+
+    fn say(&mut self, visit: Visit) -> Result<RoomNews, RoomRefusal> {
+        self.time.steady += Duration::from_millis(1);
+        self.state.visit(self.time, SCHOOL, &visit).map(|(news, _)| news)
+    }
+
+    fn news(&mut self, secret: u128) -> RoomNews {
+        self.say(visit(secret)).unwrap()
+    }
+
+    fn obey(&mut self, command: KeeperCommand) -> Result<(), KeeperRefusal> {
+        self.state.obey(self.time, command)
+    }
+
+    fn round(&mut self) {
+        self.obey(KeeperCommand::BeginRound(Round::default())).unwrap();
+        self.store();
+    }
+
+    /// Returns the table's key.
+    fn resign(&mut self, secret: u128) -> TableKey {
+        let placement = self.news(secret).placement.unwrap();
+        let mut image = self.state.wake(placement.key).unwrap();
+        let side = image.credentials.tokens.iter().position(|&token| token == placement.token);
+        let seat = image.state.record.game().seats().nth(side.unwrap()).unwrap();
+        image.state.record.forfeit(seat, Forfeit::Resigned);
+        image.state.phase = Phase::Over;
+        self.state.store_table(self.time, placement.key, image);
+        placement.key
+    }
+
+    fn overview(&self) -> RoomOverview {
+        self.state.overview(self.time.steady)
+    }
+
+    fn standings(&self) -> Vec<String> {
+        let rows = self.overview().standings.into_iter();
+        rows.map(|row| format!("{} {}", row.name, crate::present::results_text(row.results)))
+            .collect()
+    }
+
+    fn open(&mut self, players: &str) -> Result<TableKey, RoomRefusal> {
+        let table = NewTable::ForFriends {
+            plan: TablePlan::new(setup("3", players)),
+            starts_when_full: true,
+        };
+        self.state.open(self.time, PUPIL, table).map(|placement| placement.key)
     }
 }
 
-#[tokio::test]
-async fn a_table_sleeps_when_nobody_holds_it_and_wakes_at_a_later_revision() {
-    let folder = TempDir::new().unwrap();
-    let room = room_in(&folder);
-    let key = room.open(PUPIL, for_friends("Asha,open")).unwrap().key;
-    let is_awake = || room.directory().get(key).unwrap().awake.is_some();
-    let wakings = || {
-        let file =
-            std::fs::read_to_string(folder.path().join(format!("room/tables/{key}.json"))).unwrap();
-        serde_json::from_str::<SavedTable>(&file).unwrap().image.state.revision.restarts()
-    };
-    for waking in 1..=2 {
-        assert!(!is_awake());
-        let handle = room.enter(SCHOOL, key).unwrap();
-        // It notes each time that it would have slept.
-        let woken = room.directory().get(key).unwrap().visited;
-        while room.directory().get(key).unwrap().visited == woken {
-            tokio::task::yield_now().await;
-        }
-        assert!(is_awake());
-        drop(handle);
-        while is_awake() {
-            tokio::task::yield_now().await;
-        }
-        assert_eq!(wakings(), waking);
+fn visit(secret: u128) -> Visit {
+    Visit { visitor: secret, ..Visit::default() }
+}
+
+#[test]
+fn namesakes_are_two_people_and_one_who_changes_their_name_is_one() {
+    let mut room = TestRoom::with(&["Asha", "asha"]);
+    assert!(!room.news(1).has_namesake && room.news(2).has_namesake);
+    for _ in 0..2 {
+        room.round();
+        room.resign(1);
     }
+    assert_eq!(room.standings(), ["asha 2 2-0-0", "Asha 0-0-2"]);
+    room.say(Visit { name: Some("Asha K".to_owned()), ..visit(2) }).unwrap();
+    assert_eq!(room.standings(), ["Asha K 2-0-0", "Asha 0-0-2"]);
+}
+
+#[test]
+fn a_rematch_at_a_rounds_table_does_not_count() {
+    let mut room = TestRoom::with(&["Asha", "Bikash"]);
+    room.round();
+    let key = room.resign(1);
+    let mut rematch = room.state.wake(key).unwrap();
+    rematch.state.record.id = GameId(2);
+    room.state.store_table(room.time, key, rematch);
+    assert_eq!(room.standings(), ["Bikash 1-0-0", "Asha 0-0-1"]);
+}
+
+#[test]
+fn a_round_pairs_those_who_are_here_and_never_breaks_up_a_game() {
+    let mut room = TestRoom::with(&["Asha", "Bikash"]);
+    room.round();
+    let game = room.news(1).placement;
+    for (secret, name) in [(3, "Gone"), (4, "Resting"), (5, "Late"), (6, "Later")] {
+        room.say(Visit {
+            name: Some(name.to_owned()),
+            sits_out: Some(secret == 4),
+            ..visit(secret)
+        })
+        .unwrap();
+    }
+    room.time.steady += Duration::from_secs(11);
+    for secret in [1, 4, 5, 6] {
+        room.news(secret);
+    }
+    room.round();
+    let parts = [1, 2, 3, 4, 5, 6].map(|secret| room.news(secret).person.unwrap().1);
+    use Part::{Playing, Ready, SittingOut};
+    assert_eq!(parts, [Playing(1), Playing(1), Ready, SittingOut, Playing(2), Playing(2)]);
+    assert_eq!(room.news(1).placement, game);
+    assert_eq!(room.obey(KeeperCommand::NewTournament), Err(KeeperRefusal::GamesStillGoing(2)));
+}
+
+#[test]
+fn nobody_hears_of_a_round_before_it_is_stored_and_everyone_hears_that_it_is_not() {
+    let mut room = TestRoom::with(&["Asha", "Bikash"]);
+    room.obey(KeeperCommand::BeginRound(Round::default())).unwrap();
+    room.state.note_not_stored("the disk is full".to_owned());
+    assert!(matches!(room.state.take_effects().updates[..], [RoomUpdate::NotSaved(_)]));
+    assert!(room.news(1).is_unsaved && room.news(1).placement.is_none());
+    assert_eq!(room.open("Asha,open"), Err(RoomRefusal::DiskFailed));
+    assert!(matches!(
+        room.store()[..],
+        [RoomUpdate::SavingWorksAgain, RoomUpdate::RoundBegan { number: 1, .. }]
+    ));
+    assert!(!room.news(1).is_unsaved && room.news(1).placement.is_some());
+}
+
+#[test]
+fn the_keeper_renames_removes_and_corrects() {
+    let mut room = TestRoom::with(&["Rude Name", "Bikash"]);
+    room.round();
+    let key = room.news(1).placement.unwrap().key;
+    room.obey(KeeperCommand::Rename(PersonId(1), "Ravi".parse().unwrap())).unwrap();
+    room.say(Visit { name: Some("Ruder Name".to_owned()), ..visit(1) }).unwrap();
+    assert_eq!(room.standings(), ["Ravi 0-0-0", "Bikash 0-0-0"]);
+    assert!(room.state.outline(key).unwrap().scores.contains(&("Ravi".to_owned(), 0)));
+
+    room.obey(KeeperCommand::Remove(PersonId(1))).unwrap();
+    assert_eq!((room.say(visit(1)), room.state.outline(key)), (Err(RoomRefusal::Removed), None));
+    assert_eq!(room.standings(), ["Bikash 1-0-0"]);
+    room.obey(KeeperCommand::Restore(PersonId(1))).unwrap();
+    room.obey(KeeperCommand::SetResult(1, GameResult::Drawn)).unwrap();
+    assert_eq!(room.standings(), ["Ravi 0-1-0", "Bikash 0-1-0"]);
+    assert_eq!(
+        room.obey(KeeperCommand::SetResult(2, GameResult::Void)),
+        Err(KeeperRefusal::NoSuchGame(2))
+    );
+}
+
+#[test]
+fn results_that_went_by_name_belong_to_the_first_of_that_name_to_come() {
+    let mut contents = RoomContents::default();
+    contents.people.insert(PersonId(1), Person::new(None, "Asha".parse().unwrap()));
+    contents.tournament.carried_over.insert(PersonId(1), Results { won: 2, ..Results::default() });
+    let mut room = TestRoom::of(contents);
+    let points = [7, 8].map(|secret| {
+        let news = room.say(Visit { name: Some("Asha".to_owned()), ..visit(secret) }).unwrap();
+        (news.person.unwrap().0.to_string(), news.standing.map(|(row, _)| row.results.points()))
+    });
+    assert_eq!(points, [("Asha".to_owned(), Some(4)), ("Asha 2".to_owned(), None)]);
+}
+
+#[test]
+fn someone_who_went_offline_while_waiting_is_not_paired_with_one_who_comes_later() {
+    let mut room = TestRoom::with(&["Asha", "Bikash", "Chandra"]);
+    let mut wait = |secret| {
+        room.store();
+        room.say(Visit { is_waiting: true, ..visit(secret) }).unwrap().placement
+    };
+    assert_eq!([1, 2, 2, 2, 3, 2].map(&mut wait), [None; 6]);
+    let [Some(second), Some(third), None] = [2, 3, 1].map(&mut wait) else {
+        panic!("2 and 3 meet")
+    };
+    assert!(second.key == third.key && second.token != third.token);
+    assert_eq!(room.news(3).placement, None, "a wait that was cancelled leads to no table");
 }
 
 #[test]
 fn a_room_opens_no_table_that_would_need_a_keyboard_or_a_program_of_its_own() {
-    let folder = TempDir::new().unwrap();
-    let room = room_in(&folder);
+    let mut room = TestRoom::with(&[]);
+    for players in ["Asha,Bikash", "Asha,bot", "Asha,guest"] {
+        assert_eq!(room.open(players), Err(RoomRefusal::BadPlan));
+    }
     let at_one_phone = NewTable::AtOnePhone(TablePlan::new(setup("3", "Asha,open")));
-    for table in [
-        for_friends("Asha,Bikash"),
-        for_friends("Asha,bot"),
-        for_friends("Asha,guest"),
-        at_one_phone,
-    ] {
-        assert_eq!(room.open(PUPIL, table), Err(RoomRefusal::BadPlan));
-    }
-    assert!(room.directory().in_order().is_empty());
+    assert_eq!(room.state.open(room.time, PUPIL, at_one_phone), Err(RoomRefusal::BadPlan));
+    assert!(room.overview().tables.is_empty());
 }
 
 #[test]
-fn a_finished_table_is_kept_for_a_day_and_makes_way_and_an_unfinished_one_is_kept_for_two_weeks() {
-    let mut directory = Directory::with_allowance(Allowance { each_address: 2, ..KEPT_TABLES });
-    let [playing, over] = [Progress::Playing(None), Progress::Over].map(|progress| {
-        let (key, permit) = (TableKey::random(), directory.permit_for(SCHOOL).unwrap());
-        let outline =
-            TableOutline { key, size: (3, 3), scores: vec![("Asha".to_owned(), 0)], progress };
-        directory.insert(Purpose::ForFriends, outline, Timestamp::UNIX_EPOCH, Some(permit));
-        key
-    });
-    let refusal = directory.permit_for(SCHOOL).unwrap_err();
-    assert_eq!(refusal, RoomRefusal::AddressLimit(Limited::Tables));
-    assert_eq!(directory.to_make_way(SCHOOL, refusal), Some(over));
-    assert_eq!(directory.to_make_way([192, 0, 2, 2].into(), refusal), None);
-
-    let expired = |directory: &Directory, hours| {
-        directory.expired(Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hours))
+fn an_abandoned_table_goes_only_when_it_is_still_abandoned_a_day_later() {
+    let mut room = TestRoom::with(&["Asha", "Bikash"]);
+    room.round();
+    let mut sweep_at = |hours| {
+        room.state.remove_abandoned(Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hours));
+        format!("{:?}", room.store())
     };
+    assert_eq!(sweep_at(14 * 24), "[]");
+    // The date is wrong for one start, and later for another.
     assert_eq!(
-        [24, 25, 14 * 24].map(|hours| expired(&directory, hours)),
-        [vec![], vec![over], vec![over]]
+        [15 * 24, 15 * 24 + 23, 1].map(&mut sweep_at),
+        ["[WillRemoveTables(1)]", "[]", "[]"]
     );
-    directory.remove(over);
-    assert_eq!(expired(&directory, 14 * 24 + 1), [playing]);
-    assert!(directory.permit_for(SCHOOL).is_ok());
+    assert_eq!(sweep_at(20 * 24), "[WillRemoveTables(1)]");
+    assert!(sweep_at(21 * 24).contains("RemovedTables(1)"));
+    assert_eq!(room.overview().games[0].game.result, Some(GameResult::Void));
 }
 
-/// Pupils visit, wait, fall asleep and miss answers, while the keeper starts rounds.
 #[test]
-fn nobody_is_given_a_second_table_before_they_have_heard_of_the_first() {
-    for seed in 0..200 {
-        let (mut random, mut now, mut visitors) =
-            (random_stream(seed, 0), Instant::now(), Visitors::new());
-        let (mut heard, mut owed) = (BTreeMap::new(), BTreeMap::new());
-        let mut placed = 0;
-        for _ in 0..300 {
-            now += Duration::from_millis(random.random_range(0..800));
-            let id = random.random_range(0..9);
-            let visit = Visit {
-                is_waiting: random.random_ratio(1, 4),
-                last_placement: heard.get(&id).copied(),
-                ..visit(id)
-            };
-            visitors.note(now, SCHOOL, &visit).unwrap();
-            let pairs = match visitors.opponent_for(now, id) {
-                Some(opponent) => vec![(opponent, Some(id))],
-                None if random.random_ratio(1, 20) => {
-                    let round = visitors.round(now, |_| 0);
-                    assert_eq!(round.len(), visitors.free_names(now).len().div_ceil(2));
-                    round
-                }
-                None => Vec::new(),
-            };
-            for pair in pairs {
-                let placement = Placement { key: TableKey::random(), table: 0 };
-                visitors.place(pair, placement);
-                for id in [pair.0].into_iter().chain(pair.1) {
-                    assert_eq!(owed.insert(id, placement), None, "seed {seed}");
-                    placed += 1;
-                }
-            }
-            assert_eq!(visitors.news_for(now, id).placement, owed.get(&id).copied(), "seed {seed}");
-            if random.random_ratio(3, 4)
-                && let Some(placement) = owed.remove(&id)
-            {
-                heard.insert(id, placement.key);
-            }
+fn a_finished_table_makes_way_when_its_opener_has_as_many_as_they_may() {
+    let mut room = TestRoom::with(&[]);
+    let keys: Vec<_> =
+        (0..KEPT_TABLES.each_address).map(|_| room.open("Asha,open").unwrap()).collect();
+    assert_eq!(room.open("Asha,open"), Err(RoomRefusal::AddressLimit(Limited::Tables)));
+    let mut image = room.state.wake(keys[5]).unwrap();
+    image.state.phase = Phase::Over;
+    room.state.store_table(room.time, keys[5], image);
+    room.state.put_to_sleep(room.time, keys[5]);
+    assert!(room.open("Asha,open").is_ok() && room.state.outline(keys[5]).is_none());
+}
+
+#[tokio::test]
+async fn a_table_sleeps_when_nobody_holds_it_and_wakes_at_a_later_revision() {
+    use crate::net::RoomService;
+    let mut room = TestRoom::with(&[]);
+    let key = room.open("Asha,open").unwrap();
+    let idle_time = Duration::from_millis(1);
+    let options =
+        TableOptions { pace: Duration::ZERO, idle_time, threads: ComputerThreads::for_one_table() };
+    let (summary, (to_writer, batches)) =
+        (RoomSummary { room: 1, is_private: false }, mpsc::channel());
+    let service = Service::new(room.state, summary, options, to_writer, mpsc::channel().0);
+    start_writer(RoomDatabase::in_memory(), batches, &service);
+    let is_awake = || service.with_state(|room| room.overview(Instant::now()).tables[0].1);
+    for _ in 0..2 {
+        assert!(!is_awake());
+        let handle = service.enter(SCHOOL, key).unwrap();
+        assert!(!running_table::TableOwner::put_to_sleep(&*service, key));
+        drop(handle);
+        while is_awake() {
+            tokio::task::yield_now().await;
         }
-        assert!(placed > 10);
     }
-}
-
-#[test]
-fn a_round_pairs_the_nearest_in_points_who_did_not_just_meet_and_another_sits_out_each_time() {
-    let (now, mut visitors) = (Instant::now(), Visitors::new());
-    let placement = Placement { key: TableKey::random(), table: 0 };
-    let mut next_round = || {
-        for id in (1..=5).chain(1..=5) {
-            visitors
-                .note(now, SCHOOL, &Visit { last_placement: Some(placement.key), ..visit(id) })
-                .unwrap();
-        }
-        let round = visitors.round(now, |name| name.as_str()["Pupil ".len()..].parse().unwrap());
-        round.iter().for_each(|&pair| visitors.place(pair, placement));
-        round
-    };
-    assert_eq!(next_round(), [(1, None), (5, Some(4)), (3, Some(2))]);
-    assert_eq!(next_round(), [(2, None), (5, Some(3)), (4, Some(1))]);
-}
-
-#[test]
-fn the_standings_count_each_guest_once_and_no_computer() {
-    let mut standings = Vec::new();
-    for seed in 0..20 {
-        let mut record = played("2", "Asha,Bikash,normal", usize::MAX, seed);
-        record.players_mut()[..2].iter_mut().for_each(|player| player.kind = Kind::Guest);
-        standings::count(&mut standings, &record);
-    }
-    assert_eq!(
-        standings.iter().map(|row| row.won + row.drawn + row.lost).collect::<Vec<_>>(),
-        [20, 20]
-    );
-    assert!(standings[0].points() > standings[1].points());
-}
-
-#[test]
-fn files_of_every_format_open() {
-    let [migrated, current] = [
-        include_str!("../../../tests/data/room-table-1.json"),
-        include_str!("../../../tests/data/room-table-2.json"),
-    ]
-    .map(|text| {
-        let folder = TempDir::new().unwrap();
-        let room = RoomFolder::open(&Home::at(folder.path())).unwrap();
-        std::fs::create_dir_all(folder.path().join("room/tables")).unwrap();
-        std::fs::write(folder.path().join("room/tables/table.json"), text).unwrap();
-        room.read_table("table").unwrap().unwrap()
-    });
-    assert_eq!(migrated, current);
-    let TableImage { state, credentials } = current.image;
-    assert_eq!((state.revision.restarts(), credentials.table), (3, 7));
-    assert_eq!((state.record.len(), state.in_charge), (2, Who::Guest(Ink::Red)));
-    assert_eq!(
-        (state.presence(Ink::Blue), credentials.tokens),
-        (Presence::Covered, [Some(11), Some(22), None, None])
-    );
-    let room: RoomFile =
-        serde_json::from_str(include_str!("../../../tests/data/room-1.json")).unwrap();
-    assert_eq!(
-        (room.ports, room.forbids_chat, room.standings[0].points()),
-        (Some((4747, 4748)), true, 5)
-    );
+    assert_eq!(service.with_state(|room| room.wake(key)).unwrap().state.revision.restarts(), 3);
 }

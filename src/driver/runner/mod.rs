@@ -13,14 +13,15 @@ use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use computer_turn::{ComputerTurn, Thought};
+use jiff::Timestamp;
 
 use crate::ai::Level;
 use crate::engine::Line;
 use crate::net::protocol::wire::Join;
 use crate::net::{Change, Host, HostOutput, PeerId, ToHost, ToPeer};
 use crate::table::{
-    Chat, Chooser, GameId, GameStamp, Ink, Refusal, Request, Revision, State, Table, TableImage,
-    TablePlan, Who,
+    Chat, Chooser, GameId, GameStamp, Ink, Refusal, Request, Revision, RoomNotice, State, Table,
+    TableImage, TablePlan, Who,
 };
 
 /// The wall clock gaining this much on the steady one means that the machine was asleep.
@@ -36,6 +37,10 @@ pub struct Time {
 impl Time {
     pub fn now() -> Time {
         Time { steady: Instant::now(), wall: SystemTime::now() }
+    }
+
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp::try_from(self.wall).unwrap_or(Timestamp::UNIX_EPOCH)
     }
 
     fn has_slept_since(self, earlier: Time) -> bool {
@@ -63,7 +68,9 @@ pub enum Input {
     BotStarted(Ink),
     /// Drop the pauses between the computer's lines until a person is to draw.
     Hurry,
-    AllowChat(bool),
+    FromRoom(RoomNotice),
+    /// The host is stopping, and will be back.
+    Stop,
     /// The host is leaving on purpose.
     Close,
     Tick,
@@ -183,8 +190,12 @@ impl Runner {
                 }
             }
             Input::Hurry => self.computer.hurry(),
-            Input::AllowChat(is_allowed) => self.host.allow_chat(now, is_allowed),
-            Input::Close => self.host.close(),
+            Input::FromRoom(notice) => self.host.heed_room(now, notice),
+            Input::Stop => self.host.prepare_to_stop(now),
+            Input::Close => {
+                self.host.prepare_to_stop(now);
+                self.host.close();
+            }
             Input::Tick => {}
         }
         None

@@ -2,7 +2,6 @@
 
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use jiff::Timestamp;
 
@@ -15,7 +14,7 @@ use crate::net::{Address, DEFAULT_PORT, Introduction, Link, LinkError, PublicUrl
 use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path, with_matched_levels};
 use crate::table::{
     Code, Credentials, Evening, GameId, GameStamp, Ink, Kind, MAX_GUESTS, Name, Phase, Record,
-    Rules, Setup, State, TableId, TableImage, View, Who,
+    Rules, Setup, State, TableId, TableImage, Token, View, Who,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -53,8 +52,7 @@ pub struct OwnTable {
 impl OwnTable {
     fn at_keyboard(saver: Saver, record: Record) -> OwnTable {
         let mut state = State::new(record);
-        state.rules.timer =
-            saver.timer_seconds().map(|seconds| Duration::from_secs(seconds.into()));
+        (state.rules.time, state.time_spent) = saver.time();
         OwnTable { state, saver, credentials: Credentials::default(), port: None, bots: Vec::new() }
     }
 
@@ -99,6 +97,8 @@ pub struct JoinPlan {
     pub introduction: Introduction,
     /// No name was given, so a seat held under any name from this machine is this guest's.
     pub any_name: bool,
+    /// That of a seat which a room has kept for this guest.
+    pub token: Option<Token>,
     pub copy: Option<PathBuf>,
     /// The game of the history that this goes back to.
     pub saved_game: Option<PathBuf>,
@@ -114,6 +114,7 @@ impl JoinPlan {
             table: None,
             introduction,
             any_name: false,
+            token: None,
             copy: None,
             saved_game: None,
             invitation: None,
@@ -136,7 +137,7 @@ impl Launch {
         let record = with_matched_levels(home, setup)
             .record(fresh_stamp(), seed.unwrap_or_else(rand::random))?;
         let mut table = OwnTable::at_keyboard(Saver::new(home, &record, Who::Keyboard), record);
-        table.state.rules.timer = setup.timer;
+        table.state.rules.time = setup.time;
         Ok(Launch::Here(Box::new(table)))
     }
 
@@ -175,7 +176,7 @@ impl Launch {
 
     pub fn host(home: &Home, setup: &Setup, plan: HostPlan) -> Result<Launch, LaunchError> {
         let rules = Rules {
-            timer: setup.timer,
+            time: setup.time,
             forbids_take_backs: plan.forbids_take_backs,
             starts_when_full: plan.starts_when_full,
             ..Rules::default()
@@ -229,6 +230,7 @@ impl Launch {
                 table: info.table,
                 introduction: Introduction { name: info.name, code: info.code, watch: info.watch },
                 any_name: false,
+                token: None,
                 copy: saver.copies().first().cloned(),
                 saved_game: Some(saver.path().to_owned()),
                 invitation: None,

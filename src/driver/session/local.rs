@@ -183,7 +183,7 @@ impl LocalGame {
         let info = match &self.binding {
             Some(binding) => Some(ResumeInfo::Host(Box::new(binding.resume_info(image)))),
             None => {
-                self.saver.set_timer_seconds(image.state.rules.timer_seconds());
+                self.saver.set_time(image.state.rules.time, image.state.time_spent);
                 None
             }
         };

@@ -93,7 +93,7 @@ impl RemoteGame {
         if *self.plan.table.get_or_insert(table) != table {
             return Err(Failure::OtherTable);
         }
-        let JoinPlan { home, address, introduction, any_name, .. } = &mut self.plan;
+        let JoinPlan { home, address, introduction, any_name, token, .. } = &mut self.plan;
         if !introduction.watch && self.ticket.is_none() {
             let claim = Claim {
                 table,
@@ -101,6 +101,7 @@ impl RemoteGame {
                 is_host_expected: address.fingerprint.is_some(),
                 name: &introduction.name,
                 any_name: *any_name,
+                token: *token,
             };
             self.ticket = Some(Ticket::claim(home, claim).map_err(|OtherHost| Failure::OtherKey)?);
         }

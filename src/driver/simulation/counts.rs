@@ -12,6 +12,7 @@ pub enum Tried {
     Resends,
     AsksAtDeadline,
     TimerLines,
+    LossesOnTime,
     TakeBacks,
     Resignations,
     ChangesOfSize,

@@ -1,6 +1,10 @@
-//! What outlives a kill: a host's two files, or a room's one.
+//! What outlives a kill: a host's two files, or a room's row.
 
-use crate::driver::room::saved_table::{Identity, opened};
+use jiff::Timestamp;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::driver::room::{Identity, opened};
 use crate::net::NewTable;
 use crate::table::fixtures::next_stamp;
 use crate::table::{
@@ -13,14 +17,10 @@ pub struct Disk {
     hosts_record: Option<Record>,
 }
 
-fn identity() -> Identity {
-    Identity { table: 7, stamp: next_stamp(GameId(0)), seed: 1 }
-}
-
 impl Disk {
     pub fn of_a_host(setup: &Setup, starts_when_full: bool) -> Disk {
-        let Identity { table, stamp, seed } = identity();
-        let rules = Rules { timer: setup.timer, starts_when_full, ..Rules::default() };
+        let (table, stamp, seed) = (7, next_stamp(GameId(0)), 1);
+        let rules = Rules { time: setup.time, starts_when_full, ..Rules::default() };
         let record = setup.record(stamp, seed).unwrap();
         let state = State::at_network_table(record.clone(), Phase::Lobby, rules);
         let credentials = Credentials { table, ..Credentials::default() };
@@ -29,7 +29,8 @@ impl Disk {
 
     pub fn of_a_room(setup: Setup, starts_when_full: bool) -> Disk {
         let table = NewTable::ForFriends { plan: TablePlan::new(setup), starts_when_full };
-        Disk { image: opened(table, identity()).unwrap().image, hosts_record: None }
+        let identity = Identity::new(Timestamp::UNIX_EPOCH, &mut StdRng::seed_from_u64(1));
+        Disk { image: opened(table, identity).unwrap().image, hosts_record: None }
     }
 
     pub fn is_a_rooms(&self) -> bool {
@@ -62,7 +63,7 @@ impl Disk {
         }
     }
 
-    /// A host is killed between its note and its record. A room's file comes whole or not at all,
+    /// A host is killed between its note and its record. A room's row comes whole or not at all,
     /// and a new game's note is a new file.
     pub fn store_half(&mut self, image: TableImage) {
         if self.hosts_record.as_ref().is_some_and(|record| record.id == image.state.record.id) {

@@ -1,8 +1,10 @@
 //! What the host has saved and what everyone has asked for, against which every screen is checked.
 
+use std::time::Instant;
+
 use crate::net::Host;
 use crate::table::{
-    GameId, Ink, Origin, Presence, Record, Request, Revision, State, TableImage, View, Who,
+    Forfeit, GameId, Ink, Origin, Presence, Record, Request, Revision, State, TableImage, View, Who,
 };
 
 pub const NOT_STORED: &str = "something is announced that a kill would lose";
@@ -30,6 +32,7 @@ pub struct Ledger {
     requests: Vec<(Who, GameId, Revision, Request)>,
     pub take_backs: u64,
     pub resignations: u64,
+    pub losses_on_time: u64,
     pub changes_of_charge: u64,
 }
 
@@ -61,7 +64,7 @@ impl Ledger {
             }
             if before.record.id == state.record.id {
                 self.check_lines(&before, &state.record);
-                self.check_resignations(&before, &state.record);
+                self.check_resignations(&before, state);
             } else {
                 assert!(before.record.is_over(), "an unfinished game was replaced");
             }
@@ -94,7 +97,8 @@ impl Ledger {
         }
     }
 
-    fn check_resignations(&mut self, before: &State, after: &Record) {
+    fn check_resignations(&mut self, before: &State, now: &State) {
+        let after = &now.record;
         assert!(
             before
                 .record
@@ -103,6 +107,16 @@ impl Ledger {
                 .all(|resignation| after.has_resigned(resignation.seat))
         );
         for resignation in &after.resignations()[before.record.resignations().len()..] {
+            if resignation.cause == Forfeit::OutOfTime {
+                self.losses_on_time += 1;
+                assert!(
+                    before.holder(resignation.seat) != Who::Computer,
+                    "the computer lost on time"
+                );
+                let left = now.clock_at(Instant::now(), resignation.seat);
+                assert!(left.is_none_or(|left| left.is_zero()), "someone lost with time left");
+                continue;
+            }
             self.resignations += 1;
             let asked = (
                 before.occupant(resignation.seat),

@@ -28,7 +28,7 @@ use crate::driver::runner::Runner;
 use crate::engine::Line;
 use crate::net::{Guest, Introduction};
 use crate::table::fixtures::setup;
-use crate::table::{Event, Origin, Record, Request, SeatChange};
+use crate::table::{Event, Origin, Record, Request, SeatChange, TimeControl};
 
 const FAULTY_TIME: Duration = Duration::from_secs(40);
 /// Once the faults stop, this is ample for the longest game.
@@ -97,7 +97,8 @@ impl World<'_> {
             .choose(&mut random)
             .unwrap();
         let mut setup = setup(["2x2", "3x3", "4x3"].choose(&mut random).unwrap(), seats);
-        setup.timer = random.random_bool(0.6).then_some(Duration::from_secs(1));
+        let (timer, clock) = (TimeControl::Timer(1), "0.1+1".parse().unwrap());
+        setup.time = *[TimeControl::Untimed, timer, timer, clock].choose(&mut random).unwrap();
         let starts_when_full = random.random_ratio(2, 3);
         let disk = if seed.is_multiple_of(2) {
             Disk::of_a_host(&setup, starts_when_full)
@@ -158,6 +159,7 @@ impl World<'_> {
         }
         let by_timer = self.disk.record().moves().filter(|&(_, origin)| origin == Origin::Timer);
         self.counts.add(Tried::TimerLines, by_timer.count() as u64);
+        self.counts.add(Tried::LossesOnTime, self.ledger.losses_on_time);
         self.counts.add(Tried::TakeBacks, self.ledger.take_backs);
         self.counts.add(Tried::Resignations, self.ledger.resignations);
         self.counts.add(Tried::ChangesOfCharge, self.ledger.changes_of_charge);

@@ -19,7 +19,7 @@ use super::protocol::wire::{Reason, ToHost};
 use crate::ai::Level;
 use crate::table::{
     Action, Chat, Credentials, Event, Handled, Ink, Input, Kind, Name, Phase, Refusal, Request,
-    Revision, State, Table, TablePlan, Who,
+    Revision, RoomNotice, State, Table, TablePlan, Who,
 };
 
 /// While a turn is timed the host looks at the clock this often, to notice if it was stopped.
@@ -182,9 +182,9 @@ impl Host {
         result
     }
 
-    pub fn allow_chat(&mut self, now: Instant, is_allowed: bool) {
+    pub fn heed_room(&mut self, now: Instant, notice: RoomNotice) {
         self.tick(now);
-        self.inform(now, Input::AllowChat(is_allowed));
+        self.inform(now, Input::FromRoom(notice));
         self.announce();
     }
 
@@ -249,6 +249,11 @@ impl Host {
         self.tick(now);
         self.disconnect(now, id, None);
         self.announce();
+    }
+
+    /// The table is about to be stored for the last time in this run.
+    pub fn prepare_to_stop(&mut self, now: Instant) {
+        self.inform(now, Input::Stopping);
     }
 
     /// Tells everyone that the host is leaving on purpose.

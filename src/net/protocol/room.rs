@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::greeting::Summary;
 use crate::net::TableKey;
-use crate::table::{TableId, TablePlan};
+use crate::table::{Name, TableId, TablePlan, Token};
+use crate::tournament::{GameResult, PersonId, Standing};
 
 /// The secret by which a room knows someone from one visit to the next. The visitor makes it up.
 pub type VisitorId = u128;
@@ -33,30 +34,90 @@ pub enum FromRoom {
     /// One for each listed table, and then `Unlisted`.
     Listed(TableOutline),
     Unlisted(u32),
+    /// A bulletin comes a row at a time, since a frame is small: this, its rows, and then `News`.
+    Bulletin(Bulletin),
+    Standing(Standing),
+    Game(RoundGame),
     News(RoomNews),
     Refused(RoomRefusal),
 }
 
 /// Someone is in the room, and can be paired. They say so every second or two.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Visit {
     pub visitor: VisitorId,
     pub code: Option<String>,
-    /// Nobody is paired without one.
+    /// Nobody is paired before they have given one.
     pub name: Option<String>,
-    /// Whether to be paired with whoever else is waiting.
+    /// Whether to be paired with whoever else is waiting, for a game that does not count.
     pub is_waiting: bool,
-    /// The last table that the room gave this visitor. It is offered until it is named here.
+    /// Only when they have just chosen, since the keeper can choose too.
+    pub sits_out: Option<bool>,
+    /// They will not be there for a round that begins now.
+    pub is_leaving: bool,
+    /// The last table that the room sent them to.
     pub last_placement: Option<TableKey>,
+    pub wants_bulletin: bool,
+    /// The edition of the one that they have, which is not sent again.
+    pub edition: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomNews {
+    /// What the room calls them, and what part they have in it, once they have given a name.
+    pub person: Option<(Name, Part)>,
+    /// Whether their name has a number, because a namesake had it first.
+    pub has_namesake: bool,
+    /// Their row of the standings, and how many rows there are.
+    pub standing: Option<(Standing, u32)>,
     pub others_present: u32,
     pub is_someone_waiting: bool,
-    /// Whether another visitor has the same name, and so would share a row of the standings.
-    pub has_namesake: bool,
+    /// A seat that is kept for them.
     pub placement: Option<Placement>,
+    pub is_unsaved: bool,
+    /// What `Visit::sits_out` last set, or the keeper did.
+    pub sits_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    /// They will be paired in the next round.
+    Ready,
+    SittingOut,
+    /// These two give the round.
+    Playing(u32),
+    HasBye(u32),
+}
+
+/// The tournament as one visitor is shown it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bulletin {
+    /// Changes whenever any of the rest does.
+    pub edition: u32,
+    pub rounds: u32,
+    pub is_finished: bool,
+    pub reader: Option<PersonId>,
+    pub standings: Vec<Standing>,
+    /// The reader's own, and those that are still going.
+    pub games: Vec<RoundGame>,
+}
+
+/// A game of a round, or a bye.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundGame {
+    pub number: u32,
+    pub round: u32,
+    /// In the order of play. A bye has one, and someone who was removed has no name.
+    pub players: Vec<(PersonId, Option<Name>)>,
+    pub result: Option<GameResult>,
+    /// Its table, while that is kept.
+    pub key: Option<TableKey>,
+}
+
+impl RoundGame {
+    pub fn is_played_by(&self, person: Option<PersonId>) -> bool {
+        self.players.iter().any(|&(player, _)| Some(player) == person)
+    }
 }
 
 /// A table at which there is a seat to take.
@@ -64,6 +125,8 @@ pub struct RoomNews {
 pub struct Placement {
     pub key: TableKey,
     pub table: TableId,
+    /// At a table that the room has paired, each seat has its token from the start.
+    pub token: Option<Token>,
 }
 
 /// As much of a table as a list shows.
@@ -94,6 +157,8 @@ pub enum RoomRefusal {
     /// No such table can be opened in a room.
     BadPlan,
     DiskFailed,
+    /// By the keeper.
+    Removed,
     /// One address has as many as it may.
     AddressLimit(Limited),
     RoomLimit(Limited),

@@ -5,9 +5,9 @@ use tokio::time::timeout;
 use super::channel::Greeted;
 use super::client::{ask_room, greet};
 use super::runtime::block_on;
-use crate::net::limits::{FIRST_DIAL_TIME, MAX_LISTED_TABLES};
-use crate::net::protocol::room::{FromRoom, RoomNews, ToRoom, Visit};
-use crate::net::{Address, Failure, Link, Listing, Site};
+use crate::net::limits::{FIRST_DIAL_TIME, MAX_BULLETIN_ROWS, MAX_LISTED_TABLES};
+use crate::net::protocol::room::{Bulletin, FromRoom, RoomNews, ToRoom, Visit};
+use crate::net::{Address, Failure, Fingerprint, Link, Listing, Site};
 use crate::table::{Code, TablePlan};
 
 #[derive(Clone, Debug)]
@@ -46,28 +46,52 @@ impl RoomClient {
                     }
                     _ => return Err(Failure::NotATable),
                 }
-                let next = timeout(FIRST_DIAL_TIME, room.channel.reader.receive()).await;
-                answer = next.ok().and_then(Result::ok).ok_or(Failure::LinkLost)?;
+                answer = next_answer(&mut room).await?;
             }
         })
     }
 
-    pub fn visit(&self, visit: Visit) -> Result<RoomNews, Failure> {
-        match block_on(self.ask(ToRoom::Visit(Visit { code: self.code_text(), ..visit })))? {
-            (FromRoom::News(news), _) => Ok(news),
-            _ => Err(Failure::NotATable),
-        }
+    /// A visitor's secret is for one room, so the visit is made up once that has shown its key.
+    pub fn visit(
+        &self,
+        visit_for: impl FnOnce(Fingerprint) -> Visit,
+    ) -> Result<(RoomNews, Option<Bulletin>), Failure> {
+        block_on(async {
+            let mut room = self.greet().await?;
+            let visit = Visit { code: self.code_text(), ..visit_for(room.fingerprint) };
+            let mut answer =
+                ask_room(&mut room.channel, ToRoom::Visit(visit), FIRST_DIAL_TIME).await?;
+            let mut bulletin: Option<Bulletin> = None;
+            for _ in 0..MAX_BULLETIN_ROWS {
+                match (answer, &mut bulletin) {
+                    (FromRoom::News(news), _) => return Ok((news, bulletin)),
+                    (FromRoom::Bulletin(head), None) => bulletin = Some(head),
+                    (FromRoom::Standing(row), Some(bulletin)) => bulletin.standings.push(row),
+                    (FromRoom::Game(game), Some(bulletin)) => bulletin.games.push(game),
+                    _ => break,
+                }
+                answer = next_answer(&mut room).await?;
+            }
+            Err(Failure::NotATable)
+        })
+    }
+
+    async fn greet(&self) -> Result<Greeted, Failure> {
+        let room = greet(&self.address, FIRST_DIAL_TIME).await?;
+        if matches!(room.site, Site::Room(_)) { Ok(room) } else { Err(Failure::NotARoom) }
     }
 
     async fn ask(&self, request: ToRoom) -> Result<(FromRoom, Greeted), Failure> {
-        let mut room = greet(&self.address, FIRST_DIAL_TIME).await?;
-        if !matches!(room.site, Site::Room(_)) {
-            return Err(Failure::NotARoom);
-        }
+        let mut room = self.greet().await?;
         Ok((ask_room(&mut room.channel, request, FIRST_DIAL_TIME).await?, room))
     }
 
     fn code_text(&self) -> Option<String> {
         self.code.as_ref().map(Code::to_string)
     }
+}
+
+async fn next_answer(room: &mut Greeted) -> Result<FromRoom, Failure> {
+    let next = timeout(FIRST_DIAL_TIME, room.channel.reader.receive()).await;
+    next.ok().and_then(Result::ok).ok_or(Failure::LinkLost)
 }

@@ -22,7 +22,7 @@ pub async fn hear_request(
             }
             Err(refusal) => Err(refusal),
         },
-        (request, _) => answer(room, &arrival, request),
+        (request, _) => answer(room, &arrival, request).await,
     };
     for answer in answers.unwrap_or_else(|refusal| vec![FromRoom::Refused(refusal)]) {
         channel.writer.send(answer).await.ok()?;
@@ -30,7 +30,7 @@ pub async fn hear_request(
     None
 }
 
-fn answer(
+async fn answer(
     room: &dyn RoomService,
     arrival: &Arrival,
     request: ToRoom,
@@ -40,7 +40,7 @@ fn answer(
         ToRoom::Open { code, plan, starts_when_full } => {
             let caller = Caller { from, code: code.as_deref(), visitor: None };
             let placement =
-                room.open(caller, NewTable::ForFriends { plan: *plan, starts_when_full })?;
+                room.open(caller, NewTable::ForFriends { plan: *plan, starts_when_full }).await?;
             let public_url = arrival.port.public_url.as_ref().map(ToString::to_string);
             Ok(vec![FromRoom::Opened(placement, public_url)])
         }
@@ -49,7 +49,19 @@ fn answer(
             let tables = listing.tables.into_iter().map(FromRoom::Listed);
             Ok(tables.chain([FromRoom::Unlisted(listing.unlisted as u32)]).collect())
         }
-        ToRoom::Visit(visit) => Ok(vec![FromRoom::News(room.visit(from, &visit)?)]),
+        ToRoom::Visit(visit) => {
+            let (news, bulletin) = room.visit(from, &visit)?;
+            let mut answers = Vec::new();
+            if let Some(mut bulletin) = bulletin {
+                let standings = std::mem::take(&mut bulletin.standings);
+                let games = std::mem::take(&mut bulletin.games);
+                answers.push(FromRoom::Bulletin(bulletin));
+                answers.extend(standings.into_iter().map(FromRoom::Standing));
+                answers.extend(games.into_iter().map(FromRoom::Game));
+            }
+            answers.push(FromRoom::News(news));
+            Ok(answers)
+        }
         ToRoom::Enter(_) => Err(RoomRefusal::NoSuchTable),
     }
 }

@@ -7,7 +7,7 @@ use tokio::runtime::{Builder, Runtime};
 
 use crate::net::Failure;
 
-/// For name look-ups, and for a room's writes to its disk.
+/// For name look-ups.
 const BLOCKING_THREADS: usize = 8;
 
 /// Runs a future to its end on a new thread.

@@ -104,11 +104,19 @@ async fn accept(
 async fn serve(stream: TcpStream, mut arrival: Arrival, browsers: Option<BrowserHandler>) {
     let _ = stream.set_nodelay(true);
     let mut first = [0];
-    if arrival.time_limit.during(async { stream.peek(&mut first).await.ok() }).await.is_none() {
-        return;
-    }
-    // An HTTP request starts with its method, and the protocol's greeting with no letter.
-    match browsers.filter(|_| first[0].is_ascii_uppercase()) {
+    let peeking = async { stream.peek(&mut first).await.ok() };
+    let is_for_the_web = match arrival.time_limit.during(peeking).await {
+        // An HTTP request starts with its method, and the protocol's greeting with no letter.
+        Some(_) => first[0].is_ascii_uppercase(),
+        // Someone who is past a limit is told so even if they have said nothing. A terminal speaks
+        // at once, and a browser often connects ahead of need.
+        None if arrival.permit.is_err() => {
+            arrival.time_limit.end();
+            true
+        }
+        None => return,
+    };
+    match browsers.filter(|_| is_for_the_web) {
         Some(serve_browser) => serve_browser(stream, arrival).await,
         None => _ = terminal_guest::serve(stream, arrival).await,
     }

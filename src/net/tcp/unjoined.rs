@@ -83,6 +83,13 @@ impl TimeLimit {
         }
     }
 
+    /// The time is up from now on.
+    pub(super) fn end(&mut self) {
+        self.suspend();
+        let (_evictor, eviction) = oneshot::channel();
+        self.limit = Some((Instant::now(), eviction));
+    }
+
     /// Starts again, as the newest.
     pub fn renew(&mut self, time: Duration) {
         self.suspend();

@@ -71,7 +71,7 @@ fn the_role_passes_at_once_from_one_who_leaves_and_after_half_a_minute_from_one_
 fn no_chat_is_relayed_while_it_is_off() {
     let (mut test, asha, bikash) = opened();
     for (is_allowed, text) in [(false, "unheard"), (true, "heard")] {
-        test.host.allow_chat(test.now, is_allowed);
+        test.host.heed_room(test.now, crate::table::RoomNotice::AllowChat(is_allowed));
         test.send(asha, ToHost::Say(text.to_owned()));
     }
     let chat: Vec<_> = test

@@ -13,7 +13,9 @@ use super::protocol::codec::{decode, encode};
 use super::protocol::wire::{Join, Reason, ToGuest, ToHost};
 use super::{Host, HostOutput, PeerId};
 use crate::table::fixtures::{next_stamp, record};
-use crate::table::{Credentials, Phase, Refusal, Request, Revision, Rules, State, Table, Who};
+use crate::table::{
+    Credentials, Phase, Refusal, Request, Revision, Rules, State, Table, TimeControl, Who,
+};
 
 /// A host, and everything that it has sent.
 struct TestHost {
@@ -48,9 +50,9 @@ impl TestHost {
     }
 
     /// A game under way, in which the guest Bikash draws first and the host Asha second.
-    fn playing(timer: Option<u64>) -> (TestHost, PeerId) {
+    fn playing(timer: Option<u16>) -> (TestHost, PeerId) {
         let rules = Rules {
-            timer: timer.map(Duration::from_secs),
+            time: timer.map_or(TimeControl::Untimed, TimeControl::Timer),
             starts_when_full: true,
             ..Rules::default()
         };

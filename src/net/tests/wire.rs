@@ -29,8 +29,7 @@ fn list<T: Serialize + DeserializeOwned + Debug + PartialEq>(listing: &mut Strin
 
 /// Three play, one has resigned, and a take-back is waiting for its answer.
 fn eventful_table() -> State {
-    let rules =
-        Rules { timer: Some(Duration::from_secs(30)), starts_when_full: true, ..Rules::default() };
+    let rules = Rules { time: TimeControl::Timer(30), starts_when_full: true, ..Rules::default() };
     let mut test = TestHost::new("open,Asha,open", rules, Credentials::default());
     let [bikash, chandra] =
         [("Bikash", 1), ("Chandra", 2)].map(|(name, token)| test.join(join(name, token)));
@@ -86,6 +85,7 @@ fn the_largest_table_fits_a_frame() {
     let mut state = State::new(played("7x7", &names, usize::MAX, 1));
     let firsts = ('a'..='z').map(|letter| (name(letter).parse::<Name>().unwrap(), u16::MAX));
     state.earlier_games = Tally::new(u16::MAX, u16::MAX, firsts);
+    state.time_spent = serde_json::from_value(json!(vec![u32::MAX; 113])).unwrap();
     let message = table_message(&state);
     assert!(encode(&message).len() + TAG_BYTES <= MAX_FRAME_BYTES);
     assert_eq!(decode(&encode(&message)), Ok(message));
@@ -121,11 +121,15 @@ fn no_table_or_plan_is_read_that_the_rules_could_not_have_made() {
         ("/record/players/1/ink", json!("blue"), "ink of its own"),
         ("/record/players/1/name", json!(""), "empty"),
         ("/record/players", json!([]), "two to four"),
-        ("/record/resignations", json!([["green", 2]]), "resignation"),
-        ("/record/resignations", json!([["green", 0], ["red", 0]]), "after the end"),
+        ("/record/resignations", json!([["green", 2, "resigned"]]), "resignation"),
+        (
+            "/record/resignations",
+            json!([["green", 0, "resigned"], ["red", 0, "absent"]]),
+            "after the end",
+        ),
         ("/phase", json!("over"), "phase"),
         ("/in-charge", json!("computer"), "in charge"),
-        ("/rules/timer/secs", json!(u64::MAX), "timer"),
+        ("/rules/time", json!("601"), "timer"),
         ("/take-backs/pending/asker", json!("red"), "take back"),
     ] {
         let error = error_after_changing(&table, at, to);
@@ -135,7 +139,7 @@ fn no_table_or_plan_is_read_that_the_rules_could_not_have_made() {
     for (at, to, cause) in [
         ("/inks", json!(["blue"]), "ink of its own"),
         ("/setup/first", json!(3), "starts"),
-        ("/setup/timer/secs", json!(0), "timer"),
+        ("/setup/time", json!("0+5"), "clock"),
     ] {
         let error = error_after_changing(&plan, at, to);
         assert!(error.contains(cause), "{at}: {error}");

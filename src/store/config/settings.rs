@@ -11,7 +11,7 @@ use crate::store::error::FileError;
 use crate::store::files::lock::Lock;
 use crate::store::files::toml_file::{Text, Version};
 use crate::store::home::Home;
-use crate::table::{Entrant, Kind, Name, Setup, TIMER_SECONDS};
+use crate::table::{Clock, Entrant, Kind, Name, Setup, TimeControl};
 
 const FORMAT: i64 = 1;
 
@@ -193,6 +193,8 @@ struct SetupFields {
     quick: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     timer: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Text<Clock>>,
     /// Counted from 1.
     starts: usize,
     seats: Vec<SeatFields>,
@@ -214,7 +216,8 @@ impl From<StoredSetup> for SetupFields {
         SetupFields {
             size: Text(setup.grid),
             quick: setup.quick,
-            timer: setup.timer.map(|timer| timer.as_secs() as u16),
+            timer: setup.time.timer().map(|timer| timer.as_secs() as u16),
+            clock: setup.time.clock().map(Text),
             starts: setup.first + 1,
             seats,
         }
@@ -225,7 +228,7 @@ impl TryFrom<SetupFields> for StoredSetup {
     type Error = String;
 
     fn try_from(
-        SetupFields { size, quick, timer, starts, seats }: SetupFields,
+        SetupFields { size, quick, timer, clock, starts, seats }: SetupFields,
     ) -> Result<StoredSetup, String> {
         if !SEATS.contains(&seats.len()) {
             return Err(format!("last-game needs two to four seats, not {}", seats.len()));
@@ -240,10 +243,15 @@ impl TryFrom<SetupFields> for StoredSetup {
             .into_iter()
             .map(|SeatFields { kind, name }| Entrant { kind: kind.0, name: name.0 })
             .collect();
-        if timer.is_some_and(|seconds| !TIMER_SECONDS.contains(&seconds)) {
-            return Err("last-game needs a timer of 1 to 600 seconds, or none".to_owned());
-        }
-        let timer = timer.map(|seconds| Duration::from_secs(seconds.into()));
-        Ok(StoredSetup(Setup { grid: size.0, entrants, first: starts - 1, quick, timer }))
+        let time = match (timer, clock) {
+            (None, None) => TimeControl::Untimed,
+            (Some(seconds), None) => TimeControl::parse_timer(&seconds.to_string())
+                .map_err(|_| "last-game needs a timer of 1 to 600 seconds, or none")?,
+            (None, Some(clock)) => TimeControl::Clock(clock.0),
+            (Some(_), Some(_)) => {
+                return Err("last-game can have a timer or a clock, but not both".to_owned());
+            }
+        };
+        Ok(StoredSetup(Setup { grid: size.0, entrants, first: starts - 1, quick, time }))
     }
 }

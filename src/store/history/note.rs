@@ -10,18 +10,28 @@ use crate::store::files::json_file;
 use crate::store::files::toml_file::{self, Version};
 use crate::store::home::Home;
 use crate::store::network::{ResumeInfo, version_1};
+use crate::table::{TimeControl, TimeSpent};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-pub struct GameNote<V = Version<2>> {
-    pub version: V,
+pub struct GameNote {
+    pub version: Version<2>,
     /// Its result has been counted already, or must never be.
     pub counted: bool,
     /// A hint was taken, or a line undone.
     pub helped: bool,
-    /// The turn timer of a game at one keyboard.
-    pub timer_seconds: Option<u16>,
+    /// These two are of a game at one keyboard.
+    pub time: TimeControl,
+    pub time_spent: TimeSpent,
     pub network: Option<ResumeInfo>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+struct Version1 {
+    counted: bool,
+    helped: bool,
+    timer_seconds: Option<u16>,
 }
 
 impl GameNote {
@@ -35,12 +45,13 @@ impl GameNote {
 
     fn read_version_1(home: &Home, record: &Path) -> Result<GameNote, FileError> {
         let [of_game, of_table] = version_1_paths(home, record);
-        let old: GameNote<Version<1>> = toml_file::read(&of_game)?.unwrap_or_default();
+        let old: Version1 = toml_file::read(&of_game)?.unwrap_or_default();
         Ok(GameNote {
             version: Version,
             counted: old.counted,
             helped: old.helped,
-            timer_seconds: old.timer_seconds,
+            time: old.timer_seconds.map_or(TimeControl::Untimed, TimeControl::Timer),
+            time_spent: TimeSpent::default(),
             network: version_1::read_table_note(&of_table, record)?,
         })
     }
@@ -56,8 +67,9 @@ impl GameNote {
         remove_files([path(home, record)]);
     }
 
+    /// The time has been set for the rematch already.
     pub fn for_rematch(&self) -> GameNote {
-        GameNote { timer_seconds: self.timer_seconds, ..GameNote::default() }
+        GameNote { time: self.time, time_spent: self.time_spent.clone(), ..GameNote::default() }
     }
 }
 

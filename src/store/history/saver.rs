@@ -12,7 +12,7 @@ use super::superseded::delete_superseded;
 use crate::store::error::FileError;
 use crate::store::home::Home;
 use crate::store::network::ResumeInfo;
-use crate::table::{GameId, Origin, Record, Who};
+use crate::table::{GameId, Origin, Record, TimeControl, TimeSpent, Who};
 
 #[derive(Debug)]
 pub struct Saver {
@@ -75,13 +75,13 @@ impl Saver {
         self.slot.is_locked()
     }
 
-    pub fn timer_seconds(&self) -> Option<u16> {
-        self.note.timer_seconds
+    pub fn time(&self) -> (TimeControl, TimeSpent) {
+        (self.note.time, self.note.time_spent.clone())
     }
 
-    /// Kept from the next save on, and for any rematch.
-    pub fn set_timer_seconds(&mut self, seconds: Option<u16>) {
-        self.note.timer_seconds = seconds;
+    /// Kept from the next save on.
+    pub fn set_time(&mut self, time: TimeControl, spent: TimeSpent) {
+        (self.note.time, self.note.time_spent) = (time, spent);
     }
 
     pub fn never_count_result(&mut self) {

@@ -3,13 +3,11 @@
 
 mod host_secret;
 mod resume_info;
-mod room;
-mod saved_table;
 mod ticket;
 pub(super) mod version_1;
+mod visitor_secret;
 
 pub use host_secret::host_secret;
 pub use resume_info::{GuestResumeInfo, HostResumeInfo, ResumeInfo};
-pub use room::{RoomFile, RoomFolder, Standing};
-pub use saved_table::{Purpose, SavedTable};
 pub use ticket::{Claim, OtherHost, Ticket};
+pub use visitor_secret::visitor_secret;

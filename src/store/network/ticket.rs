@@ -35,6 +35,8 @@ pub struct Claim<'a> {
     pub name: &'a Name,
     /// Whether a ticket under another name will do.
     pub any_name: bool,
+    /// The token of a seat that a room has kept for them.
+    pub token: Option<u128>,
 }
 
 /// The tickets to this table are for a host with another key.
@@ -58,10 +60,13 @@ impl Ticket {
         if own.is_empty() && !others.is_empty() && !claim.is_host_expected {
             return Err(OtherHost);
         }
-        own.retain(|(file, _)| claim.any_name || file.name == *claim.name);
+        own.retain(|(file, _)| match claim.token {
+            Some(token) => file.token.0 == token,
+            None => claim.any_name || file.name == *claim.name,
+        });
         own.sort_by_key(|(file, _)| file.name != *claim.name);
         let unused = own.into_iter().find_map(|(file, path)| Ticket::if_unused(home, file, path));
-        let mut ticket = unused.unwrap_or_else(|| Ticket::new(home, &prefix, claim.name.clone()));
+        let mut ticket = unused.unwrap_or_else(|| Ticket::new(home, &prefix, &claim));
         if ticket.file.host.is_none() {
             ticket.file.host = Some(claim.host);
             ticket.write();
@@ -69,9 +74,9 @@ impl Ticket {
         Ok(ticket)
     }
 
-    fn new(home: &Home, prefix: &str, name: Name) -> Ticket {
+    fn new(home: &Home, prefix: &str, claim: &Claim) -> Ticket {
         let path = home.tables().join(format!("{prefix}{:08x}.{EXTENSION}", rand::random::<u32>()));
-        let token = Text(rand::random());
+        let (name, token) = (claim.name.clone(), Text(claim.token.unwrap_or_else(rand::random)));
         let file = TicketFile { version: Version, name, token, host: None, record: None };
         Ticket { file, _lock: Lock::take(home, &path).ok(), path }
     }

@@ -2,20 +2,19 @@
 
 use std::net::IpAddr;
 use std::path::Path;
-use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::resume_info::{GuestResumeInfo, HostResumeInfo, ResumeInfo};
-use super::saved_table::{Purpose, SavedTable};
 use crate::store::error::{Damage, FileError};
 use crate::store::files::json_file;
 use crate::store::files::toml_file::{self, Text, Version};
 use crate::store::record::{parse_record, read_record};
+use crate::store::room::{Purpose, SavedTable};
 use crate::table::{
     Code, Credentials, Ink, Kind, Name, Phase, Presence, Record, Revision, Rules, State,
-    TableImage, Tally, Venue, Who,
+    TableImage, Tally, TimeControl, Venue, Who,
 };
 
 #[derive(Deserialize)]
@@ -39,6 +38,8 @@ struct HostNote {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 struct RoomTable {
+    #[serde(rename = "version")]
+    _version: Version<1>,
     purpose: Purpose,
     visited: Text<Timestamp>,
     /// Inks, by their numbers from 0.
@@ -109,7 +110,8 @@ pub fn parse_room_table(text: &str) -> Result<SavedTable, Damage> {
         image.state.rules.venue = Venue::OneKeyboard;
         image.credentials.tokens[0] = old.keyboard.map(|token| token.0);
     }
-    Ok(SavedTable { version: Version, purpose: old.purpose, visited: old.visited, image })
+    image.state.rules.is_paired = old.purpose == Purpose::Paired;
+    Ok(SavedTable::new(old.purpose, old.visited.0, image))
 }
 
 impl TableInfo {
@@ -133,7 +135,7 @@ impl TableInfo {
             Phase::Playing
         };
         let rules = Rules {
-            timer: self.timer_seconds.map(|seconds| Duration::from_secs(seconds.into())),
+            time: self.timer_seconds.map_or(TimeControl::Untimed, TimeControl::Timer),
             starts_when_full: self.starts_when_full,
             forbids_take_backs: self.forbids_take_backs,
             ..Rules::default()

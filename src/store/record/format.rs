@@ -11,8 +11,8 @@ use crate::store::error::Damage;
 use crate::table::{GameId, Ink, Kind, Name, Player, Record};
 
 pub const MAGIC: &str = "dots record";
-/// The format that is written. Format 1 is a part of it, so one reader serves both.
-pub const VERSION: u32 = 2;
+/// The format that is written. Each earlier one is a part of it, so one reader serves all.
+pub const VERSION: u32 = 3;
 
 /// What follows `dots record`, if this is a record's first row.
 pub fn version_in(row: &Row) -> Option<u32> {

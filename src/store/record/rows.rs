@@ -5,7 +5,7 @@ use super::words::{is_move_number, is_separator, words};
 use crate::engine::Line;
 use crate::store::error::Damage;
 use crate::store::files::stray_bytes::{NOT_UTF8, has_stray_byte};
-use crate::table::{Origin, Record};
+use crate::table::{Forfeit, Origin, Record};
 
 /// A row that holds more than a comment.
 #[derive(Clone, Copy)]
@@ -75,8 +75,9 @@ pub fn draw_words(record: &mut Record, row: &Row, words: &[String]) -> Result<()
         if is_move_number(word) || word.parse() == Ok(record.len() + 1) {
             continue;
         }
-        if words.next_if(|next| next.eq_ignore_ascii_case("resigns")).is_some() {
-            resign(record, word).map_err(|cause| row.damage(cause))?;
+        if let Some(cause) = words.peek().and_then(|next| forfeit_called(next)) {
+            words.next();
+            forfeit(record, word, cause).map_err(|fault| row.damage(fault))?;
             continue;
         }
         let line = word.parse::<Line>().map_err(|error| row.damage(error))?;
@@ -91,7 +92,15 @@ pub fn draw_words(record: &mut Record, row: &Row, words: &[String]) -> Result<()
     Ok(())
 }
 
-fn resign(record: &mut Record, ink: &str) -> Result<(), RowFault> {
+fn forfeit_called(word: &str) -> Option<Forfeit> {
+    Forfeit::ALL.into_iter().find(|cause| cause.keyword().eq_ignore_ascii_case(word))
+}
+
+fn forfeit(record: &mut Record, ink: &str, cause: Forfeit) -> Result<(), RowFault> {
     let seat = record.seat_with_ink(ink).ok_or_else(|| RowFault::NobodyToResign(ink.to_owned()))?;
-    if record.resign(seat) { Ok(()) } else { Err(RowFault::ResignedAlready(ink.to_owned())) }
+    if record.forfeit(seat, cause) {
+        Ok(())
+    } else {
+        Err(RowFault::ResignedAlready(ink.to_owned()))
+    }
 }

@@ -3,7 +3,7 @@ use super::{parse_record, record_text};
 const RECORD_V2: &str = include_str!("../../../tests/data/record-v2.dots");
 
 #[test]
-fn a_format_2_record_opens_whole_and_is_written_the_same() {
+fn a_format_2_record_opens_whole_and_is_written_with_the_same_rows() {
     let record = parse_record(RECORD_V2).unwrap().record;
     let resigned: Vec<_> =
         record.resignations().iter().map(|each| (each.seat.index(), each.after_lines)).collect();
@@ -11,7 +11,7 @@ fn a_format_2_record_opens_whole_and_is_written_the_same() {
         (resigned, record.outcome().unwrap().winners()[0].index()),
         (vec![(1, 2), (0, 6)], 2)
     );
-    assert_eq!(record_text(&record, &[]), RECORD_V2);
+    assert_eq!(record_text(&record, &[]), RECORD_V2.replace("record 2", "record 3"));
 }
 
 #[test]

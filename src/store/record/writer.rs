@@ -41,8 +41,9 @@ fn game_rows(record: &Record) -> Vec<String> {
             .resignations()
             .iter()
             .filter(move |resignation| resignation.after_lines == lines);
-        there
-            .map(|resignation| format!("{} resigns", record.player(resignation.seat).ink.keyword()))
+        there.map(|made| {
+            format!("{} {}", record.player(made.seat).ink.keyword(), made.cause.keyword())
+        })
     };
     rows.extend(resignations(0));
     for (number, (played, origin)) in (1..).zip(record.moves()) {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::*;
 use crate::coach::Variations;
 
-const HEADER: &str = "dots record 2\nsize: 2x2\nplayer: blue person A\nplayer: red person B\n\n";
+const HEADER: &str = "dots record 3\nsize: 2x2\nplayer: blue person A\nplayer: red person B\n\n";
 
 struct Board {
     variations: Variations,

@@ -103,7 +103,10 @@ fn progress_with_no_name_goes_once_to_the_first_person_who_adds_to_it() {
 #[test]
 fn numbered_levels_and_bots_are_read_and_written_back_the_same() {
     let text = include_str!("../../../tests/data/record-v2-seats.dots");
-    assert_eq!(record_text(&read(text.as_bytes()).unwrap(), &[]), text);
+    assert_eq!(
+        record_text(&read(text.as_bytes()).unwrap(), &[]),
+        text.replace("record 2", "record 3")
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::*;
+use crate::table::TimeControl;
 use crate::table::{Ink, Kind};
 
 fn set_time(path: &Path, seconds: u64) {
@@ -175,16 +176,16 @@ fn only_a_notes_timer_passes_to_a_rematch() {
     let (_folder, home) = home();
     let game = played("3x3", "Asha,hard", 5, 1);
     let mut saver = Saver::new(&home, &game, Who::Keyboard);
-    saver.set_timer_seconds(Some(20));
+    saver.set_time(TimeControl::Timer(20), Default::default());
     saver.never_count_result();
     saver.note_hint();
     saver.save(&game, None).unwrap();
     let path = saver.close(&game, false).unwrap();
     let (mut saver, mut rematch) = Saver::resume(&home, &path).unwrap();
-    assert_eq!(saver.timer_seconds(), Some(20));
+    assert_eq!(saver.time().0, TimeControl::Timer(20));
     rematch.id = GameId(2);
     saver.save(&rematch, None).unwrap();
     let note = fs::read_dir(home.notes()).unwrap().next().unwrap().unwrap().path();
-    let fresh = r#"{"version":2,"counted":false,"helped":false,"timer-seconds":20,"network":null}"#;
+    let fresh = r#"{"version":2,"counted":false,"helped":false,"time":"20","time-spent":[],"network":null}"#;
     assert_eq!((fs::read_to_string(note).unwrap().as_str(), files_in(home.notes())), (fresh, 1));
 }

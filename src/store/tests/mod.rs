@@ -3,6 +3,7 @@ mod config;
 mod history;
 mod migration;
 mod network;
+mod room;
 
 use std::path::Path;
 use std::{fs, io};
@@ -34,7 +35,7 @@ fn read(bytes: &[u8]) -> Result<Record, String> {
 fn a_format_1_record_opens_whole_and_is_written_in_format_2() {
     let record = read(RECORD_V1.as_bytes()).unwrap();
     assert_eq!(score_list(&record), "आशा: 1, Hard: 1, Bikash #1: 2");
-    assert_eq!(record_text(&record, &[]), RECORD_V1.replace("record 1", "record 2"));
+    assert_eq!(record_text(&record, &[]), RECORD_V1.replace("record 1", "record 3"));
 }
 
 #[test]
@@ -88,7 +89,7 @@ fn damage_is_reported_with_its_row_and_cause() {
         ("5x5\n\n3x3\na1-b1", "row 3: \"3x3\" could be the size"),
         ("1. a1-b1", "row 1: no size"),
         ("", "row 1: this is not a game"),
-        (&RECORD_V1.replace("record 1", "record 3"), "row 1: the record is in format 3"),
+        (&RECORD_V1.replace("record 1", "record 4"), "row 1: the record is in format 4"),
         (&RECORD_V1.replace("green", "red"), "row 7: two players have red ink"),
         (&RECORD_V1.replace("hard", "hardest"), "row 7: \"hardest\" is not one of"),
         (&RECORD_V1.replace("seed", "sed"), "row 4: \"sed\" is not one of"),
@@ -227,7 +228,7 @@ fn two_copies_keep_each_others_settings() {
 fn a_game_that_is_resigned_before_its_first_line_is_kept() {
     let ((_folder, home), mut game) = (home(), record("3x3", "Asha,hard", ""));
     let mut saver = Saver::new(&home, &game, Who::Keyboard);
-    game.resign(game.turn().unwrap());
+    game.forfeit(game.turn().unwrap(), crate::table::Forfeit::Resigned);
     saver.save(&game, None).unwrap();
     assert_eq!(read(&fs::read(saver.close(&game, false).unwrap()).unwrap()), Ok(game));
 }
@@ -248,4 +249,13 @@ fn a_last_save_that_failed_is_tried_again_on_closing() {
     assert_eq!(saver.close(&game, false), Some(path.clone()));
     assert_eq!(read(&fs::read(path).unwrap()), Ok(game));
     assert_eq!(fs::read_dir(home.games()).unwrap().count(), 1);
+}
+
+#[test]
+fn format_3_says_who_ran_out_of_time_and_who_was_absent() {
+    let text = include_str!("../../../tests/data/record-v3.dots");
+    let record = read(text.as_bytes()).unwrap();
+    let causes: Vec<_> = record.resignations().iter().map(|made| made.cause.keyword()).collect();
+    assert_eq!((causes, record.is_over()), (vec!["timeout", "absent"], true));
+    assert_eq!(record_text(&record, &[]), text);
 }

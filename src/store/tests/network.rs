@@ -7,7 +7,10 @@ use crate::table::{Kind, Phase};
 
 fn claim(home: &Home, host: &str, is_host_expected: bool) -> Result<Ticket, OtherHost> {
     let (name, host) = (&"Asha".parse().unwrap(), host.to_owned());
-    Ticket::claim(home, Claim { table: 7, host, is_host_expected, name, any_name: true })
+    Ticket::claim(
+        home,
+        Claim { table: 7, host, is_host_expected, name, any_name: true, token: None },
+    )
 }
 
 fn token(home: &Home, host: &str, is_host_expected: bool) -> Result<u128, OtherHost> {

@@ -24,8 +24,7 @@ fn size_timer_and_seats_change_between_games_and_guests_keep_their_seats_and_win
     test.ask(Who::Keyboard, Request::Resign(Ink::Blue)).unwrap();
     assert_eq!(test.rearrange(BIKASH, |_| {}), Err(Refusal::NotInCharge));
     test.rearrange(Who::Keyboard, |plan| {
-        (plan.setup.grid, plan.setup.timer) =
-            ("5x5".parse().unwrap(), Some(Duration::from_secs(20)));
+        (plan.setup.grid, plan.setup.time) = ("5x5".parse().unwrap(), TimeControl::Timer(20));
         plan.setup.entrants.push(Entrant::open(2));
         plan.inks.push(Ink::Green);
     })

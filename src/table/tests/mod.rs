@@ -1,3 +1,4 @@
+mod clock;
 mod evening;
 mod resigning;
 mod take_backs;
@@ -239,9 +240,9 @@ struct Timed {
 
 impl Timed {
     /// A game on 3×3. Its open seats are taken by Bikash and then Chandra.
-    fn new(players: &str, timer_seconds: Option<u64>) -> Timed {
+    fn new(players: &str, timer_seconds: Option<u16>) -> Timed {
         let rules = Rules {
-            timer: timer_seconds.map(Duration::from_secs),
+            time: timer_seconds.map_or(TimeControl::Untimed, TimeControl::Timer),
             starts_when_full: true,
             ..Rules::default()
         };

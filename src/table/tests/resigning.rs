@@ -15,7 +15,13 @@ fn winners(record: &Record) -> Vec<&str> {
 fn between_two_the_other_wins_whatever_the_score_and_that_is_final() {
     let mut table = table(record("3x3", "Asha,Bikash", GIFT));
     let events = handle(&mut table, Who::Keyboard, Request::Resign(Ink::Red)).events;
-    assert_eq!(events, [Event::Resigned { name: "Bikash".parse().unwrap() }, Event::GameEnded]);
+    assert_eq!(
+        events,
+        [
+            Event::Resigned { name: "Bikash".parse().unwrap(), cause: Forfeit::Resigned },
+            Event::GameEnded
+        ]
+    );
     let state = table.state();
     assert_eq!((winners(&state.record), state.record.game().scores()), (vec!["Asha"], &[0, 1][..]));
     assert_eq!((state.tally().games, state.tally().firsts_of(&"Asha".parse().unwrap())), (1, 1));

@@ -110,13 +110,14 @@ impl Join {
             );
             return;
         }
-        let JoinChoices { name, code, watch, copy, invitation, .. } = &self.choices;
+        let JoinChoices { name, code, watch, copy, invitation, token, .. } = &self.choices;
         let introduction =
             Introduction { name: self.name(context), code: code.clone(), watch: *watch };
         let plan = JoinPlan {
             any_name: name.is_none(),
             copy: copy.clone(),
             invitation: invitation.clone(),
+            token: *token,
             ..JoinPlan::new(&context.home, address, introduction)
         };
         self.step = Step::Connecting(SessionHandle::start(Launch::Join(Box::new(plan)), context));

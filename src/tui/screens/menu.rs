@@ -147,8 +147,9 @@ impl Menu {
             MenuEntry::Join => Destination::Join(JoinChoices::default()),
             MenuEntry::Room => {
                 let plan = RoomPlan { bind: context.bind, ..RoomPlan::default() };
-                let room = Room::open(home, plan, context.session_options()).map_err(sentence)?;
-                Destination::Room(Box::new(room))
+                let (room, updates) =
+                    Room::open(home, plan, context.session_options()).map_err(sentence)?;
+                Destination::Room(Box::new(room), updates)
             }
             MenuEntry::SavedGames => Destination::SavedGames,
             MenuEntry::Settings => Destination::Settings,

@@ -41,7 +41,7 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         }
         Destination::Joined(session, view) => Box::new(play::Play::new(session, *view)),
         Destination::Join(choices) => Box::new(join::Join::new(choices, context)),
-        Destination::Room(room) => Box::new(room::RoomScreen::new(*room)),
+        Destination::Room(room, updates) => Box::new(room::RoomScreen::new(*room, updates)),
         Destination::VisitRoom(room, name) => {
             Box::new(visit_room::VisitRoom::new(room, name, context))
         }

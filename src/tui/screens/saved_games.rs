@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 use crate::driver::Launch;
 use crate::present::{score_list, sentence, size_text};
 use crate::store::{FileError, ResumeInfo, SavedGame, record_paths};
+use crate::table::Forfeit;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keymap::Place;
@@ -93,7 +94,14 @@ fn columns(game: &Result<SavedGame, FileError>) -> (String, String) {
         .last()
         .filter(|_| record.game().turn().is_some() && record.is_over())
     {
-        Some(last) => format!("{} resigned; {}", record.player(last.seat).name, score_list(record)),
+        Some(last) => {
+            let how = match last.cause {
+                Forfeit::Resigned => "resigned",
+                Forfeit::OutOfTime => "ran out of time",
+                Forfeit::Absent => "was away",
+            };
+            format!("{} {how}; {}", record.player(last.seat).name, score_list(record))
+        }
         None => score_list(record),
     };
     (date, format!("{}  {state:<10}  {outcome}", size_text(record.game().grid())))

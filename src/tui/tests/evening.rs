@@ -35,7 +35,7 @@ fn the_size_and_timer_change_between_games_and_a_reviewing_guest_is_brought_back
         .shows("The next game")
         .shows("Bikash")
         .press("→↑↑←↓\n")
-        .shows("Lobby · 4×4 · 120 s a line");
+        .shows("Lobby · 4×4 · 15 min, and 10 s a turn");
     host.press("\n").shows("Bikash to draw");
     guest.wait_for("Game 2 has begun").shows("4×4 · 16 boxes left").shows("Your turn");
     assert_eq!(guest.press("\n").shows("Nothing is aimed at").saved().concat(), "b2-c2");
@@ -47,7 +47,7 @@ fn at_one_keyboard_the_next_game_can_have_another_player_and_a_timer_that_pauses
     screen
         .press("xy")
         .shows("Asha wins")
-        .press("s↓→↓↓↓Chandra\n↓↓←\n")
+        .press("s↓→↓↓↓Chandra\n↓↓→→→→→\n")
         .shows("game 2")
         .shows("Chandra")
         .shows(" s   B  Bikash to draw");

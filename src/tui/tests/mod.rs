@@ -139,7 +139,10 @@ impl TestApp {
     }
 
     fn wait_for(&mut self, text: &str) -> &mut TestApp {
+        let end = std::time::Instant::now() + PATIENCE;
         while !self.text().contains(text) {
+            // A room has news every second, whether or not it is what is awaited.
+            assert!(std::time::Instant::now() < end, "no {text:?} in:\n{}", self.text());
             self.take_news();
         }
         self

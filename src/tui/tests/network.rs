@@ -95,7 +95,7 @@ fn the_host_covers_for_a_guest_who_has_left_and_the_guest_comes_back_by_continue
 
 #[test]
 fn a_private_table_asks_for_its_code_and_its_timer_shows_to_everyone() {
-    let (mut host, address) = host("↑↑←↓\nmomo\n");
+    let (mut host, address) = host("↑↑→→→→→→↓\nmomo\n");
     host.shows("with the code momo").shows("120 s a line");
     let mut guest = knock(&address, "Bikash");
     guest

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::network::knock;
 use super::*;
 
-/// A room's screens look for news by a timer, which other tests leave unheard.
+/// The keeper's screen looks for news by a timer, which other tests leave unheard.
 fn until_it_shows<'a>(test: &'a mut TestApp, text: &str) -> &'a mut TestApp {
     let end = Instant::now() + PATIENCE;
     while !test.text().contains(text) && Instant::now() < end {
@@ -16,51 +16,48 @@ fn until_it_shows<'a>(test: &'a mut TestApp, text: &str) -> &'a mut TestApp {
     test.shows(text)
 }
 
-/// Until a visit has been answered, it could reach the room after a later one.
-fn until_answered(visitor: &mut TestApp) -> &mut TestApp {
-    while visitor.app.deadline().is_none() {
-        visitor.take_news();
-    }
-    visitor
-}
-
 fn room() -> (TestApp, String) {
     let mut keeper = TestApp::menu();
-    let text = keeper.open_row("Open a room").shows("None yet").text();
+    let text = keeper.open_row("Open a room").shows("0 here").says("Anyone who can reach").text();
     let address = text.split_whitespace().find(|word| word.starts_with("127.")).unwrap().to_owned();
     (keeper, address)
 }
 
-/// A visitor asks for news every second, and at once when it starts or stops waiting.
 fn visitor(address: &str, name: &str) -> TestApp {
     let mut visitor = knock(address, name);
-    until_answered(visitor.wait_for("Play whoever is waiting"));
+    visitor.wait_for("You are in");
     visitor
 }
 
 #[test]
-fn the_keeper_pairs_a_round_watches_it_turns_chat_off_and_sees_the_standings() {
+fn the_keeper_runs_two_rounds_corrects_a_result_and_ends_with_a_podium() {
     let (mut keeper, address) = room();
-    keeper.press("p").says("Nobody is free to pair");
-    let [mut asha, mut bikash] = ["Asha", "Bikash"].map(|name| visitor(&address, name));
-    until_it_shows(&mut keeper, "2 free to play")
-        .press("p←")
-        .says("Pair all 2 for a round on 3×3?")
-        .press("\n");
-    asha.press("\n").wait_for("You are in");
-    bikash.press("\n").wait_for("Asha to draw");
-    until_it_shows(&mut keeper, "3×3 · Asha: 0, Bikash: 0").press("m").shows("chat is off");
-    bikash.wait_for("Chat is off in this room");
+    keeper.press("p").says("A round needs two people");
+    let [mut asha, mut other] = ["Asha", "Asha"].map(|name| visitor(&address, name));
+    other.says("so you are Asha 2");
+    until_it_shows(&mut keeper, "2 here").press("↓\nBikash\n").shows("Bikash");
+    keeper.press("p←").says("Pair 2 people for round 1 on 3×3, 5 min, and 3 s a turn?").press("\n");
+    asha.wait_for("Bikash").wait_for("5:00");
+    other.wait_for("boxes left");
+    keeper.shows("1 game is still going").press("m");
+    other.wait_for("Chat is off in this room");
 
-    keeper.press("\n").wait_for("1 watching, you included");
-    asha.wait_for("Your turn").press("xy");
-    keeper.wait_for("Bikash wins").press("⎋").press("s");
-    until_it_shows(&mut keeper, "1. 1-0-0    Bikash")
-        .shows("2. 0-0-1    Asha")
-        .press("xy")
-        .shows("None yet");
-    keeper.press("sx").says("Close this table for good?").press("y").shows("None yet");
-    asha.wait_for("closed the table");
+    keeper.press("\n").wait_for("1 watching, you included").press("⎋").shows("Round 1");
+    asha.press("xy").wait_for("Bikash wins");
+    until_it_shows(&mut keeper, "Bikash beat Asha").press("p\n");
+    // The new round takes them from the game that has ended.
+    while asha.text().contains("Game over") {
+        asha.take_news();
+    }
+    asha.wait_for("boxes left");
+    keeper.press("e").says("Not every game has a result");
+    keeper.press("r←←").says("drew with").says("That ends the game").press("\n");
+    asha.wait_for("closed the table").press("⎋");
+    keeper.press("e").shows("1st").shows("3 points").press("w").says("Saved 1 game in");
+    asha.press("→").wait_for("1st").says("Your place: 2 of 2, with 1 point");
+    asha.press("→").shows("Round 1: Bikash beat Asha");
+    keeper.press("ty").says("This is tournament 2").press("xy").shows("removed");
+    asha.wait_for("has taken you out");
 }
 
 #[test]
@@ -75,7 +72,8 @@ fn two_who_wait_are_paired_and_one_who_opens_a_table_is_in_charge_until_they_lea
     asha.wait_for("Chandra").press("s←\n").wait_for("Lobby · 3×3").press("q");
     chandra.wait_for("You are now in charge").shows("s change");
 
-    until_answered(asha.wait_for("Play whoever is waiting")).press("↑\n");
-    until_it_shows(&mut bikash, "someone is").press("\n").wait_for("You are in");
-    until_it_shows(&mut asha, "Bikash to draw");
+    asha.wait_for("Play whoever is waiting").press("↑\n");
+    bikash.wait_for("someone is").press("\n");
+    asha.wait_for("16 boxes left").shows("Bikash");
+    bikash.wait_for("16 boxes left").shows("Asha");
 }

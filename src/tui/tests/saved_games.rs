@@ -184,7 +184,7 @@ fn last_turn() -> Record {
 #[test]
 fn a_game_that_was_given_up_says_by_whom() {
     let mut game = crate::table::fixtures::record("3x3", "Asha,Bikash", "a1-b1");
-    game.resign(game.turn().unwrap());
+    game.forfeit(game.turn().unwrap(), crate::table::Forfeit::Resigned);
     menu_with(|home| drop(save(home, &game)))
         .open_row("Saved games")
         .shows("Bikash resigned; Asha: 0");

@@ -91,7 +91,7 @@ fn a_line_in_column_c_is_not_taken_for_chat() {
 fn a_line_begun_before_time_ran_out_is_not_drawn_for_the_next_player() {
     let mut screen = TestApp::with(None, ColourDepth::True, |_, settings| {
         let mut timed = setup("4x4", "Asha,Bikash");
-        timed.timer = Some(std::time::Duration::from_secs(1));
+        timed.time = crate::table::TimeControl::Timer(1);
         settings.remember(&timed);
     });
     screen.press("\n:a1-").wait_for("Time ran out").shows("for Asha. Bikash to draw");

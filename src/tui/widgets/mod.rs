@@ -16,5 +16,6 @@ mod qr;
 pub mod scores;
 pub mod selection;
 pub mod setup_form;
+pub mod standings;
 pub mod text_field;
 pub mod text_row;

@@ -1,7 +1,10 @@
 //! The players beside the page: their marks, their scores, and the race between them.
 
+use std::time::{Duration, Instant};
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::widgets::{Block, Widget};
 
 use super::canvas::Canvas;
@@ -9,8 +12,11 @@ use super::palette::Palette;
 use super::pixels::{Paint, foreground};
 use super::text_row::TextRow;
 use crate::engine::{Outcome, Seat};
+use crate::present::clock_text;
 use crate::store::Strokes;
 use crate::table::{Ink, Record, View, marks};
+
+const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
 pub fn chip(palette: Palette, ink: Ink, mark: char) -> TextRow {
     TextRow::new().styled(format!(" {mark} "), palette.chip(ink))
@@ -50,6 +56,14 @@ fn draw_seat(canvas: &mut Canvas, area: Rect, view: &View, seat: Seat) {
     if view.seat_status(seat).is_unusual() {
         let word = canvas.words.seat_status(view.seat_status(seat));
         score = score.styled(format!(" {word} "), palette.alert());
+    }
+    if let Some(left) = view.state.clock_at(Instant::now(), seat) {
+        let style = match view.state.is_clock_running(seat) {
+            true if left <= SHORT_OF_TIME => palette.alert(),
+            true => Style::new().reversed(),
+            false => Style::new(),
+        };
+        score = score.styled(format!(" {} ", clock_text(left)), style);
     }
     score = score.bold(format!(" {} ", record.game().score(seat)));
     let name = TextRow::new()

@@ -5,6 +5,7 @@ import { byId } from "./dom.js";
 import { drawEntrance, explain, hideEntrance, listenAtEntrance, shutEntrance } from "./entrance.js";
 import { showSeatLink } from "./move-dialog.js";
 import { tableKey } from "./place.js";
+import { profile, updateProfile } from "./profile.js";
 import { linkTo, receiveSeat } from "./seat-link.js";
 import { claim, newToken, storeTicket, ticketFor } from "./ticket.js";
 import { text } from "./words.js";
@@ -29,8 +30,8 @@ export class Admission {
     /** @type {Greeting | null} */
     this.table = null;
     this.isJoining = false;
-    /** Whether the room has said that it has no such table. */
-    this.isTableGone = false;
+    /** @type {string | null} A name that the room is to have, once the table has accepted it. */
+    this.newcomer = null;
     /** A tab that has just been opened takes over from any other, but an older one never does. */
     this.isNewTab = true;
     /** The seat that the address has brought, until the table has been told of it. */
@@ -71,7 +72,7 @@ export class Admission {
   /** @param {Greeting} table */
   greeted(table) {
     const isAnother = this.table !== null && this.table.table !== table.table;
-    [this.table, this.isTableGone] = [table, false];
+    this.table = table;
     if (this.isNewTab || isAnother) this.updateTicket({ tab: THIS_TAB });
     this.isNewTab = false;
     if (isAnother) {
@@ -110,6 +111,8 @@ export class Admission {
       const ink = own?.ink ?? ticket.ink;
       this.updateTicket({ key: tableKey, game, holdsSeat, name, ink, isOver: record !== null, takesOver: false });
     }
+    if (own && this.newcomer) updateProfile({ name: this.newcomer });
+    this.newcomer = null;
     byId("move-open").hidden = !own;
     byId("leave").hidden = Boolean(own) && isAtOnePhone;
     byId("take").hidden = Boolean(own) || !(maySit || holdsSeat);
@@ -134,8 +137,7 @@ export class Admission {
   /** @param {Refused} refused A room's, before any greeting. */
   turnedAway({ reason, text: cause }) {
     this.dialler.dialAfter(REFUSED_PAUSE);
-    this.isTableGone = reason === "NoSuchTable";
-    if (this.game.scene && !this.isTableGone) return this.game.goOffline(cause);
+    if (this.game.scene && reason !== "NoSuchTable") return this.game.goOffline(cause);
     this.game.clear();
     shutEntrance(cause);
   }
@@ -149,6 +151,8 @@ export class Admission {
   /** @param {Pick<Ticket, "name" | "code" | "watch">} asked */
   enter(asked) {
     if (!this.table) return;
+    // Someone who has come by a friend's link is in the room too, and a round will pair them.
+    if (tableKey && !asked.watch && !profile().name) this.newcomer = asked.name;
     const known = this.ticket() ?? { table: this.table.table, token: newToken(), holdsSeat: false };
     storeTicket({ ...known, ...asked, ...claim(), game: null, isInUse: true, tab: THIS_TAB });
     this.dialler.dial();

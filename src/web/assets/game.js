@@ -2,11 +2,13 @@
 
 import { drawBoard, showLinkState } from "./board.js";
 import { addNews, openChat } from "./chat.js";
+import { windClocks } from "./clocks.js";
 import { closeDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { LineInput } from "./line-input.js";
 import { drawOffers } from "./offers.js";
 import { drawPanel } from "./panel.js";
+import { tableKey } from "./place.js";
 import { offerRecord } from "./record.js";
 import { Review } from "./review.js";
 import { countDown, drawStatus, focusStatus, speak } from "./status.js";
@@ -53,6 +55,7 @@ export class Game {
     byId("main").classList.toggle("over", scene.mayReview);
     byId("main").classList.toggle("silent", !scene.mayChat);
     if (!scene.mayChat) openChat(false);
+    windClocks(true);
     this.drawPosition();
     offerRecord(scene.record);
     countDown(scene.millisecondsLeft);
@@ -92,6 +95,7 @@ export class Game {
     if (!this.scene) byId("welcome").textContent = text("not-answering");
     byId("take").hidden = true;
     countDown(null);
+    windClocks(false);
     this.refresh();
   }
 
@@ -132,7 +136,7 @@ export class Game {
 
   /** @returns {[string, string]} */
   offlineWords() {
-    if (this.goodbye?.reason === "Closed") return [text("closed"), text("closed-detail")];
+    if (this.goodbye?.reason === "Closed") return [text("closed"), tableKey ? "" : text("closed-detail")];
     return [text("waiting-for-host"), this.goodbye?.text ?? text("offline")];
   }
 

@@ -45,16 +45,19 @@ function receive(message) {
   }
 }
 
-/** Whether the room may take this browser away to another table, since nobody here waits for it. */
-function isFreeForRound() {
-  if (!profile().name) return false;
-  if (!game.scene) return admission.isTableGone;
-  const { players, record, isAtOnePhone } = game.scene;
-  const ownSeats = players.filter(({ isYou }) => isYou).length;
-  const isAlone = isAtOnePhone || players.every(({ isYou, isAway }) => isYou || isAway);
-  return record !== null || ownSeats === 0 || (ownSeats === 1 && isAlone);
+let lastStanding = "";
+
+/**
+ * A game's end is followed by how its player now stands.
+ * @param {Reply<VisitNews, VisitRefused>} reply
+ */
+function hearFromRoom({ answer }) {
+  const standing = answer?.standing ?? "";
+  if (!standing || standing === lastStanding || !game.scene?.record) return;
+  lastStanding = standing;
+  addNews(standing);
 }
 
 byId("more").addEventListener("click", () => openDialog("menu"));
 dialler.dial();
-if (tableKey) new Visits(() => (isFreeForRound() ? { isWaiting: false, games: [] } : null)).visit();
+if (tableKey) new Visits(() => (profile().name ? {} : null), hearFromRoom).visit();

@@ -15,6 +15,7 @@ const CHOICES = JSON.parse(document.body.dataset.choices ?? "{}");
 
 const form = byId("new-game");
 const level = typed("level", HTMLSelectElement);
+const time = typed("time", HTMLSelectElement);
 const size = new RadioRow("size", CHOICES.sizes, profile().size ?? CHOICES.usualSize, (side) => `${side}×${side}`);
 const count = new RadioRow("count", CHOICES.players, undefined);
 const nameFields = Array.from({ length: Math.max(...CHOICES.players) }, (_, index) => nameField(index + 1));
@@ -51,7 +52,7 @@ async function openTable(event) {
   updateProfile({ size: size.value(), level: level.selectedIndex + 1 });
   const [{ visitor, code }, game] = [profile(), chosenGame()];
   /** @type {Reply<TableToJoin>} */
-  const reply = await ask("room", { type: "open", visitor, code, size: size.value(), game }, { signal: abortedAfter(ANSWER_TIME) });
+  const reply = await ask("room", { type: "open", visitor, code, size: size.value(), time: time.value, game }, { signal: abortedAfter(ANSWER_TIME) });
   isOpening = false;
   if (!reply.answer) return void (byId("new-game-refusal").textContent = reply.refused?.text ?? text("room-no-answer"));
   closeDialog();
@@ -76,6 +77,7 @@ export function offerNewGame(wanted, title) {
 }
 
 level.append(...CHOICES.levels.map(([name]) => make("option", "", name)));
+time.append(...CHOICES.times.map(([value, label]) => Object.assign(make("option", "", label), { value })));
 level.selectedIndex = (profile().level ?? CHOICES.usualLevel) - 1;
 form.addEventListener("change", draw);
 form.addEventListener("submit", openTable);

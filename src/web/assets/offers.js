@@ -8,7 +8,7 @@ import { byId, make } from "./dom.js";
  * @type {Record<string, Button[]>}
  */
 const HALVES = {
-  left: ["declineTakeBack", "rematch", "takeBack", "undo"],
+  left: ["claimWin", "declineTakeBack", "rematch", "takeBack", "undo"],
   right: ["acceptTakeBack", "start", "resume", "finish", "resign"],
 };
 /** A finger that lands this soon after a button appears was meant for something else, in milliseconds. */

@@ -1,5 +1,6 @@
 // What stands around the board: the players, their wins and the last lines.
 
+import { clockFace } from "./clocks.js";
 import { byId, chip, make } from "./dom.js";
 
 const LAST_LINES = 8;
@@ -32,6 +33,7 @@ function playerRow(scene, player) {
     make("bdi", "name", player.name),
     make("small", player.isAway ? "alert" : "quiet", player.status ?? ""),
   );
+  if (player.clock && !scene.inLobby) row.append(clockFace(player.clock));
   if (!scene.inLobby) row.append(make("b", "score", `${player.hasWon ? "★ " : ""}${player.score}`));
   return row;
 }

@@ -38,22 +38,21 @@ export function confirmName() {
 
 /**
  * @param {Reply<VisitNews, VisitRefused>} reply
- * @param {VisitRequest} sent
  */
-export function drawDoor({ answer, refused }, sent) {
+export function drawDoor({ answer, refused }) {
   const needsCode = refused?.reason === "CodeNeeded" || refused?.reason === "WrongCode";
   byId("welcome").hidden = Boolean(answer || refused);
   byId("welcome").textContent = text("room-not-answering");
   if (needsCode || answer) byId("secret").hidden = !needsCode;
   if (needsCode || answer || refused?.reason === "BadName") byId("inside").hidden = byId("entry").hidden = needsCode;
+  if (refused?.reason === "Removed") byId("inside").hidden = byId("entry").hidden = true;
   if (refused?.reason === "WrongCode" || refused?.reason === "BadName") {
-    // It is not sent again, since the room allows only so many wrong codes.
-    updateProfile(needsCode ? { code: null } : { name: null });
+    if (!needsCode) updateProfile({ name: null });
     explain(refused.text, true);
   } else if (!isAboutTyping) {
-    explain(refused?.text ?? (answer?.hasNamesake ? text("namesake") : ""));
+    explain(refused?.text ?? answer?.alert ?? "");
   }
-  const presence = answer && sent.name ? text("present", { name: sent.name }) : text("give-name");
+  const presence = answer?.part ?? text("give-name");
   if (byId("presence").textContent !== presence) byId("presence").textContent = presence;
   byId("others").textContent = answer?.othersPresent ? text("others-present", { number: answer.othersPresent }) : "";
 }

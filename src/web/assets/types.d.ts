@@ -72,7 +72,6 @@ alert: string | null,
  */
 needsAnswer: boolean,
 /**
- * Why some requests are not offered at this table.
  * The seat that the headline is about.
  */
 subject: number | null, millisecondsLeft: number | null,
@@ -101,7 +100,7 @@ spoken: string | null,
  */
 record: SceneFile | null, };
 
-type Button = "undo" | "takeBack" | "declineTakeBack" | "acceptTakeBack" | "rematch" | "finish" | "resign" | "start" | "pause" | "resume" | "cover" | "uncover" | "free" | "resize";
+type Button = "undo" | "takeBack" | "declineTakeBack" | "acceptTakeBack" | "rematch" | "finish" | "claimWin" | "resign" | "start" | "pause" | "resume" | "cover" | "uncover" | "free" | "resize";
 
 type Offer = { button: Button,
 /**
@@ -123,7 +122,11 @@ status: string | null, isYou: boolean, isAway: boolean,
 /**
  * Whether the seat is kept for a guest who is not in it.
  */
-isKept: boolean, isToDraw: boolean, hasWon: boolean, gamesWon: number, };
+isKept: boolean, isToDraw: boolean, hasWon: boolean, gamesWon: number,
+/**
+ * The milliseconds on their clock, if they have one, and whether it is running.
+ */
+clock: [number, boolean] | null, };
 
 type SceneMove = { line: string, seat: number, claimed: number,
 /**
@@ -197,21 +200,33 @@ type RoomChoices = { sizes: Array<number>, usualSize: number, players: Array<num
 /**
  * Weakest first, each with its name and what it knows.
  */
-levels: Array<[string, string]>, usualLevel: number, };
+levels: Array<[string, string]>, usualLevel: number,
+/**
+ * Each as a request names it, and as people read it.
+ */
+times: Array<[string, string]>, };
 
 type RoomRequest = { "type": "open" } & OpenRequest | { "type": "visit" } & VisitRequest;
 
-type OpenRequest = { visitor: string | null, code: string | null, size: number, game: NewGame, };
+type OpenRequest = { visitor: string | null, code: string | null, size: number, time: string, game: NewGame, };
 
 type NewGame = { "kind": "computer", name: string, level: number, } | { "kind": "passRound", names: Array<string>, } | { "kind": "friends", name: string, players: number, };
 
-type VisitRequest = { visitor: string, code: string | null, name: string | null, isWaiting: boolean, lastPlacement: string | null, games: Array<OwnGame>, };
+type VisitRequest = { visitor: string, code: string | null, name: string | null, isWaiting: boolean, sitsOut: boolean | null, wantsBulletin: boolean, edition: number | null, lastPlacement: string | null, games: Array<OwnGame>, };
 
 type OwnGame = { key: string, ink: number | null, };
 
-type TableToJoin = { key: string, table: string, };
+type TableToJoin = { key: string, table: string,
+/**
+ * That of the seat, if it is kept for them.
+ */
+token: string | null, };
 
-type VisitNews = { placement: TableToJoin | null, othersPresent: number, isSomeoneWaiting: boolean, hasNamesake: boolean, games: Array<GameNews>, };
+type VisitNews = { placement: TableToJoin | null, othersPresent: number, isSomeoneWaiting: boolean, sitsOut: boolean,
+/**
+ * What happens next for them, and how they stand.
+ */
+part: string | null, standing: string | null, alert: string | null, bulletin: WordedBulletin | null, games: Array<GameNews>, };
 
 type VisitRefused = { games: Array<GameNews>, reason: string | object, text: string, };
 
@@ -223,7 +238,26 @@ outline: string | null, };
 
 type GameStage = "yourTurn" | "unfinished" | "over" | "gone";
 
+type WordedBulletin = { edition: number, heading: string, scoring: string, isFinished: boolean, standings: Array<StandingRow>,
+/**
+ * The latest first.
+ */
+ownGames: Array<GameLink>, toWatch: Array<GameLink>, };
+
+type StandingRow = { place: number, name: string, points: number, 
+/**
+ * Won, drawn and lost.
+ */
+games: string, tieBreak: number, isOwn: boolean, };
+
+type GameLink = { text: string,
+/**
+ * Its table's, while that is kept.
+ */
+key: string | null, };
+
 type MessageName =
+  | "back-to-game"
   | "board"
   | "box"
   | "cancel"
@@ -241,6 +275,7 @@ type MessageName =
   | "copied"
   | "copy"
   | "friends-how"
+  | "games-to-watch"
   | "get-link"
   | "give-name"
   | "help"
@@ -269,8 +304,8 @@ type MessageName =
   | "move-link"
   | "move-warning"
   | "moved"
+  | "name"
   | "name-first"
-  | "namesake"
   | "needs-script"
   | "new-game"
   | "new-table"
@@ -286,16 +321,18 @@ type MessageName =
   | "others-present"
   | "pass-round"
   | "pitch"
+  | "place"
   | "play"
   | "play-anyone"
   | "play-computer"
   | "play-friends"
   | "player"
   | "players"
-  | "present"
+  | "points"
   | "press-again"
   | "previous-gift"
   | "previous-mistake"
+  | "results"
   | "review"
   | "review-back"
   | "review-forward"
@@ -315,9 +352,12 @@ type MessageName =
   | "sit"
   | "sit-again"
   | "sit-in-open-seat"
+  | "sit-out"
   | "size"
   | "someone-waiting"
   | "terms"
+  | "tie-break"
+  | "time"
   | "title"
   | "title-your-turn"
   | "to-room"
@@ -332,4 +372,5 @@ type MessageName =
   | "wrong-origin"
   | "your-games"
   | "your-name"
+  | "your-rounds"
   | "your-turn";

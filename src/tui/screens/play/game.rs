@@ -93,6 +93,18 @@ impl Play {
             let text = [(cause, Style::new()), (advice.to_owned(), Style::new().bold())];
             canvas.text_panel(&mut area, "Bot", &text);
         }
+        if let Some(absence) = words.absence(view) {
+            let mut text = vec![(absence + ".", Style::new())];
+            if view.may(Request::ClaimWin) {
+                let key = canvas.keymap.key_for(Command::Finish);
+                text.push((format!("Press {key} to claim it, or wait."), Style::new().bold()));
+            }
+            canvas.text_panel(&mut area, "Waiting", &text);
+        }
+        if view.state.is_unsaved {
+            let text = [(words.room_is_unsaved(), canvas.palette.alert())];
+            canvas.text_panel(&mut area, "Warning", &text);
+        }
         // What is being typed has the status row, where the request would be.
         if view.take_back_to_answer().is_some() && self.letters() == Letters::Text {
             let request = format!("{}.", words.status(view).headline);
@@ -172,7 +184,9 @@ impl Play {
     }
 
     fn countdown(&self, canvas: &Canvas) -> TextRow {
-        let Some(left) = self.time_left() else { return TextRow::new() };
+        // A clock is beside its player.
+        let has_timer = self.view.state.rules.time.timer().is_some();
+        let Some(left) = self.time_left().filter(|_| has_timer) else { return TextRow::new() };
         let seconds = left.as_secs_f32().ceil();
         let style = if seconds <= 5.0 { canvas.palette.alert() } else { Style::new().reversed() };
         TextRow::new().styled(format!(" {seconds:>2} s "), style).plain(" ")

@@ -150,6 +150,9 @@ impl Play {
         let is_playing = is_under_way && !self.view.is_watching() && self.dismissal.is_none();
         match self.view.cost_of_leaving() {
             Some(CostOfLeaving::ClosesTable) => Some("Close the table for everyone?"),
+            Some(CostOfLeaving::HoldsUpGame) if self.view.state.rules.is_paired => {
+                Some("Leave? If you are not back in a minute, the win can be claimed.")
+            }
             Some(CostOfLeaving::HoldsUpGame) => {
                 Some("Leave the others waiting? Your seat is kept.")
             }

@@ -9,6 +9,7 @@ pub(super) fn request_for(command: Command, view: &View) -> Option<Request> {
     match command {
         Command::Undo => Some(view.undo_request()),
         Command::Redo => Some(Request::Redo),
+        Command::Finish if view.may(Request::ClaimWin) => Some(Request::ClaimWin),
         Command::Finish => Some(Request::Finish),
         Command::Rematch => Some(Request::Rematch),
         Command::Resign => view.seat_to_resign().map(Request::Resign),
@@ -84,12 +85,17 @@ impl Play {
         } else {
             Offer::new(Command::Undo)
         };
+        let finish = if view.may(Request::ClaimWin) {
+            Offer::called(Command::Finish, "claim the win").explained("Claim the win")
+        } else {
+            Offer::new(Command::Finish)
+        };
         offers.extend([
             self.if_allowed(Offer::new(Command::Rematch)),
             self.offer(Command::Review, Action::Review),
             Offer::called(Command::NewGame, "change the game")
                 .possible_if(view.may(Action::Rearrange)),
-            self.if_allowed(Offer::new(Command::Finish)),
+            self.if_allowed(finish),
             self.if_allowed(undo),
             self.if_allowed(Offer::new(Command::Redo)),
             self.offer(Command::Hint, Action::Hint).explained("Aim at a good line"),

@@ -1,60 +1,87 @@
-//! A room as its keeper sees it: how to get in, the tables, and the standings.
+//! A room as its keeper sees it: how to get in, who is here, the games and the standings.
 
+mod choice;
 mod draw;
 
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use crate::driver::{Room, RoomOverview, RoomUpdate};
-use crate::engine::Grid;
-use crate::net::Address;
+use choice::Choice;
+
+use crate::driver::{Attendance, GameAtTable, KeeperCommand, Room, RoomOverview, RoomUpdate};
 use crate::net::protocol::room::TableOutline;
+use crate::net::{Address, TableKey};
+use crate::present::{keeper, sentence};
+use crate::table::Name;
+use crate::tournament::{GameResult, PersonId};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keymap::Place;
-use crate::tui::screen::{Destination, JoinChoices, Next, Outcome, Screen};
+use crate::tui::screen::{Destination, JoinChoices, Letters, Next, Outcome, Screen};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::invitation::InvitationView;
 use crate::tui::widgets::selection::{Selection, next_of, step_of};
-use crate::tui::widgets::setup_form::MENU_SIDES;
+use crate::tui::widgets::text_field::TextField;
 
 /// A busy room changes hundreds of times a second, so the screen looks and is not told.
 const REFRESH: Duration = Duration::from_millis(500);
-const NOBODY_IS_FREE: &str =
-    "Nobody is free to pair. Each must have given a name on the room's page.";
 
 pub struct RoomScreen {
     room: Room,
+    updates: Receiver<RoomUpdate>,
     overview: RoomOverview,
     refreshed_at: Instant,
+    tab: Tab,
     selection: Selection,
-    list: List,
+    /// Of the standings.
+    page: isize,
+    choice: Option<Choice>,
     chosen_address: Option<Address>,
-    /// The size of the next round's pages.
-    grid: Grid,
-    /// Whether that size is being chosen.
-    is_pairing: bool,
-    warning: Option<String>,
+    /// Why the room cannot save, for as long as it cannot.
+    not_saved: Option<String>,
 }
 
-/// Which list a window with room for only one shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum List {
-    Tables,
+enum Tab {
+    People,
+    Games,
     Standings,
+    Tables,
+}
+
+impl Tab {
+    const ALL: [Tab; 4] = [Tab::People, Tab::Games, Tab::Standings, Tab::Tables];
+}
+
+/// The row that the keys are on.
+enum Chosen<'a> {
+    Person(PersonId, &'a Name, Attendance),
+    Game(&'a GameAtTable),
+    Table(&'a TableOutline),
+    Nothing,
+}
+
+/// Tells a row from the others, however they are ordered.
+#[derive(PartialEq)]
+enum RowId {
+    Person(PersonId),
+    Game(u32),
+    Table(TableKey),
 }
 
 impl RoomScreen {
-    pub fn new(room: Room) -> RoomScreen {
+    pub fn new(room: Room, updates: Receiver<RoomUpdate>) -> RoomScreen {
         RoomScreen {
             overview: room.overview(),
             room,
+            updates,
             refreshed_at: Instant::now(),
+            tab: Tab::People,
             selection: Selection::default(),
-            list: List::Tables,
+            page: 0,
+            choice: None,
             chosen_address: None,
-            grid: Grid::default(),
-            is_pairing: false,
-            warning: None,
+            not_saved: None,
         }
     }
 
@@ -62,72 +89,171 @@ impl RoomScreen {
         InvitationView::new(self.room.invitation(), self.chosen_address.as_ref(), context)
     }
 
-    fn chosen_table(&self) -> Option<&TableOutline> {
-        let table =
-            self.overview.tables.get(self.selection.0).filter(|_| self.list == List::Tables);
-        table.map(|(outline, _)| outline)
+    fn chosen(&self) -> Chosen<'_> {
+        let (room, index) = (&self.overview, self.selection.0);
+        let chosen = match self.tab {
+            Tab::People => {
+                room.people.get(index).map(|(id, name, status)| Chosen::Person(*id, name, *status))
+            }
+            Tab::Games => room.games.get(index).map(Chosen::Game),
+            Tab::Tables => room.tables.get(index).map(|(table, _)| Chosen::Table(table)),
+            Tab::Standings => None,
+        };
+        chosen.unwrap_or(Chosen::Nothing)
     }
 
-    fn rows(&self) -> usize {
-        match self.list {
-            List::Tables => self.overview.tables.len(),
-            List::Standings => self.overview.standings.len(),
+    fn row_ids(&self) -> Vec<RowId> {
+        let room = &self.overview;
+        match self.tab {
+            Tab::People => room.people.iter().map(|&(id, ..)| RowId::Person(id)).collect(),
+            Tab::Games => room.games.iter().map(|row| RowId::Game(row.game.number)).collect(),
+            Tab::Tables => room.tables.iter().map(|(table, _)| RowId::Table(table.key)).collect(),
+            Tab::Standings => Vec::new(),
         }
     }
 
-    /// The choice stays on its table as others come and go.
+    /// The keys stay on their row as others come and go.
     fn refresh(&mut self) {
-        let chosen = self.chosen_table().map(|table| table.key);
+        let chosen = self.row_ids().into_iter().nth(self.selection.0);
         (self.overview, self.refreshed_at) = (self.room.overview(), Instant::now());
-        let place = self.overview.tables.iter().position(|(table, _)| Some(table.key) == chosen);
+        let rows = self.row_ids();
+        let place = rows.iter().position(|row| Some(row) == chosen.as_ref());
         self.selection =
-            Selection(place.unwrap_or(self.selection.0).min(self.rows().saturating_sub(1)));
+            Selection(place.unwrap_or(self.selection.0).min(rows.len().saturating_sub(1)));
     }
 
-    fn choose_round(&mut self, command: Command, context: &Context) -> Result<(), String> {
-        if let Some(step) = step_of(command) {
-            let side = next_of(&MENU_SIDES, self.grid.columns(), step);
-            self.grid = Grid::new(side, side).unwrap_or_default();
-            return Ok(());
-        }
-        self.is_pairing = false;
-        if matches!(command, Command::Enter | Command::Yes) {
-            let paired = self.room.pair_everyone(self.grid);
-            paired.map_err(|refusal| context.words.room_refusal(refusal))?;
+    fn open_tab(&mut self, tab: Tab) {
+        self.overview = self.room.overview();
+        (self.tab, self.selection, self.page) = (tab, Selection::default(), 0);
+    }
+
+    fn command(&mut self, command: KeeperCommand) -> Result<(), String> {
+        let tab = match command {
+            KeeperCommand::BeginRound(_) => Some(Tab::Games),
+            KeeperCommand::EndTournament => Some(Tab::Standings),
+            KeeperCommand::NewTournament => Some(Tab::People),
+            _ => None,
+        };
+        self.room.obey(command).map_err(sentence)?;
+        if let Some(tab) = tab {
+            self.open_tab(tab);
         }
         Ok(())
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Outcome {
-        self.selection.follow(command, self.rows());
-        match (command, self.chosen_table()) {
-            (Command::Enter | Command::Pick(_), Some(table)) => {
-                return Ok(Next::Open(Destination::Join(JoinChoices {
-                    address: Some(self.room.address_of(table.key)),
-                    name: Some(context.settings.own_name()),
-                    watch: true,
-                    ..JoinChoices::default()
-                })));
-            }
-            (Command::CloseTable, Some(table)) => self.room.close_table(table.key),
-            (Command::CloseTable, None) => self.room.clear_standings(),
-            (Command::Pair, _) => {
+        self.selection.follow(command, self.row_ids().len());
+        match command {
+            Command::Pair => {
                 self.refresh();
-                if self.overview.free_to_play.is_empty() {
-                    return Err(NOBODY_IS_FREE.to_owned());
+                let round = self.overview.usual_round;
+                if self.overview.count(Attendance::Here) < 2 {
+                    // The room refuses it, and says why.
+                    self.command(KeeperCommand::BeginRound(round))?;
+                } else {
+                    self.choice = Some(Choice::Round(round));
                 }
-                self.is_pairing = true;
             }
-            (Command::SwitchChat, _) => self.room.allow_chat(self.overview.forbids_chat),
-            (Command::Left | Command::Right | Command::Standings, _) => {
-                self.list = if self.list == List::Tables { List::Standings } else { List::Tables };
-                self.selection = Selection::default();
+            Command::SwitchChat => {
+                self.command(KeeperCommand::AllowChat(self.overview.settings.forbids_chat))?
             }
-            (Command::Tab, _) => self.chosen_address = self.invitation(context).next_address(),
-            (Command::CopyLink, _) => self.invitation(context).copy_link(context),
+            Command::EndTournament => self.command(KeeperCommand::EndTournament)?,
+            Command::NewTournament => {
+                self.command(KeeperCommand::NewTournament)?;
+                context.notice = Some(keeper::tournament_began(self.overview.settings.tournament));
+            }
+            Command::SaveRound => {
+                let round = if let Chosen::Game(row) = self.chosen() {
+                    row.game.round
+                } else {
+                    self.overview.rounds
+                };
+                let (count, folder) = self.room.save_records(round).map_err(sentence)?;
+                context.notice = Some(keeper::records_saved(count, &folder));
+            }
+            Command::Standings if self.tab == Tab::Standings => self.open_tab(Tab::Games),
+            Command::Standings => self.open_tab(Tab::Standings),
+            Command::OpenTab(index) => self.open_tab(Tab::ALL[index]),
+            Command::Left | Command::Right => {
+                self.open_tab(next_of(&Tab::ALL, self.tab, step_of(command).unwrap_or(0)))
+            }
+            Command::Up | Command::Earlier if self.tab == Tab::Standings => self.page -= 1,
+            Command::Down | Command::Later if self.tab == Tab::Standings => self.page += 1,
+            Command::Tab => self.chosen_address = self.invitation(context).next_address(),
+            Command::CopyLink => self.invitation(context).copy_link(context),
+            _ => return self.act_on_row(command, context),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn act_on_row(&mut self, command: Command, context: &Context) -> Outcome {
+        match (command, self.chosen()) {
+            (Command::Enter | Command::Pick(_), Chosen::Table(table)) => {
+                return Ok(self.watch(table.key, context));
+            }
+            (Command::Enter | Command::Pick(_), Chosen::Game(row)) => {
+                let key = row.game.key.ok_or("There is no table to watch")?;
+                return Ok(self.watch(key, context));
+            }
+            (Command::Enter, Chosen::Person(id, name, _)) => {
+                self.choice = Some(Choice::Name(id, TextField::suggesting(name.as_str())));
+            }
+            (Command::SetResult, Chosen::Game(row)) => {
+                self.choice = Some(Choice::Result(
+                    row.game.number,
+                    row.game.result.unwrap_or(GameResult::FirstWon),
+                ));
+            }
+            (Command::SitOut, Chosen::Person(id, _, attendance)) => {
+                self.command(KeeperCommand::SitOut(id, attendance != Attendance::SittingOut))?;
+            }
+            (Command::CloseTable, Chosen::Person(id, _, Attendance::Removed)) => {
+                self.command(KeeperCommand::Restore(id))?
+            }
+            (Command::CloseTable, Chosen::Person(id, ..)) => {
+                self.command(KeeperCommand::Remove(id))?
+            }
+            (Command::CloseTable, Chosen::Table(table)) => {
+                self.command(KeeperCommand::CloseTable(table.key))?
+            }
             _ => {}
         }
         Ok(Next::Stay)
+    }
+
+    fn watch(&self, key: TableKey, context: &Context) -> Next {
+        Next::Open(Destination::Join(JoinChoices {
+            address: Some(self.room.address_of(key)),
+            name: Some(context.settings.own_name()),
+            watch: true,
+            ..JoinChoices::default()
+        }))
+    }
+
+    fn offers_for_row(&self) -> Vec<Offer> {
+        match self.chosen() {
+            Chosen::Person(_, _, Attendance::Removed) => {
+                vec![
+                    Offer::called(Command::CloseTable, "bring back"),
+                    Offer::called(Command::Enter, "rename"),
+                ]
+            }
+            Chosen::Person(_, _, attendance) => vec![
+                Offer::called(Command::Enter, "rename"),
+                Offer::called(Command::CloseTable, "remove"),
+                Offer::called(
+                    Command::SitOut,
+                    if attendance == Attendance::SittingOut { "play" } else { "sit out" },
+                ),
+            ],
+            Chosen::Game(_) => {
+                vec![Offer::called(Command::Enter, "watch"), Offer::new(Command::SetResult)]
+            }
+            Chosen::Table(_) => {
+                vec![Offer::called(Command::Enter, "watch"), Offer::new(Command::CloseTable)]
+            }
+            Chosen::Nothing => Vec::new(),
+        }
     }
 }
 
@@ -136,30 +262,34 @@ impl Screen for RoomScreen {
         Place::Room
     }
 
+    fn letters(&self) -> Letters {
+        Letters::text_if(matches!(self.choice, Some(Choice::Name(..))))
+    }
+
     fn offers(&self, context: &Context) -> Vec<Offer> {
-        if self.is_pairing {
-            return vec![
-                Offer::called(Command::Enter, "pair them"),
-                Offer::group(&[Command::Left, Command::Right], "size"),
-                Offer::group(&[Command::No, Command::Yes], "answer").only_in_help(),
-                Offer::called(Command::Back, "cancel"),
-            ];
+        if let Some(choice) = &self.choice {
+            return choice.offers();
         }
-        let shows_tables = self.list == List::Tables;
-        let mut offers = vec![Offer::new(Command::Pair)];
-        if self.chosen_table().is_some() {
-            offers
-                .extend([Offer::called(Command::Enter, "watch"), Offer::new(Command::CloseTable)]);
-        } else if self.rows() > 0 {
-            offers.push(Offer::called(Command::CloseTable, "clear"));
-        }
-        let chat = if self.overview.forbids_chat { "chat on" } else { "chat off" };
+        let room = &self.overview;
+        let has_standings = !room.standings.is_empty();
+        let is_at_standings = self.tab == Tab::Standings && has_standings;
+        let can_end = has_standings && room.games_still_going() == 0 && !room.settings.is_finished;
+        let mut offers =
+            vec![Offer::new(Command::Pair), Offer::group(&[Command::Left, Command::Right], "view")];
+        offers.extend(self.offers_for_row());
         offers.extend([
-            Offer::called(Command::Standings, if shows_tables { "standings" } else { "tables" }),
-            Offer::called(Command::SwitchChat, chat),
-            Offer::group(&[Command::Left, Command::Right], "switch lists too").only_in_help(),
+            Offer::new(Command::EndTournament).in_bar_if(can_end && self.tab != Tab::People),
+            Offer::called(Command::SaveRound, "save round").in_bar_if(is_at_standings),
+            Offer::called(Command::NewTournament, "new tournament").in_bar_if(is_at_standings),
+            Offer::new(Command::Standings).only_in_help(),
+            Offer::called(
+                Command::SwitchChat,
+                if room.settings.forbids_chat { "chat on" } else { "chat off" },
+            )
+            .in_bar_if(self.tab == Tab::Tables),
         ]);
-        offers.extend(self.invitation(context).offers());
+        let invitation = self.invitation(context).offers().into_iter();
+        offers.extend(invitation.map(|offer| offer.in_bar_if(self.tab == Tab::People)));
         offers.extend(Selection::offers_with([]).into_iter().map(Offer::only_in_help));
         offers.push(Offer::called(Command::Leave, "quit"));
         offers
@@ -171,12 +301,23 @@ impl Screen for RoomScreen {
 
     /// A table is named without its scores, so that the question outlasts a box.
     fn question(&self, command: Command, _: &Context) -> Option<String> {
-        match (command, self.chosen_table()) {
-            (Command::CloseTable, Some(table)) => {
+        match (command, self.chosen()) {
+            (Command::CloseTable, Chosen::Table(table)) => {
                 let names: Vec<&str> = table.scores.iter().map(|(name, _)| name.as_str()).collect();
                 Some(format!("Close this table for good? ({})", names.join(", ")))
             }
-            (Command::CloseTable, None) => Some("Clear the standings?".to_owned()),
+            (Command::CloseTable, Chosen::Person(_, name, attendance))
+                if attendance != Attendance::Removed =>
+            {
+                Some(format!("Remove {name} from the room? They lose any game that is going."))
+            }
+            (Command::NewTournament, _) => {
+                Some("Start a new tournament? This one's results are kept.".to_owned())
+            }
+            (Command::Leave, _) if self.not_saved.is_some() => Some(
+                "The latest lines and results are NOT saved. Close the room, and lose them?"
+                    .to_owned(),
+            ),
             (Command::Leave, _) => Some(
                 "Close the room? Its games are kept, and go on when you open it again.".to_owned(),
             ),
@@ -188,25 +329,40 @@ impl Screen for RoomScreen {
         if command.is_mouse_motion() {
             return Ok(Next::Stay);
         }
-        let outcome = if self.is_pairing {
-            self.choose_round(command, context).map(|()| Next::Stay)
-        } else {
-            self.obey(command, context)
+        let outcome = match &mut self.choice {
+            None => self.obey(command, context),
+            Some(choice) => match command {
+                Command::Enter | Command::Yes => {
+                    let chosen = choice.command()?;
+                    self.choice = None;
+                    self.command(chosen).map(|()| Next::Stay)
+                }
+                Command::Back | Command::No => {
+                    self.choice = None;
+                    Ok(Next::Stay)
+                }
+                _ => {
+                    choice.change(command);
+                    Ok(Next::Stay)
+                }
+            },
         };
         self.refresh();
         outcome
     }
 
     fn poll(&mut self, context: &mut Context) {
-        for update in self.room.updates.try_iter() {
-            let is_trouble = !matches!(update, RoomUpdate::SavingWorksAgain);
-            self.warning = is_trouble.then(|| context.words.room_update(&update));
+        for update in self.updates.try_iter() {
+            match update {
+                // The games themselves show these.
+                RoomUpdate::RoundBegan { .. } | RoomUpdate::Result { .. } => {}
+                RoomUpdate::NotSaved(_) => self.not_saved = Some(keeper::update(&update)),
+                RoomUpdate::SavingWorksAgain => self.not_saved = None,
+                _ => context.notice = Some(keeper::update(&update)),
+            }
         }
         if self.refreshed_at.elapsed() >= REFRESH {
             self.refresh();
-        }
-        if !self.overview.free_to_play.is_empty() {
-            context.notice.take_if(|notice| notice == NOBODY_IS_FREE);
         }
     }
 
@@ -215,10 +371,10 @@ impl Screen for RoomScreen {
     }
 
     fn close(self: Box<Self>, context: &mut Context) {
-        if !self.overview.tables.is_empty() {
-            context.farewell =
-                Some("The room's tables are saved. Open it again with: dots serve".to_owned());
+        let was_used = !self.overview.tables.is_empty() || !self.overview.standings.is_empty();
+        let closed = self.room.close();
+        if was_used || closed.is_err() {
+            context.farewell = Some(keeper::room_closed(&closed));
         }
-        self.room.close();
     }
 }

@@ -4,7 +4,7 @@ use super::{Field, Purpose, SetupForm};
 use crate::ai::Level;
 use crate::coach::Person;
 use crate::present::{Catalogue, size_text};
-use crate::table::{Code, Ink, Kind, Player, marks};
+use crate::table::{Code, Ink, Kind, Player, TimeControl, marks};
 use crate::tui::widgets::canvas::Canvas;
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::palette::Palette;
@@ -57,10 +57,11 @@ impl SetupForm {
             Field::First => ("Who starts", players[setup.first].name.to_string()),
             Field::Quick => ("Quick start", on_off(setup.quick).to_owned()),
             Field::TakeBacks => ("Take-backs", on_off(!self.plan.forbids_take_backs).to_owned()),
-            Field::Timer => (
-                "Turn timer",
-                setup.timer.map_or("Off".to_owned(), |timer| format!("{} s", timer.as_secs())),
-            ),
+            Field::Timer => match setup.time {
+                TimeControl::Untimed => ("Timer or clock", "Off".to_owned()),
+                TimeControl::Timer(seconds) => ("Turn timer", format!("{seconds} s")),
+                TimeControl::Clock(clock) => ("Game clock", clock.to_string()),
+            },
             Field::Seat(seat) => {
                 return seat_row(palette, index, seat, players, &self.climber(players));
             }
@@ -105,7 +106,10 @@ impl SetupForm {
             },
             Field::First => "Play goes down the list from here. A rematch moves it on by one.",
             Field::Quick => "Skips the opening: most of the safe lines are drawn already.",
-            Field::Timer => "When someone's time runs out, the table draws a line for them.",
+            Field::Timer => match words.time_explained(self.plan.setup.time) {
+                Some(explained) => return explained,
+                None => "Right for a timer on each line, and left for a clock on the whole game.",
+            },
             Field::Code => "Press Enter and type a word to make the table private.",
             Field::TakeBacks => {
                 "A player can ask to take a line back, and the others say yes or no."

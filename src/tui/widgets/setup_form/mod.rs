@@ -2,22 +2,18 @@
 
 mod draw;
 
-use std::time::Duration;
-
 use super::selection::{Selection, change_offer, cycled, next_of, step_of};
 use super::text_field::TextField;
 use crate::ai::Level;
 use crate::coach::People;
 use crate::engine::{Grid, SEATS};
 use crate::store::load_people;
-use crate::table::{Code, Entrant, Ink, Kind, Name, TablePlan, Venue};
+use crate::table::{Code, Entrant, Ink, Kind, Name, TablePlan, TimeControl, Venue};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::screen::Letters;
 
 pub const MENU_SIDES: [u8; 4] = [3, 4, 5, 6];
-const MENU_TIMERS: [Option<u64>; 7] =
-    [None, Some(5), Some(10), Some(20), Some(30), Some(60), Some(120)];
 
 /// Its level is looked up when the game starts.
 const MATCH_ME: Kind = Kind::Matched(Level::Normal);
@@ -243,10 +239,7 @@ impl SetupForm {
             Field::First => setup.first = cycled(setup.first, step, setup.entrants.len()),
             Field::Quick => setup.quick ^= true,
             Field::TakeBacks => self.plan.forbids_take_backs ^= true,
-            Field::Timer => {
-                setup.timer = next_of(&MENU_TIMERS, setup.timer.map(|timer| timer.as_secs()), step)
-                    .map(Duration::from_secs)
-            }
+            Field::Timer => setup.time = next_of(&TimeControl::CHOICES, setup.time, step),
             Field::Seat(_) => return Err("A guest keeps their seat".to_owned()),
             Field::Code | Field::Start => return Err("Press Enter on this row".to_owned()),
         }

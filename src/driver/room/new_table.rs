@@ -1,21 +1,32 @@
-//! A room's new tables, which begin as files and wake like any other, and a table's outline.
+//! A room's new tables, which begin asleep and wake like any other.
 
-use crate::ai::Level;
-use crate::engine::Grid;
-use crate::net::protocol::room::{Progress, RoomRefusal, TableOutline};
-use crate::net::{NewTable, TableKey};
-use crate::store::{Purpose, SavedTable, Text, Version};
+use jiff::Timestamp;
+use rand::{CryptoRng, RngExt};
+
+use crate::net::NewTable;
+use crate::net::protocol::room::RoomRefusal;
+use crate::store::{Purpose, SavedTable};
 use crate::table::{
-    Credentials, Entrant, GameStamp, Ink, Kind, Phase, Rules, Setup, State, TableId, TableImage,
-    TablePlan, Venue, Who,
+    Credentials, Entrant, GameId, GameStamp, Ink, Kind, Name, Phase, Rules, Setup, State, TableId,
+    TableImage, TablePlan, Token, Venue, Who,
 };
+use crate::tournament::Round;
 
 /// What a table is given from outside when it is opened.
 #[derive(Clone, Copy)]
 pub struct Identity {
-    pub table: TableId,
-    pub stamp: GameStamp,
-    pub seed: u64,
+    table: TableId,
+    stamp: GameStamp,
+    seed: u64,
+    /// For its seats, if it is paired.
+    tokens: [Token; 2],
+}
+
+impl Identity {
+    pub fn new(started: Timestamp, random: &mut impl CryptoRng) -> Identity {
+        let stamp = GameStamp { id: GameId(random.random()), started };
+        Identity { table: random.random(), stamp, seed: random.random(), tokens: random.random() }
+    }
 }
 
 pub fn opened(table: NewTable, identity: Identity) -> Result<SavedTable, RoomRefusal> {
@@ -47,18 +58,17 @@ pub fn opened(table: NewTable, identity: Identity) -> Result<SavedTable, RoomRef
     in_lobby(purpose, &plan, starts_when_full, in_charge, identity)
 }
 
-/// For two who have been paired, or for one and the computer. Neither is in charge of the other.
-pub fn paired(grid: Grid, has_two: bool, identity: Identity) -> Result<SavedTable, RoomRefusal> {
-    let second =
-        if has_two { Entrant::open(1) } else { Entrant::of_kind(Kind::Computer(Level::Normal), 1) };
-    let setup = Setup {
-        grid,
-        entrants: vec![Entrant::open(0), second],
-        first: 0,
-        quick: false,
-        timer: None,
-    };
-    in_lobby(Purpose::Paired, &TablePlan::new(setup), true, None, identity)
+/// It has no lobby: both have their seats from the start, and are away until they come.
+pub fn paired(purpose: Purpose, names: [Name; 2], round: Round, identity: Identity) -> SavedTable {
+    let entrants = names.map(|name| Entrant { kind: Kind::Guest, name }).to_vec();
+    let setup = Setup { time: round.time, ..Setup::of(round.grid, entrants) };
+    let mut table = in_lobby(purpose, &TablePlan::new(setup), true, None, identity)
+        .expect("two can play on any page");
+    let TableImage { state, credentials } = &mut table.image;
+    state.phase = Phase::Playing;
+    state.rules.is_paired = true;
+    credentials.tokens[..2].copy_from_slice(&identity.tokens.map(Some));
+    table
 }
 
 fn in_lobby(
@@ -73,7 +83,7 @@ fn in_lobby(
         .record_for(plan.players(), identity.stamp, identity.seed)
         .map_err(|_| RoomRefusal::BadPlan)?;
     let rules = Rules {
-        timer: plan.setup.timer,
+        time: plan.setup.time,
         starts_when_full,
         forbids_take_backs: plan.forbids_take_backs,
         ..Rules::default()
@@ -85,28 +95,5 @@ fn in_lobby(
     }
     state.in_charge = in_charge.map_or(Who::Keyboard, Who::Guest);
     let credentials = Credentials { table: identity.table, ..Credentials::default() };
-    let (visited, image) = (Text(identity.stamp.started), TableImage { state, credentials });
-    Ok(SavedTable { version: Version, purpose, visited, image })
-}
-
-pub fn outline(key: TableKey, state: &State) -> TableOutline {
-    let (record, grid) = (&state.record, state.record.game().grid());
-    let taken = record
-        .game()
-        .seats()
-        .filter(|&seat| state.phase != Phase::Lobby || record.player(seat).kind != Kind::Open);
-    TableOutline {
-        key,
-        size: (grid.columns(), grid.rows()),
-        scores: taken
-            .map(|seat| (record.player(seat).name.to_string(), record.game().score(seat) as u8))
-            .collect(),
-        progress: match state.phase {
-            Phase::Lobby => Progress::NotStarted,
-            Phase::Playing | Phase::Paused => {
-                Progress::Playing(state.seat_to_draw().map(|seat| record.player(seat).ink as u8))
-            }
-            Phase::Over => Progress::Over,
-        },
-    }
+    Ok(SavedTable::new(purpose, identity.stamp.started, TableImage { state, credentials }))
 }

@@ -1,0 +1,288 @@
+//! A room on another machine: playing in its rounds or for fun, watching, and seeing the standings.
+
+mod visits;
+
+use std::time::Instant;
+
+use visits::{Answer, Visits, Wish};
+
+use crate::driver::{JoinPlan, Launch, RoomVisitor};
+use crate::net::protocol::room::{Bulletin, RoomNews, TableOutline};
+use crate::net::{Address, Introduction, Listing, RoomClient};
+use crate::present::{Catalogue, keeper};
+use crate::table::{MAX_GUESTS, Name, Setup, TablePlan};
+use crate::tui::command::{Command, Offer};
+use crate::tui::context::{Context, TerminalRequest};
+use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
+use crate::tui::widgets::canvas::{Canvas, indented};
+use crate::tui::widgets::form_frame::FormFrame;
+use crate::tui::widgets::selection::{Selection, cycled, step_of};
+use crate::tui::widgets::standings;
+use crate::tui::widgets::text_field::TextField;
+use crate::tui::widgets::text_row::TextRow;
+
+const TAB_NAMES: [&str; 3] = ["Play", "Standings", "Your rounds"];
+const TABS_WIDTH: u16 = 33;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Play,
+    Standings,
+    OwnRounds,
+}
+
+impl Tab {
+    const ALL: [Tab; 3] = [Tab::Play, Tab::Standings, Tab::OwnRounds];
+}
+
+enum Row<'a> {
+    BackToGame,
+    Wait,
+    Open,
+    SitOut,
+    Watch(&'a TableOutline),
+}
+
+pub struct VisitRoom {
+    address: Address,
+    name: Name,
+    visits: Visits,
+    news: Option<RoomNews>,
+    bulletin: Bulletin,
+    listing: Listing,
+    is_waiting: bool,
+    /// The way to the seat that the room keeps for them.
+    seat: Option<JoinPlan>,
+    tab: Tab,
+    selection: Selection,
+    /// Of the standings.
+    page: isize,
+    code: Option<TextField>,
+    going_to: Option<JoinPlan>,
+    warning: Option<String>,
+}
+
+impl VisitRoom {
+    pub fn new(room: RoomClient, name: Name, context: &Context) -> VisitRoom {
+        VisitRoom {
+            address: room.address.clone(),
+            visits: Visits::start(RoomVisitor::new(&context.home, room, &name), context),
+            name,
+            news: None,
+            bulletin: Bulletin::default(),
+            listing: Listing::default(),
+            is_waiting: false,
+            seat: None,
+            tab: Tab::Play,
+            selection: Selection::default(),
+            page: 0,
+            code: None,
+            going_to: None,
+            warning: None,
+        }
+    }
+
+    fn introduction(&self, watch: bool) -> Introduction {
+        Introduction { name: self.name.clone(), code: None, watch }
+    }
+
+    fn sits_out(&self) -> bool {
+        self.news.as_ref().is_some_and(|news| news.sits_out)
+    }
+
+    fn rows(&self) -> Vec<Row<'_>> {
+        let first = if self.seat.is_some() { Row::BackToGame } else { Row::Wait };
+        let tables = self.listing.tables.iter().map(Row::Watch);
+        [first, Row::Open, Row::SitOut].into_iter().chain(tables).collect()
+    }
+
+    fn label(&self, row: &Row, words: &Catalogue) -> TextRow {
+        let is_someone_waiting = self.news.as_ref().is_some_and(|news| news.is_someone_waiting);
+        TextRow::new().bold(match row {
+            Row::BackToGame => "Go to your game",
+            Row::Wait if self.is_waiting => "Waiting for someone to play… Enter stops waiting",
+            Row::Wait if is_someone_waiting => "Play whoever is waiting: someone is",
+            Row::Wait => "Play whoever is waiting",
+            Row::Open => "Open a table, for friends or the computer",
+            Row::SitOut if self.sits_out() => "Play in the rounds again",
+            Row::SitOut => "Sit out of the rounds",
+            Row::Watch(table) => {
+                return TextRow::new().plain(format!("Watch {}", words.outline(table)));
+            }
+        })
+    }
+
+    fn choose(&mut self, context: &Context) {
+        match self.rows().get(self.selection.0) {
+            Some(Row::BackToGame) => self.going_to = self.seat.clone(),
+            Some(Row::Wait) => {
+                self.is_waiting ^= true;
+                self.visits.wish(Wish::Wait(self.is_waiting));
+            }
+            Some(Row::Open) => {
+                let grid = context.settings.setup().grid;
+                let setup = Setup { grid, ..Setup::hosting(self.name.clone(), MAX_GUESTS) };
+                self.visits.wish(Wish::OpenTable(Box::new(TablePlan::new(setup))));
+            }
+            Some(Row::SitOut) => self.visits.wish(Wish::SitOut(!self.sits_out())),
+            Some(Row::Watch(table)) => {
+                let address = Address { table: Some(table.key), ..self.address.clone() };
+                self.going_to =
+                    Some(JoinPlan::new(&context.home, address, self.introduction(true)));
+            }
+            None => {}
+        }
+    }
+
+    fn hear(&mut self, answer: Answer, context: &mut Context) {
+        match answer {
+            Answer::Opened(link) => {
+                self.going_to =
+                    Some(JoinPlan::as_opener(&context.home, link, self.introduction(false)));
+            }
+            Answer::News { heard, listing, is_waiting } => {
+                if heard.is_seat_new {
+                    self.going_to.clone_from(&heard.seat);
+                    context
+                        .terminal_requests
+                        .extend(context.settings.bell.then_some(TerminalRequest::Ring));
+                }
+                if let Some((name, _)) = &heard.news.person {
+                    self.name = name.clone();
+                }
+                if let Some(bulletin) = heard.bulletin {
+                    self.bulletin = bulletin;
+                }
+                self.warning = heard.news.is_unsaved.then(|| context.words.room_is_unsaved());
+                (self.news, self.seat) = (Some(heard.news), heard.seat);
+                (self.listing, self.is_waiting) = (listing, is_waiting);
+                self.selection.0 = self.selection.0.min(self.rows().len() - 1);
+            }
+            Answer::CodeRefused(failure) => {
+                self.code = Some(TextField::default());
+                self.warning = Some(context.words.failure(failure));
+            }
+            Answer::Failed(failure) => self.warning = Some(context.words.failure(failure)),
+        }
+    }
+
+    fn hint(&self, words: &Catalogue) -> String {
+        let Some(news) = &self.news else { return String::new() };
+        let mut sentences: Vec<String> =
+            words.own_standing(news).into_iter().map(|text| text + ".").collect();
+        match self.tab {
+            Tab::Standings if self.bulletin.standings.is_empty() => {
+                sentences.push(keeper::NO_STANDINGS.to_owned())
+            }
+            Tab::Standings => sentences.push(words.how_places_are_decided()),
+            Tab::Play | Tab::OwnRounds => {
+                sentences.extend(words.part_in_room(news));
+                sentences.extend(words.room_alert(news).filter(|_| news.standing.is_none()));
+            }
+        }
+        sentences.join(" ")
+    }
+}
+
+impl Screen for VisitRoom {
+    fn letters(&self) -> Letters {
+        Letters::text_if(self.code.is_some())
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        let view = Offer::group(&[Command::Left, Command::Right], "view");
+        match self.tab {
+            _ if self.code.is_some() => vec![Offer::new(Command::Enter)],
+            Tab::Play => Selection::offers_with([Offer::new(Command::Enter), view]),
+            Tab::Standings => vec![view, Offer::group(&[Command::Up, Command::Down], "page")],
+            Tab::OwnRounds => vec![view],
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let heading = format!("The room at {}", self.address);
+        if let Some(code) = &self.code {
+            let Some(frame) = FormFrame::draw(canvas, &heading) else { return };
+            code.draw_under(canvas, &frame, "This room is private. What is its code?");
+            return frame.note(canvas, "", self.warning.as_deref());
+        }
+        let Some(frame) = FormFrame::draw(canvas, "") else { return };
+        frame.tabs(canvas, &TAB_NAMES, self.tab as usize);
+        canvas.row(
+            indented(frame.heading, TABS_WIDTH),
+            TextRow::new().styled(heading, canvas.palette.pencil()),
+        );
+        let (bulletin, words) = (&self.bulletin, canvas.words);
+        match self.tab {
+            Tab::Play => {
+                let rows = self.rows().iter().map(|row| self.label(row, words)).collect();
+                self.selection.draw(canvas, frame.body, rows);
+            }
+            Tab::Standings => {
+                let mut area = frame.text();
+                if bulletin.is_finished {
+                    standings::draw_podium(canvas, &mut area, &bulletin.standings);
+                }
+                standings::draw(canvas, area, &bulletin.standings, bulletin.reader, self.page);
+            }
+            Tab::OwnRounds => {
+                let own =
+                    bulletin.games.iter().rev().filter(|game| game.is_played_by(bulletin.reader));
+                canvas.rows(
+                    frame.text(),
+                    own.map(|game| TextRow::new().plain(words.game_in_round(game))),
+                );
+            }
+        }
+        frame.note(canvas, &self.hint(words), self.warning.as_deref());
+    }
+
+    fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
+        match (&mut self.code, command) {
+            (Some(code), Command::Edit(request)) => code.edit(request),
+            (Some(code), Command::Enter) => {
+                self.visits.wish(Wish::UseCode(code.parse()?));
+                (self.code, self.warning) = (None, None);
+            }
+            (Some(_), _) => {}
+            (None, Command::OpenTab(index)) => self.tab = Tab::ALL[index],
+            (None, Command::Left | Command::Right) => {
+                self.tab = Tab::ALL
+                    [cycled(self.tab as usize, step_of(command).unwrap_or(0), Tab::ALL.len())];
+            }
+            (None, Command::Up) if self.tab == Tab::Standings => self.page -= 1,
+            (None, Command::Down) if self.tab == Tab::Standings => self.page += 1,
+            (None, _) => {
+                let rows = self.rows().len();
+                self.selection.follow(command, rows);
+                if matches!(command, Command::Enter | Command::Pick(_)) {
+                    self.choose(context);
+                }
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn poll(&mut self, context: &mut Context) {
+        while let Some(answer) = self.visits.next_answer() {
+            self.hear(answer, context);
+        }
+    }
+
+    /// A new round takes them from a finished game, or from one that does not count.
+    fn take_recall(&mut self, is_covered: bool) -> bool {
+        is_covered && self.going_to.is_some()
+    }
+
+    fn next_screen(&mut self) -> Next {
+        let Some(plan) = self.going_to.take() else { return Next::Stay };
+        if self.is_waiting {
+            self.visits.wish(Wish::Wait(false));
+        }
+        Next::Open(Destination::Game(Launch::Join(Box::new(plan))))
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.going_to.is_some().then(Instant::now)
+    }
+}
