@@ -48,6 +48,7 @@ status-absent =
         [0] { $name } is still away, so you can claim the win
        *[other] { $name } is away. In { $seconds } s you can claim the win
     }
+status-not-come = Waiting for { $name }. In { $seconds } s you can claim the win
 status-decided = Nobody can catch { $name } now
 status-rematch-asked = You have asked for a rematch; it is up to the host
 status-rematch-waiting = You have asked for a rematch; waiting for the others
@@ -105,6 +106,11 @@ verdict-by-resignation =
         [timeout] { $name } wins on time
         [absent] { $name } wins, as the other player was away
        *[resigns] { $name } wins by resignation
+    }
+verdict-by-ruling =
+    { $winners ->
+        [0] A draw, by the keeper's decision
+       *[1] { $name } wins, by the keeper's decision
     }
 verdict-after-resignation = { $name } wins, as the best of those who played to the end
 verdict-shared-after-resignation =
@@ -334,6 +340,8 @@ room-bad-plan = A room cannot open such a table
 room-disk-failed = The room cannot use its disk just now; tell its keeper
 room-unsaved = The room cannot save just now, and is trying again. Tell its keeper
 room-removed = The room's keeper has taken you out of the room
+room-bad-name = The room cannot use that name; choose one of 1 to 32 letters
+room-finished = The tournament is over, { $name }. Thank you for playing!
 room-ready = You are in, { $name }. Stay here, and when a round begins your game opens by itself.
 room-sitting-out = You are sitting out, { $name }, so no round will pair you.
 room-playing = Your game in round { $round } is on, { $name }.
@@ -1103,6 +1111,7 @@ web-place = Place
 web-name = Name
 web-points = Points
 web-results = Won-drawn-lost
+web-byes = Byes
 web-tie-break = Tie-break
 web-time = Timer or clock
 web-your-turn = Your turn

@@ -44,8 +44,8 @@ impl FrontEnd {
             .unwrap_or_else(|error| Loaded { value: Settings::default(), warning: Some(error) });
         // The full screen reports these itself, where they can be seen.
         if self.plain {
-            // Progress that cannot be read at all is reported when there is a result to count.
-            let in_progress = load_progress_with_warning(home).ok().and_then(|file| file.warning);
+            let in_progress =
+                load_progress_with_warning(home).map_or_else(Some, |file| file.warning);
             for warning in [warning, in_progress].into_iter().flatten() {
                 warn(warning);
             }

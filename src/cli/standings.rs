@@ -30,7 +30,7 @@ struct Summary {
     standings: Vec<Row>,
 }
 
-const COLUMNS: [&str; 7] = ["place", "name", "points", "won", "drawn", "lost", "byes"];
+const COLUMNS: [&str; 8] = ["place", "name", "points", "won", "drawn", "lost", "byes", "tie_break"];
 
 #[derive(Serialize)]
 struct Row {
@@ -70,11 +70,13 @@ impl Standings {
 
         let (rounds, standings) =
             (room.tournament.last_round(), room.tournament.standings(&room.people));
-        let rows = standings.iter().map(Row::from);
         let text = if self.json {
-            serde_json::to_string(&Summary { rounds, standings: rows.collect() })? + "\n"
+            serde_json::to_string(&Summary {
+                rounds,
+                standings: standings.iter().map(Row::from).collect(),
+            })? + "\n"
         } else if self.csv {
-            as_csv(rows)?
+            as_csv(&standings)?
         } else {
             let is_finished = room.settings.is_finished || number < current;
             standings_table(rounds, is_finished, &standings).join("\n") + "\n"
@@ -83,11 +85,12 @@ impl Standings {
     }
 }
 
-fn as_csv(rows: impl Iterator<Item = Row>) -> anyhow::Result<String> {
+fn as_csv(standings: &[Standing]) -> anyhow::Result<String> {
     let mut csv = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     csv.write_record(COLUMNS)?;
-    for row in rows {
-        csv.serialize(Row { name: as_spreadsheet_text(&row.name), ..row })?;
+    for standing in standings {
+        let row = Row { name: as_spreadsheet_text(standing.name.as_str()), ..standing.into() };
+        csv.serialize((row, standing.tie_break))?;
     }
     Ok(String::from_utf8(csv.into_inner()?)?)
 }

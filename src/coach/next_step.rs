@@ -25,7 +25,8 @@ impl NextStep {
             Ordering::Greater if record.matched_level().is_none() => {
                 Level::numbered(result.level.number() + 1).map(NextStep::Climb)
             }
-            Ordering::Less => {
+            // A game that was given up before its first box shows nothing about what is missing.
+            Ordering::Less if record.game().claims().next().is_some() => {
                 let idea = idea_that_was_missed(record).unwrap_or(idea_to_beat(result.level));
                 let knows_it = progress.has_done_lesson(idea.lesson());
                 Some(if knows_it { NextStep::Drill(idea) } else { NextStep::Study(idea) })

@@ -2,6 +2,7 @@
 
 use crate::driver::{KeeperCommand, RoomOverview};
 use crate::engine::{ParseSizeError, quoted};
+use crate::present::Catalogue;
 use crate::table::{Name, NameError, TimeControl, TimeError};
 use crate::tournament::{GameResult, PersonId, Round};
 
@@ -41,6 +42,8 @@ pub enum NotUnderstood {
     Form(&'static str),
     #[error("nobody here is called {} (type people)", quoted(.0))]
     Person(String),
+    #[error("{} is not in that game: {}", quoted(.0), .1)]
+    NotInGame(String, String),
     #[error("there is no table with the key {} (type tables)", quoted(.0))]
     Table(String),
     #[error(transparent)]
@@ -93,19 +96,26 @@ fn first_word(text: &str) -> (&str, &str) {
     (word, rest.trim_start())
 }
 
-fn round(terms: &str, mut round: Round) -> Result<Round, NotUnderstood> {
+fn round(terms: &str, usual: Round) -> Result<Round, NotUnderstood> {
+    let (mut grid, mut time) = (None, None);
     for term in terms.to_lowercase().split_whitespace() {
-        if let Some(seconds) = term.strip_suffix('s') {
-            round.time = TimeControl::parse_timer(seconds)?;
-        } else if term == "off" || term.contains('+') {
-            round.time = term.parse()?;
-        } else if term.starts_with(|letter: char| letter.is_ascii_digit()) {
-            round.grid = term.parse()?;
-        } else {
-            return Err(NotUnderstood::Form("round 4 5+3"));
+        let is_a_number = term.starts_with(|letter: char| letter.is_ascii_digit());
+        match term.strip_suffix('s') {
+            Some(seconds) if is_a_number && time.is_none() => {
+                time = Some(TimeControl::parse_timer(seconds)?)
+            }
+            _ if (term == "off" || term.contains('+')) && time.is_none() => {
+                time = Some(term.parse()?)
+            }
+            _ if is_a_number && grid.is_none() => grid = Some(term.parse()?),
+            _ => {
+                return Err(NotUnderstood::Form(
+                    "round 4 5+3, with a size, and a clock like 5+0, a timer like 20s, or off",
+                ));
+            }
         }
     }
-    Ok(round)
+    Ok(Round { grid: grid.unwrap_or(usual.grid), time: time.unwrap_or(usual.time) })
 }
 
 fn result(text: &str, room: &RoomOverview) -> Result<KeeperCommand, NotUnderstood> {
@@ -116,16 +126,19 @@ fn result(text: &str, room: &RoomOverview) -> Result<KeeperCommand, NotUnderstoo
     };
     let (number, how) = first_word(text);
     let number = number.parse().map_err(|_| form())?;
-    let by_winner = || {
-        let game = &room.games.iter().find(|row| row.game.number == number)?.game;
-        let winner = person(how, room).ok()?;
-        let side = game.players.iter().position(|&(player, _)| player == winner)?;
-        Some([GameResult::FirstWon, GameResult::SecondWon][side])
+    let game = room.games.iter().find(|row| row.game.number == number);
+    let result = match (GameResult::called(how), game) {
+        (Some(result), _) => result,
+        (None, Some(row)) if !how.is_empty() => {
+            let winner = person(how, room)?;
+            let side = row.game.players.iter().position(|&(player, _)| player == winner);
+            let game = Catalogue::english().round_game(&row.game);
+            let side = side.ok_or_else(|| NotUnderstood::NotInGame(how.to_owned(), game))?;
+            [GameResult::FirstWon, GameResult::SecondWon][side]
+        }
+        (None, _) => return Err(form()),
     };
-    Ok(KeeperCommand::SetResult(
-        number,
-        GameResult::called(how).or_else(by_winner).ok_or_else(form)?,
-    ))
+    Ok(KeeperCommand::SetResult(number, result))
 }
 
 /// The old name may itself have "to" in it.
@@ -150,4 +163,24 @@ fn person(text: &str, room: &RoomOverview) -> Result<PersonId, NotUnderstood> {
         .or_else(by_name)
         .map(|&(id, ..)| id)
         .ok_or_else(|| NotUnderstood::Person(text.to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_round_takes_one_size_and_one_time_in_either_order_and_guesses_at_nothing() {
+        let terms = |text| {
+            round(text, Round::default()).map(|round| format!("{} {}", round.grid, round.time))
+        };
+        for (text, meant) in
+            [("", "4x4 5+3"), ("3", "3x3 5+3"), ("20S 5x3", "5x3 20"), ("off", "4x4 off")]
+        {
+            assert_eq!(terms(text).unwrap(), meant);
+        }
+        for text in ["3 5", "3x3 20", "5+3 20s", "minutes", "9"] {
+            assert!(terms(text).is_err(), "{text}");
+        }
+    }
 }

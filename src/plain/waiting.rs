@@ -27,7 +27,7 @@ pub fn wait_for_a_round(mut visitor: RoomVisitor) -> io::Result<Result<JoinPlan,
                     told = to_tell;
                     words.room_alert(&news).map(clause).into_iter().for_each(narrator::complain);
                     narrator::say(&words.part_in_room(&news).unwrap_or_default())?;
-                    if let Some((_, Part::Ready | Part::HasBye(_))) = news.person {
+                    if let Some((_, Part::Ready | Part::HasBye(_) | Part::Finished)) = news.person {
                         narrator::print("Waiting to be paired in the next round.")?;
                     }
                 }

@@ -71,6 +71,9 @@ impl Catalogue {
         let name =
             |place: usize| winners.get(place).map_or("", |&seat| record.player(seat).name.as_str());
         Some(match winners.len() {
+            count if record.ruling().is_some() => {
+                message!(self, VERDICT_BY_RULING, "winners" => count, "name" => name(0))
+            }
             0 => message!(self, VERDICT_DRAW, "scores" => scores),
             1 if record.contenders().count() == 1 => {
                 let cause = record.resignations().last()?.cause;

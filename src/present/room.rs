@@ -39,7 +39,7 @@ impl Catalogue {
             RoomRefusal::CodeNeeded => message!(self, ROOM_CODE_NEEDED),
             RoomRefusal::WrongCode => message!(self, ROOM_WRONG_CODE),
             RoomRefusal::TooManyGuesses => message!(self, FAILURE_TOO_MANY_GUESSES),
-            RoomRefusal::BadName => message!(self, FAILURE_BAD_NAME),
+            RoomRefusal::BadName => message!(self, ROOM_BAD_NAME),
             RoomRefusal::BadPlan => message!(self, ROOM_BAD_PLAN),
             RoomRefusal::DiskFailed => message!(self, ROOM_DISK_FAILED),
             RoomRefusal::Removed => message!(self, ROOM_REMOVED),
@@ -57,6 +57,7 @@ impl Catalogue {
         Some(match *part {
             Part::Ready => message!(self, ROOM_READY, "name" => name),
             Part::SittingOut => message!(self, ROOM_SITTING_OUT, "name" => name),
+            Part::Finished => message!(self, ROOM_FINISHED, "name" => name),
             Part::Playing(round) => message!(self, ROOM_PLAYING, "name" => name, "round" => round),
             Part::HasBye(round) => message!(self, ROOM_BYE, "name" => name, "round" => round),
         })
@@ -67,7 +68,8 @@ impl Catalogue {
         if news.is_unsaved {
             return Some(self.room_is_unsaved());
         }
-        let (name, _) = news.person.as_ref().filter(|_| news.has_namesake)?;
+        let (name, _) =
+            news.person.as_ref().filter(|_| news.has_namesake && news.standing.is_none())?;
         Some(message!(self, ROOM_NAMESAKE, "name" => name.as_str()))
     }
 

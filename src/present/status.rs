@@ -190,7 +190,12 @@ impl Catalogue {
     pub fn absence(&self, view: &View) -> Option<String> {
         let absence = view.state.absence.filter(|_| !view.is_watching())?;
         let name = view.state.player_with(absence.ink)?.name.as_str();
-        Some(message!(self, STATUS_ABSENT, "name" => name, "seconds" => absence.seconds_left))
+        Some(match absence.seconds_left {
+            seconds @ 1.. if !view.record().is_begun() => {
+                message!(self, STATUS_NOT_COME, "name" => name, "seconds" => seconds)
+            }
+            seconds => message!(self, STATUS_ABSENT, "name" => name, "seconds" => seconds),
+        })
     }
 
     /// For everyone in a room whose disk has stopped taking what is written.

@@ -9,7 +9,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::player::{Ink, Kind, Player};
-use super::record::{Forfeit, GameId, Origin, Record};
+use super::record::{Forfeit, GameId, Origin, Record, Ruling};
 use super::setup::TablePlan;
 use super::state::State;
 use super::text::{Code, Name};
@@ -104,6 +104,8 @@ pub enum Impossible {
     LineAfterTheEnd,
     #[error("a resignation does not fit the game")]
     Resignation,
+    #[error("the winner by a ruling is not at the table")]
+    Ruling,
     #[error("the phase does not fit the game")]
     Phase,
     #[error("only a person can be in charge")]
@@ -137,6 +139,7 @@ pub(super) struct RecordParts {
     lines: Vec<(Text<Line>, Origin)>,
     /// Each with the number of lines before it.
     resignations: Vec<(Ink, usize, Forfeit)>,
+    ruling: Option<Ruling>,
 }
 
 impl From<Record> for RecordParts {
@@ -146,6 +149,7 @@ impl From<Record> for RecordParts {
             id: record.id.0,
             started: record.started.as_second(),
             seed: record.seed,
+            ruling: record.ruling(),
             size: Text(record.game().grid()),
             players: record.players().to_vec(),
             lines: record.moves().map(|(played, origin)| (Text(played.line), origin)).collect(),
@@ -180,6 +184,9 @@ impl TryFrom<RecordParts> for Record {
         resign_those_due(&mut record, &parts.resignations)?;
         if record.resignations().len() != parts.resignations.len() {
             return Err(Impossible::Resignation);
+        }
+        if parts.ruling.is_some_and(|ruling| !record.rule(ruling)) {
+            return Err(Impossible::Ruling);
         }
         Ok(record)
     }

@@ -35,7 +35,7 @@ pub use image::{Credentials, TableId, TableImage, Token};
 pub use marks::{marks, wide_marks};
 pub use permission::Action;
 pub use player::{Ink, Kind, ParseKindError, Player};
-pub use record::{Forfeit, GameId, GameStamp, Origin, Record};
+pub use record::{Forfeit, GameId, GameStamp, Origin, Record, Ruling};
 pub use referee::{Handled, Table};
 pub use refusal::Refusal;
 pub use request::{Input, Request, Revision, RoomNotice, Shift, Who};

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::encoding::RecordParts;
-use super::player::{Kind, Player};
+use super::player::{Ink, Kind, Player};
 use crate::ai::{Level, Random, random_stream};
 use crate::engine::{DrawError, Game, Grid, Line, Move, Outcome, Seat, SeatCountError, Start};
 
@@ -98,6 +98,14 @@ pub struct Resignation {
     pub cause: Forfeit,
 }
 
+/// A result that a room's keeper has given. It ends the game, and stands whatever the page says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    Win(Ink),
+    Draw,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "RecordParts", into = "RecordParts")]
 pub struct Record {
@@ -108,6 +116,7 @@ pub struct Record {
     game: Game,
     origins: Vec<Origin>,
     resignations: Vec<Resignation>,
+    ruling: Option<Ruling>,
 }
 
 impl Record {
@@ -122,13 +131,14 @@ impl Record {
             game,
             origins: Vec::new(),
             resignations: Vec::new(),
+            ruling: None,
         })
     }
 
     /// The same players at a position that was set up, with no line drawn from it yet.
     pub fn starting_at(self, start: Start) -> Record {
         let game = Game::from_start(start, self.players.len());
-        Record { game, origins: Vec::new(), resignations: Vec::new(), ..self }
+        Record { game, origins: Vec::new(), resignations: Vec::new(), ruling: None, ..self }
     }
 
     pub fn players(&self) -> &[Player] {
@@ -186,9 +196,31 @@ impl Record {
         self.turn().is_none()
     }
 
-    /// Who draws next. Unlike the game's own turn, it ends when all but one have resigned.
+    /// Who draws next. Unlike the game's own turn, it ends when all but one have resigned, or by a ruling.
     pub fn turn(&self) -> Option<Seat> {
-        self.game.turn().filter(|_| self.contenders().count() > 1)
+        self.game.turn().filter(|_| self.contenders().count() > 1 && self.ruling.is_none())
+    }
+
+    pub fn ruling(&self) -> Option<Ruling> {
+        self.ruling
+    }
+
+    /// One that agrees with how the game ended by itself is not kept. Returns false, and changes
+    /// nothing, if it names an ink that nobody has.
+    pub fn rule(&mut self, ruling: Ruling) -> bool {
+        let Some(ruled) = self.outcome_by(ruling) else { return false };
+        self.ruling = None;
+        if self.outcome() != Some(ruled) {
+            self.ruling = Some(ruling);
+        }
+        true
+    }
+
+    fn outcome_by(&self, ruling: Ruling) -> Option<Outcome> {
+        match ruling {
+            Ruling::Win(ink) => self.seat_with_ink(ink.keyword()).map(Outcome::Win),
+            Ruling::Draw => Some(Outcome::Draw),
+        }
     }
 
     pub fn resignations(&self) -> &[Resignation] {
@@ -211,6 +243,9 @@ impl Record {
 
     /// The result, in which a seat that has resigned has no place.
     pub fn outcome(&self) -> Option<Outcome> {
+        if let Some(ruling) = self.ruling {
+            return self.outcome_by(ruling);
+        }
         if self.resignations.is_empty() || !self.is_over() {
             return self.game.outcome();
         }
@@ -242,9 +277,9 @@ impl Record {
         may_resign
     }
 
-    /// The same lines, as a game that nobody has given up.
+    /// The same lines, as a game that nobody has given up or ruled on.
     pub fn without_resignations(self) -> Record {
-        Record { resignations: Vec::new(), ..self }
+        Record { resignations: Vec::new(), ruling: None, ..self }
     }
 
     pub fn moves(
@@ -268,6 +303,7 @@ impl Record {
             game: self.game.rewound(count),
             origins,
             resignations,
+            ruling: self.ruling.filter(|_| count >= self.len()),
             players: self.players.clone(),
             ..*self
         }
@@ -277,6 +313,7 @@ impl Record {
     pub(super) fn take_back_to(&mut self, count: usize) {
         self.game = self.game.rewound(count);
         self.origins.truncate(count);
+        self.ruling = None;
         for resignation in &mut self.resignations {
             resignation.after_lines = resignation.after_lines.min(count);
         }

@@ -224,7 +224,13 @@ impl Table {
                 state.rename_guest(ink, &name);
                 self.events.push(Event::RoomChanged);
             }
-            RoomNotice::AllowChat(_) | RoomNotice::Saving(_) => {}
+            RoomNotice::Rule(game, ruling) if game == state.record.id => {
+                self.stop_clock();
+                self.events.extend(self.state.drop_take_back());
+                self.state.rule(ruling);
+                self.events.push(Event::GameEnded);
+            }
+            RoomNotice::AllowChat(_) | RoomNotice::Saving(_) | RoomNotice::Rule(..) => {}
         }
     }
 

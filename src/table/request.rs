@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::encoding::as_text;
 use super::player::Ink;
+use super::record::{GameId, Ruling};
 use super::setup::TablePlan;
 use super::text::Name;
 use crate::engine::Line;
@@ -96,6 +97,8 @@ pub enum RoomNotice {
     /// Whether its disk is taking what is written.
     Saving(bool),
     Rename(Ink, Name),
+    /// For this game, and not for a rematch that has followed it.
+    Rule(GameId, Ruling),
 }
 
 #[derive(Clone, Debug)]

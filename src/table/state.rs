@@ -9,7 +9,7 @@ use super::clock::TimeSpent;
 use super::encoding::Impossible;
 use super::event::Event;
 use super::player::{Ink, Kind, Player};
-use super::record::{Origin, Record};
+use super::record::{Origin, Record, Ruling};
 use super::request::{Revision, Who};
 use super::tally::Tally;
 use super::time_control::TimeControl;
@@ -175,7 +175,17 @@ impl State {
         if self.phase == Phase::Lobby {
             return Vec::new();
         }
-        [vec![Event::GameBegan], Event::lines_after(&self.record, 0)].concat()
+        let mut events = [vec![Event::GameBegan], Event::lines_after(&self.record, 0)].concat();
+        // A ruling can end a game before its first line.
+        if self.record.is_over() && events.last() != Some(&Event::GameEnded) {
+            events.push(Event::GameEnded);
+        }
+        events
+    }
+
+    pub fn rule(&mut self, ruling: Ruling) {
+        self.record.rule(ruling);
+        self.phase = Phase::of_game(&self.record);
     }
 
     pub fn player_with(&self, ink: Ink) -> Option<&Player> {

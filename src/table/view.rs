@@ -36,7 +36,9 @@ impl View {
         View::with_connection(state, viewer, Connection::Up)
     }
 
-    pub fn with_connection(state: State, viewer: Who, connection: Connection) -> View {
+    pub fn with_connection(mut state: State, viewer: Who, connection: Connection) -> View {
+        // Nobody can say whether time is running at a table that cannot be heard.
+        state.deadline.take_if(|_| connection == Connection::Down);
         let status = match connection {
             Connection::Up => state.status_for(viewer),
             Connection::Down => Status::Offline,

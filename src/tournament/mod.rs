@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use standings::{Results, Standing};
 
 use crate::engine::{Grid, Outcome, Seat};
-use crate::table::{GameId, Record, TimeControl};
+use crate::table::{GameId, Ink, Record, Ruling, TimeControl};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tournament {
@@ -76,6 +76,16 @@ impl GameResult {
             Outcome::Win(_) => GameResult::SecondWon,
             Outcome::Draw | Outcome::Shared(_) => GameResult::Drawn,
         })
+    }
+
+    /// For a round's table, where whoever starts has the first ink. A void game has no outcome.
+    pub fn as_ruling(self) -> Option<Ruling> {
+        match self {
+            GameResult::FirstWon => Some(Ruling::Win(Ink::ALL[0])),
+            GameResult::SecondWon => Some(Ruling::Win(Ink::ALL[1])),
+            GameResult::Drawn => Some(Ruling::Draw),
+            GameResult::Void => None,
+        }
     }
 
     /// As the keeper types it, and as it is stored.

@@ -29,6 +29,7 @@ pub struct StandingRow {
     points: u32,
     /// Won, drawn and lost.
     games: String,
+    byes: u32,
     tie_break: u32,
     is_own: bool,
 }
@@ -48,6 +49,7 @@ impl WordedBulletin {
             name: standing.name.to_string(),
             points: standing.results.points(),
             games: results_text(standing.results),
+            byes: standing.results.byes,
             tie_break: standing.tie_break,
             is_own: Some(standing.person) == bulletin.reader,
         };

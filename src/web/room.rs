@@ -9,7 +9,7 @@ use super::messages::Refused;
 use super::offer::SIDES;
 use crate::ai::Level;
 use crate::engine::{Grid, SEATS};
-use crate::net::protocol::room::{Placement, Progress, RoomRefusal, Visit, VisitorId};
+use crate::net::protocol::room::{Part, Placement, Progress, RoomRefusal, Visit, VisitorId};
 use crate::net::{Caller, NewTable, RoomService, TableKey};
 use crate::present::Catalogue;
 use crate::store::Text;
@@ -136,6 +136,10 @@ pub struct VisitNews {
     part: Option<String>,
     standing: Option<String>,
     alert: Option<String>,
+    /// Whether a tournament that they were in is over.
+    is_finished: bool,
+    /// The name that the keeper has given them.
+    given_name: Option<String>,
     bulletin: Option<WordedBulletin>,
     games: Vec<GameNews>,
 }
@@ -230,6 +234,11 @@ pub fn visit(
             part: words.part_in_room(&news),
             standing: words.own_standing(&news),
             alert: words.room_alert(&news),
+            is_finished: matches!(news.person, Some((_, Part::Finished))),
+            given_name: news
+                .person
+                .filter(|_| news.is_named_by_keeper)
+                .map(|(name, _)| name.to_string()),
             bulletin: bulletin.map(|bulletin| WordedBulletin::of(words, &bulletin)),
             games,
         }),

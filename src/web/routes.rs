@@ -18,7 +18,7 @@ use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
 use serde::de::DeserializeOwned;
 
-use super::connection::{Connection, LinkAnswer, LinkError};
+use super::connection::{Connection, LinkAnswer, LinkError, Role};
 use super::files::{self, Document};
 use super::headers::{client_address, is_from_own_page, language, names_this_machine};
 use super::qr;
@@ -181,10 +181,13 @@ async fn use_room(page: OwnPage, request: Request) -> Result<Response, StatusCod
     let (Parts { headers, .. }, body) = request.into_parts();
     let service = page.connection.port.room().ok_or(StatusCode::NOT_FOUND)?;
     Ok(match read_json(body, MAX_ROOM_REQUEST_BYTES).await? {
-        RoomRequest::Open(request) => match room::open(service, page.from, request).await {
-            Ok(placement) => json(&placement),
-            Err(refusal) => refused(&headers, refusal),
-        },
+        RoomRequest::Open(request) => {
+            // A slow disk may take longer than a connection is otherwise given.
+            page.connection.role.send_replace(Role::Spare);
+            let opened = room::open(service, page.from, request).await;
+            page.connection.role.send_replace(Role::Greeting);
+            opened.map_or_else(|refusal| refused(&headers, refusal), |table| json(&table))
+        }
         RoomRequest::Visit(request) => {
             match room::visit(service, page.from, language(&headers), request) {
                 Ok(news) => json(&news),

@@ -67,12 +67,12 @@ fn the_switch_comes_before_the_browsers_languages() {
 }
 
 #[test]
-fn the_web_pages_are_under_160_kib_in_any_language_and_name_no_other_site() {
+fn the_web_pages_are_under_176_kib_in_any_language_and_name_no_other_site() {
     for words in Catalogue::all() {
         let documents = Document::ALL.map(|document| ("the HTML", document.in_language(words)));
         let files = FIXED.iter().map(|&(name, _, text)| (name, text)).chain(documents);
         let bytes: usize = files.clone().map(|(_, text)| text.len()).sum();
-        assert!(bytes < 160 << 10, "{bytes}");
+        assert!(bytes < 176 << 10, "{bytes}");
         for (name, text) in files {
             let text = text.replace("http://www.w3.org/2000/svg", "");
             assert!(!text.contains("http://") && !text.contains("https://"), "{name}");

@@ -101,11 +101,14 @@ test("someone who came by a friend's link is paired, one who sits out is not, an
   room.send("rename Rude Name to Ravi");
   await asha.page.locator("#players").getByText("Ravi").waitFor();
   room.send("remove Ravi");
-  await asha.shows("There is no table at this link");
-  await friend.press("To the room");
+  await asha.shows("Asha wins, by the keeper's decision");
+  await friend.press("‹ Room");
   await friend.shows("has taken you out");
   await resting.stopsShowing("Games to watch");
   assert.deepEqual(await standingsOn(resting), ["Asha | 2 | 1-0-0"]);
+  await asha.shows("Your place: 1 of 1");
+  room.send("end");
+  await asha.page.locator("#podium .place1").getByText("Asha").waitFor();
 });
 
 test("a phone chooses a clock against the computer, which has none", async (t) => {

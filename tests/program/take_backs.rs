@@ -27,9 +27,11 @@ fn people_ask_and_answer_out_of_turn_and_a_script_declines() {
     chandra.send("b1-c1\r");
     host.wait_for("Your turn");
     host.send("resign");
+    // The computer may draw any line for her.
+    let line = if host.wait_for("Asha draws").contains("a2-a3") { "d2-d3" } else { "a2-a3" };
     bikash.wait_for("Asha draws");
-    bikash.send("a2-a3\r");
-    chandra.wait_for("Bikash draws a2-a3");
+    bikash.send(&format!("{line}\r"));
+    chandra.wait_for(&format!("Bikash draws {line}"));
     chandra.send("undo\r");
     bikash.wait_for("Type yes to allow it");
     bikash.send("yes\r");

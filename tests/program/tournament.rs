@@ -58,7 +58,8 @@ fn four_terminals_play_three_rounds_through_a_restart_and_the_standings_are_thei
     }
     let csv = server.run("standings --csv", "").ok().out;
     assert!(
-        csv.starts_with("place,name,points,won,drawn,lost,byes\n") && csv.contains(",'=1+1,"),
+        csv.starts_with("place,name,points,won,drawn,lost,byes,tie_break\n")
+            && csv.contains(",'=1+1,"),
         "{csv}"
     );
 
@@ -80,17 +81,30 @@ fn the_keeper_renames_gives_a_bye_and_decides_a_game_and_a_clock_ends_the_next()
     let (server, pupils) = (Sandbox::new(), [(); 3].map(|()| Sandbox::new()));
     let (mut room, address) = serve(&server, "");
     let names = pupils.iter().zip(["Go to bed", "Bikash", "Chandra"]);
-    let _players: Vec<Process> =
+    let mut players: Vec<Process> =
         names.map(|(pupil, name)| waiting(pupil, &address, name, Vec::new())).collect();
     for (command, answer) in [
         ("rename go to bed to Asha", "#1 Asha: here"),
         ("round 3x2 off", "Round 1: 1 game on 3×2, no timer."),
-        ("result 1 draw", "drew with"),
-        ("standings", "2           0-0-0     1"),
     ] {
         room.send(command);
         room.wait_for(answer);
     }
+    let bye = room.wait_for("has a bye");
+    let names = ["Asha", "Bikash", "Chandra"];
+    // The one with the bye goes on waiting.
+    let mut playing: Vec<_> =
+        players.iter_mut().zip(names).filter(|(_, name)| !bye.contains(name)).collect();
+    for (player, _) in &mut playing {
+        player.wait_for("Players:");
+    }
+    room.send("result 1 draw");
+    for (player, _) in &mut playing {
+        assert_eq!(player.wait_for("Game over"), "Game over: A draw, by the keeper's decision.");
+        assert_eq!(player.finish(), Some(0));
+    }
+    room.send("standings");
+    room.wait_for("2           0-0-0     1");
     assert_eq!(column(&server.run("standings --json", "").json(), "points"), [2, 1, 1]);
 
     room.send("out #3");

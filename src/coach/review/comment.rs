@@ -40,6 +40,7 @@ impl Review {
         if !self.is_between_two()
             || self.turning_point().is_some()
             || !self.record.resignations().is_empty()
+            || self.record.ruling().is_some()
         {
             return None;
         }

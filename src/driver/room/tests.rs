@@ -172,11 +172,16 @@ fn the_keeper_renames_removes_and_corrects() {
     assert!(room.state.outline(key).unwrap().scores.contains(&("Ravi".to_owned(), 0)));
 
     room.obey(KeeperCommand::Remove(PersonId(1))).unwrap();
-    assert_eq!((room.say(visit(1)), room.state.outline(key)), (Err(RoomRefusal::Removed), None));
+    assert_eq!(room.say(visit(1)), Err(RoomRefusal::Removed));
+    assert_eq!(room.state.wake(key).unwrap().state.phase, Phase::Over);
     assert_eq!(room.standings(), ["Bikash 1-0-0"]);
     room.obey(KeeperCommand::Restore(PersonId(1))).unwrap();
     room.obey(KeeperCommand::SetResult(1, GameResult::Drawn)).unwrap();
     assert_eq!(room.standings(), ["Ravi 0-1-0", "Bikash 0-1-0"]);
+    let (_, saved) = &room.state.records_of(1).unwrap().1[0];
+    assert_eq!(GameResult::of(saved), Some(GameResult::Drawn));
+    let taken = room.obey(KeeperCommand::Rename(PersonId(1), "bikash".parse().unwrap()));
+    assert!(matches!(taken, Err(KeeperRefusal::NameTaken(_))));
     assert_eq!(
         room.obey(KeeperCommand::SetResult(2, GameResult::Void)),
         Err(KeeperRefusal::NoSuchGame(2))

@@ -69,5 +69,8 @@ fn page_changes(before: &State, now: &State) -> Vec<Event> {
         events.push(Event::TookBack(before.record.game().lines().skip(kept).collect()));
     }
     events.extend(Event::after(&now.record, kept, before.record.resignations().len()));
+    if now.record.ruling() != before.record.ruling() && events.last() != Some(&Event::GameEnded) {
+        events.push(Event::GameEnded);
+    }
     events
 }

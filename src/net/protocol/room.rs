@@ -68,6 +68,8 @@ pub struct RoomNews {
     pub person: Option<(Name, Part)>,
     /// Whether their name has a number, because a namesake had it first.
     pub has_namesake: bool,
+    /// They cannot then change it.
+    pub is_named_by_keeper: bool,
     /// Their row of the standings, and how many rows there are.
     pub standing: Option<(Standing, u32)>,
     pub others_present: u32,
@@ -87,6 +89,8 @@ pub enum Part {
     /// These two give the round.
     Playing(u32),
     HasBye(u32),
+    /// The keeper has ended the tournament.
+    Finished,
 }
 
 /// The tournament as one visitor is shown it.

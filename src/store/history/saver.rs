@@ -129,7 +129,8 @@ impl Saver {
         let has_undone = lines < self.lines;
         self.note.helped |= has_undone;
         self.lines = lines;
-        self.was_ever_played |= lines > 0 || !record.resignations().is_empty();
+        self.was_ever_played |=
+            lines > 0 || !record.resignations().is_empty() || record.ruling().is_some();
 
         // The record goes last: a seat that is in it must have a token, and an undo its note.
         if info.is_some() {

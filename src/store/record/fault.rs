@@ -17,7 +17,7 @@ pub enum RowFault {
     Name(#[from] NameError),
     #[error("{} is not {expected}", quoted(.value))]
     BadValue { value: String, expected: &'static str },
-    #[error("{} is not one of game, started, seed, size, player, start, boxes, turn", quoted(.0))]
+    #[error("{} is not one of game, started, seed, size, player, start, boxes, turn, ruling", quoted(.0))]
     UnknownKey(String),
     #[error("{0} is given twice")]
     RepeatedKey(String),

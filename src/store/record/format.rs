@@ -8,7 +8,7 @@ use super::start::{self, StartReader};
 use super::words::words;
 use crate::engine::Grid;
 use crate::store::error::Damage;
-use crate::table::{GameId, Ink, Kind, Name, Player, Record};
+use crate::table::{GameId, Ink, Kind, Name, Player, Record, Ruling};
 
 pub const MAGIC: &str = "dots record";
 /// The format that is written. Each earlier one is a part of it, so one reader serves all.
@@ -27,6 +27,7 @@ struct Header {
     seed: Option<u64>,
     grid: Option<Grid>,
     players: Vec<Player>,
+    ruling: Option<Ruling>,
 }
 
 /// The record, and whether it names its game.
@@ -62,8 +63,11 @@ pub fn full_record(first: &Row, rows: &[Row]) -> Result<(Record, bool), Damage> 
         reader.read(&key, value).map_err(|cause| row.damage(cause))?;
     }
     let start = reader.finish().map_err(|cause| end.damage(cause))?;
-    let record = record.starting_at(start);
-    Ok((draw_rows(record, &rows[header_rows..])?, header.id.is_some()))
+    let mut record = draw_rows(record.starting_at(start), &rows[header_rows..])?;
+    if header.ruling.is_some_and(|ruling| !record.rule(ruling)) {
+        return Err(end.damage("the ruling is for an ink that no player has"));
+    }
+    Ok((record, header.id.is_some()))
 }
 
 impl Header {
@@ -83,6 +87,15 @@ impl Header {
                 self.seed.replace(value.parse().map_err(|_| not("a whole number"))?).is_some()
             }
             "size" => self.grid.replace(value.parse::<Grid>()?).is_some(),
+            "ruling" => {
+                let winner =
+                    Ink::ALL.into_iter().find(|ink| ink.keyword().eq_ignore_ascii_case(value));
+                let draw = value.eq_ignore_ascii_case("draw").then_some(Ruling::Draw);
+                let ruling = winner.map(Ruling::Win).or(draw);
+                self.ruling
+                    .replace(ruling.ok_or_else(|| not("the winner's ink, or draw"))?)
+                    .is_some()
+            }
             "player" => {
                 let player = parse_player(value)?;
                 if self.players.iter().any(|other| other.ink == player.ink) {

@@ -4,7 +4,7 @@ use super::format::{MAGIC, VERSION};
 use super::start::start_rows;
 use super::variations::variation_row;
 use crate::engine::Line;
-use crate::table::Record;
+use crate::table::{Record, Ruling};
 
 /// `comments` are those of the file that this text replaces.
 pub fn record_text(record: &Record, comments: &[String]) -> String {
@@ -35,6 +35,10 @@ fn game_rows(record: &Record) -> Vec<String> {
         rows.push(format!("player: {} {} {name}", player.ink.keyword(), player.kind));
     }
     rows.extend(start_rows(record));
+    rows.extend(record.ruling().map(|ruling| match ruling {
+        Ruling::Win(ink) => format!("ruling: {}", ink.keyword()),
+        Ruling::Draw => "ruling: draw".to_owned(),
+    }));
     rows.push(String::new());
     let resignations = |lines| {
         let there = record

@@ -252,10 +252,13 @@ fn a_last_save_that_failed_is_tried_again_on_closing() {
 }
 
 #[test]
-fn format_3_says_who_ran_out_of_time_and_who_was_absent() {
+fn format_3_says_who_ran_out_of_time_who_was_absent_and_what_the_keeper_ruled() {
     let text = include_str!("../../../tests/data/record-v3.dots");
     let record = read(text.as_bytes()).unwrap();
     let causes: Vec<_> = record.resignations().iter().map(|made| made.cause.keyword()).collect();
-    assert_eq!((causes, record.is_over()), (vec!["timeout", "absent"], true));
+    assert_eq!(
+        (causes, record.outcome()),
+        (vec!["timeout", "absent"], Some(crate::engine::Outcome::Draw))
+    );
     assert_eq!(record_text(&record, &[]), text);
 }

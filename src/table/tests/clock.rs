@@ -105,6 +105,7 @@ fn a_take_back_stops_the_clock_and_then_puts_both_back() {
 #[test]
 fn the_win_can_be_claimed_after_a_whole_minute_alone_and_only_by_who_is_there() {
     let (mut test, blue, red) = (paired(), Who::Guest(Ink::Blue), Who::Guest(Ink::Red));
+    test.draw("a1-b1");
     test.input(Input::Disconnection(Ink::Red));
     test.wait(59);
     test.input(Input::Return(Ink::Red));

@@ -50,11 +50,11 @@ fn the_keeper_runs_two_rounds_corrects_a_result_and_ends_with_a_podium() {
         asha.take_news();
     }
     asha.wait_for("boxes left");
-    keeper.press("e").says("Not every game has a result");
+    keeper.press("e").says("Not every game is over");
     keeper.press("r←←").says("drew with").says("That ends the game").press("\n");
-    asha.wait_for("closed the table").press("⎋");
+    asha.wait_for("A draw, by the keeper's decision");
     keeper.press("e").shows("1st").shows("3 points").press("w").says("Saved 1 game in");
-    asha.press("→").wait_for("1st").says("Your place: 2 of 2, with 1 point");
+    asha.wait_for("1st").says("Your place: 2 of 2, with 1 point");
     asha.press("→").shows("Round 1: Bikash beat Asha");
     keeper.press("ty").says("This is tournament 2").press("xy").shows("removed");
     asha.wait_for("has taken you out");

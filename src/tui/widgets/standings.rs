@@ -12,12 +12,12 @@ use crate::present::results_text;
 use crate::table::Ink;
 use crate::tournament::{PersonId, Standing};
 
-const LEAST_COLUMN_WIDTH: u16 = 33;
+const LEAST_COLUMN_WIDTH: u16 = 34;
 const WIDEST_COLUMN: u16 = 50;
-/// Of a row: the points, the results and the tie-break.
-const FIGURES_WIDTH: u16 = 15;
-const PODIUM_HEIGHT: u16 = 8;
-const STEP_WIDTH: u16 = 20;
+/// Of a row: the points, the results, the byes and the opponents' points.
+const FIGURES_WIDTH: u16 = 17;
+const PODIUM_HEIGHTS: (u16, u16) = (8, 18);
+const WIDEST_STEP: u16 = 34;
 
 /// In as many columns as it needs and fit. It turns whole pages, round and round, to show the rest.
 pub fn draw(
@@ -36,9 +36,9 @@ pub fn draw(
 
     let places = Layout::horizontal(vec![Length(WIDEST_COLUMN); columns]).spacing(2).split(area);
     for (&place, part) in places.iter().zip(standings[shown.clone()].chunks(per_column)) {
-        let figures = place.width.saturating_sub(FIGURES_WIDTH);
+        let figures = place.width.saturating_sub(FIGURES_WIDTH + 1);
         let heading =
-            TextRow::new().tab_to(figures).styled("Pts   W-D-L Tie", canvas.palette.pencil());
+            TextRow::new().tab_to(figures).styled("Pts W-D-L Bye Opp", canvas.palette.pencil());
         let rows: Vec<TextRow> =
             part.iter().map(|standing| row(canvas, standing, own, figures)).collect();
         canvas.rows(place, [heading].into_iter().chain(rows));
@@ -54,20 +54,28 @@ fn row(canvas: &Canvas, standing: &Standing, own: Option<PersonId>, figures: u16
         .styled(standing.name.as_str(), name)
         .tab_to(figures)
         .bold(format!("{:>3}", standing.results.points()))
-        .plain(format!(" {:>7} {:>3}", results_text(standing.results), standing.tie_break))
+        .plain(format!(
+            " {:>5} {:>3} {:>3}",
+            results_text(standing.results),
+            standing.results.byes,
+            standing.tie_break
+        ))
 }
 
 /// Takes its room from the top of `area`. Those who share a place share its step.
 pub fn draw_podium(canvas: &mut Canvas, area: &mut Rect, standings: &[Standing]) {
-    let podium = take_rows(area, PODIUM_HEIGHT);
-    let steps =
-        Layout::horizontal([Length(STEP_WIDTH); 3]).spacing(1).flex(Flex::Center).split(podium);
-    // Second, first and third, as on any podium.
+    let podium = take_rows(area, (area.height / 2).clamp(PODIUM_HEIGHTS.0, PODIUM_HEIGHTS.1));
+    let steps = Layout::horizontal([Length(WIDEST_STEP.min(podium.width * 3 / 10)); 3])
+        .spacing(1)
+        .flex(Flex::Center)
+        .split(podium);
+    // Second, first and third, as on any podium, with their heights in eighths of it.
     let looks = [(2, 3, Ink::Blue), (1, 5, Ink::Red), (3, 2, Ink::Green)];
-    for (&step, (place, height, ink)) in steps.iter().zip(looks) {
+    for (&step, (place, eighths, ink)) in steps.iter().zip(looks) {
         let winners: Vec<&Standing> = standings.iter().filter(|row| row.place == place).collect();
         let Some(first) = winners.first() else { continue };
-        let [above, block] = step.layout(&Layout::vertical([Fill(1), Length(height)]));
+        let [above, block] =
+            step.layout(&Layout::vertical([Fill(1), Length(podium.height * eighths / 8)]));
         let centred = |text: &str, style: Style| {
             let row = TextRow::new().styled(text, style).cut_to(step.width);
             TextRow::new().tab_to((step.width - row.width()) / 2).then(row)

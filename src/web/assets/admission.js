@@ -4,7 +4,7 @@ import { addNews } from "./chat.js";
 import { byId } from "./dom.js";
 import { drawEntrance, explain, hideEntrance, listenAtEntrance, shutEntrance } from "./entrance.js";
 import { showSeatLink } from "./move-dialog.js";
-import { tableKey } from "./place.js";
+import { ROOM_ADDRESS, tableKey } from "./place.js";
 import { profile, updateProfile } from "./profile.js";
 import { linkTo, receiveSeat } from "./seat-link.js";
 import { claim, newToken, storeTicket, ticketFor } from "./ticket.js";
@@ -138,6 +138,8 @@ export class Admission {
   turnedAway({ reason, text: cause }) {
     this.dialler.dialAfter(REFUSED_PAUSE);
     if (this.game.scene && reason !== "NoSuchTable") return this.game.goOffline(cause);
+    // The table was closed under them, and the room's page says what comes next.
+    if (this.game.scene && profile().name) return location.replace(ROOM_ADDRESS);
     this.game.clear();
     shutEntrance(cause);
   }

@@ -3,24 +3,32 @@
 import { byId, make } from "./dom.js";
 import { tableAddress } from "./place.js";
 
-const PODIUM_PLACES = 3;
+/** From left to right. */
+const PODIUM_PLACES = [2, 1, 3];
 
-/**
- * @param {StandingRow} row
- * @param {boolean} isFinished
- */
-function standingRow({ place, name, points, games, tieBreak, isOwn }, isFinished) {
-  const star = isFinished && place <= PODIUM_PLACES ? " ★" : "";
+/** @param {StandingRow} row */
+function standingRow({ place, name, points, games, byes, tieBreak, isOwn }) {
   const cells = [
-    make("td", "", `${place}${star}`),
+    make("td", "", String(place)),
     make("th", "", make("bdi", "", name)),
     make("td", "points", String(points)),
     make("td", "", games),
+    make("td", "", String(byes)),
     make("td", "", String(tieBreak)),
   ];
   const row = make("tr", "", ...cells);
   if (isOwn) row.setAttribute("aria-current", "true");
   return row;
+}
+
+/**
+ * Those who share a place share its step.
+ * @param {number} place
+ * @param {StandingRow[]} standings
+ */
+function step(place, standings) {
+  const names = standings.filter((row) => row.place === place).map(({ name }) => make("bdi", "", name));
+  return make("div", `place${place}`, ...names, ...(names.length ? [make("b", "", String(place))] : []));
 }
 
 /**
@@ -41,7 +49,8 @@ export function drawBulletin({ heading, scoring, isFinished, standings, ownGames
   byId("standings").hidden = standings.length === 0;
   byId("standings-heading").textContent = heading;
   byId("scoring").textContent = scoring;
-  byId("standings-rows").replaceChildren(...standings.map((row) => standingRow(row, isFinished)));
+  byId("standings-rows").replaceChildren(...standings.map(standingRow));
+  byId("podium").replaceChildren(...(isFinished ? PODIUM_PLACES.map((place) => step(place, standings)) : []));
   drawList("own-rounds", ownGames);
   drawList("to-watch", toWatch);
 }

@@ -8,7 +8,7 @@ import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
 import { drawInvitation } from "./invitation.js";
-import { tableKey } from "./place.js";
+import { ROOM_ADDRESS, tableKey } from "./place.js";
 import { profile } from "./profile.js";
 import { keepRecord } from "./record.js";
 import { Visits } from "./visits.js";
@@ -45,17 +45,24 @@ function receive(message) {
   }
 }
 
-let lastStanding = "";
+/** @type {VisitNews | null} The last that came while a finished game was on show. */
+let told = null;
+/** @type {boolean | null} */
+let wasFinished = null;
 
 /**
- * A game's end is followed by how its player now stands.
+ * A finished game is followed by how its player stands, what comes next, and at last the podium.
  * @param {Reply<VisitNews, VisitRefused>} reply
  */
 function hearFromRoom({ answer }) {
-  const standing = answer?.standing ?? "";
-  if (!standing || standing === lastStanding || !game.scene?.record) return;
-  lastStanding = standing;
-  addNews(standing);
+  if (!answer) return;
+  const hasJustFinished = answer.isFinished && wasFinished === false;
+  wasFinished = answer.isFinished;
+  if (!game.scene?.record || !answer.standing) return;
+  if (hasJustFinished) return location.assign(ROOM_ADDRESS);
+  if (told && answer.part && answer.part !== told.part) addNews(answer.part);
+  else if (answer.standing !== told?.standing) addNews(answer.standing);
+  told = answer;
 }
 
 byId("more").addEventListener("click", () => openDialog("menu"));

@@ -15,6 +15,7 @@ const named = (player) => [chip(player), make("i", "unseen", `, ${player.name}:`
 export function drawPanel(scene) {
   byId("about").textContent = scene.about;
   byId("players").replaceChildren(...scene.players.map((player) => playerRow(scene, player)));
+  byId("players").classList.toggle("two-clocks", scene.players.length === 2 && scene.players.some(({ clock }) => clock));
   const last = scene.moves.slice(-LAST_LINES).reverse();
   byId("last").replaceChildren(...last.map((move) => moveRow(scene, move)));
   const wins = scene.players.map((player) => make("span", "", ...named(player), ` ${player.gamesWon}`));

@@ -6,6 +6,9 @@ export const tableKey = /\/t\/([^/]+)$/.exec(location.pathname)?.[1] ?? null;
 /** Relative, so that it holds under any proxy. */
 export const tableAddress = (/** @type {string} */ key) => (tableKey ? key : `t/${key}`);
 
+/** From one of its tables. */
+export const ROOM_ADDRESS = "../";
+
 export const pageAddress = () => location.href.replace(/#.*/, "");
 
 /** The code that the link to a private table or room carries. A key that follows it is for terminals. */

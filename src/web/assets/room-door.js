@@ -52,6 +52,8 @@ export function drawDoor({ answer, refused }) {
   } else if (!isAboutTyping) {
     explain(refused?.text ?? answer?.alert ?? "");
   }
+  if (answer) nameField.readOnly = answer.givenName !== null;
+  if (answer?.givenName) nameField.value = answer.givenName;
   const presence = answer?.part ?? text("give-name");
   if (byId("presence").textContent !== presence) byId("presence").textContent = presence;
   byId("others").textContent = answer?.othersPresent ? text("others-present", { number: answer.othersPresent }) : "";

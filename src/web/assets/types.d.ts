@@ -226,7 +226,15 @@ type VisitNews = { placement: TableToJoin | null, othersPresent: number, isSomeo
 /**
  * What happens next for them, and how they stand.
  */
-part: string | null, standing: string | null, alert: string | null, bulletin: WordedBulletin | null, games: Array<GameNews>, };
+part: string | null, standing: string | null, alert: string | null,
+/**
+ * Whether a tournament that they were in is over.
+ */
+isFinished: boolean,
+/**
+ * The name that the keeper has given them.
+ */
+givenName: string | null, bulletin: WordedBulletin | null, games: Array<GameNews>, };
 
 type VisitRefused = { games: Array<GameNews>, reason: string | object, text: string, };
 
@@ -244,11 +252,11 @@ type WordedBulletin = { edition: number, heading: string, scoring: string, isFin
  */
 ownGames: Array<GameLink>, toWatch: Array<GameLink>, };
 
-type StandingRow = { place: number, name: string, points: number, 
+type StandingRow = { place: number, name: string, points: number,
 /**
  * Won, drawn and lost.
  */
-games: string, tieBreak: number, isOwn: boolean, };
+games: string, byes: number, tieBreak: number, isOwn: boolean, };
 
 type GameLink = { text: string,
 /**
@@ -260,6 +268,7 @@ type MessageName =
   | "back-to-game"
   | "board"
   | "box"
+  | "byes"
   | "cancel"
   | "chat"
   | "chat-log"

@@ -1,7 +1,7 @@
 //! What a room's keeper can do, from its screen or from plain mode.
 
-use super::RoomState;
 use super::overview::Attendance;
+use super::{RoomState, TableOrder};
 use crate::driver::room::new_table::{self, Identity};
 use crate::driver::room::update::RoomUpdate;
 use crate::driver::runner::Time;
@@ -42,8 +42,10 @@ pub enum KeeperRefusal {
     IsABye,
     #[error("there is nobody here by that name")]
     NoSuchPerson,
-    #[error("not every game has a result; wait for the last {0}, or give each one")]
+    #[error("not every game is over ({0} still going); wait, or end each with a result")]
     GamesStillGoing(usize),
+    #[error("someone else here is called {0}; choose another name")]
+    NameTaken(Name),
     #[error("no round has been played yet")]
     NoRoundYet,
     #[error("round {0} has no finished game to save")]
@@ -64,6 +66,9 @@ impl RoomState {
             KeeperCommand::BeginRound(round) => self.begin_round(time, round)?,
             KeeperCommand::SetResult(number, result) => self.decide(number, result)?,
             KeeperCommand::Rename(id, name) => {
+                if self.is_name_taken(time.steady, id, &name) {
+                    return Err(KeeperRefusal::NameTaken(name));
+                }
                 self.change_person(id, |person| person.is_named_by_keeper = true);
                 self.rename(time.steady, id, name);
             }
@@ -99,14 +104,16 @@ impl RoomState {
         Ok(())
     }
 
-    /// The number of the tournament, and those of the round's games that have a result, under the
-    /// names that their players have now.
+    /// The number of the tournament, and those of the round's games that count, with the names and
+    /// the results that they have now.
     pub fn records_of(&self, round: u32) -> Result<(u32, Vec<(u32, Record)>), KeeperRefusal> {
         let mut records = Vec::new();
         for (number, pairing) in
             self.tournament.numbered().filter(|(_, pairing)| pairing.round == round)
         {
-            let Some(mut record) = pairing.record.clone() else { continue };
+            let ruling = pairing.result.and_then(GameResult::as_ruling);
+            let Some((mut record, ruling)) = pairing.record.clone().zip(ruling) else { continue };
+            record.rule(ruling);
             for (player, id) in record.players_mut().iter_mut().zip(pairing.people()) {
                 if let Some(person) = self.people.get(&id) {
                     player.name = person.name.clone();
@@ -188,11 +195,16 @@ impl RoomState {
         if pairing.second.is_none() && !matches!(result, GameResult::FirstWon | GameResult::Void) {
             return Err(KeeperRefusal::IsABye);
         }
-        let table = self.directory.table_of(pairing.game).map(|entry| entry.key);
-        let table_in_play = table.filter(|_| pairing.result.is_none());
+        let (game, was_going) = (pairing.game, pairing.result.is_none());
         self.set_result(number, result);
-        if let Some(key) = table_in_play {
-            self.close_table(key);
+        let table = self.directory.table_of(game).filter(|entry| entry.state().record.id == game);
+        match (table.map(|entry| entry.key), result.as_ruling()) {
+            (Some(key), Some(ruling)) => {
+                self.change_table(key, |table| table.image.state.rule(ruling));
+                self.effects.orders.push((key, TableOrder::Heed(RoomNotice::Rule(game, ruling))));
+            }
+            (Some(key), None) if was_going => self.close_table(key),
+            _ => {}
         }
         Ok(())
     }

@@ -54,11 +54,8 @@ impl RoomState {
 
     /// Gives them `name` unless someone else in view has it, and then their own with a number.
     pub(super) fn settle_name(&mut self, now: Instant, id: PersonId, mut name: Name) {
-        let others = self.people_in_view(now).into_iter().filter(|&other| other != id);
-        let others = others.map(|other| &self.people[&other]).filter(|other| !other.is_removed);
-        let taken: Vec<&Name> = others.map(|other| &other.name).collect();
-        if taken.iter().any(|other| Name::are_alike(other.as_str(), name.as_str())) {
-            name = self.people[&id].wanted_name.distinct_from(taken.into_iter());
+        if self.is_name_taken(now, id, &name) {
+            name = self.people[&id].wanted_name.distinct_from(self.others_names(now, id));
         }
         if self.people[&id].name == name {
             return;
@@ -74,6 +71,16 @@ impl RoomState {
                 .orders
                 .push((key, TableOrder::Heed(RoomNotice::Rename(ink, name.clone()))));
         }
+    }
+
+    pub(super) fn is_name_taken(&self, now: Instant, id: PersonId, name: &Name) -> bool {
+        self.others_names(now, id).any(|other| Name::are_alike(other.as_str(), name.as_str()))
+    }
+
+    fn others_names(&self, now: Instant, id: PersonId) -> impl Iterator<Item = &Name> {
+        let others = self.people_in_view(now).into_iter().filter(move |&other| other != id);
+        let others = others.map(|other| &self.people[&other]).filter(|other| !other.is_removed);
+        others.map(|other| &other.name)
     }
 
     /// An older room's results went by name, so the first to come with such a name has them.

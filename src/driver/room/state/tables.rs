@@ -12,7 +12,7 @@ use crate::driver::runner::Time;
 use crate::net::limits::MAX_LISTED_TABLES;
 use crate::net::protocol::room::{Placement, RoomRefusal, TableOutline};
 use crate::net::{Caller, Listing, NewTable, Permit, TableKey};
-use crate::store::{RoomChange, SavedTable};
+use crate::store::{Purpose, RoomChange, SavedTable};
 use crate::table::{Ink, Kind, Phase, Presence, State, TableImage};
 use crate::tournament::GameResult;
 
@@ -51,6 +51,10 @@ impl RoomState {
         for entry in self.directory.in_order().into_iter().filter(|entry| entry.is_awake) {
             // Where a seat is open, the key would let a stranger take it.
             let is_public = entry.state().rules.is_paired && entry.state().phase != Phase::Lobby;
+            // A visitor has a finished round's results from the bulletin.
+            if entry.table.purpose == Purpose::ForARound && entry.state().phase == Phase::Over {
+                continue;
+            }
             if is_public && listing.tables.len() < MAX_LISTED_TABLES {
                 listing.tables.push(entry.outline());
             } else {

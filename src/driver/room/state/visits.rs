@@ -158,6 +158,7 @@ impl RoomState {
         RoomNews {
             person: id.map(|id| (self.people[&id].name.clone(), self.part_of(id))),
             has_namesake: person.is_some_and(|person| person.name != person.wanted_name),
+            is_named_by_keeper: person.is_some_and(|person| person.is_named_by_keeper),
             standing: standing.map(|standing| (standing.clone(), self.standings.len() as u32)),
             others_present: self.visitors.iter().filter(is_another_here).count() as u32,
             is_someone_waiting: self.waiting(now).any(|(other, ..)| other != secret),
@@ -168,11 +169,10 @@ impl RoomState {
     }
 
     fn part_of(&self, person: PersonId) -> Part {
-        let is_current = |pairing: &Pairing| {
-            pairing.round == self.tournament.last_round() && !self.settings.is_finished
-        };
+        let is_current = |pairing: &Pairing| pairing.round == self.tournament.last_round();
         match self.tournament.pairings_of(person).next() {
             Some((_, pairing)) if pairing.result.is_none() => Part::Playing(pairing.round),
+            Some(_) if self.settings.is_finished => Part::Finished,
             _ if self.people[&person].sits_out => Part::SittingOut,
             Some((_, pairing)) if pairing.second.is_none() && is_current(pairing) => {
                 Part::HasBye(pairing.round)

@@ -116,8 +116,7 @@ impl Play {
     }
 
     fn time_left(&self) -> Option<Duration> {
-        let deadline = self.view.state.deadline.filter(|_| self.view.status != Status::Offline)?;
-        Some(deadline.saturating_duration_since(Instant::now()))
+        Some(self.view.state.deadline?.saturating_duration_since(Instant::now()))
     }
 
     /// The bot that is to draw, if it has stopped.

@@ -27,7 +27,9 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View, rows_to_leave: u1
     let (record, result) = (view.record(), canvas.words.result(view));
     let gap = u16::from(height >= LEAST_ROWS + GAP_ROWS);
     let spare = height.saturating_sub(LEAST_ROWS + GAP_ROWS);
-    let is_scored = record.resignations().is_empty() && canvas.palette.strokes == Strokes::Solid;
+    let is_scored = record.resignations().is_empty()
+        && record.ruling().is_none()
+        && canvas.palette.strokes == Strokes::Solid;
     let score = BigText::new(&final_score(record)).filter(|_| is_scored);
     let rows_at = |zoom: u16| (zoom * big_text::HEIGHT).div_ceil(2) + 1;
     let enlarged = score.and_then(|score| {

@@ -63,7 +63,7 @@ impl RoomScreen {
         let heading = TextRow::new().bold(keeper::head_count(room));
         canvas.row(indented(take_rows(&mut area, 1), POINTER_COLUMNS), heading);
         area.width = area.width.saturating_sub(1).min(PEOPLE_WIDTH);
-        let rows = room.people.iter().map(|&(_, ref name, attendance)| {
+        let rows = room.people.iter().map(|&(id, ref name, attendance)| {
             let (name_style, word_style) = match attendance {
                 Attendance::Here | Attendance::Playing => (Style::new().bold(), Style::new()),
                 Attendance::Away | Attendance::AwayFromGame => {
@@ -74,8 +74,13 @@ impl RoomScreen {
                 }
             };
             let word = keeper::attendance(attendance);
+            let number = if attendance == Attendance::Removed {
+                format!(" #{}", id.0)
+            } else {
+                String::new()
+            };
             TextRow::new()
-                .styled(keeper::shown_name(name, attendance), name_style)
+                .styled(keeper::shown_name(name, attendance) + &number, name_style)
                 .tab_to(area.width.saturating_sub(POINTER_COLUMNS + width(word)))
                 .styled(word, word_style)
         });
@@ -88,6 +93,13 @@ impl RoomScreen {
                 format!("Everyone scans the code and types a name. {}", keeper::OPEN_TO_ALL)
             }
             (0 | 1, _) => "Everyone scans the code and types a name.".to_owned(),
+            _ if room.games_still_going() > 0 => {
+                keeper::games_still_going(room.games_still_going())
+            }
+            _ if room.settings.is_finished => {
+                let new = canvas.keymap.key_for(Command::NewTournament);
+                format!("The tournament is over. Press {new} to start another.")
+            }
             _ => format!("Press {pair} to pair those who are here for round {}.", room.rounds + 1),
         }
     }

@@ -59,6 +59,8 @@ pub struct VisitRoom {
     page: isize,
     code: Option<TextField>,
     going_to: Option<JoinPlan>,
+    /// The tournament has just ended, which is worth closing a game's screen for.
+    has_just_ended: bool,
     warning: Option<String>,
 }
 
@@ -78,6 +80,7 @@ impl VisitRoom {
             page: 0,
             code: None,
             going_to: None,
+            has_just_ended: false,
             warning: None,
         }
     }
@@ -151,6 +154,11 @@ impl VisitRoom {
                     self.name = name.clone();
                 }
                 if let Some(bulletin) = heard.bulletin {
+                    let has_played =
+                        bulletin.games.iter().any(|game| game.is_played_by(bulletin.reader));
+                    if has_played && bulletin.is_finished && !self.bulletin.is_finished {
+                        (self.tab, self.has_just_ended) = (Tab::Standings, true);
+                    }
                     self.bulletin = bulletin;
                 }
                 self.warning = heard.news.is_unsaved.then(|| context.words.room_is_unsaved());
@@ -177,7 +185,7 @@ impl VisitRoom {
             Tab::Standings => sentences.push(words.how_places_are_decided()),
             Tab::Play | Tab::OwnRounds => {
                 sentences.extend(words.part_in_room(news));
-                sentences.extend(words.room_alert(news).filter(|_| news.standing.is_none()));
+                sentences.extend(words.room_alert(news));
             }
         }
         sentences.join(" ")
@@ -271,7 +279,8 @@ impl Screen for VisitRoom {
 
     /// A new round takes them from a finished game, or from one that does not count.
     fn take_recall(&mut self, is_covered: bool) -> bool {
-        is_covered && self.going_to.is_some()
+        let has_just_ended = std::mem::take(&mut self.has_just_ended);
+        is_covered && (has_just_ended || self.going_to.is_some())
     }
 
     fn next_screen(&mut self) -> Next {
