@@ -81,13 +81,17 @@ fn drill_times(home: &Path) -> Vec<Duration> {
     pty.wait_for("Drills");
     pty.send("l");
     let mut times = Vec::new();
+    // A picture arrives in pieces, so the last one must have gone as well.
+    let wait_for_only = |pty: &mut Pty, shown: &str, gone: &str| {
+        pty.wait_until(shown, |pty| pty.text().contains(shown) && !pty.text().contains(gone))
+    };
+    let (list, drill) = ("Ten on one idea", "Drill 1 of 10");
     for _ in 0..DRILLS_OF_EACH * IDEAS.len() {
-        pty.wait_for("Ten on one idea");
+        wait_for_only(&mut pty, list, drill);
         times.push(time(|| {
             pty.send("\r");
-            pty.wait_for("Drill 1 of 10");
+            wait_for_only(&mut pty, drill, list);
         }));
-        pty.wait_for("difficulty 5 of 5");
         pty.send("qj");
     }
     times

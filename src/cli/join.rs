@@ -110,6 +110,7 @@ impl Join {
                         copy: front_end.save,
                         invitation: None,
                         token: None,
+                        is_from_room: false,
                     }),
                 )
             }

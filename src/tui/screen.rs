@@ -31,6 +31,8 @@ pub enum Destination {
     Room(Box<Room>, Receiver<RoomUpdate>),
     /// A room elsewhere, under this name.
     VisitRoom(RoomClient, Name),
+    /// The same, on the way to a table of it whose link has given a seat.
+    ThroughRoom(RoomClient, Name, Box<Destination>),
     /// Opens on what there is most to learn from. `reviewer` is the seat of whoever asked, if that is known.
     Review {
         record: Box<Record>,
@@ -120,6 +122,8 @@ pub struct JoinChoices {
     pub invitation: Option<Invitation>,
     /// That of a seat which a room has kept.
     pub token: Option<Token>,
+    /// Whether the screen of the table's room is open already.
+    pub is_from_room: bool,
 }
 
 impl From<JoinPlan> for JoinChoices {
@@ -133,6 +137,7 @@ impl From<JoinPlan> for JoinChoices {
             copy: plan.copy,
             invitation: plan.invitation,
             token: plan.token,
+            is_from_room: false,
         }
     }
 }

@@ -225,6 +225,25 @@ impl Join {
             .then(|| format!("{address}: {}", clause(context.words.failure(failure))));
     }
 
+    /// Someone who sits at a room's table is in that room, however they came, and its rounds pair them.
+    fn way_to_table(&self, handle: SessionHandle, view: Box<View>) -> Destination {
+        let name = view.only_seat().map(|seat| view.record().player(seat).name.clone());
+        let table = Destination::Joined(handle, view);
+        match (self.choices.address.clone(), name) {
+            (Some(address), Some(seat_name))
+                if address.table.is_some() && !self.choices.is_from_room =>
+            {
+                let room = RoomClient { address: Address { table: None, ..address }, code: None };
+                Destination::ThroughRoom(
+                    room,
+                    self.choices.name.clone().unwrap_or(seat_name),
+                    Box::new(table),
+                )
+            }
+            _ => table,
+        }
+    }
+
     fn give_up(&mut self) {
         if let Step::Connecting(handle) | Step::Seated(handle, _) =
             std::mem::replace(&mut self.step, Step::Choosing)
@@ -357,7 +376,7 @@ impl Screen for Join {
     fn next_screen(&mut self) -> Next {
         match std::mem::replace(&mut self.step, Step::Choosing) {
             Step::Seated(handle, view) => {
-                return Next::Replace(Destination::Joined(handle, view));
+                return Next::Replace(self.way_to_table(handle, view));
             }
             Step::AtRoom(room, name) => return Next::Replace(Destination::VisitRoom(room, name)),
             step => self.step = step,

@@ -45,6 +45,9 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::VisitRoom(room, name) => {
             Box::new(visit_room::VisitRoom::new(room, name, context))
         }
+        Destination::ThroughRoom(room, name, table) => {
+            Box::new(visit_room::VisitRoom::new(room, name, context).on_the_way_to(*table))
+        }
         Destination::Review { record, reviewer } => {
             Box::new(review::ReviewScreen::new(*record, reviewer, context))
         }

@@ -68,7 +68,7 @@ fn two_who_wait_are_paired_and_one_who_opens_a_table_is_in_charge_until_they_lea
     let text = text_of(&asha.picture(120, 30));
     let link = text.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
     let mut chandra = knock(link, "Chandra");
-    chandra.wait_for("You are in");
+    chandra.wait_for("Lobby");
     asha.wait_for("Chandra").press("s←\n").wait_for("Lobby · 3×3").press("q");
     chandra.wait_for("You are now in charge").shows("s change");
 
@@ -76,4 +76,17 @@ fn two_who_wait_are_paired_and_one_who_opens_a_table_is_in_charge_until_they_lea
     bikash.wait_for("someone is").press("\n");
     asha.wait_for("16 boxes left").shows("Bikash");
     bikash.wait_for("16 boxes left").shows("Asha");
+}
+
+#[test]
+fn a_terminal_that_came_by_a_friends_link_is_paired_too() {
+    let (mut keeper, address) = room();
+    let mut asha = visitor(&address, "Asha");
+    asha.press("↓\n").wait_for("Send them the table's link");
+    let text = text_of(&asha.picture(120, 30));
+    let link = text.split_whitespace().find(|word| word.starts_with("http://")).unwrap();
+    let mut chandra = knock(link, "Chandra");
+    chandra.wait_for("Lobby");
+    until_it_shows(&mut keeper, "2 here").press("p\n");
+    chandra.wait_for("16 boxes left").shows("Asha").shows("5:00");
 }

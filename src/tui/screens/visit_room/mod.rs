@@ -6,14 +6,14 @@ use std::time::Instant;
 
 use visits::{Answer, Visits, Wish};
 
-use crate::driver::{JoinPlan, Launch, RoomVisitor};
+use crate::driver::{JoinPlan, RoomVisitor};
 use crate::net::protocol::room::{Bulletin, RoomNews, TableOutline};
 use crate::net::{Address, Introduction, Listing, RoomClient};
 use crate::present::{Catalogue, keeper};
 use crate::table::{MAX_GUESTS, Name, Setup, TablePlan};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::{Context, TerminalRequest};
-use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
+use crate::tui::screen::{Destination, JoinChoices, Letters, Next, Outcome, Screen};
 use crate::tui::widgets::canvas::{Canvas, indented};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::{Selection, cycled, step_of};
@@ -50,7 +50,7 @@ pub struct VisitRoom {
     news: Option<RoomNews>,
     bulletin: Bulletin,
     listing: Listing,
-    is_waiting: bool,
+    awaits_opponent: bool,
     /// The way to the seat that the room keeps for them.
     seat: Option<JoinPlan>,
     tab: Tab,
@@ -59,6 +59,9 @@ pub struct VisitRoom {
     page: isize,
     code: Option<TextField>,
     going_to: Option<JoinPlan>,
+    first_table: Option<Destination>,
+    /// They came only for one table, so leaving it leaves the room, unless a round has paired them.
+    is_passing_through: bool,
     /// The tournament has just ended, which is worth closing a game's screen for.
     has_just_ended: bool,
     warning: Option<String>,
@@ -73,16 +76,22 @@ impl VisitRoom {
             news: None,
             bulletin: Bulletin::default(),
             listing: Listing::default(),
-            is_waiting: false,
+            awaits_opponent: false,
             seat: None,
             tab: Tab::Play,
             selection: Selection::default(),
             page: 0,
             code: None,
             going_to: None,
+            first_table: None,
+            is_passing_through: false,
             has_just_ended: false,
             warning: None,
         }
+    }
+
+    pub fn on_the_way_to(self, table: Destination) -> VisitRoom {
+        VisitRoom { first_table: Some(table), is_passing_through: true, ..self }
     }
 
     fn introduction(&self, watch: bool) -> Introduction {
@@ -103,7 +112,7 @@ impl VisitRoom {
         let is_someone_waiting = self.news.as_ref().is_some_and(|news| news.is_someone_waiting);
         TextRow::new().bold(match row {
             Row::BackToGame => "Go to your game",
-            Row::Wait if self.is_waiting => "Waiting for someone to play… Enter stops waiting",
+            Row::Wait if self.awaits_opponent => "Waiting for someone to play… Enter stops waiting",
             Row::Wait if is_someone_waiting => "Play whoever is waiting: someone is",
             Row::Wait => "Play whoever is waiting",
             Row::Open => "Open a table, for friends or the computer",
@@ -119,8 +128,8 @@ impl VisitRoom {
         match self.rows().get(self.selection.0) {
             Some(Row::BackToGame) => self.going_to = self.seat.clone(),
             Some(Row::Wait) => {
-                self.is_waiting ^= true;
-                self.visits.wish(Wish::Wait(self.is_waiting));
+                self.awaits_opponent ^= true;
+                self.visits.wish(Wish::Wait(self.awaits_opponent));
             }
             Some(Row::Open) => {
                 let grid = context.settings.setup().grid;
@@ -145,6 +154,7 @@ impl VisitRoom {
             }
             Answer::News { heard, listing, is_waiting } => {
                 if heard.is_seat_new {
+                    self.is_passing_through = false;
                     self.going_to.clone_from(&heard.seat);
                     context
                         .terminal_requests
@@ -157,13 +167,14 @@ impl VisitRoom {
                     let has_played =
                         bulletin.games.iter().any(|game| game.is_played_by(bulletin.reader));
                     if has_played && bulletin.is_finished && !self.bulletin.is_finished {
-                        (self.tab, self.has_just_ended) = (Tab::Standings, true);
+                        (self.tab, self.has_just_ended) =
+                            (Tab::Standings, !self.is_passing_through);
                     }
                     self.bulletin = bulletin;
                 }
                 self.warning = heard.news.is_unsaved.then(|| context.words.room_is_unsaved());
                 (self.news, self.seat) = (Some(heard.news), heard.seat);
-                (self.listing, self.is_waiting) = (listing, is_waiting);
+                (self.listing, self.awaits_opponent) = (listing, is_waiting);
                 self.selection.0 = self.selection.0.min(self.rows().len() - 1);
             }
             Answer::CodeRefused(failure) => {
@@ -284,14 +295,28 @@ impl Screen for VisitRoom {
     }
 
     fn next_screen(&mut self) -> Next {
+        if let Some(table) = self.first_table.take() {
+            return Next::Open(table);
+        }
+        if self.is_passing_through {
+            return Next::Close;
+        }
         let Some(plan) = self.going_to.take() else { return Next::Stay };
-        if self.is_waiting {
+        if self.awaits_opponent {
             self.visits.wish(Wish::Wait(false));
         }
-        Next::Open(Destination::Game(Launch::Join(Box::new(plan))))
+        Next::Open(Destination::Join(JoinChoices { is_from_room: true, ..plan.into() }))
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.going_to.is_some().then(Instant::now)
+        (self.going_to.is_some() || self.is_passing_through).then(Instant::now)
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_passing_through
+    }
+
+    fn is_about_to_change(&self) -> bool {
+        self.is_passing_through
     }
 }
