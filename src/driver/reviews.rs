@@ -81,3 +81,22 @@ impl Reviews {
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::fixtures::played;
+
+    #[test]
+    fn a_review_that_a_crowd_cut_short_goes_on_when_it_is_asked_for_again() {
+        let (reviews, record) = (Reviews::new(), played("3x3", "Asha,Bikash", usize::MAX, 1));
+        let cut_short = ReviewProgress { review: Review::new(record.clone()), is_done: false };
+        locked(&reviews.kept).push_front((record.clone(), Arc::new(Mutex::new(cut_short))));
+        let ask = || reviews.progress([127, 0, 0, 1].into(), &record).unwrap();
+        assert_eq!(ask().review.unproven_lines(), 24);
+        while !reviews.pool.is_idle() {
+            std::thread::yield_now();
+        }
+        assert!(ask().is_done && ask().review.unproven_lines() == 0);
+    }
+}

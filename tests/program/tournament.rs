@@ -164,3 +164,21 @@ fn a_game_that_ends_on_a_full_disk_is_stored_once_there_is_room_and_sigterm_clos
     assert_eq!(room.finish(), Some(0));
     assert_eq!(column(&server.run("standings --json", "").json(), "won"), [1, 0]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_room_opens_on_a_full_disk_with_what_it_had_and_says_that_it_cannot_save() {
+    let server = Sandbox::new();
+    server.write("home/room/room.json", include_str!("../data/room-1.json"));
+    server.run(crate::room::SERVE, "quit\n").ok();
+    let mut command = std::process::Command::new("sh");
+    let script = format!("trap '' XFSZ && ulimit -f 0 && exec \"$0\" {} 2>&1", crate::room::SERVE);
+    command.args(["-c", &script, crate::sandbox::DOTS]).envs(server.environment());
+    let mut room = Process::start(command, Vec::new());
+    room.wait_for("dots: not saved");
+    room.send("standings");
+    room.wait_for("2-1-0");
+    room.send("quit");
+    room.wait_for("NOT saved");
+    assert_eq!(room.finish(), Some(1));
+}
