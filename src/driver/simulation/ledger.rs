@@ -109,10 +109,9 @@ impl Ledger {
         for resignation in &after.resignations()[before.record.resignations().len()..] {
             if resignation.cause == Forfeit::OutOfTime {
                 self.losses_on_time += 1;
-                assert!(
-                    before.holder(resignation.seat) != Who::Computer,
-                    "the computer lost on time"
-                );
+                // A seat can be covered just after its time runs out, or taken back with none left.
+                let sitters = [before, now].map(|state| state.occupant(resignation.seat));
+                assert!(sitters != [Who::Computer; 2], "the computer lost on time");
                 let left = now.clock_at(Instant::now(), resignation.seat);
                 assert!(left.is_none_or(|left| left.is_zero()), "someone lost with time left");
                 continue;
