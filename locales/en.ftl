@@ -1,7 +1,7 @@
 ### Everything that the table, the coach and the web page say, in Project Fluent's syntax.
 ###
 ### To add a language, copy this file to its code, as in de.ftl, and translate what follows each
-### "=". Only lessons and practice may be left out, and are then shown in English.
+### "=". A test finds what is missing.
 
 # What this language calls itself, on the web page's switch.
 language-name = English
@@ -211,6 +211,11 @@ offer-resume = Go on
 offer-free = Remove { $name }
 offer-cover = Computer plays for { $name }
 offer-uncover = Wait for { $name }
+offer-level =
+    { $way ->
+        [up] Harder: { $level }
+       *[down] Easier: { $level }
+    }
 offer-resize = Change to { $size }
 confirm-free = Remove { $name } from the table? Their seat will be open.
 confirm-cover = Let the computer play for { $name } until they are back?
@@ -387,6 +392,7 @@ room-limit =
 
 ## The computer, and bots
 
+unnamed-player = Player { $number }
 level-name =
     { $level ->
         [1] Easy
@@ -660,6 +666,7 @@ outlook-estimated-tie = Master's estimate: { $percent }% that it is a tie.
 analysis-guess = Master would draw { $line }. That is a guess, not a proof.
 
 ## The coach: terms. A sentence that holds one of a term's stems is taken to use it.
+## On the web page a word that begins with one can be tapped, unless the stem begins with ~.
 
 term-safe-line = A line that gives no box its third side.
     .name = Safe line
@@ -669,7 +676,7 @@ term-chain = Boxes joined like a corridor, each with two sides drawn. One line i
     .stems = chain
 term-long-chain = A chain of three boxes or more.
     .name = Long chain
-    .stems = long chain, long-chain, chain of
+    .stems = long chain, long-chain, ~chain of
 term-short-chain = A chain of one box, or of two, which is called a pair.
     .name = Short chain
     .stems = short chain, pair
@@ -684,22 +691,22 @@ term-open = To draw the first line in a chain or loop, and so offer its boxes to
     .stems = open
 term-double-cross = To hand back the last two boxes of a chain, or four of a loop, so that the other player has to open the next.
     .name = Double-cross
-    .stems = double-cross, hand, leave
+    .stems = double-cross, hand, ~leave
 term-control = Being the player for whom the long chains are opened. Double-crosses keep it.
     .name = Control
     .stems = control
 term-trade = Once no line is safe, the players give each other the short chains in turn, smallest first.
     .name = Trade
-    .stems = trade, short chains give
+    .stems = trade, ~short chains give
 term-count = The number of long chains. Whether it is odd or even decides who gets control.
     .name = The count
     .stems = count, odd, even number
 term-sacrifice = A box or two given away on purpose while lines are still safe, to change the count.
     .name = Sacrifice
-    .stems = sacrifice, on purpose
+    .stems = sacrifice, ~on purpose
 term-best-play = Both players drawing a best line at every turn. The coach's results assume it.
     .name = Best play
-    .stems = best play, became, does best, do best
+    .stems = best play, ~became, ~does best, ~do best
 term-blunder = A mistake that changed the result, or lost three boxes or more.
     .name = Blunder
     .stems = blunder
@@ -795,8 +802,69 @@ review-turning-line = Line { $number } of { $lines }, the turning point: { $line
 review-marked-line = Line { $number }, { $line } by { $name }.
 review-turning-point = The turning point.
 
-## The coach: lessons, drills and puzzles
+## How to play
 
+rule-draw = In turn, join two neighbouring dots, across or down. You may not pass.
+    .name = Draw
+rule-claim = Draw the fourth side of a box and it is yours, whoever drew the other three.
+    .name = Claim
+rule-again = A line that claims one box or two earns one more line, which you must draw.
+    .name = Again
+rule-choose = You never have to claim: you may leave a box and draw somewhere else.
+    .name = Choose
+rule-win = When every box is claimed, the most boxes wins. Players level at the top share first place; if everyone is level, it is a draw.
+    .name = Win
+tip-third-sides = Draw a box's third side and the next player gets the box.
+    .name = Third sides
+tip-count-down = Safe lines run out. Whoever is to draw then must give something away.
+    .name = Count down
+tip-give-little = When you must give, give single boxes and pairs. Keep long chains for last.
+    .name = Give little
+tip-chains = Any one line in a chain lets the next player take all of it.
+    .name = Chains
+tip-double-cross = Given a long chain, stop two boxes short and draw its far end. Your opponent takes the two, and must then open the next chain for you.
+    .name = Double-cross
+tip-loops = To do the same in a loop you leave four boxes, as two pairs. Late in the game, taking all may pay better.
+    .name = Loops
+tip-long-chains = With two players, the one who starts wants an odd number of long chains on 4×4 and 6×6, and an even number on 3×3 and 5×5. Loops are not counted. This wins control, which usually wins the game.
+    .name = Long chains
+tip-three-or-four = Nobody keeps control. Give as little as you can to the seat after yours.
+    .name = Three or four
+tip-beyond-hard = The second course in Learn has the rest: pairs, what control is worth, sacrifices and openings.
+    .name = Beyond Hard
+
+## The coach: lessons, drills and puzzles. $hands is "keys" in a terminal, and "page" in a browser.
+
+part-press-for-chains =
+    { $hands ->
+        [keys] Press o
+       *[page] Press Chains
+    }
+part-chains-key =
+    { $hands ->
+        [keys] o
+       *[page] Chains
+    }
+part-next-key =
+    { $hands ->
+        [keys] Enter
+       *[page] Next
+    }
+part-how-to-draw =
+    { $hands ->
+        [keys] Press ↓ to aim at one: dashes show where you will draw. Press Enter to draw it
+       *[page] Tap between two dots to draw one
+    }
+part-as-t-does =
+    { $hands ->
+        [keys] , as t does
+       *[page] {""}
+    }
+part-t-takes-a-chain =
+    { $hands ->
+        [keys] : t takes all but the last two, and then those
+       *[page] , one box after another
+    }
 practice-course =
     { $course ->
         [first] First course
@@ -804,9 +872,19 @@ practice-course =
     }
 practice-course-done =
     { $course ->
-        [first] That ends the first course: try it all on Hard. Enter begins the second, which goes beyond Hard.
-       *[second] That ends the course. Climb towards level 10, review what you lose, and drill what Progress finds.
+        [first] That ends the first course: try it all on Hard. { part-next-key } begins the second, which goes beyond Hard.
+       *[second] That ends the course. Climb towards level 10, review what you lose, and drill what you miss.
     }
+practice-about-course =
+    { $course ->
+        [first] Each is played on the page, and takes a minute or so.
+       *[second] For when you know the first course, and want to beat Hard.
+    }
+practice-about-drills = Ten on one idea. They get harder as you solve them, and easier if you miss.
+practice-todays-puzzle = Today's puzzle
+practice-solved = { $count } solved
+practice-retry = Trying again from line { $number }
+practice-trying-again = Play on from here against Master, and find a better line. This game is not kept or counted.
 practice-would-help = This lesson would have helped.
 practice-drills-would-help = Ten drills on it would help.
 practice-final-boxes = you end with { $own } of the { $boxes } boxes
@@ -815,8 +893,12 @@ practice-rung = difficulty { $rung } of { $rungs }
 practice-drills-done = That makes { $drills }. The next set will begin as hard as this one ended.
 practice-idea = { $name }. { $idea }
 practice-leading-in = Watch the game so far
-practice-reading = Press Enter to go on
-practice-counting = Type the number
+practice-reading = Press { part-next-key } to go on
+practice-counting =
+    { $hands ->
+        [keys] Type the number
+       *[page] Give the number
+    }
 practice-miscounted = Not { $answer }. Count again
 practice-working-trade = The short chains go in this order: { $lengths }. Coach gets the first, you get the second, and so on.
 practice-worked-out = { $working } That comes to { $answer }.
@@ -838,11 +920,15 @@ practice-daily = The puzzle for { $date }
 practice-mistake = From one of your games
 practice-puzzle-task = Your turn, and you can win. The obvious line will not do it.
 practice-puzzle-moral = That wins.
-practice-daily-done = That wins, and it is today's puzzle done. There is a new one tomorrow; until then, Enter brings another like it.
+practice-daily-done = That wins, and it is today's puzzle done. There is a new one tomorrow; until then, { part-next-key } brings another like it.
 practice-mistake-task = The game turned here. Find a better line than you drew then.
 practice-mistake-moral = That is better.
 practice-your-turn = Your turn
-practice-play-on = Right so far. Now play on for as many boxes as you can: t takes those on offer.
+practice-play-on =
+    { $hands ->
+        [keys] Right so far. Now play on for as many boxes as you can: t takes those on offer.
+       *[page] Right so far. Now play on for as many boxes as you can.
+    }
 practice-right = Right! Watch what follows
 practice-wrong = Watch what follows
 practice-wrong-detail = That was not the line. Watch what it costs.
@@ -868,7 +954,7 @@ lesson-drawing = Drawing, and the extra line
     .name = Taking boxes
     .idea = A box with three sides goes to whoever draws the fourth, so look for one before every line.
     .drill = Something is on offer. Find it, and take it all.
-    .task-1 = Each of these boxes needs its fourth side. Press ↓ to aim at one: dashes show where you will draw. Press Enter to draw it, and then close the other.
+    .task-1 = Each of these boxes needs its fourth side. { part-how-to-draw }, and then close the other.
     .moral-1 = Whoever draws the fourth side claims the box, and must then draw another line.
 lesson-third-sides = Third sides
     .name = Safe lines
@@ -886,7 +972,7 @@ lesson-chains = Chains
     .name = The last safe line
     .idea = One safe line can use up the others, and leave your opponent with none.
     .drill = A few lines are safe. Draw one that leaves your opponent none.
-    .task-1 = Boxes with two sides each, joined like a corridor, make a chain. Your opponent has just drawn a line in this one. Take it all: t takes all but the last two, and then those.
+    .task-1 = Boxes with two sides each, joined like a corridor, make a chain. Your opponent has just drawn a line in this one. Take it all{ part-t-takes-a-chain }.
     .moral-1 = One line anywhere in a chain opens it, and gives away all of it. A chain of three or more is called long.
     .task-2 = Here one safe line is left, in the middle of a chain that is nearly made. Find it, so that your opponent must open the chain.
     .moral-2 = Safe lines are a countdown. What matters is whose turn it is when they run out.
@@ -894,7 +980,7 @@ lesson-double-cross = The double-cross
     .name = The double-cross
     .idea = Leave the last two boxes of a chain, and your opponent has to open the next.
     .drill = A chain has been opened for you. Take what you should, and keep control.
-    .task-1 = The bottom chain is yours. But take all three, and you must open the big one. So take just one box, as t does, and then draw the far end of the bottom row, leaving two.
+    .task-1 = The bottom chain is yours. But take all three, and you must open the big one. So take just one box{ part-as-t-does }, and then draw the far end of the bottom row, leaving two.
     .moral-1 = That is the double-cross: hand back two boxes, and your opponent must open the next chain.
     .task-2 = Three chains of four. Leave the last two boxes of each chain but the last.
     .moral-2 = Every chain was opened for you. That is called having control.
@@ -911,15 +997,15 @@ lesson-loops = Loops
 lesson-long-chain-rule = The long chain rule
     .name = The long chain rule
     .idea = Whether the long chains are odd or even decides who has to open them.
-    .drill = Draw the safe line that gets you control. Press o to see the long chains, and whether you want them odd or even.
+    .drill = Draw the safe line that gets you control. { part-press-for-chains } to see the long chains, and whether you want them odd or even.
     .task-1 = Whoever must open the first long chain usually loses, and the number of long chains decides who that is. This row can end as one long chain or as two. Cut it into two chains of three.
     .moral-1 = With two long chains, your opponent ran out of safe lines and had to open one. With one, it would have been you.
     .task-2 = The same row with one more line to draw, so the turns have swapped: now you want just one long chain. Draw the safe line after which the row cannot be cut into two.
     .moral-2 = So one player wants an odd number of long chains, and the other an even number. That is the long chain rule.
-    .task-3 = Now a real page. On 3×3, whoever starts wants an even number, and you started. Press o: there is one long chain. Draw the safe line that makes sure of a second.
+    .task-3 = Now a real page. On 3×3, whoever starts wants an even number, and you started. { part-press-for-chains }: there is one long chain. Draw the safe line that makes sure of a second.
     .moral-3 = Two long chains, so your opponent had to open the first.
     .task-4 = This time your opponent started, so you want an odd number. There is one long chain. Draw a safe line that keeps a second from forming.
-    .moral-4 = From an empty page, whoever starts wants an even number on 3×3 and 5×5, and an odd number on 4×4 and 6×6. Loops do not count. In a game, o shows which you want.
+    .moral-4 = From an empty page, whoever starts wants an even number on 3×3 and 5×5, and an odd number on 4×4 and 6×6. Loops do not count. In a game, { part-chains-key } shows which you want.
 lesson-three-or-four = Playing with three or four
     .task-1 = Three are playing. Your gift goes to the next seat, who must then give to the third, who must give to you. Make the big chain come round to you.
     .moral-1 = With three or four nobody keeps control. Give the next seat as little as you can, and count who gets what.
@@ -931,7 +1017,7 @@ lesson-pairs = Opening a pair
     .moral-1 = A pair that is opened by its end can be handed back, just as a long chain can. That gave you the choice of who opens next.
     .task-2 = Now you must give a pair, at the top left. Do not give Coach that choice. Draw the line between its two boxes.
     .moral-2 = Both boxes had three sides, so there was nothing to hand back. Coach had to take them, and open the chain of 6.
-    .task-3 = A real page, with no safe line left. Press o to see the chains. Find the pair, and open it the right way.
+    .task-3 = A real page, with no safe line left. { part-press-for-chains } to see the chains. Find the pair, and open it the right way.
     .moral-3 = By its middle you win 12 to 4. By either end, Coach hands it back and you lose 4 to 12.
 lesson-the-trade = Counting the short chains
     .name = Counting the trade
@@ -970,7 +1056,7 @@ lesson-keeping-control = Keeping control, or not
 lesson-sacrifices = Sacrifices
     .name = A sacrifice
     .idea = A box or two given early can change the count of long chains.
-    .drill = Every safe line loses control. Give away a box or two, and change the count of long chains. Press o to see them.
+    .drill = Every safe line loses control. Give away a box or two, and change the count of long chains. { part-press-for-chains } to see them.
     .task-1 = You started on 3×3, so you want an even number of long chains. The top two rows are two already, and any safe line makes the bottom row a third. Cut that row short: give away its middle box.
     .moral-1 = That is a sacrifice. One box kept the count at two, so Coach had to open. A sacrifice does not change whether you want odd or even.
     .task-2 = You want an even number again, and zero counts as even. One long chain is forming at the top left. Loops do not count: give away the bottom left box, and the four boxes above it become a loop.
@@ -980,7 +1066,7 @@ lesson-sacrifices = Sacrifices
 lesson-price-of-control = The price of control
     .name = The price of control
     .idea = Loops and chains of 3 make control dear, and longer chains make it pay.
-    .drill = No line changes who gets control. Press o. If the count is the one that you want, draw the safe line that makes chains longer. If not, make loops and chains of 3.
+    .drill = No line changes who gets control. { part-press-for-chains }. If the count is the one that you want, draw the safe line that makes chains longer. If not, make loops and chains of 3.
     .task-1 = You must open. As two chains of 6, these boxes would win Coach 8. But here they are two chains of 3 and a loop. Every chain has 3 boxes and there is a loop, so add 6 for the last. By how many will Coach win?
     .moral-1 = -1 - 1 - 2 + 6 = 2. Loops and chains of 3 cost more to hand back than they bring, so whoever has lost the count wants them.
     .task-2 = You have lost the count: you will have to open. Do not let the four boxes at the bottom right join a long chain. Draw a safe line that shuts them in as a loop.
@@ -991,13 +1077,13 @@ lesson-price-of-control = The price of control
     .moral-4 = That held the game to a tie. Every other line lost by 4 or more.
 lesson-opening-4x4 = An opening on 4×4
     .task-1 = With best play 4×4 is a tie, and no first line is wrong. So plan for a shape. If you start, you want an odd number of long chains: lead one through the middle, and leave no room for another. If you go second, you want two: build a wall, with a chain on each side.
-    .task-2 = You started, so you want one long chain. One runs down the middle. Press o to see it. Turn its lower end to the left, so that it takes up the room where a second could form. Only one line wins.
+    .task-2 = You started, so you want one long chain. One runs down the middle. { part-press-for-chains } to see it. Turn its lower end to the left, so that it takes up the room where a second could form. Only one line wins.
     .moral-2 = One chain of 8, and Coach had to open it. The corners that were left were too small for another.
     .task-3 = Now you went second, and want two. One long chain lies in the middle and at the bottom. Wall it off from the left side, so that a second can form there.
     .moral-3 = Two long chains, and Coach had to open. Count from about the tenth line on, and ask of each line: does it join two parts of the page, or divide them?
 lesson-opening-5x5 = An opening on 5×5
     .task-1 = On 5×5 whoever starts wants an even number of long chains. Nobody can count this far, so think in regions. Walls divide the page, and a region of five boxes or more tends to hold one long chain. Join or divide regions until their number suits you.
-    .task-2 = You started, and want an even number. Press o: there are three long chains. One line, on the top edge, joins two of them. Nothing else wins.
+    .task-2 = You started, and want an even number. { part-press-for-chains }: there are three long chains. One line, on the top edge, joins two of them. Nothing else wins.
     .moral-2 = Two long chains, of 10 and 11. On a large page they are long, so the count is worth far more than a box or two.
     .task-3 = You went second, and want an odd number. There are two long chains so far. Draw a safe line near the top that makes sure of a third.
     .moral-3 = Three long chains, and Coach had to open. If no safe line gives you the count, look for a sacrifice. Failing that, make loops.
@@ -1061,7 +1147,6 @@ web-save = Save the record
 web-save-last = Save the last finished game
 web-menu = Menu
 web-close = Close
-web-keep-playing = Keep playing
 web-second-press = Confirm each line
 web-turn-alert = Sound and vibrate on my turn
 web-last-lines = Last lines, newest first
@@ -1072,7 +1157,6 @@ web-chat-send = Send
 web-chat-unsent = Not sent yet: { $message }
 web-chat-too-fast = { refusal-too-much-chat }
 web-help = How to play
-web-help-rules = Take turns to join two dots. Draw the fourth side of a box to claim it and draw again. Whoever has the most boxes wins.
 web-help-touch = Tap between two dots, drag from a dot to its neighbour, or tap a dot and then its neighbour. To cancel, slide away before you lift.
 web-help-marks = A line marked “timer” was drawn when time ran out. “Covered” and “away” mean that the computer stood in.
 web-help-keyboard = With a keyboard, Tab to the dots, move with the arrows and draw with Enter or Space.
@@ -1086,21 +1170,68 @@ web-share = Share
 web-copy = Copy the link
 web-copied = Copied
 web-review = Review
-web-review-thinking = The coach is still thinking…
+web-review-thinking = The coach is thinking…
 web-terms = What the words mean
 web-review-back = Previous line
 web-review-forward = Next line
+web-hint = Hint
+web-hint-thinking = { hint-thinking }
+web-chains = Chains
+web-why = Why?
+web-try-again = Try again
+web-lesson = Lesson
+web-drills = Drills
+web-puzzles = Puzzles
+web-puzzles-about = Positions from real games, in which the obvious line loses.
+web-back = Back
+web-next = Next
+web-done = Done
+web-skip = Skip
+web-start-over = Start over
+web-play-again = Play again
+web-playing-out = Playing both lines out…
+web-answer = Answer
+web-your-answer = Your answer, in boxes
+web-one-more = One more
+web-one-fewer = One fewer
+web-mark-better = The better line
+web-mark-worse = The worse line
+web-mark-hint = The hint
+web-accuracy = { $number }% accuracy
+web-graph-key = Who was ahead (pale: estimate)  ▼ blunder  ▽ slip  • deep
+web-save-short = Save
+web-coach-no-answer = The coach did not answer; try again
+web-no-review = The review needs the host's dots, which has stopped or is out of reach. Save the record to review it later.
+web-what-next = The next game
+web-rematch-asked = You are asked for a rematch ›
+web-learn = Learn
+web-help-about = Rules, tips and terms
+web-rules = Rules
+web-drawing = Drawing a line
+web-tips = Tips
+web-play-now = Play now
+web-choose-game = Choose the level, size and clock
+web-with-others = With other people
+web-ladder = Climb the ladder
+web-ladder-about = Beat a level with no hint or undo, and it gets a tick.
+web-level-beaten = { $name }, beaten
+web-finished-games = Finished games
+web-finished-game = A finished game
+web-more-games = Earlier games
+web-remove = Remove
+web-remove-finished = Remove this game? Its record will be gone from this browser.
+web-remove-unfinished = Take this game off the list? Its link will still bring you back to your seat.
+web-keeps-nothing = This browser blocks cookies and storage, so a reload loses your seat. If you had one, ask the host to free it.
 web-previous-mistake = Previous mistake
 web-next-mistake = Next mistake
 web-previous-gift = Previous gift
 web-next-gift = Next gift
-web-room-looking = Looking for the room… If this stays, reload.
 web-room-not-answering = The room is not answering; trying again…
 web-room-no-answer = The room did not answer; try again
 web-room-code = The room's code
 web-ok = OK
 web-name-first = Type your name first
-web-give-name = Playing in a class? Type your name and press OK. That is all: your game will open by itself.
+web-give-name = In a class? Give your name and press OK, and your game will open by itself.
 web-others-present = Others here: { $number }
 web-your-games = Your games
 web-sit-out = Sit out of the rounds
@@ -1115,7 +1246,6 @@ web-byes = Byes
 web-tie-break = Tie-break
 web-time = Timer or clock
 web-your-turn = Your turn
-web-new-game = Or start a game
 web-size = Size, in boxes
 web-play-computer = Play the computer
 web-pass-round = Pass this phone round
@@ -1124,7 +1254,7 @@ web-play-anyone = Play whoever is waiting
 web-someone-waiting = Someone is waiting now
 web-level = Level
 web-how-many = How many players, with you?
-web-player = Player { $number }
+web-player = { unnamed-player }
 web-play = Play
 web-friends-how = You will get a link and a QR code to send. The game begins when everyone has come.
 web-get-link = Get the link

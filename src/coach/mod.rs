@@ -2,6 +2,7 @@
 //! draws, or makes sentences.
 
 mod hint;
+mod learner;
 mod line_values;
 mod next_step;
 mod people;
@@ -15,6 +16,7 @@ mod variations;
 mod why;
 
 pub use hint::{Advice, Fact, ForcedGift, Hint, Plan};
+pub use learner::Learner;
 pub use line_values::{Discovery, ProvenValues, discover};
 pub use next_step::NextStep;
 pub use people::{People, Person};

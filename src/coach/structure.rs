@@ -1,5 +1,7 @@
 //! The chains and loops of a page, and the long chain rule.
 
+use serde::Serialize;
+
 use crate::engine::{Game, Line, LineSet, Position, Seat, SquareSet};
 
 /// The fewest boxes in a long chain.
@@ -12,7 +14,9 @@ pub struct Chain {
     pub is_loop: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum ChainKind {
     Short,
     Long,
@@ -91,6 +95,11 @@ impl Structure {
 
     pub fn count(&self, kind: ChainKind) -> usize {
         self.chains.iter().filter(|chain| chain.kind() == kind).count()
+    }
+
+    /// Those that the page has, and long chains even if it has none, since that is a count too.
+    pub fn kinds_to_count(&self) -> impl Iterator<Item = ChainKind> {
+        ChainKind::ALL.into_iter().filter(|&kind| kind == ChainKind::Long || self.count(kind) > 0)
     }
 
     /// Shortest first.

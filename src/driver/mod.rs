@@ -4,8 +4,8 @@
 //! thread of its own, so neither a search, the disk nor the network ever holds up the screen.
 
 mod bot;
+mod coaching;
 mod computer;
-mod reviews;
 mod room;
 mod rows;
 mod runner;
@@ -13,7 +13,7 @@ mod serving;
 mod session;
 
 pub use bot::{Bot, BotCommand, BotFailure, Fault, Setting};
-pub use reviews::Reviews;
+pub use coaching::{Coaching, ReviewProgress, Searcher};
 pub use room::{
     Attendance, GameAtTable, Heard, KeeperCommand, Room, RoomOverview, RoomPlan, RoomUpdate,
     RoomVisitor, VISIT_INTERVAL,

@@ -28,6 +28,12 @@ pub const SPARE_CONNECTION_TIME: Duration = Duration::from_secs(60);
 pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A link this quiet is given up.
 pub const SILENCE: Duration = Duration::from_secs(4);
+/// How long a browser's poll waits when there is nothing to tell, and so how often an idle one asks.
+pub const POLL_TIME: Duration = Duration::from_secs(12);
+/// How soon after one poll's answer the next must come.
+pub const BETWEEN_POLLS: Duration = Duration::from_secs(6);
+/// A visitor or a browser that has not been heard for this long is away.
+pub const BROWSER_SILENCE: Duration = POLL_TIME.saturating_add(BETWEEN_POLLS);
 pub const REDIAL_PAUSE: Duration = Duration::from_millis(250);
 /// A fresh attempt notices a returning link sooner than TCP's own retries would.
 pub const REDIAL_TIME: Duration = Duration::from_millis(1500);
@@ -59,13 +65,19 @@ pub const KEPT_TABLES: Allowance =
 /// Tables in memory. Each has at most one search for the computer's line.
 pub const AWAKE_TABLES: Allowance =
     Allowance { of: Limited::Tables, each_address: 300, in_all: 2000 };
-/// Reviews that are being worked out, or waiting to be.
-pub const REVIEWS: Allowance = Allowance { of: Limited::Searches, each_address: 100, in_all: 300 };
-/// The body of a browser's request to a room, which names all of its games.
-pub const MAX_ROOM_REQUEST_BYTES: usize = 16 << 10;
+/// Reviews, hints and exercises that are being worked out, or waiting to be.
+pub const COACHING: Allowance = Allowance { of: Limited::Searches, each_address: 200, in_all: 600 };
+/// Reviews that are remembered, so that asking again needs no search.
+pub const KEPT_REVIEWS: usize = 300;
+/// The body of a browser's request, which may name all of its games or hold a record.
+pub const MAX_BODY_BYTES: usize = 16 << 10;
+/// Unfinished games that one visit asks about.
+pub const MAX_OWN_GAMES: usize = 30;
 pub const MAX_LISTED_TABLES: usize = 100;
 /// People whom a room remembers. The oldest who has no result makes way for a newcomer.
 pub const MAX_PEOPLE: usize = 10_000;
+/// People whose lessons and ladder a room keeps.
+pub const MAX_LEARNERS: usize = 10_000;
 /// A terminal reads no more: enough for everyone's standing, and their games.
 pub const MAX_BULLETIN_ROWS: usize = 2 * MAX_PEOPLE;
 

@@ -36,9 +36,9 @@ pub use quota::{Permit, Quota};
 pub use room_service::{Caller, Listing, NewTable, RoomService};
 pub use table_key::TableKey;
 pub use tcp::{
-    Arrival, BrowserHandler, Channel, Client, ClientEvent, KeepListening, Newcomer, Outbox, Port,
-    Reader, RoomClient, ServeBrowser, Server, ServerEvent, ServerOptions, Serving, TableHandle,
-    TablePublisher, Writer, greet, listen,
+    Arrival, BrowserHandler, Channel, Client, ClientEvent, KeepListening, Newcomer, Outbox,
+    Overview, Port, Reader, RoomClient, ServeBrowser, Server, ServerEvent, ServerOptions, Serving,
+    TableHandle, TablePublisher, Writer, greet, listen,
 };
 
 #[cfg(test)]

@@ -10,7 +10,8 @@ use super::protocol::room::{
 };
 use super::table_key::TableKey;
 use super::tcp::TableHandle;
-use crate::table::TablePlan;
+use crate::coach::{Attempt, Learner, Task};
+use crate::table::{TableImage, TablePlan};
 
 /// A table that someone wants opened.
 #[derive(Clone, Debug)]
@@ -54,4 +55,13 @@ pub trait RoomService: Send + Sync {
         from: IpAddr,
         visit: &Visit,
     ) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal>;
+    /// The news again, for a visit that is being held until there is some.
+    fn look(&self, visit: &Visit) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal>;
+    /// A table as it was last stored. That does not wake it.
+    fn image_of(&self, key: TableKey) -> Option<TableImage>;
+    fn learner(&self, caller: Caller) -> Result<Learner, RoomRefusal>;
+    /// It is answered once that is stored, or the disk has refused it for now.
+    fn count_task(&self, visitor: VisitorId, task: &Task, attempt: Attempt) -> BoxFuture<'_, ()>;
+    /// The game at that table is then one that had help.
+    fn note_hint(&self, key: TableKey);
 }

@@ -7,7 +7,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
-/// Made by `build.rs`: each catalogue's text, and a constant for each message's name.
+use super::terms::Term;
+
+/// Made by `build/catalogues.rs`: each catalogue's text, and a constant for each message's name.
 pub(super) mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
@@ -37,6 +39,7 @@ pub struct Catalogue {
     source: &'static str,
     /// Parsed when it is first needed.
     bundle: OnceLock<FluentBundle<FluentResource>>,
+    pub(super) terms: OnceLock<Vec<Term>>,
 }
 
 impl AsRef<LanguageIdentifier> for Catalogue {
@@ -57,6 +60,7 @@ impl Catalogue {
             language: language.parse().unwrap_or_default(),
             source,
             bundle: OnceLock::new(),
+            terms: OnceLock::new(),
         }
     }
 

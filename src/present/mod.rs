@@ -8,6 +8,7 @@ mod computer;
 mod contrast;
 mod event;
 pub mod keeper;
+mod names;
 mod network;
 mod offer;
 mod outlook;
@@ -25,12 +26,13 @@ mod web_page;
 
 pub use catalogue::Catalogue;
 pub use contrast::Audience;
+pub use practice::Hands;
 pub use prose::Prose;
 pub use result::{final_score, score_list};
 pub use review::RemarkKind;
 pub use room::results_text;
 pub use status::{clock_text, size_text};
-pub use terms::Term;
+pub use terms::{Entry, Term, find_terms};
 
 #[cfg(test)]
 mod tests;

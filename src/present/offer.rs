@@ -2,6 +2,7 @@
 
 use super::catalogue::{Catalogue, message};
 use super::status::size_text;
+use crate::ai::Level;
 use crate::engine::Grid;
 use crate::table::{Ink, Request, View};
 
@@ -31,6 +32,11 @@ impl Catalogue {
 
     pub fn offer_of_size(&self, grid: Grid) -> String {
         message!(self, OFFER_RESIZE, "size" => size_text(grid))
+    }
+
+    pub fn offer_of_level(&self, level: Level, is_harder: bool) -> String {
+        let way = if is_harder { "up" } else { "down" };
+        message!(self, OFFER_LEVEL, "way" => way, "level" => self.level_name(level))
     }
 
     /// What to ask before a request that ends someone's game, or takes it out of their hands.

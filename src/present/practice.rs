@@ -8,6 +8,23 @@ use crate::coach::{
 };
 use crate::table::{Name, Record};
 
+/// How the learner draws, which decides what they are told to press.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hands {
+    OnKeys,
+    OnThePage,
+}
+
+impl Hands {
+    /// As the catalogue's `$hands`.
+    fn keyword(self) -> &'static str {
+        match self {
+            Hands::OnKeys => "keys",
+            Hands::OnThePage => "page",
+        }
+    }
+}
+
 /// How an exercise stands, in a few words and in full.
 pub struct StageText {
     pub status: String,
@@ -24,11 +41,37 @@ impl Catalogue {
     }
 
     pub fn course(&self, course: Course) -> String {
-        message!(self, PRACTICE_COURSE, "course" => if course == Course::First { "first" } else { "second" })
+        message!(self, PRACTICE_COURSE, "course" => course_keyword(course))
     }
 
     pub fn idea_name(&self, idea: Idea) -> String {
         self.idea_text(idea, "name")
+    }
+
+    pub fn about_course(&self, course: Course) -> String {
+        message!(self, PRACTICE_ABOUT_COURSE, "course" => course_keyword(course))
+    }
+
+    pub fn about_drills(&self) -> String {
+        message!(self, PRACTICE_ABOUT_DRILLS)
+    }
+
+    pub fn todays_puzzle(&self) -> String {
+        message!(self, PRACTICE_TODAYS_PUZZLE)
+    }
+
+    /// Nothing for none.
+    pub fn puzzles_solved(&self, count: u32) -> Option<String> {
+        (count > 0).then(|| message!(self, PRACTICE_SOLVED, "count" => count))
+    }
+
+    pub fn trying_again_from(&self, line: usize) -> String {
+        message!(self, PRACTICE_RETRY, "number" => line)
+    }
+
+    /// Beside a game that is played on from a line of its review.
+    pub fn about_trying_again(&self) -> String {
+        message!(self, PRACTICE_TRYING_AGAIN)
     }
 
     pub fn lesson_would_help(&self) -> String {
@@ -59,21 +102,25 @@ impl Catalogue {
         }
     }
 
-    pub fn stage(&self, task: &Task, exercise: &Exercise) -> StageText {
+    pub fn stage(&self, task: &Task, exercise: &Exercise, hands: Hands) -> StageText {
+        let instructions = self.instructions(task, hands);
         let (status, detail) = match exercise.stage() {
-            Stage::LeadingIn => (message!(self, PRACTICE_LEADING_IN), self.instructions(task)),
-            Stage::Reading => (message!(self, PRACTICE_READING), self.instructions(task)),
+            Stage::LeadingIn => (message!(self, PRACTICE_LEADING_IN), instructions),
+            Stage::Reading => {
+                (message!(self, PRACTICE_READING, "hands" => hands.keyword()), instructions)
+            }
             Stage::Counting { wrong_answer: None } => {
-                (message!(self, PRACTICE_COUNTING), self.instructions(task))
+                (message!(self, PRACTICE_COUNTING, "hands" => hands.keyword()), instructions)
             }
             Stage::Counting { wrong_answer: Some(answer) } => {
-                (message!(self, PRACTICE_MISCOUNTED, "answer" => answer), self.instructions(task))
+                (message!(self, PRACTICE_MISCOUNTED, "answer" => answer), instructions)
             }
-            Stage::FirstTurn => (message!(self, PRACTICE_YOUR_TURN), self.instructions(task)),
-            Stage::LaterTurn => {
-                (message!(self, PRACTICE_YOUR_TURN), message!(self, PRACTICE_PLAY_ON))
-            }
-            Stage::ShowingRight => (message!(self, PRACTICE_RIGHT), self.instructions(task)),
+            Stage::FirstTurn => (message!(self, PRACTICE_YOUR_TURN), instructions),
+            Stage::LaterTurn => (
+                message!(self, PRACTICE_YOUR_TURN),
+                message!(self, PRACTICE_PLAY_ON, "hands" => hands.keyword()),
+            ),
+            Stage::ShowingRight => (message!(self, PRACTICE_RIGHT), instructions),
             Stage::ShowingWrong => {
                 (message!(self, PRACTICE_WRONG), message!(self, PRACTICE_WRONG_DETAIL))
             }
@@ -85,7 +132,7 @@ impl Catalogue {
                 }
                 (message!(self, PRACTICE_FAILED), detail)
             }
-            Stage::Passed => (message!(self, PRACTICE_PASSED), self.moral(task, exercise)),
+            Stage::Passed => (message!(self, PRACTICE_PASSED), self.moral(task, exercise, hands)),
         };
         StageText { status, detail }
     }
@@ -104,10 +151,12 @@ impl Catalogue {
         record
     }
 
-    fn instructions(&self, task: &Task) -> String {
+    fn instructions(&self, task: &Task, hands: Hands) -> String {
         match *task {
-            Task::Lesson { lesson, step } => self.lesson_text(lesson, "task", step),
-            Task::Drill { idea, .. } => self.idea_text(idea, "drill"),
+            Task::Lesson { lesson, step } => {
+                self.lesson_text(lesson, &format!("task-{}", step + 1), hands)
+            }
+            Task::Drill { idea, .. } => self.lesson_text(idea.lesson(), "drill", hands),
             Task::Puzzle(_) | Task::Daily(_) => message!(self, PRACTICE_PUZZLE_TASK),
             Task::Mistake(_) => message!(self, PRACTICE_MISTAKE_TASK),
         }
@@ -132,16 +181,15 @@ impl Catalogue {
         }
     }
 
-    fn moral(&self, task: &Task, exercise: &Exercise) -> String {
+    fn moral(&self, task: &Task, exercise: &Exercise, hands: Hands) -> String {
         let the_idea = |idea| message!(self, PRACTICE_IDEA, "name" => self.idea_name(idea), "idea" => self.idea_text(idea, "idea"));
         let mut paragraphs = Vec::new();
         match *task {
             Task::Lesson { lesson, step } => {
-                paragraphs.push(self.lesson_text(lesson, "moral", step));
+                paragraphs.push(self.lesson_text(lesson, &format!("moral-{}", step + 1), hands));
                 let course = Course::of(lesson);
                 if task.ends_a_lesson() && lesson + 1 == course.lessons().end {
-                    let course = if course == Course::First { "first" } else { "second" };
-                    paragraphs.push(message!(self, PRACTICE_COURSE_DONE, "course" => course));
+                    paragraphs.push(message!(self, PRACTICE_COURSE_DONE, "course" => course_keyword(course), "hands" => hands.keyword()));
                 }
             }
             Task::Drill { idea, number } => {
@@ -152,7 +200,9 @@ impl Catalogue {
                     paragraphs.push(message!(self, PRACTICE_DRILLS_DONE, "drills" => number));
                 }
             }
-            Task::Daily(_) => paragraphs.push(message!(self, PRACTICE_DAILY_DONE)),
+            Task::Daily(_) => {
+                paragraphs.push(message!(self, PRACTICE_DAILY_DONE, "hands" => hands.keyword()))
+            }
             Task::Puzzle(_) => paragraphs.push(message!(self, PRACTICE_PUZZLE_MORAL)),
             Task::Mistake(_) => paragraphs.push(message!(self, PRACTICE_MISTAKE_MORAL)),
         }
@@ -164,9 +214,16 @@ impl Catalogue {
         self.format(&format!("lesson-{}.{attribute}", idea.keyword()), &FluentArgs::new())
     }
 
-    fn lesson_text(&self, lesson: usize, attribute: &str, step: usize) -> String {
-        let name = format!("lesson-{}.{attribute}-{}", LESSONS[lesson].id, step + 1);
-        self.format(&name, &FluentArgs::new())
+    fn lesson_text(&self, lesson: usize, attribute: &str, hands: Hands) -> String {
+        let name = format!("lesson-{}.{attribute}", LESSONS[lesson].id);
+        self.format(&name, &FluentArgs::from_iter([("hands", hands.keyword())]))
+    }
+}
+
+fn course_keyword(course: Course) -> &'static str {
+    match course {
+        Course::First => "first",
+        Course::Second => "second",
     }
 }
 

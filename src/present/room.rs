@@ -1,10 +1,12 @@
 //! What a room's visitors read: its tables, its tournament, and why it refuses something.
 
 use super::catalogue::{Catalogue, message};
+use super::result::score_list;
+use super::status::size_text;
 use crate::net::protocol::room::{
     Limited, Part, Progress, RoomNews, RoomRefusal, RoundGame, TableOutline,
 };
-use crate::table::Chat;
+use crate::table::{Chat, Kind, Phase, View};
 use crate::tournament::{GameResult, Results};
 
 fn limited_key(what: Limited) -> &'static str {
@@ -17,6 +19,17 @@ fn limited_key(what: Limited) -> &'static str {
 }
 
 impl Catalogue {
+    /// A row in someone's list of their games.
+    pub fn own_game(&self, view: &View) -> String {
+        let (record, size) = (view.record(), size_text(view.record().game().grid()));
+        if view.state.phase == Phase::Lobby {
+            let seated = record.players().iter().filter(|player| player.kind != Kind::Open);
+            let names: Vec<&str> = seated.map(|player| player.name.as_str()).collect();
+            return message!(self, ROOM_TABLE, "progress" => "not-started", "players" => names.join(", "), "size" => size);
+        }
+        message!(self, ROOM_TABLE, "progress" => "playing", "players" => score_list(record), "size" => size)
+    }
+
     pub fn outline(&self, table: &TableOutline) -> String {
         let progress = match table.progress {
             _ if table.scores.is_empty() => "empty",

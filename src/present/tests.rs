@@ -17,9 +17,6 @@ fn every_catalogue_parses_and_is_named_for_a_language() {
     }
 }
 
-/// How the names of the messages that no web page shows begin.
-const TERMINAL_ONLY: &[&str] = &["lesson-", "practice-"];
-
 /// Each message's text, by its name.
 fn definitions(source: &str) -> BTreeMap<&str, String> {
     let (mut all, mut name) = (BTreeMap::<_, String>::new(), "");
@@ -60,10 +57,8 @@ fn faults_of_translation(english: &str, translation: &str) -> Vec<String> {
         .chain(translation.keys())
         .filter(|name| !name.is_empty() && !name.starts_with("part-"));
     for name in names.collect::<BTreeSet<_>>() {
-        let is_optional = TERMINAL_ONLY.iter().any(|start| name.starts_with(start));
         match (variables(&english, name), variables(&translation, name)) {
             (Err(_), _) => faults.push(format!("{name} is not in the English")),
-            (_, Err(missing)) if is_optional && missing == *name => {}
             (_, Err(missing)) => faults.push(format!("{missing} is missing")),
             (Ok(given), Ok(used)) => faults.extend(
                 used.difference(&given).map(|variable| format!("{name} is not given ${variable}")),
@@ -74,7 +69,7 @@ fn faults_of_translation(english: &str, translation: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_catalogue_has_all_that_the_web_page_shows_and_only_the_english_variables() {
+fn every_catalogue_has_every_message_and_only_the_english_variables() {
     let (_, english) = messages::SOURCES.iter().find(|(language, _)| *language == "en").unwrap();
     for (language, source) in messages::SOURCES {
         assert_eq!(faults_of_translation(english, source), [""; 0], "in locales/{language}.ftl");
@@ -83,7 +78,7 @@ fn every_catalogue_has_all_that_the_web_page_shows_and_only_the_english_variable
 
 #[test]
 fn each_kind_of_fault_in_a_translation_is_found() {
-    let english = "a = A\nb = { part-b }\npart-b = { $name }\nc = C\nd = D\nlesson-e = E";
+    let english = "a = A\nb = { part-b }\npart-b = { $name }\nc = C\nd = D";
     let translation = "b = { $name }\nc =\n  { SPELL($boxes) }\nd = { part-d }\nf = F";
     assert_eq!(
         faults_of_translation(english, translation),
@@ -109,8 +104,8 @@ fn a_language_is_chosen_by_preference_and_falls_back_to_english_message_by_messa
 #[test]
 fn every_language_explains_the_terms_that_a_reason_uses() {
     let used = |catalogue: &Catalogue, text: &str| -> Vec<String> {
-        let terms = catalogue.terms().into_iter().filter(|term| term.is_used_in(text));
-        terms.map(|term| term.name).collect()
+        let terms = catalogue.terms().iter().filter(|term| term.is_used_in(text));
+        terms.map(|term| term.entry.name.clone()).collect()
     };
     let text = "Blunder: missed the double-cross. Then you have to open the chain of 6.";
     assert_eq!(
@@ -119,8 +114,33 @@ fn every_language_explains_the_terms_that_a_reason_uses() {
     );
     for catalogue in Catalogue::all() {
         for term in catalogue.terms() {
-            assert!(used(catalogue, &term.name).contains(&term.name), "{}", term.name);
+            let name = &term.entry.name;
+            assert!(used(catalogue, name).contains(name), "{name}");
         }
+    }
+}
+
+#[test]
+fn whole_words_name_a_term_and_the_longest_name_wins() {
+    let terms = Catalogue::english().terms();
+    let text = "Long chains are unsafe: leave two, and Chandra opens the loop";
+    let found = find_terms(terms, text).into_iter();
+    let found: Vec<_> = found.map(|(at, term)| (&text[at], &*terms[term].entry.name)).collect();
+    assert_eq!(found, [("Long chains", "Long chain"), ("opens", "Open"), ("loop", "Loop")]);
+}
+
+#[test]
+fn every_language_has_each_lessons_every_text() {
+    let attributes = |source: &str| -> Vec<(String, usize)> {
+        let all = definitions(source).into_iter();
+        all.map(|(name, text)| (name.to_owned(), text.matches("    .").count()))
+            .filter(|&(_, count)| count > 0)
+            .collect()
+    };
+    let english = attributes(messages::SOURCES[0].1);
+    assert!(english.iter().any(|(name, _)| name == "lesson-loops"));
+    for (language, source) in messages::SOURCES {
+        assert_eq!(attributes(source), english, "in locales/{language}.ftl");
     }
 }
 

@@ -31,8 +31,8 @@ pub use record::{
     record_text,
 };
 pub use room::{
-    Backlog, OpenedRoom, Purpose, RoomChange, RoomContents, RoomDatabase, RoomSettings, SavedTable,
-    read_room, save_round_records,
+    Backlog, LadderGame, OpenedRoom, Purpose, RoomChange, RoomContents, RoomDatabase, RoomSettings,
+    SavedLearner, SavedTable, read_room, save_round_records,
 };
 
 #[cfg(test)]

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::player::Kind;
+use super::player::{Ink, Kind};
 use super::record::Record;
-use super::request::Revision;
-use super::state::{Phase, Presence, State, TakeBacks};
+use super::request::{Revision, Who};
+use super::state::{Phase, Presence, State, TakeBacks, Venue};
 use super::text::Code;
 
 /// Stays the same when a host restarts.
@@ -46,6 +46,16 @@ impl TableImage {
             ..state.clone()
         };
         TableImage { state, credentials: credentials.clone() }
+    }
+
+    /// Whose place a token holds.
+    pub fn holder_of(&self, token: Token) -> Option<Who> {
+        let ink =
+            Ink::ALL.into_iter().find(|ink| self.credentials.tokens[ink.index()] == Some(token))?;
+        Some(match self.state.rules.venue {
+            Venue::OneKeyboard => Who::Keyboard,
+            Venue::Network => Who::Guest(ink),
+        })
     }
 
     /// Ready to run again, at a revision above any that a guest can have seen.

@@ -129,22 +129,6 @@ impl State {
         }
     }
 
-    /// The table with the computer's seats under other names, for showing in another language.
-    pub fn with_levels_named(mut self, name_of: impl Fn(Level) -> String) -> State {
-        for player in self.record.players_mut() {
-            let Some(level) = player.kind.level() else { continue };
-            // Any number that tells two of one level apart is kept.
-            let name = Name::made_up(player.name.as_str().replacen(
-                &level.to_string(),
-                &name_of(level),
-                1,
-            ));
-            self.earlier_games.rename(&player.name, name.clone());
-            player.name = name;
-        }
-        self
-    }
-
     /// The keeper of its room has given a guest another name.
     pub fn rename_guest(&mut self, ink: Ink, name: &Name) {
         let Some(old) = self.player_with(ink).filter(|old| old.kind == Kind::Guest).cloned() else {

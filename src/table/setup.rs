@@ -9,7 +9,7 @@ use super::record::{GameStamp, Origin, Record};
 use super::text::Name;
 use super::time_control::TimeControl;
 use crate::ai::{Level, quick_start, random_stream};
-use crate::engine::{Game, Grid, SeatCountError};
+use crate::engine::{Game, Grid, Seat, SeatCountError};
 
 pub const MAX_GUESTS: usize = 3;
 
@@ -111,6 +111,15 @@ impl Setup {
         setup
     }
 
+    /// For every seat that has a fixed level.
+    pub fn set_level(&mut self, level: Level) {
+        for entrant in &mut self.entrants {
+            if let Kind::Computer(old) = &mut entrant.kind {
+                *old = level;
+            }
+        }
+    }
+
     /// The entrants with their inks, and names that all differ.
     pub fn players(&self) -> Vec<Player> {
         let mut players: Vec<Player> = Vec::new();
@@ -147,6 +156,24 @@ impl Record {
     pub fn unnamed(grid: Grid, seats: usize) -> Result<Record, SeatCountError> {
         let entrants = (0..seats).map(Entrant::unnamed).collect();
         Record::new(grid, Setup::of(grid, entrants).players())
+    }
+
+    /// To be played on by a person in the seat that is to draw, against Master.
+    pub fn to_try_again(self) -> Record {
+        let mut record = self.without_resignations();
+        let own = record.game().turn().map(Seat::index);
+        for (seat, player) in record.players_mut().iter_mut().enumerate() {
+            if own != Some(seat) {
+                player.kind = Kind::Computer(Level::Master);
+                player.name = Name::made_up(Level::Master);
+                continue;
+            }
+            if player.kind.is_program() {
+                player.name = Name::made_up("Player");
+            }
+            player.kind = Kind::Person;
+        }
+        record
     }
 
     /// The same table again, with the next seat starting.

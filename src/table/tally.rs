@@ -28,7 +28,7 @@ impl Tally {
         self.firsts.retain(|(name, _)| record.players().iter().any(|player| player.name == *name));
     }
 
-    pub(super) fn rename(&mut self, old: &Name, new: Name) {
+    pub fn rename(&mut self, old: &Name, new: Name) {
         let count = self.firsts_of(old);
         self.firsts.retain(|(known, _)| known != old && *known != new);
         self.firsts.extend((count > 0).then_some((new, count)));

@@ -103,9 +103,8 @@ impl Destination {
     /// For whoever last set up a game here. The error is a sentence.
     pub fn practice(task: Task, context: &Context) -> Result<Destination, String> {
         let learner = load_person(&context.home, &context.settings.last_player());
-        let exercise = task.exercise(rand::random(), &learner).ok_or("That page is full")?;
-        let rung =
-            if let Task::Drill { idea, .. } = task { Some(learner.rung(idea)) } else { None };
+        let rung = task.rung_for(&learner);
+        let exercise = task.exercise(rand::random(), rung).ok_or("That page is full")?;
         Ok(Destination::Practice(task, Box::new(exercise), rung))
     }
 }

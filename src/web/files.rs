@@ -1,117 +1,113 @@
-//! The web pages' files, which are built into the program, with their text from a catalogue.
+//! The web page and its files, which are built into the program. Each is worded and compressed once.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use serde::Serialize;
-
-use super::room::RoomChoices;
+use super::connection::stamp_of;
+use super::page_data::PageData;
+use super::responses::{Packed, json_text};
 use crate::present::Catalogue;
 
-pub const HTML: &str = "text/html; charset=utf-8";
+const HTML: &str = "text/html; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-macro_rules! asset {
-    ($kind:expr, $name:literal) => {
-        ($name, $kind, include_str!(concat!("assets/", $name)))
-    };
-}
+pub const TEMPLATE: &str = include_str!("assets/index.html");
+/// The build joins the scripts into one, and the styles, since each file costs a round trip.
+pub const SCRIPTS: &str = include_str!(concat!(env!("OUT_DIR"), "/scripts.js"));
+const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/styles.css"));
 
-/// The name, type and text of each file that is the same in every language.
-pub const FIXED: &[(&str, &str, &str)] = &[
-    asset!("image/svg+xml", "icon.svg"),
-    asset!(STYLE, "board.css"),
-    asset!(STYLE, "room.css"),
-    asset!(STYLE, "style.css"),
-    asset!(SCRIPT, "admission.js"),
-    asset!(SCRIPT, "board.js"),
-    asset!(SCRIPT, "browser-check.js"),
-    asset!(SCRIPT, "bulletin.js"),
-    asset!(SCRIPT, "chat.js"),
-    asset!(SCRIPT, "clocks.js"),
-    asset!(SCRIPT, "dialler.js"),
-    asset!(SCRIPT, "dialog.js"),
-    asset!(SCRIPT, "dom.js"),
-    asset!(SCRIPT, "double-tap.js"),
-    asset!(SCRIPT, "entrance.js"),
-    asset!(SCRIPT, "game-list.js"),
-    asset!(SCRIPT, "game.js"),
-    asset!(SCRIPT, "gesture.js"),
-    asset!(SCRIPT, "invitation.js"),
-    asset!(SCRIPT, "language.js"),
-    asset!(SCRIPT, "line-input.js"),
-    asset!(SCRIPT, "link.js"),
-    asset!(SCRIPT, "main.js"),
-    asset!(SCRIPT, "move-dialog.js"),
-    asset!(SCRIPT, "new-game.js"),
-    asset!(SCRIPT, "offers.js"),
-    asset!(SCRIPT, "panel.js"),
-    asset!(SCRIPT, "place.js"),
-    asset!(SCRIPT, "post.js"),
-    asset!(SCRIPT, "profile.js"),
-    asset!(SCRIPT, "qr-code.js"),
-    asset!(SCRIPT, "radio-row.js"),
-    asset!(SCRIPT, "record.js"),
-    asset!(SCRIPT, "review.js"),
-    asset!(SCRIPT, "room-door.js"),
-    asset!(SCRIPT, "room.js"),
-    asset!(SCRIPT, "seat-link.js"),
-    asset!(SCRIPT, "start.js"),
-    asset!(SCRIPT, "status.js"),
-    asset!(SCRIPT, "storage.js"),
-    asset!(SCRIPT, "ticket.js"),
-    asset!(SCRIPT, "turn-alert.js"),
-    asset!(SCRIPT, "visits.js"),
-    asset!(SCRIPT, "wake-lock.js"),
-    asset!(SCRIPT, "words.js"),
-];
-
+/// Where the page has been asked for.
 #[derive(Clone, Copy)]
-pub enum Document {
-    Table,
+pub enum Opening {
+    OnlyTable,
     Room,
+    TableInRoom,
 }
 
-impl Document {
-    pub const ALL: [Document; 2] = [Document::Table, Document::Room];
+impl Opening {
+    pub const ALL: [Opening; 3] = [Opening::OnlyTable, Opening::Room, Opening::TableInRoom];
+}
 
-    pub fn template(self) -> &'static str {
-        match self {
-            Document::Table => include_str!("assets/index.html"),
-            Document::Room => include_str!("assets/room.html"),
-        }
-    }
+pub struct File {
+    /// It has a stamp of the content, so that a browser can keep the file for good.
+    name: String,
+    pub body: Packed,
+}
 
-    /// Its HTML, which is made once for each language.
-    pub fn in_language(self, words: &Catalogue) -> &'static str {
-        static MADE: OnceLock<Vec<[OnceLock<String>; Document::ALL.len()]>> = OnceLock::new();
-        let made =
-            MADE.get_or_init(|| Catalogue::all().iter().map(|_| Default::default()).collect());
-        let language = Catalogue::all().iter().position(|other| other == words).unwrap_or_default();
-        made[language][self as usize].get_or_init(|| self.filled_in(words))
-    }
-
-    /// With each `{{name}}` replaced by that message, and all of them there for the script.
-    fn filled_in(self, words: &Catalogue) -> String {
-        let languages =
-            Catalogue::all().iter().map(|words| (words.language(), words.language_name()));
-        let mut texts = words.web_page_text();
-        texts.extend([
-            ("all-messages", as_json(&texts)),
-            ("all-languages", as_json(&languages.collect::<Vec<_>>())),
-            ("room-choices", as_json(&RoomChoices::new(words))),
-            ("language", words.language()),
-        ]);
-        let mut html = self.template().to_owned();
-        for (name, text) in texts {
-            html = html.replace(&format!("{{{{{name}}}}}"), &escaped(&text));
-        }
-        html
+impl File {
+    fn new(stem: &str, ending: &str, kind: &'static str, text: String) -> File {
+        File { name: format!("{stem}-{}.{ending}", stamp_of(&text)), body: Packed::new(kind, text) }
     }
 }
 
-fn as_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("text and numbers are plain data")
+/// Those that are the same in every language, each with what the template calls it.
+static FIXED: LazyLock<[(&str, File); 3]> = LazyLock::new(|| {
+    let (icon, start) = (include_str!("assets/icon.svg"), include_str!("assets/start.js"));
+    [
+        ("icon-file", File::new("icon", "svg", "image/svg+xml", icon.to_owned())),
+        ("style-file", File::new("style", "css", STYLE, STYLES.to_owned())),
+        ("start-file", File::new("start", "js", SCRIPT, start.to_owned())),
+    ]
+});
+
+#[derive(Default)]
+struct InOneLanguage {
+    script: OnceLock<File>,
+    documents: [OnceLock<Packed>; Opening::ALL.len()],
+}
+
+fn in_language(words: &Catalogue) -> &'static InOneLanguage {
+    static ALL: LazyLock<Vec<InOneLanguage>> =
+        LazyLock::new(|| Catalogue::all().iter().map(|_| InOneLanguage::default()).collect());
+    &ALL[Catalogue::all().iter().position(|other| other == words).unwrap_or_default()]
+}
+
+fn script(words: &Catalogue) -> &'static File {
+    in_language(words).script.get_or_init(|| {
+        let data = json_text(&PageData::new(words));
+        // `start.js` calls this once it has checked the browser, unless it was itself cut short.
+        let text = format!(
+            "function startDots() {{\n\"use strict\";\nconst PAGE_DATA = {data};\n{SCRIPTS}}}\n\
+             if (!window.isStartLoaded) startDots();\n"
+        );
+        File::new(&words.language(), "js", SCRIPT, text)
+    })
+}
+
+/// All that a page in this language loads, each with what the template calls it.
+pub fn loaded_in(words: &Catalogue) -> impl Iterator<Item = (&'static str, &'static File)> {
+    FIXED.iter().map(|(blank, file)| (*blank, file)).chain([("script-file", script(words))])
+}
+
+pub fn named(name: &str) -> Option<&'static Packed> {
+    // A script's name begins with its language.
+    let words = Catalogue::for_languages(name.rsplit_once('-')?.0);
+    loaded_in(words).find(|(_, file)| file.name == name).map(|(_, file)| &file.body)
+}
+
+pub fn document(opening: Opening, words: &Catalogue) -> &'static Packed {
+    let made = &in_language(words).documents[opening as usize];
+    made.get_or_init(|| Packed::new(HTML, filled_in(opening, words)))
+}
+
+/// With each `{{name}}` replaced by that message or file.
+fn filled_in(opening: Opening, words: &Catalogue) -> String {
+    // Every address is relative, so that it holds under any proxy.
+    let (site, root) = match opening {
+        Opening::OnlyTable => ("table", "./"),
+        Opening::Room => ("room", "./"),
+        Opening::TableInRoom => ("room", "../"),
+    };
+    let mut texts = words.web_page_text();
+    texts.extend([("language", words.language()), ("site", site.into()), ("root", root.into())]);
+    texts.extend(
+        loaded_in(words).map(|(blank, file)| (blank, format!("{root}files/{}", file.name))),
+    );
+    let mut html = TEMPLATE.to_owned();
+    for (name, text) in texts {
+        html = html.replace(&format!("{{{{{name}}}}}"), &escaped(&text));
+    }
+    html
 }
 
 /// For an element's text, or an attribute in single quotes.

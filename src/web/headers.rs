@@ -3,28 +3,29 @@
 use std::net::IpAddr;
 
 use axum::http::HeaderMap;
-use axum::http::header::{ACCEPT_LANGUAGE, COOKIE, HOST, HeaderName, ORIGIN};
+use axum::http::header::{ACCEPT_ENCODING, ACCEPT_LANGUAGE, HOST, HeaderName, ORIGIN};
 
+use super::cookies;
 use crate::net::{Address, PublicUrl};
 use crate::present::Catalogue;
 
 /// Endings of names that only a local network can give out.
 const LOCAL_ENDINGS: [&str; 6] =
     [".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"];
-/// Set by the page's switch.
-const LANGUAGE_COOKIE: &[u8] = b"dots-language=";
 
 fn text_of(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
     headers.get(name)?.to_str().ok()
 }
 
 pub fn language(headers: &HeaderMap) -> &'static Catalogue {
-    // Another program on the same machine may have set cookies that are not text.
-    let chosen = (headers.get_all(COOKIE).iter())
-        .flat_map(|cookies| cookies.as_bytes().split(|&byte| byte == b';'))
-        .find_map(|cookie| str::from_utf8(cookie.trim_ascii().strip_prefix(LANGUAGE_COOKIE)?).ok());
-    let preferences = [chosen, text_of(headers, ACCEPT_LANGUAGE)];
+    let chosen = cookies::language(headers);
+    let preferences = [chosen.as_deref(), text_of(headers, ACCEPT_LANGUAGE)];
     Catalogue::for_languages(&preferences.into_iter().flatten().collect::<Vec<_>>().join(","))
+}
+
+pub fn accepts_gzip(headers: &HeaderMap) -> bool {
+    text_of(headers, ACCEPT_ENCODING)
+        .is_some_and(|all| all.split(',').any(|one| one.trim() == "gzip"))
 }
 
 /// Whether the browser asked for one of this machine's names. A site on the internet can point its

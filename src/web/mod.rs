@@ -1,22 +1,19 @@
-//! The front end for phones and other browsers. It serves the web page, which sends a guest's
-//! requests in JSON and polls for the table, ready to draw. A room also has a page of its own.
+//! The front end for phones and other browsers. It serves the web page, which sends requests in JSON
+//! and is sent everything ready to draw: a table, a room's news, and the coach's words.
 
-mod bulletin;
+mod coach;
 mod connection;
-mod conversation;
+mod cookies;
 mod files;
 mod headers;
-mod link;
-mod messages;
-mod offer;
-mod presenter;
+mod page_data;
 mod qr;
 mod responses;
-mod review;
 mod room;
 mod routes;
-mod scene;
 mod serving;
+mod sheet;
+mod table;
 
 pub use serving::serve_browser;
 

@@ -14,10 +14,10 @@ use tokio::net::TcpStream;
 use tokio::sync::watch;
 
 use super::connection::{Connection, Role};
-use super::link::BrowserLinks;
 use super::responses::refusal_unasked;
 use super::routes::Routes;
-use crate::driver::Reviews;
+use super::table::BrowserLinks;
+use crate::driver::Coaching;
 use crate::net::limits::{GREETING_TIME, MAX_REQUEST_BYTES, SPARE_CONNECTION_TIME};
 use crate::net::{Arrival, BrowserHandler};
 
@@ -25,7 +25,7 @@ use crate::net::{Arrival, BrowserHandler};
 struct Shared {
     routes: Routes,
     links: BrowserLinks,
-    reviews: Arc<Reviews>,
+    coaching: Arc<Coaching>,
 }
 
 pub fn serve_browser() -> BrowserHandler {
@@ -35,8 +35,8 @@ pub fn serve_browser() -> BrowserHandler {
         let shared = shared.get_or_init(|| {
             let is_room = arrival.port.room().is_some();
             let routes = if is_room { Routes::of_a_room() } else { Routes::of_a_table() };
-            let reviews = Arc::new(Reviews::new());
-            Arc::new(Shared { routes, links: BrowserLinks::default(), reviews })
+            let coaching = Arc::new(Coaching::new());
+            Arc::new(Shared { routes, links: BrowserLinks::default(), coaching })
         });
         Box::pin(serve(stream, arrival, Arc::clone(shared)))
     })
@@ -66,7 +66,7 @@ async fn answer_requests(
         port: arrival.port.clone(),
         refusal: arrival.permit.as_ref().err().copied(),
         links: shared.links.clone(),
-        reviews: shared.reviews.clone(),
+        coaching: shared.coaching.clone(),
         role,
     });
     let is_admitted = connection.refusal.is_none();
@@ -74,7 +74,7 @@ async fn answer_requests(
         let (connection, shared) = (connection.clone(), shared.clone());
         // Each request starts the time again, so a proxy can tell how long a connection will last.
         if is_admitted {
-            connection.role.send_replace(Role::Greeting);
+            connection.take_role(Role::Greeting);
         }
         async move {
             Ok::<_, Infallible>(shared.routes.answer(connection, request.map(Body::new)).await)

@@ -1,22 +1,14 @@
-use axum::http::{HeaderMap, HeaderValue};
-use ts_rs::{Config, TS};
+use std::collections::BTreeMap;
 
-use super::bulletin::{GameLink, StandingRow, WordedBulletin};
-use super::files::{Document, FIXED};
+use axum::http::{HeaderMap, HeaderValue};
+use ts_rs::{Config, TS, TypeVisitor};
+
+use super::files::{self, Opening};
 use super::headers::{client_address, is_from_own_page, language, names_this_machine};
-use super::messages::{
-    ChatMessage, Delivery, FromBrowser, Goodbye, Greeting, JoinRequest, LinkRequest, Refused,
-    ToBrowser,
-};
-use super::offer::{Button, Offer};
-use super::review::{ReviewRemark, ReviewStep, WordedReview};
-use super::room::{
-    GameNews, GameStage, NewGame, OpenRequest, OwnGame, RoomChoices, RoomRequest, TableToJoin,
-    VisitNews, VisitRefused, VisitRequest,
-};
-use super::scene::{Scene, SceneBox, SceneFile, SceneLine, SceneMove, ScenePlayer};
-use crate::net::{PublicUrl, Reason};
-use crate::present::{Catalogue, RemarkKind};
+use super::page_data::PageData;
+use super::{coach, room, table};
+use crate::net::PublicUrl;
+use crate::present::Catalogue;
 
 fn headers(rows: &[(&'static str, &str)]) -> HeaderMap {
     rows.iter()
@@ -67,15 +59,16 @@ fn the_switch_comes_before_the_browsers_languages() {
 }
 
 #[test]
-fn the_web_pages_are_under_176_kib_in_any_language_and_name_no_other_site() {
+fn a_first_visit_fetches_under_64_kib_in_any_language_and_names_no_other_site() {
     for words in Catalogue::all() {
-        let documents = Document::ALL.map(|document| ("the HTML", document.in_language(words)));
-        let files = FIXED.iter().map(|&(name, _, text)| (name, text)).chain(documents);
-        let bytes: usize = files.clone().map(|(_, text)| text.len()).sum();
-        assert!(bytes < 176 << 10, "{bytes}");
-        for (name, text) in files {
-            let text = text.replace("http://www.w3.org/2000/svg", "");
-            assert!(!text.contains("http://") && !text.contains("https://"), "{name}");
+        let mut bodies = vec![files::document(Opening::Room, words)];
+        bodies.extend(files::loaded_in(words).map(|(_, file)| &file.body));
+        let bytes: usize = bodies.iter().map(|body| body.gzipped.len()).sum();
+        assert!(bytes < 64 << 10, "{bytes}");
+        for body in bodies {
+            let text =
+                str::from_utf8(&body.plain).unwrap().replace("http://www.w3.org/2000/svg", "");
+            assert!(!text.contains("http://") && !text.contains("https://"));
         }
     }
 }
@@ -83,67 +76,48 @@ fn the_web_pages_are_under_176_kib_in_any_language_and_name_no_other_site() {
 /// The type checker finds a name in a script that the catalogue lacks.
 #[test]
 fn the_html_names_only_messages_that_exist_and_every_message_is_used() {
-    for document in Document::ALL {
-        assert!(!document.in_language(Catalogue::english()).contains("{{"));
-    }
-    let html = Document::ALL.map(Document::template).concat();
-    let scripts =
-        FIXED.iter().map(|&(_, _, text)| text).collect::<String>() + include_str!("routes.rs");
+    let html = &files::document(Opening::Room, Catalogue::english()).plain;
+    assert!(!str::from_utf8(html).unwrap().contains("{{"));
+    let code = [files::SCRIPTS, include_str!("routes.rs")].concat();
     for name in Catalogue::english().web_page_text().into_keys() {
-        let is_in_html = html.contains(&format!("{{{{{name}}}}}"));
-        assert!(is_in_html || scripts.contains(&format!("\"{name}\"")), "web-{name}");
+        let is_in_html = files::TEMPLATE.contains(&format!("{{{{{name}}}}}"));
+        assert!(is_in_html || code.contains(&format!("\"{name}\"")), "web-{name}");
+    }
+}
+
+/// Those of some types and of all that they hold, by name.
+struct Declarations(Config, BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let is_ours = T::output_path().is_some();
+        if is_ours && self.1.insert(T::ident(&self.0), T::decl(&self.0)).is_none() {
+            T::visit_dependencies(self);
+        }
     }
 }
 
 /// `INSTA_UPDATE=always` rewrites the file, as it does the snapshots.
 #[test]
 fn the_scripts_types_are_those_of_the_rust_messages() {
-    let config = Config::new().with_large_int("number");
-    let declarations = [
-        LinkRequest::decl,
-        Delivery::decl,
-        FromBrowser::decl,
-        JoinRequest::decl,
-        ToBrowser::decl,
-        Greeting::decl,
-        ChatMessage::decl,
-        Goodbye::decl,
-        Reason::decl,
-        Scene::decl,
-        Button::decl,
-        Offer::decl,
-        SceneFile::decl,
-        ScenePlayer::decl,
-        SceneMove::decl,
-        SceneLine::decl,
-        SceneBox::decl,
-        WordedReview::decl,
-        ReviewStep::decl,
-        ReviewRemark::decl,
-        crate::present::Term::decl,
-        crate::coach::Tint::decl,
-        RemarkKind::decl,
-        Refused::decl,
-        RoomChoices::decl,
-        RoomRequest::decl,
-        OpenRequest::decl,
-        NewGame::decl,
-        VisitRequest::decl,
-        OwnGame::decl,
-        TableToJoin::decl,
-        VisitNews::decl,
-        VisitRefused::decl,
-        GameNews::decl,
-        GameStage::decl,
-        WordedBulletin::decl,
-        StandingRow::decl,
-        GameLink::decl,
-    ];
+    let mut declarations = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
+    declarations.visit::<PageData>();
+    declarations.visit::<table::LinkRequest>();
+    declarations.visit::<table::Entrance>();
+    declarations.visit::<table::Delivery>();
+    declarations.visit::<room::RoomRequest>();
+    declarations.visit::<room::Pass>();
+    declarations.visit::<coach::CoachRequest>();
+    declarations.visit::<coach::GameRow>();
+    declarations.visit::<coach::Practice>();
+    declarations.visit::<coach::Studies>();
+    declarations.visit::<coach::Suggestion>();
+    declarations.visit::<coach::WordedReview>();
     let mut types = vec![
         "// Written by a test in ../tests.rs, from the Rust types. This file is not served."
             .to_owned(),
     ];
-    types.extend(declarations.map(|declaration| declaration(&config)));
+    types.extend(declarations.1.into_values());
     let names =
         Catalogue::english().web_page_text().into_keys().map(|name| format!("\n  | {name:?}"));
     types.push(format!("type MessageName ={};\n", names.collect::<String>()));

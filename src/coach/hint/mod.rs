@@ -36,22 +36,33 @@ pub struct Hint {
 }
 
 impl Hint {
+    pub const TABLE_MEBIBYTES: usize = 16;
+
     /// `None` if the game is over.
     pub fn find(game: &Game, limit: &Limit) -> Option<Hint> {
+        let mut master = Computer::new(Level::Master, game.lines().len() as u64);
+        Hint::find_with(&solver(Hint::TABLE_MEBIBYTES), &mut master, game, limit)
+    }
+
+    pub fn find_with(
+        solver: &Solver,
+        master: &mut Computer,
+        game: &Game,
+        limit: &Limit,
+    ) -> Option<Hint> {
         let (position, is_between_two) = (game.position(), game.scores().len() == 2);
-        let (solver, mut hint) = (solver(16), None);
+        let mut hint = None;
         if is_between_two && position.open_lines().len() <= PROVABLE_LINES {
             let proof =
                 solver.analyse(position, Query::BestLine, &limit.clone().time(PROOF_TIME), |_| {});
             hint = proof.best.zip(proof.value()).map(|(line, value)| {
-                Hint::proven(&solver, game, line, value, &limit.clone().time(EXPLAINING_TIME))
+                Hint::proven(solver, game, line, value, &limit.clone().time(EXPLAINING_TIME))
             });
         }
-        let mut master = Computer::new(Level::Master, game.lines().len() as u64);
         let mut hint = match hint {
             Some(proven) => proven,
             None => Hint {
-                chances: is_between_two.then(|| Chances::of(&solver, game)),
+                chances: is_between_two.then(|| Chances::of(solver, game)),
                 ..Hint::unproven(game, master.choose(game, &limit.clone().time(GUESS_TIME))?)
             },
         };

@@ -84,6 +84,8 @@ pub struct Exercise {
     lead_in: VecDeque<Line>,
     goal: Goal,
     wrong_try: Option<WrongTry>,
+    /// The number, from 0, of each line on the page that the learner chose.
+    chosen: Vec<usize>,
     /// The last number that was given.
     answer: Option<i32>,
     solver: Solver,
@@ -119,6 +121,7 @@ impl Exercise {
             lead_in: game.lines().skip(drawn).collect(),
             goal,
             wrong_try: None,
+            chosen: Vec::new(),
             answer: None,
             solver: Solver::with_memory(4 << 20),
         })
@@ -229,6 +232,11 @@ impl Exercise {
         Some((before, self.record.game().moves()[before].line))
     }
 
+    /// The same, once it has been played out. The page then goes back to where it was drawn.
+    pub fn failed_line(&self) -> Option<(usize, Line)> {
+        self.wrong_line().filter(|_| matches!(self.stage(), Stage::Failed { .. }))
+    }
+
     /// Between that line and the best, in a game of two.
     pub fn contrast(&self) -> Option<&Contrast> {
         self.wrong_try.as_ref()?.contrast.as_ref()
@@ -240,9 +248,13 @@ impl Exercise {
             return;
         }
         let (before, is_right) = (self.record.game().clone(), self.right_lines().contains(&line));
-        if self.record.draw(line, Origin::Player).is_ok() && !is_right {
+        if self.record.draw(line, Origin::Player).is_err() {
+            return;
+        }
+        let lines_before = before.lines().len();
+        self.chosen.push(lines_before);
+        if !is_right {
             self.has_stumbled = true;
-            let lines_before = before.lines().len();
             let best = self.best_line(&before).filter(|_| before.scores().len() == 2);
             let contrast = best.and_then(|best| {
                 Contrast::of(&self.solver, &before, best, line, &mut Limit::none().start()).ok()?
@@ -274,6 +286,12 @@ impl Exercise {
         }
     }
 
+    pub fn show_the_rest(&mut self) {
+        while self.stage().is_showing() {
+            self.show_next();
+        }
+    }
+
     /// Goes back to the start of the turn that had the wrong line, which is what the task speaks of.
     pub fn try_again(&mut self) {
         let Some(wrong) = self.wrong_try.take() else { return };
@@ -281,6 +299,12 @@ impl Exercise {
         let own_turn =
             earlier.iter().rev().take_while(|played| played.seat == self.learner).count();
         self.record = self.record.rewound(wrong.lines_before - own_turn);
+        self.chosen.retain(|&index| index < self.record.len());
+    }
+
+    /// The learner's own, as against those that were drawn for them to watch.
+    pub fn chosen_lines(&self) -> impl Iterator<Item = Line> {
+        self.chosen.iter().map(|&index| self.record.game().moves()[index].line)
     }
 
     /// Once a choice among safe lines has been played out: the number of lines after which the page

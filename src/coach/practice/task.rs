@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::drill::drill;
-use super::exercise::Exercise;
+use super::drill::{Rung, drill};
+use super::exercise::{Exercise, Stage};
 use super::idea::Idea;
 use super::lessons::LESSONS;
 use super::puzzle::{Difficulty, daily_puzzle, puzzle};
@@ -40,6 +40,12 @@ pub enum Attempt {
     GivenUp,
 }
 
+impl Attempt {
+    pub fn of_passing(exercise: &Exercise) -> Attempt {
+        if exercise.has_stumbled { Attempt::Stumbled } else { Attempt::Unaided }
+    }
+}
+
 impl Task {
     pub fn lesson_on(idea: Idea) -> Task {
         Task::Lesson { lesson: idea.lesson(), step: 0 }
@@ -53,13 +59,16 @@ impl Task {
         progress.mistakes.last().cloned().map(Task::Mistake)
     }
 
+    /// How hard it is to be for this learner, if it is a drill.
+    pub fn rung_for(&self, learner: &Person) -> Option<Rung> {
+        if let Task::Drill { idea, .. } = *self { Some(learner.rung(idea)) } else { None }
+    }
+
     /// `seed` chooses among drills and puzzles. `None` if there is nothing left to draw.
-    pub fn exercise(&self, seed: u64, learner: &Person) -> Option<Exercise> {
+    pub fn exercise(&self, seed: u64, rung: Option<Rung>) -> Option<Exercise> {
         match *self {
             Task::Lesson { lesson, step } => LESSONS.get(lesson)?.steps.get(step)?.exercise(),
-            Task::Drill { idea, .. } => {
-                Exercise::new(&drill(idea, learner.rung(idea), seed), idea.goal())
-            }
+            Task::Drill { idea, .. } => Exercise::new(&drill(idea, rung?, seed), idea.goal()),
             Task::Puzzle(difficulty) => Exercise::puzzle(&puzzle(difficulty, seed)),
             Task::Daily(date) => Exercise::puzzle(&daily_puzzle(date)),
             Task::Mistake(ref game) => Exercise::puzzle(game),
@@ -91,6 +100,13 @@ impl Task {
     /// Whether it is counted for the person who did it, and not only for the machine.
     pub fn is_personal(&self) -> bool {
         matches!(self, Task::Drill { .. } | Task::Puzzle(_))
+    }
+
+    /// Whether leaving it as it stands counts as giving up. Only a drill's rung is lowered by that.
+    pub fn is_given_up_at(&self, exercise: &Exercise) -> bool {
+        matches!(self, Task::Drill { .. })
+            && exercise.has_stumbled
+            && exercise.stage() != Stage::Passed
     }
 
     pub fn credit(&self, person: &mut Person, attempt: Attempt) {

@@ -22,6 +22,8 @@ use crate::table::{Kind, Origin, Record};
 
 /// A mistake becomes a puzzle only if its answers can be checked at once.
 const MOST_OPEN_LINES_IN_A_PUZZLE: usize = 26;
+/// An estimate that is closer to level than this is drawn as level.
+const LEAST_LEAN: f32 = 0.1;
 
 /// What the analysis has just found.
 #[derive(Clone, Debug)]
@@ -38,6 +40,19 @@ pub enum Outlook {
     /// The first seat's final margin with perfect play.
     Proven(i32),
     Estimated(Chances),
+}
+
+impl Outlook {
+    /// How far the first seat is ahead, from -1 to 1, where `widest` is the largest proven margin.
+    pub fn lean(self, widest: i32) -> f32 {
+        match self {
+            Outlook::Proven(margin) => margin as f32 / widest as f32,
+            Outlook::Estimated(chances) => {
+                let lean = chances.of_win(Seat::FIRST) - chances.of_win(Seat::FIRST.next(2));
+                if lean.abs() < LEAST_LEAN { 0.0 } else { lean }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -128,6 +143,15 @@ impl Review {
             return Some(for_first_seat(index + 1, next.margin));
         }
         self.estimates.get(index).copied().map(Outlook::Estimated)
+    }
+
+    /// The largest proven margin, which fills a graph. It is at least 1.
+    pub fn widest_margin(&self) -> i32 {
+        let margin_after = |index| match self.outlook_after(index)? {
+            Outlook::Proven(margin) => Some(margin.abs()),
+            Outlook::Estimated(_) => None,
+        };
+        (0..self.record.len()).filter_map(margin_after).fold(1, i32::max)
     }
 
     /// The game before a line, if it is a mistake that the reviewer should meet again as a puzzle.

@@ -1,5 +1,7 @@
 //! What a line cost, how grave that is, and who could have seen it.
 
+use serde::Serialize;
+
 use super::mistake::Mistake;
 use crate::ai::{Budget, Level, Solver, Stopped, normal_choices};
 use crate::coach::why::Deed;
@@ -10,7 +12,9 @@ const SEVERAL_BOXES: i32 = 3;
 /// Of the lines that Normal might draw in place of a mistake.
 const CHOICES_TRIED: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Grade {
     Blunder,
     Slip,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Instant;
 
 use futures_util::future::BoxFuture;
 use tokio::sync::oneshot;
@@ -12,10 +13,13 @@ use super::running_table::{Awake, TableOptions, TableOwner, wake};
 use super::state::{Effects, RoomState};
 use super::update::RoomUpdate;
 use super::writer::Batch;
+use crate::coach::{Attempt, Learner, Task};
 use crate::driver::runner::Time;
 use crate::net::limits::AWAKE_TABLES;
 use crate::net::protocol::greeting::RoomSummary;
-use crate::net::protocol::room::{Bulletin, Placement, RoomNews, RoomRefusal, TableOutline, Visit};
+use crate::net::protocol::room::{
+    Bulletin, Placement, RoomNews, RoomRefusal, TableOutline, Visit, VisitorId,
+};
 use crate::net::{Caller, Listing, NewTable, Quota, RoomService, TableHandle, TableKey};
 use crate::table::{State, TableImage};
 
@@ -157,6 +161,28 @@ impl RoomService for Service {
         visit: &Visit,
     ) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal> {
         self.with_state(|room| room.visit(Time::now(), from, visit))
+    }
+
+    fn look(&self, visit: &Visit) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal> {
+        self.lock().state.look(Instant::now(), visit)
+    }
+
+    fn image_of(&self, key: TableKey) -> Option<TableImage> {
+        self.lock().state.image_of(key)
+    }
+
+    fn learner(&self, caller: Caller) -> Result<Learner, RoomRefusal> {
+        self.with_state(|room| room.learner(Time::now(), caller))
+    }
+
+    fn count_task(&self, visitor: VisitorId, task: &Task, attempt: Attempt) -> BoxFuture<'_, ()> {
+        let ((), is_stored) =
+            self.with_state_stored(|room| room.count_task(Time::now(), visitor, task, attempt));
+        Box::pin(async { _ = is_stored.await })
+    }
+
+    fn note_hint(&self, key: TableKey) {
+        self.with_state(|room| room.note_hint(key));
     }
 }
 

@@ -5,16 +5,15 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use crate::ai::Level;
 use crate::driver::bot::BotCommand;
 use crate::driver::serving::binding::{Binding, IfBusy, ListenError, OpenPort};
 use crate::driver::serving::invitation::Invitation;
-use crate::engine::{Seat, SeatCountError, Start};
+use crate::engine::{SeatCountError, Start};
 use crate::net::{Address, DEFAULT_PORT, Introduction, Link, LinkError, PublicUrl};
 use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path, with_matched_levels};
 use crate::table::{
-    Code, Credentials, Evening, GameId, GameStamp, Ink, Kind, MAX_GUESTS, Name, Phase, Record,
-    Rules, Setup, State, TableId, TableImage, Token, View, Who,
+    Code, Credentials, Evening, GameId, GameStamp, Ink, Kind, MAX_GUESTS, Phase, Record, Rules,
+    Setup, State, TableId, TableImage, Token, View, Who,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -155,20 +154,8 @@ impl Launch {
 
     /// A new game that goes on from `record`, with Master against whoever is to draw.
     pub fn retry(home: &Home, record: Record) -> Launch {
-        let mut record = record.without_resignations();
+        let mut record = record.to_try_again();
         GameStamp { id: record.id, started: record.started } = fresh_stamp();
-        let own = record.game().turn().map(Seat::index);
-        for (seat, player) in record.players_mut().iter_mut().enumerate() {
-            if own != Some(seat) {
-                (player.kind, player.name) =
-                    (Kind::Computer(Level::Master), Name::made_up(Level::Master));
-            } else {
-                if player.kind.is_program() {
-                    player.name = Name::made_up("Player");
-                }
-                player.kind = Kind::Person;
-            }
-        }
         let mut saver = Saver::new(home, &record, Who::Keyboard);
         saver.never_count_result();
         Launch::at_keyboard(saver, record)

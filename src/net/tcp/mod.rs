@@ -21,4 +21,4 @@ pub use port::{Arrival, KeepListening, Port, Serving};
 pub use room_client::RoomClient;
 pub(super) use runtime::spawn;
 pub use server::{BrowserHandler, ServeBrowser, Server, ServerOptions};
-pub use table_handle::{Outbox, ServerEvent, TableHandle, TablePublisher};
+pub use table_handle::{Outbox, Overview, ServerEvent, TableHandle, TablePublisher};

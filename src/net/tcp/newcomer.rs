@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use tokio::sync::{Semaphore, mpsc};
 
-use super::port::{Arrival, Port, Serving};
-use super::table_handle::{Overview, ServerEvent, TableHandle};
+use super::port::{Arrival, Port};
+use super::table_handle::{ServerEvent, TableHandle};
 use super::unjoined::TimeLimit;
 use crate::net::limits::MAX_UNSENT;
 use crate::net::peer::{PeerId, ToPeer};
@@ -14,7 +14,6 @@ use crate::net::protocol::greeting::Summary;
 use crate::net::protocol::room::RoomRefusal;
 use crate::net::protocol::wire::{Join, ToHost};
 use crate::net::{Permit, TableKey};
-use crate::table::Token;
 
 /// Messages from one peer that may wait for the table. Beyond that, its socket is not read.
 const MAX_UNHANDLED: usize = 8;
@@ -22,9 +21,7 @@ const MAX_UNHANDLED: usize = 8;
 pub struct Newcomer {
     /// The table as it was when the newcomer arrived.
     pub summary: Summary,
-    /// The tokens that held seats at that moment.
-    pub seat_tokens: [Option<Token>; 4],
-    pub table: TableHandle,
+    table: TableHandle,
     /// Lasts until the newcomer asks for a place.
     pub time_limit: TimeLimit,
     pub port: Arc<Port>,
@@ -34,17 +31,12 @@ pub struct Newcomer {
 }
 
 impl Newcomer {
-    /// At the listener's only table, or at the one in its room that has this key.
     pub fn at_table(arrival: Arrival, key: Option<TableKey>) -> Result<Newcomer, RoomRefusal> {
         let Arrival { from, time_limit, port, permit, peer } = arrival;
         let _permit = permit?;
-        let table = match (&port.serving, key) {
-            (Serving::Table(table), None) => table.clone(),
-            (Serving::Room(room), Some(key)) => room.enter(from, key)?,
-            _ => return Err(RoomRefusal::NoSuchTable),
-        };
-        let Overview { summary, seat_tokens } = table.overview();
-        Ok(Newcomer { summary, seat_tokens, table, time_limit, port, from, peer, _permit })
+        let table = port.table(from, key)?;
+        let summary = table.overview().summary;
+        Ok(Newcomer { summary, table, time_limit, port, from, peer, _permit })
     }
 
     /// Asks for a place. The table's messages come until it is done with this connection.

@@ -11,7 +11,7 @@ use super::unjoined::{TimeLimit, Unjoined};
 use crate::net::limits::{Allowance, CONNECTIONS, GREETING_TIME, MAX_UNJOINED};
 use crate::net::peer::PeerId;
 use crate::net::protocol::room::RoomRefusal;
-use crate::net::{HostKey, Permit, PublicUrl, Quota, RoomService, Site};
+use crate::net::{HostKey, Permit, PublicUrl, Quota, RoomService, Site, TableKey};
 
 /// Files that a room keeps back from its sockets, so that saving and refusing go on working.
 const SPARE_FILES: usize = 64 + MAX_REFUSED;
@@ -90,6 +90,15 @@ impl Port {
         match &self.serving {
             Serving::Table(table) => Site::Table(table.overview().summary),
             Serving::Room(room) => Site::Room(room.summary()),
+        }
+    }
+
+    /// The listener's only table, or the one in its room that has this key.
+    pub fn table(&self, from: IpAddr, key: Option<TableKey>) -> Result<TableHandle, RoomRefusal> {
+        match (&self.serving, key) {
+            (Serving::Table(table), None) => Ok(table.clone()),
+            (Serving::Room(room), Some(key)) => room.enter(from, key),
+            _ => Err(RoomRefusal::NoSuchTable),
         }
     }
 

@@ -34,7 +34,7 @@ pub enum ServerEvent {
 
 /// What a visitor can be told before it has joined.
 #[derive(Clone, Debug)]
-pub(super) struct Overview {
+pub struct Overview {
     pub summary: Summary,
     pub seat_tokens: [Option<Token>; 4],
 }
@@ -96,7 +96,14 @@ impl TableHandle {
         holders.get(&token).is_none_or(|&last| last == holder)
     }
 
-    pub(super) fn overview(&self) -> Overview {
+    /// Tells of each change to the overview.
+    pub fn watch(&self) -> watch::Receiver<Overview> {
+        let mut changes = self.0.overview.clone();
+        changes.mark_unchanged();
+        changes
+    }
+
+    pub fn overview(&self) -> Overview {
         self.0.overview.borrow().clone()
     }
 

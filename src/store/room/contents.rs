@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::coach::Learner;
 use crate::table::TableImage;
 use crate::tournament::{Pairing, Person, PersonId, Results, Round, Tournament};
 
@@ -16,6 +17,33 @@ pub struct RoomContents {
     pub tournament: Tournament,
     /// By their keys.
     pub tables: BTreeMap<String, SavedTable>,
+    /// By each visitor's secret, since someone can learn without giving a name.
+    pub learners: BTreeMap<u128, SavedLearner>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SavedLearner {
+    /// When they last did anything that counts, in seconds since 1970.
+    pub active_at: i64,
+    pub learner: Learner,
+}
+
+/// Whose ladder a table's game against the computer is on, and how that game has gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct LadderGame {
+    #[serde(with = "crate::table::as_text")]
+    pub learner: u128,
+    /// A hint was taken, or a line undone.
+    pub was_helped: bool,
+    pub is_counted: bool,
+}
+
+impl LadderGame {
+    pub fn of(learner: u128) -> LadderGame {
+        LadderGame { learner, was_helped: false, is_counted: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,11 +83,13 @@ pub struct SavedTable {
     /// When the room first found it abandoned, in seconds since 1970.
     pub abandoned_since: Option<i64>,
     pub image: TableImage,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ladder: Option<LadderGame>,
 }
 
 impl SavedTable {
     pub fn new(purpose: Purpose, visited: Timestamp, image: TableImage) -> SavedTable {
-        SavedTable { purpose, visited, abandoned_since: None, image }
+        SavedTable { purpose, visited, abandoned_since: None, image, ladder: None }
     }
 }
 
@@ -84,6 +114,7 @@ pub enum RoomChange {
         pairing: Box<Pairing>,
     },
     Table(String, Option<Box<SavedTable>>),
+    Learner(u128, Option<Box<SavedLearner>>),
     /// A file of an older room, by its path in the room's folder, is in the database now.
     MovedIn(String),
 }
@@ -107,6 +138,7 @@ impl Backlog {
                     format!("pairing {tournament} {number}")
                 }
                 RoomChange::Table(key, _) => format!("table {key}"),
+                RoomChange::Learner(secret, _) => format!("learner {secret}"),
                 RoomChange::MovedIn(file) => format!("file {file}"),
             };
             self.0.insert(row, change);
@@ -138,6 +170,9 @@ impl RoomContents {
         }
         for (key, table) in &self.tables {
             changes.push(RoomChange::Table(key.clone(), Some(Box::new(table.clone()))));
+        }
+        for (&secret, learner) in &self.learners {
+            changes.push(RoomChange::Learner(secret, Some(Box::new(learner.clone()))));
         }
         changes
     }

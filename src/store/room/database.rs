@@ -16,7 +16,9 @@ use crate::store::files::lock::Lock;
 use crate::store::home::Home;
 
 const FILE: &str = "room.sqlite";
-const FORMAT: i64 = 1;
+/// What each format adds to the one before.
+const SCHEMAS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const FORMAT: i64 = SCHEMAS.len() as i64;
 
 /// While it is held, no other `dots` opens the same room.
 pub struct RoomDatabase {
@@ -157,7 +159,7 @@ fn read_file(
     let snapshot = connection.transaction()?;
     match format_of(&snapshot)? {
         0 => Ok(()),
-        FORMAT => Ok(reading.read(&snapshot, tournament)?),
+        1..=FORMAT => Ok(reading.read(&snapshot, tournament)?),
         found => Err(Problem::NewerFormat { found, known: FORMAT }),
     }
 }
@@ -186,9 +188,10 @@ fn connect_to_write(folder: &Path) -> Result<Connection, Problem> {
 
 fn create_tables(connection: &mut Connection) -> rusqlite::Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    if format_of(&transaction)? == 0 {
-        transaction.execute_batch(include_str!("schema.sql"))?;
-        transaction.pragma_update(None, "user_version", FORMAT)?;
+    let found = format_of(&transaction)?;
+    for (format, schema) in (1..=FORMAT).zip(SCHEMAS).filter(|&(format, _)| format > found) {
+        transaction.execute_batch(schema)?;
+        transaction.pragma_update(None, "user_version", format)?;
     }
     transaction.commit()
 }

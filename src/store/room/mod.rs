@@ -10,7 +10,9 @@ mod writing;
 
 use std::path::PathBuf;
 
-pub use contents::{Backlog, Purpose, RoomChange, RoomContents, RoomSettings, SavedTable};
+pub use contents::{
+    Backlog, LadderGame, Purpose, RoomChange, RoomContents, RoomSettings, SavedLearner, SavedTable,
+};
 pub use database::{OpenedRoom, RoomDatabase, read_room};
 
 use super::error::{FileError, in_file};

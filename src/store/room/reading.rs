@@ -31,6 +31,10 @@ impl Reading {
         self.each_row(database, "rounds", of_it, number, Reading::add_round)?;
         self.each_row(database, "pairings", of_it, number, Reading::add_pairing)?;
         self.each_row(database, "moved_in", "", [], Reading::add_moved_in)?;
+        // Format 1 has none.
+        if database.table_exists(None, "learners")? {
+            self.each_row(database, "learners", "", [], Reading::add_learner)?;
+        }
         self.each_row(database, "tables", "", [], Reading::add_table)
     }
 
@@ -115,6 +119,12 @@ impl Reading {
 
     fn add_moved_in(&mut self, row: &Row) -> RowResult {
         self.moved_in.push(row.get("file")?);
+        Ok(())
+    }
+
+    fn add_learner(&mut self, row: &Row) -> RowResult {
+        let learner = serde_json::from_str(&text(row, "saved")?)?;
+        self.contents.learners.insert(text(row, "secret")?.parse()?, learner);
         Ok(())
     }
 

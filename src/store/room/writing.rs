@@ -1,6 +1,7 @@
 //! Changes as SQL.
 
 use rusqlite::{Connection, Error, params};
+use serde::Serialize;
 
 use super::contents::RoomChange;
 use crate::store::record::record_text;
@@ -56,15 +57,24 @@ pub fn write(database: &Connection, change: &RoomChange) -> rusqlite::Result<usi
             ],
         ),
         RoomChange::Table(key, Some(table)) => {
-            let json = serde_json::to_string(table)
-                .map_err(|error| Error::ToSqlConversionFailure(error.into()))?;
             // Unlike REPLACE, this leaves the row where it is, and its key's index untouched.
             database.execute(
                 "INSERT INTO tables VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET saved = ?2",
-                [key, &json],
+                [key, &as_json(table)?],
             )
         }
         RoomChange::Table(key, None) => database.execute("DELETE FROM tables WHERE key = ?", [key]),
+        RoomChange::Learner(secret, Some(learner)) => database.execute(
+            "REPLACE INTO learners VALUES (?, ?)",
+            [secret.to_string(), as_json(learner)?],
+        ),
+        RoomChange::Learner(secret, None) => {
+            database.execute("DELETE FROM learners WHERE secret = ?", [secret.to_string()])
+        }
         RoomChange::MovedIn(file) => database.execute("REPLACE INTO moved_in VALUES (?)", [file]),
     }
+}
+
+fn as_json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value).map_err(|error| Error::ToSqlConversionFailure(error.into()))
 }

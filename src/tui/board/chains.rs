@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use super::geometry::Geometry;
 use super::look::Look;
 use super::thin::swatch;
-use crate::coach::{ChainKind, Structure};
+use crate::coach::Structure;
 use crate::engine::{Game, Position, Seat};
 use crate::tui::widgets::canvas::{Canvas, panel_text};
 use crate::tui::widgets::palette::Palette;
@@ -51,11 +51,9 @@ pub fn legend(canvas: &mut Canvas, area: &mut Rect, game: &Game, viewer: Seat) {
         |sample: String, style, text| TextRow::new().styled(sample, style).tab_to(3).plain(text);
     let safe_lines = words.safe_lines_left(&structure);
     let mut rows = vec![entry(safe_mark(palette).into(), palette.pencil(), safe_lines)];
-    for kind in ChainKind::ALL {
-        if kind == ChainKind::Long || structure.count(kind) > 0 {
-            let sample = swatch(palette, kind).to_string().repeat(2);
-            rows.push(entry(sample, palette.chain(kind), words.chain_count(&structure, kind)));
-        }
+    for kind in structure.kinds_to_count() {
+        let sample = swatch(palette, kind).to_string().repeat(2);
+        rows.push(entry(sample, palette.chain(kind), words.chain_count(&structure, kind)));
     }
     if let Some(parity) = structure.wanted_by(game, viewer) {
         rows.extend(panel_text(*area, &[(words.wanted_chains(parity), Style::new().bold())]));

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use crate::present::Term;
+use crate::present::{Entry, Term};
 use crate::tui::command::{Command, Listing, Offer};
 use crate::tui::context::Context;
 use crate::tui::keymap::Place;
@@ -17,27 +17,9 @@ use crate::tui::widgets::text_row::{TextRow, width, wrapped};
 type Item = (&'static str, &'static str, &'static str);
 
 #[rustfmt::skip]
-const RULES: &[Item] = &[
-    ("Draw", "In turn, join two neighbouring dots, across or down. You may not pass.", ""),
-    ("Claim", "Draw the fourth side of a box and it is yours, whoever drew the other three.", ""),
-    ("Again", "A line that claims one box or two earns one more line, which you must draw.", ""),
-    ("Choose", "You never have to claim: you may leave a box and draw somewhere else.", ""),
-    ("Win", "When every box is claimed, the most boxes wins. Players level at the top share first place; if everyone is level, it is a draw.", ""),
+const OF_THE_SCREEN: &[Item] = &[
     ("The ghost", "Dashes show the line that Enter will draw. They follow a chain that you are taking. Otherwise the ghost rests between two marked dots until you aim it.", ""),
     ("The page", "The boldest lines, in a player's ink, are those drawn since your last turn. A dot is named by its column and row: a1 is at the bottom left.", ""),
-];
-
-#[rustfmt::skip]
-const STRATEGY: &[Item] = &[
-    ("Third sides", "Draw a box's third side and the next player gets the box.", ""),
-    ("Count down", "Safe lines run out. Whoever is to draw then must give something away.", ""),
-    ("Give little", "When you must give, give single boxes and pairs. Keep long chains for last.", ""),
-    ("Chains", "Any one line in a chain lets the next player take all of it.", ""),
-    ("Double-cross", "Given a long chain, stop two boxes short and draw its far end. Your opponent takes the two, and must then open the next chain for you.", ""),
-    ("Loops", "To do the same in a loop you leave four boxes, as two pairs. Late in the game, taking all may pay better.", ""),
-    ("Long chains", "With two players, the one who starts wants an odd number of long chains on 4×4 and 6×6, and an even number on 3×3 and 5×5. Loops are not counted. This wins control, which usually wins the game.", ""),
-    ("Three or four", "Nobody keeps control. Give as little as you can to the seat after yours.", ""),
-    ("Beyond Hard", "The second course in Learn has the rest: pairs, what control is worth, sacrifices and openings.", ""),
 ];
 
 #[rustfmt::skip]
@@ -50,11 +32,12 @@ const IN_NEPALI: &[Item] = &[
     ("Kotha", "A box; literally, a room", "कोठा"),
 ];
 
-/// The first lists the actions, and so has no text of its own. The last begins with the coach's terms.
+/// The first lists the actions. The others begin with the catalogue's entries, and end with these.
 const TOPICS: [(&str, &[Item]); 4] =
-    [("Keys", &[]), ("Rules", RULES), ("Strategy", STRATEGY), ("Glossary", IN_NEPALI)];
+    [("Keys", &[]), ("Rules", OF_THE_SCREEN), ("Strategy", &[]), ("Glossary", IN_NEPALI)];
 const ACTIONS_TOPIC: usize = 0;
 const RULES_TOPIC: usize = 1;
+const STRATEGY_TOPIC: usize = 2;
 const GLOSSARY_TOPIC: usize = 3;
 const NEPALI_COLUMN: u16 = 27;
 const ROWS_TO_A_JUMP: usize = 5;
@@ -63,6 +46,8 @@ pub struct Help {
     /// Those of the screen that asked: first what can be done now, and last what works anywhere.
     actions: Vec<Offer>,
     place: Place,
+    rules: Vec<Entry>,
+    tips: Vec<Entry>,
     terms: Vec<Term>,
     topic: usize,
     selection: Selection,
@@ -86,7 +71,9 @@ impl Help {
         Help {
             actions,
             place,
-            terms: context.words.terms(),
+            rules: context.words.rules(),
+            tips: context.words.tips(),
+            terms: context.words.terms().to_vec(),
             topic: ACTIONS_TOPIC,
             selection: Selection::default(),
             scrolled: 0,
@@ -129,9 +116,15 @@ impl Help {
     }
 
     fn text_rows(&self, columns: u16, shows_nepali: bool) -> Vec<TextRow> {
-        let mut items: Vec<(&str, &str, &str)> = Vec::new();
+        let entries: Vec<&Entry> = match self.topic {
+            RULES_TOPIC => self.rules.iter().collect(),
+            STRATEGY_TOPIC => self.tips.iter().collect(),
+            GLOSSARY_TOPIC => self.terms.iter().map(|term| &term.entry).collect(),
+            _ => Vec::new(),
+        };
+        let mut items: Vec<(&str, &str, &str)> =
+            entries.iter().map(|entry| (&*entry.name, &*entry.text, "")).collect();
         if self.topic == GLOSSARY_TOPIC {
-            items.extend(self.terms.iter().map(|term| (&*term.name, &*term.meaning, "")));
             items.push(("", "", ""));
         }
         items.extend(TOPICS[self.topic].1);

@@ -108,15 +108,12 @@ impl LearnMenu {
         let progress = &self.progress;
         let today = Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
         let mut entries = vec![Entry {
-            name: "Today's puzzle".to_owned(),
+            name: words.todays_puzzle(),
             standing: done_if(progress.has_solved_daily(today)),
             task: Some(Task::Daily(today)),
         }];
         for difficulty in Difficulty::ALL {
-            let standing = match progress.solved(difficulty) {
-                0 => String::new(),
-                count => format!("{count} solved"),
-            };
+            let standing = words.puzzles_solved(progress.solved(difficulty)).unwrap_or_default();
             entries.push(Entry {
                 name: words.difficulty(difficulty),
                 standing,
@@ -156,18 +153,13 @@ impl Screen for LearnMenu {
         let rows = rows.collect();
         self.selection.draw(canvas, frame.body, rows);
         let hint = match self.tab {
-            Tab::Lessons(Course::First) => "Each is played on the page, and takes a minute or so.",
-            Tab::Lessons(Course::Second) => {
-                "For when you know the first course, and want to beat Hard."
-            }
+            Tab::Lessons(course) => canvas.words.about_course(course),
             Tab::Puzzles => {
-                "Do the lessons first. Review a game to turn your mistakes into puzzles."
+                "Do the lessons first. Review a game to turn your mistakes into puzzles.".to_owned()
             }
-            Tab::Drills => {
-                "Ten on one idea. They get harder as you solve them, and easier if you miss."
-            }
+            Tab::Drills => canvas.words.about_drills(),
         };
-        frame.note(canvas, hint, self.warning.as_deref());
+        frame.note(canvas, &hint, self.warning.as_deref());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {

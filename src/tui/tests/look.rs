@@ -8,6 +8,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::coach::{ChainKind, Structure};
 use crate::engine::Line;
+use crate::present::Hands;
 use crate::table::Ink;
 use crate::table::fixtures::{played, record};
 use crate::tui::board::layout::GameLayout;
@@ -124,7 +125,7 @@ fn every_lessons_words_are_whole_in_the_smallest_window() {
             let mut screen = TestApp::menu();
             let practice = Destination::practice(task.clone(), &screen.app.context).unwrap();
             let Destination::Practice(_, exercise, _) = &practice else { unreachable!() };
-            let detail = Catalogue::english().stage(&task, exercise).detail;
+            let detail = Catalogue::english().stage(&task, exercise, Hands::OnKeys).detail;
             screen.app = App::new(screen.app.context, ColourDepth::True.into(), practice);
             let mut pictures = (60..=80).map(|columns| text_of(&screen.picture(columns, 20)));
             let text = pictures.find(|text| !text.contains("too small")).unwrap();

@@ -1,5 +1,12 @@
 // Types that only the scripts have. This file is not served.
 
+/** The host puts this before the scripts, in the page's language. */
+declare const PAGE_DATA: PageData;
+declare function startDots(): void;
+interface Window {
+  isStartLoaded?: boolean;
+}
+
 type Pair = [number, number];
 
 /** A request that the host answers. */
@@ -22,6 +29,8 @@ interface Ticket {
   isOver?: boolean;
   /** The ink of that seat. */
   ink?: number;
+  /** Whether it has been taken off the list of games. */
+  isDismissed?: boolean;
   /** Whether to go to the table without asking. */
   isInUse: boolean;
   /** Tells this browser from any other that the seat has been carried to. */
@@ -34,7 +43,8 @@ interface Ticket {
 
 /** What the browser keeps for a room. */
 interface Profile {
-  visitor: string;
+  /** `null` until the room has said. */
+  visitor: string | null;
   /** Only someone who has given the room a name is paired. */
   name: string | null;
   code: string | null;
@@ -44,16 +54,37 @@ interface Profile {
   level?: number;
 }
 
-interface Reply<Answer, Refusal = Refused> {
+interface Reply<Answer> {
   answer?: Answer;
-  refused?: Refusal;
+  refused?: Refused;
 }
 
-/** A line on the board, and its button. */
-interface Place {
-  line: SceneLine;
-  button: HTMLButtonElement;
-  isOpen: boolean;
+/** The name of a way to open something again, and what that is to be given. */
+type Memo = [string, any?];
+
+/** Something that is open, and that Back closes. */
+interface Layer {
+  /** Covers every screen below it. */
+  screen?: HTMLElement;
+  /** Its own, relative to the site's. */
+  address?: string;
+  /** With this it outlives a reload. */
+  memo?: Memo;
+  onClose?: () => void;
+}
+
+/** All that a board shows. */
+interface BoardState {
+  sheet: Sheet;
+  diagram: Diagram;
+  showsChains?: boolean;
+  /** The seat in whose ink a line is aimed. `null` while none may be drawn. */
+  drawer?: number | null;
+  /** A line that the host has not answered yet. */
+  sent?: string | null;
+  /** How many of the last lines may be about to be taken back. */
+  inQuestion?: number;
+  isFaded?: boolean;
 }
 
 /** What a finger or the mouse means: a dot, the line between two dots, or nothing that is clear. */

@@ -1,38 +1,58 @@
-// Loads the game, unless the browser is too old. A change of network cuts short any file that is on
-// its way, and a browser never asks again, so the page is then reloaded.
+// Starts the game, or says why it cannot be. It is written in ES5, so that any browser can read it.
 
-const RETRY_PAUSE = 1000;
-const MOST_RELOADS = 5;
+(function () {
+  var RETRY_PAUSE = 1000;
+  var MOST_RELOADS = 5;
+  var NEEDED = ["AbortController", "BigInt", "CSS", "PointerEvent", "ResizeObserver", "fetch"];
 
-/** The count is kept in the tab's history, which outlives a reload even with storage off. */
-const setReloads = (/** @type {number} */ reloads) => history.replaceState(reloads, "");
+  var isFit =
+    NEEDED.every(function (name) {
+      return name in window;
+    }) &&
+    "replaceChildren" in document.body &&
+    CSS.supports("inset", "0");
 
-/** Each style sheet sets one of these. */
-const hasStyles = () => ["--paper", "--has-own-styles"].every((name) => getComputedStyle(document.body).getPropertyValue(name));
-
-/** @param {"too-old" | "not-loaded"} id */
-function showOnly(id) {
-  for (const sentence of document.querySelectorAll("#door > p[id]")) sentence.toggleAttribute("hidden", sentence.id !== id);
-}
-
-/** @param {unknown} [error] */
-function failed(error) {
-  const reloads = Number(history.state);
-  if (error instanceof SyntaxError) {
-    showOnly("too-old");
-  } else if (reloads < MOST_RELOADS) {
-    setReloads(reloads + 1);
-    setTimeout(() => location.reload(), RETRY_PAUSE);
-  } else {
-    setReloads(0);
-    showOnly("not-loaded");
+  /** @param {string} id */
+  function say(id) {
+    var sentence = document.getElementById(id);
+    if (sentence) sentence.removeAttribute("hidden");
   }
-}
 
-const isShown = (/** @type {string} */ id) => document.querySelector(`#${id}:not([hidden])`) !== null;
+  /**
+   * The count is kept in the tab's history, which outlives a reload even with storage off.
+   * @param {number} reloads
+   */
+  function setReloads(reloads) {
+    var state = history.state || {};
+    history.replaceState({ trail: state.trail, reloads: reloads }, "");
+  }
 
-const load = () => (document.body.classList.contains("room") ? import("./room.js") : import("./main.js"));
+  /** A change of network cuts short any file that is on its way, and a browser never asks again. */
+  function reload() {
+    var reloads = (history.state && history.state.reloads) || 0;
+    setReloads(reloads < MOST_RELOADS ? reloads + 1 : 0);
+    if (reloads >= MOST_RELOADS) return say("not-loaded");
+    setTimeout(function () {
+      location.reload();
+    }, RETRY_PAUSE);
+  }
 
-// The browser's check has shown one sentence or the other, unless it was itself cut short.
-if (isShown("welcome")) load().then(() => (hasStyles() ? setReloads(0) : failed()), failed);
-else if (!isShown("too-old")) failed();
+  function start() {
+    if (!isFit) return say("too-old");
+    if (!getComputedStyle(document.body).getPropertyValue("--paper")) return reload();
+    try {
+      startDots();
+    } catch (error) {
+      console.error(error);
+      reload();
+    }
+  }
+
+  window.isStartLoaded = true;
+  window.addEventListener("error", function (event) {
+    if (!(event.error instanceof SyntaxError)) return;
+    isFit = false;
+    event.preventDefault();
+  });
+  document.addEventListener("DOMContentLoaded", start);
+})();

@@ -9,6 +9,7 @@ use crate::ai::{Limit, Query, Solver, normal_line, random_stream};
 use crate::coach::tests::Minimax;
 use crate::coach::{Person, Progress, lead};
 use crate::engine::Line;
+use crate::present::Hands;
 use crate::present::{Catalogue, score_list};
 
 /// Tries each wrong line on a small page, or one on a large, and sees it cost something.
@@ -67,11 +68,11 @@ fn each_lesson_accepts_exactly_the_best_lines_and_plays_out_the_rest() {
     let (words, mut answers) = (Catalogue::english(), String::new());
     for (lesson, steps) in LESSONS.iter().map(|lesson| lesson.steps.len()).enumerate() {
         for task in (0..steps).map(|step| Task::Lesson { lesson, step }) {
-            let mut exercise = task.exercise(0, &Person::default()).unwrap();
-            assert!(words.stage(&task, &exercise).detail.ends_with(['.', '?']));
+            let mut exercise = task.exercise(0, None).unwrap();
+            assert!(words.stage(&task, &exercise, Hands::OnKeys).detail.ends_with(['.', '?']));
             answers += &format!("\n{}:{}", LESSONS[lesson].id, work_through(&mut exercise));
             answers += &format!(" {}", score_list(&words.exercise_record(&exercise)));
-            assert!(words.stage(&task, &exercise).detail.ends_with(['.', '?']));
+            assert!(words.stage(&task, &exercise, Hands::OnKeys).detail.ends_with(['.', '?']));
         }
     }
     insta::assert_snapshot!(answers);
@@ -86,7 +87,7 @@ fn every_idea_has_drills_at_every_rung_which_name_it_when_solved() {
             let game = drill(idea, Rung(rung), rung as u64);
             let mut exercise = Exercise::new(&game, idea.goal()).unwrap();
             work_through(&mut exercise);
-            let moral = words.stage(&Task::drills_on(idea), &exercise).detail;
+            let moral = words.stage(&Task::drills_on(idea), &exercise, Hands::OnKeys).detail;
             assert!(moral.contains(&words.idea_name(idea)), "{moral}");
         }
     }

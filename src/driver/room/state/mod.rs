@@ -6,6 +6,7 @@
 
 mod directory;
 mod keeper;
+mod learners;
 mod overview;
 mod people;
 mod tables;
@@ -24,7 +25,7 @@ use super::update::RoomUpdate;
 use crate::net::limits::{KEPT_TABLES, ROOM_GUESSES, VISITORS};
 use crate::net::protocol::room::VisitorId;
 use crate::net::{CodeCheck, Quota, TableKey};
-use crate::store::{RoomChange, RoomContents, RoomSettings};
+use crate::store::{RoomChange, RoomContents, RoomSettings, SavedLearner};
 use crate::table::{Code, RoomNotice};
 use crate::tournament::{GameResult, Person, PersonId, Standing, Tournament};
 
@@ -51,6 +52,7 @@ pub struct RoomState {
     settings: RoomSettings,
     people: BTreeMap<PersonId, Person>,
     by_secret: HashMap<VisitorId, PersonId>,
+    learners: BTreeMap<VisitorId, SavedLearner>,
     /// Those who have lately been here, with a name or without.
     visitors: BTreeMap<VisitorId, Visitor>,
     visitor_quota: Quota,
@@ -71,7 +73,7 @@ pub struct RoomState {
 impl RoomState {
     /// With every table asleep, and nobody here.
     pub fn new(contents: RoomContents, code: Option<Code>, mut random: StdRng) -> RoomState {
-        let RoomContents { settings, people, tournament, tables } = contents;
+        let RoomContents { settings, people, tournament, tables, learners } = contents;
         let mut directory = Directory::new(KEPT_TABLES);
         for (key, table) in tables {
             if let Ok(key) = key.parse() {
@@ -86,6 +88,7 @@ impl RoomState {
             settings,
             people,
             by_secret,
+            learners,
             visitors: BTreeMap::new(),
             visitor_quota: Quota::new(VISITORS),
             directory,

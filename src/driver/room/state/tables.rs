@@ -12,7 +12,7 @@ use crate::driver::runner::Time;
 use crate::net::limits::MAX_LISTED_TABLES;
 use crate::net::protocol::room::{Placement, RoomRefusal, TableOutline};
 use crate::net::{Caller, Listing, NewTable, Permit, TableKey};
-use crate::store::{Purpose, RoomChange, SavedTable};
+use crate::store::{LadderGame, Purpose, RoomChange, SavedTable};
 use crate::table::{Ink, Kind, Phase, Presence, State, TableImage};
 use crate::tournament::GameResult;
 
@@ -39,7 +39,11 @@ impl RoomState {
                 opener.name = self.people[&person].name.clone();
             }
         }
-        let table = new_table::opened(table, Identity::new(time.timestamp(), &mut self.random))?;
+        let mut table =
+            new_table::opened(table, Identity::new(time.timestamp(), &mut self.random))?;
+        if table.purpose == Purpose::AtOnePhone {
+            table.ladder = caller.visitor.map(LadderGame::of);
+        }
         let permit = self.make_way_for(caller.from)?;
         let key = self.add_table(table, Some(permit));
         Ok(self.directory.get(key).ok_or(RoomRefusal::NoSuchTable)?.placement(None))
@@ -68,6 +72,10 @@ impl RoomState {
         self.directory.get(key).map(Entry::outline)
     }
 
+    pub fn image_of(&self, key: TableKey) -> Option<TableImage> {
+        self.directory.get(key).map(|entry| entry.table.image.clone())
+    }
+
     /// Gives the table as it is to be run.
     pub fn wake(&mut self, key: TableKey) -> Option<TableImage> {
         let entry = self.directory.get_mut(key)?;
@@ -81,8 +89,10 @@ impl RoomState {
     /// A round's game gets its result in the same batch as its last line, so the two never disagree.
     pub fn store_table(&mut self, time: Time, key: TableKey, image: TableImage) {
         let (game, result) = (image.state.record.id, GameResult::of(&image.state.record));
+        let ladder = self.follow_ladder(time, key, &image.state.record);
         self.change_table(key, |table| {
-            *table = SavedTable::new(table.purpose, time.timestamp(), image)
+            *table =
+                SavedTable { ladder, ..SavedTable::new(table.purpose, time.timestamp(), image) }
         });
         let Some(result) = result else { return };
         let in_a_round = self.tournament.unfinished().find(|(_, pairing)| pairing.game == game);

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::RoomState;
 use crate::driver::room::new_table::{self, Identity};
 use crate::driver::runner::Time;
+use crate::net::limits::BROWSER_SILENCE;
 use crate::net::protocol::room::{
     Bulletin, Part, Placement, RoomNews, RoomRefusal, RoundGame, Visit, VisitorId,
 };
@@ -14,8 +15,6 @@ use crate::store::Purpose;
 use crate::table::{Name, TimeControl};
 use crate::tournament::{Pairing, PersonId, Round};
 
-/// Someone who has not visited for this long is away, and is not paired.
-const PRESENT_FOR: Duration = Duration::from_secs(10);
 /// For this long they keep their name, their place in the limits, and the keeper's eye.
 const KNOWN_FOR: Duration = Duration::from_secs(600);
 
@@ -30,7 +29,7 @@ pub struct Visitor {
 
 impl Visitor {
     pub fn is_present(&self, now: Instant) -> bool {
-        !self.is_leaving && now < self.visited_at + PRESENT_FOR
+        !self.is_leaving && now < self.visited_at + BROWSER_SILENCE
     }
 
     pub fn is_known(&self, now: Instant) -> bool {
@@ -71,6 +70,19 @@ impl RoomState {
             self.change_person(person, |person| person.sits_out = sits_out);
         }
         self.pair_if_waiting(time, from, secret)?;
+        self.look(now, visit)
+    }
+
+    /// How things now stand for someone whose visit was accepted. It is no sign that they are still here.
+    pub fn look(
+        &self,
+        now: Instant,
+        visit: &Visit,
+    ) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal> {
+        let (secret, person) = (visit.visitor, self.person_with(visit.visitor));
+        if person.is_some_and(|person| self.people[&person].is_removed) {
+            return Err(RoomRefusal::Removed);
+        }
         let is_bulletin_due = visit.wants_bulletin && visit.edition != Some(self.edition);
         Ok((self.news_for(now, secret), is_bulletin_due.then(|| self.bulletin_for(person))))
     }

@@ -4,10 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::{Awaited, Play};
-use crate::ai::Level;
 use crate::coach::{NextStep, Task};
 use crate::store::load_progress;
-use crate::table::{Kind, Phase, Setup, Venue};
+use crate::table::{Phase, Venue};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Outcome};
@@ -24,14 +23,6 @@ fn offer_of(step: NextStep) -> Offer {
             .explained("Study the lesson that would have helped"),
         NextStep::Drill(_) => Offer::called(Command::Hint, "drills")
             .explained("Do ten drills on what would have helped"),
-    }
-}
-
-fn set_level(setup: &mut Setup, level: Level) {
-    for entrant in &mut setup.entrants {
-        if let Kind::Computer(old) = &mut entrant.kind {
-            *old = level;
-        }
     }
 }
 
@@ -72,10 +63,10 @@ impl Play {
         let is_seated = |kind| plan.setup.entrants.iter().any(|entrant| entrant.kind == kind);
         if usual.entrants.len() == 2 && usual.entrants.iter().all(|entrant| is_seated(entrant.kind))
         {
-            set_level(&mut usual, level);
+            usual.set_level(level);
             context.change_settings(|settings| settings.remember(&usual));
         }
-        set_level(&mut plan.setup, level);
+        plan.setup.set_level(level);
         self.awaited = Some(Awaited::Answer);
         self.handle.session.rearrange(plan);
         Ok(Next::Stay)

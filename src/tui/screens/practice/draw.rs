@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::Practice;
 use crate::coach::{Shade, Stage};
-use crate::present::{Audience, RemarkKind};
+use crate::present::{Audience, Hands, RemarkKind};
 use crate::table::{State, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
@@ -24,7 +24,7 @@ impl Practice {
         let Some(layout) = GameLayout::fit(canvas, position.grid()) else { return };
         let rung = self.rung.map(|rung| words.rung(rung)).unwrap_or_default();
         layout.draw_title(canvas, &words.task_heading(&self.task), &rung);
-        let text = words.stage(&self.task, &self.exercise);
+        let text = words.stage(&self.task, &self.exercise, Hands::OnKeys);
         let mut status = TextRow::new().bold(text.status);
         let mut board = Board::of(record, view.recent_moves(), canvas.palette);
         board.motion = self.motion.clone();
@@ -38,7 +38,7 @@ impl Practice {
         } else if stage.is_counting() {
             status = self.answer.after(status.plain(": "), layout.status.width);
         }
-        let wrong_line = self.wrong_line_to_show();
+        let wrong_line = self.exercise.failed_line();
         board.marks.extend(wrong_line.map(|(_, line)| Mark::Compared(line, ink, LineTag::Worse)));
         layout.draw_board(canvas, board);
         self.draw_panels(canvas, layout.panel, &view, text.detail);
@@ -48,7 +48,7 @@ impl Practice {
     fn shades(&self) -> Vec<Shade> {
         match (self.exercise.contrast(), &self.hint) {
             _ if self.shows_chains => Vec::new(),
-            (Some(contrast), _) if self.wrong_line_to_show().is_some() => {
+            (Some(contrast), _) if self.exercise.failed_line().is_some() => {
                 contrast.shades_of(&contrast.worse)
             }
             (_, Some(hint)) => hint.shades(),
@@ -63,7 +63,7 @@ impl Practice {
         let audience = Audience { record, viewer: Some(learner), shades: &shades };
         let mut text = CoachText::for_panel(canvas.palette, area);
         if let Some(contrast) =
-            self.exercise.contrast().filter(|_| self.wrong_line_to_show().is_some())
+            self.exercise.contrast().filter(|_| self.exercise.failed_line().is_some())
             && let Some(prose) = words.consequence(contrast, &contrast.worse, audience)
         {
             text.add_remark(prose, RemarkKind::AfterWorse);

@@ -5,7 +5,6 @@ mod draw;
 use std::time::Instant;
 
 use crate::coach::{Attempt, Contrast, Exercise, Hint, Rung, Stage, Task};
-use crate::engine::Line;
 use crate::present::Catalogue;
 use crate::store::{count_task, load_progress};
 use crate::table::Record;
@@ -144,8 +143,7 @@ impl Practice {
         if stage == Stage::Passed {
             self.looking_back_at = self.exercise.lines_to_the_ending();
             self.shows_chains |= self.looking_back_at.is_some();
-            let has_stumbled = self.exercise.has_stumbled;
-            self.count(if has_stumbled { Attempt::Stumbled } else { Attempt::Unaided }, context);
+            self.count(Attempt::of_passing(&self.exercise), context);
         }
         if self.lines_on_the_page() < self.exercise.record.len() {
             self.motion.skip();
@@ -184,13 +182,8 @@ impl Practice {
         of_wrong_try.or(self.hint.as_ref().and_then(|hint| hint.contrast.as_ref()))
     }
 
-    /// After a wrong try, the page goes back to where it was made.
-    fn wrong_line_to_show(&self) -> Option<(usize, Line)> {
-        self.exercise.wrong_line().filter(|_| matches!(self.exercise.stage(), Stage::Failed { .. }))
-    }
-
     fn lines_on_the_page(&self) -> usize {
-        let before_wrong_line = self.wrong_line_to_show().map(|(before, _)| before);
+        let before_wrong_line = self.exercise.failed_line().map(|(before, _)| before);
         before_wrong_line.or(self.looking_back_at).unwrap_or(self.exercise.record.len())
     }
 
@@ -306,8 +299,7 @@ impl Screen for Practice {
     /// What was solved counts, though its ending was not watched. So does a drill that was too hard.
     fn close(mut self: Box<Self>, context: &mut Context) {
         self.skip_ahead(context);
-        let is_drill = matches!(self.task, Task::Drill { .. });
-        if is_drill && self.exercise.has_stumbled && self.exercise.stage() != Stage::Passed {
+        if self.task.is_given_up_at(&self.exercise) {
             self.count(Attempt::GivenUp, context);
         }
     }

@@ -17,8 +17,6 @@ use crate::tui::widgets::text_row::TextRow;
 /// The two players' rows, in their frame.
 pub const SUMMARY_ROWS: u16 = 2 + PANEL_ROWS;
 const ESTIMATE: char = '░';
-/// An estimate that is closer to level than this is drawn as level.
-const LEAST_LEAN: f32 = 0.1;
 
 /// The lines that each column of a plot stands for.
 fn stretches(plot: Rect, lines: usize) -> impl Iterator<Item = (u16, Range<usize>)> {
@@ -31,17 +29,6 @@ fn stretches(plot: Rect, lines: usize) -> impl Iterator<Item = (u16, Range<usize
 /// With the summary, the axis and the key.
 pub fn rows_needed(rows_each_way: u16) -> u16 {
     SUMMARY_ROWS + 2 * rows_each_way + 2
-}
-
-/// How far the first seat is ahead, from -1 to 1, where `widest` is the largest proven margin.
-fn lean(outlook: Outlook, widest: i32) -> f32 {
-    match outlook {
-        Outlook::Proven(margin) => margin as f32 / widest as f32,
-        Outlook::Estimated(chances) => {
-            let lean = chances.of_win(Seat::FIRST) - chances.of_win(Seat::FIRST.next(2));
-            if lean.abs() < LEAST_LEAN { 0.0 } else { lean }
-        }
-    }
 }
 
 /// A column that stands for several lines must hide neither a swing nor an estimate.
@@ -113,11 +100,7 @@ fn key_row(review: &Review, room: u16) -> String {
 
 fn draw_plot(canvas: &mut Canvas, plot: Rect, review: &Review, shown: usize) {
     let (record, palette, rows_each_way) = (&review.record, canvas.palette, plot.height / 2);
-    let proven = (0..record.len()).filter_map(|index| match review.outlook_after(index)? {
-        Outlook::Proven(margin) => Some(margin.abs()),
-        Outlook::Estimated(_) => None,
-    });
-    let widest = proven.max().unwrap_or(0).max(1);
+    let widest = review.widest_margin();
     for (x, lines) in stretches(plot, record.len()) {
         let here = shown.checked_sub(1).filter(|index| lines.contains(index));
         let grades: Vec<Grade> = lines.clone().filter_map(|index| review.grade(index)).collect();
@@ -136,7 +119,7 @@ fn draw_plot(canvas: &mut Canvas, plot: Rect, review: &Review, shown: usize) {
             None => column_outlook(lines.map(|index| review.outlook_after(index))),
         };
         let Some(outlook) = outlook else { continue };
-        let lean = lean(outlook, widest);
+        let lean = outlook.lean(widest);
         let style = palette.ink(record.players()[usize::from(lean < 0.0)].ink);
         let half_rows = (lean.abs() * f32::from(2 * rows_each_way)).ceil() as u16;
         for row in 1..=half_rows.div_ceil(2) {
