@@ -12,13 +12,19 @@ fn is_right_to_left(letter: char) -> bool {
     matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fefc}' | '\u{10800}'..='\u{1efff}')
 }
 
+/// The letter of a player who is known only by number: B for "Player 2", where P and L would say nothing.
+fn letter_if_unnamed(player: &Player) -> Option<char> {
+    let place = (0..*SEATS.end()).find(|&place| Entrant::unnamed(place).name == player.name)?;
+    ('A'..='Z').nth(place)
+}
+
 /// A player's initial, then their other initials and letters, and then the alphabet.
 fn candidates(player: &Player) -> impl Iterator<Item = char> {
-    // "Player 1" and "Player 2" would be P and L.
-    let is_unnamed = (0..*SEATS.end()).any(|place| Entrant::unnamed(place).name == player.name);
-    let name = if is_unnamed { "" } else { player.name.as_str() };
+    let by_number = letter_if_unnamed(player);
+    let name = if by_number.is_some() { "" } else { player.name.as_str() };
     let starts = name.split(' ').chain(name.graphemes(true)).filter_map(|part| part.chars().next());
-    starts.filter_map(|letter| letter.to_uppercase().next()).chain('A'..='Z')
+    let from_name = starts.filter_map(|letter| letter.to_uppercase().next());
+    by_number.into_iter().chain(from_name).chain('A'..='Z')
 }
 
 /// A different one-cell mark for each player, in seat order: their initial where it can be.
@@ -30,12 +36,12 @@ pub fn marks(players: &[Player], ascii_only: bool) -> Vec<char> {
             && (letter.is_ascii() || !ascii_only)
     };
     // Everyone's initial is tried before anyone's second choice, and in the order of the inks,
-    // so that marks do not change with a rematch.
-    let mut by_ink: Vec<usize> = (0..players.len()).collect();
-    by_ink.sort_by_key(|&seat| players[seat].ink);
+    // so that marks do not change with a rematch. A name has more right to a letter than a number.
+    let mut in_order: Vec<usize> = (0..players.len()).collect();
+    in_order.sort_by_key(|&seat| (letter_if_unnamed(&players[seat]).is_some(), players[seat].ink));
     let mut marks = vec![None; players.len()];
     for choices in [1, usize::MAX] {
-        for &seat in &by_ink {
+        for &seat in &in_order {
             let is_free = |&mark: &char| fits(mark) && !marks.contains(&Some(mark));
             marks[seat] =
                 marks[seat].or_else(|| candidates(&players[seat]).take(choices).find(is_free));
@@ -52,7 +58,8 @@ pub fn wide_marks(players: &[Player]) -> Vec<String> {
     let mark = |(player, narrow): (&Player, char)| {
         let syllable = first(player);
         let is_own = players.iter().filter(|other| first(other) == syllable).count() == 1;
-        if is_own && syllable.starts_with(char::is_alphabetic) {
+        let is_named = letter_if_unnamed(player).is_none();
+        if is_named && is_own && syllable.starts_with(char::is_alphabetic) {
             syllable
         } else {
             narrow.to_string()
@@ -79,6 +86,14 @@ mod tests {
         assert_eq!(marks_of("आशा,आरती,美咲,🙂", false), "आरAB");
         assert_eq!(marks_of("आशा,Émile,עדי", true), "AMB");
         assert_eq!(marks_of("4,3,!,?", false), "ABCD");
+    }
+
+    #[test]
+    fn an_unnamed_player_has_the_letter_of_their_number_where_it_is_free() {
+        assert_eq!(marks_of("Mina,Player 2,Player 3,Player 4", false), "MBCD");
+        assert_eq!(marks_of("Chandra,Player 2,Player 3,Player 4", false), "CBAD");
+        assert_eq!(marks_of("Player 1,Asha", false), "BA");
+        assert_eq!(wide_marks(record("3x3", "Mina,Player 2", "").players()), ["M", "B"]);
     }
 
     #[test]
