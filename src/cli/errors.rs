@@ -24,7 +24,7 @@ pub struct NotJoined {
 
 pub fn not_joined(address: &Address, failure: Failure) -> NotJoined {
     let flag = match failure {
-        Failure::Refused(Reason::Full) => ". To watch, add --watch",
+        Failure::Refused(Reason::Full | Reason::KeptOut) => ". To watch, add --watch",
         Failure::Refused(Reason::CodeNeeded) | Failure::Room(RoomRefusal::CodeNeeded) => {
             ", and give it with --code"
         }

@@ -15,7 +15,7 @@ use crate::table::{Entrant, Phase, Request, Revision, Setup, TablePlan};
 /// With no token, it only watches.
 fn join(token: Option<u128>) -> ToHost {
     let (name, watch) = ("Pupil".to_owned(), token.is_none());
-    ToHost::Join(Join { token: token.unwrap_or(0), name, code: None, watch, last_game: None })
+    ToHost::Join(Join { watch, ..Join::for_seat(token.unwrap_or(0), name) })
 }
 
 /// A blocking connection to a table, which reads nothing after the greeting.

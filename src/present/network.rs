@@ -62,6 +62,7 @@ impl Catalogue {
             Reason::TooManyGuesses => message!(self, FAILURE_TOO_MANY_GUESSES),
             Reason::BadName => message!(self, FAILURE_BAD_NAME),
             Reason::Removed => message!(self, FAILURE_REMOVED),
+            Reason::KeptOut => message!(self, FAILURE_KEPT_OUT),
             Reason::Replaced => message!(self, FAILURE_REPLACED),
             Reason::TooFast => message!(self, FAILURE_TOO_FAST),
             Reason::Closed => message!(self, FAILURE_CLOSED),

@@ -3,7 +3,7 @@
 use super::catalogue::{Catalogue, message};
 use super::status::size_text;
 use crate::engine::Grid;
-use crate::table::{Ink, Request, View};
+use crate::table::{Ink, Presence, Request, View};
 
 impl Catalogue {
     /// The label of a button that makes a request, for those that have one.
@@ -37,6 +37,9 @@ impl Catalogue {
     pub fn confirmation(&self, view: &View, request: Request) -> Option<String> {
         match request {
             Request::Finish => Some(message!(self, CONFIRM_FINISH)),
+            Request::Free(ink) if view.state.presence(ink) == Presence::Here => {
+                Some(message!(self, CONFIRM_KEEP_OUT, "name" => name_at(view, ink)?))
+            }
             Request::Free(ink) => Some(message!(self, CONFIRM_FREE, "name" => name_at(view, ink)?)),
             Request::Cover(ink) => {
                 Some(message!(self, CONFIRM_COVER, "name" => name_at(view, ink)?))

@@ -13,6 +13,8 @@ pub type TableId = u64;
 /// The secret that holds a seat. The guest makes it up and stores it before asking.
 pub type Token = u128;
 
+const MOST_KEPT_OUT: usize = 32;
+
 /// What a guest needs in order to be let in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Credentials {
@@ -20,6 +22,22 @@ pub struct Credentials {
     pub code: Option<Code>,
     /// By ink. A phone that is a table's keyboard has the first.
     pub tokens: [Option<Token>; 4],
+    /// By ink, the browser that a person last took the seat to, by a number that it made up.
+    #[serde(default)]
+    pub holders: [Option<u128>; 4],
+    /// The tokens of guests who were removed, the latest last.
+    #[serde(default, rename = "kept-out")]
+    pub kept_out: Vec<Token>,
+}
+
+impl Credentials {
+    /// Bars a token from the seats, and forgets the oldest if there are too many.
+    pub fn keep_out(&mut self, token: Token) {
+        if self.kept_out.len() >= MOST_KEPT_OUT {
+            self.kept_out.remove(0);
+        }
+        self.kept_out.push(token);
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,10 +89,14 @@ impl TableImage {
     pub fn with_record(self, mut record: Record) -> TableImage {
         let TableImage { mut state, mut credentials } = self;
         let noted_tokens = std::mem::take(&mut credentials.tokens);
+        let noted_holders = std::mem::take(&mut credentials.holders);
         for player in record.players_mut().iter_mut().filter(|player| player.kind == Kind::Guest) {
             let noted = state.record.players().iter().find(|noted| noted.name == player.name);
-            match noted.and_then(|noted| noted_tokens[noted.ink.index()]) {
-                Some(token) => credentials.tokens[player.ink.index()] = Some(token),
+            match noted.map(|noted| noted.ink.index()).filter(|&was| noted_tokens[was].is_some()) {
+                Some(was) => {
+                    credentials.tokens[player.ink.index()] = noted_tokens[was];
+                    credentials.holders[player.ink.index()] = noted_holders[was];
+                }
                 None => player.kind = Kind::Open,
             }
         }

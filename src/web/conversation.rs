@@ -7,10 +7,10 @@ use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
 use super::messages::{FromBrowser, JoinRequest, ToBrowser};
-use super::presenter::{Presenter, goodbye, greeting};
+use super::presenter::{Presenter, greeting};
 use super::review::FinishedGame;
 use crate::net::limits::SILENCE;
-use crate::net::{KeepListening, Newcomer, Reason, TableKey, ToPeer};
+use crate::net::{KeepListening, Newcomer, TableKey, ToPeer};
 use crate::present::Catalogue;
 
 /// The messages that a browser sends, until its link ends.
@@ -58,12 +58,6 @@ impl Conversation {
     ) -> Option<()> {
         let request = self.greet(&mut incoming, &outgoing).await?;
         let Conversation { newcomer, finished_game, welcomed, words, .. } = self;
-        let holder = request.holder.map(|holder| holder.0);
-        if !request.watch
-            && !newcomer.table.admits_holder(request.token.0, holder, request.takes_over)
-        {
-            return outgoing.try_send(goodbye(words, Reason::Replaced)).ok();
-        }
         let mut presenter = Presenter::new(words, &request, finished_game);
         let port = newcomer.port.clone();
         let (peer, mut from_table) = newcomer.join(request.into());

@@ -123,8 +123,10 @@ pub struct JoinRequest {
 }
 
 impl From<JoinRequest> for Join {
-    fn from(JoinRequest { token, name, code, watch, game, .. }: JoinRequest) -> Join {
-        Join { token: token.0, name, code, watch, last_game: game.map(|game| game.0) }
+    fn from(request: JoinRequest) -> Join {
+        let JoinRequest { token, name, code, watch, holder, takes_over, game, .. } = request;
+        let (last_game, holder) = (game.map(|game| game.0), holder.map(|holder| holder.0));
+        Join { token: token.0, name, code, watch, last_game, holder, takes_over }
     }
 }
 

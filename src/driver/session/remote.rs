@@ -135,21 +135,23 @@ impl RemoteGame {
                 GuestOutput::Answer(answer) => self.updates.send(Update::Answer(answer)),
                 GuestOutput::Chat(chat) => self.updates.send(Update::Chat(chat)),
                 GuestOutput::Ended(failure) => {
-                    // A host that closes an unfinished game may reopen it.
-                    let may_return = match failure {
+                    let keeps_ticket = match failure {
+                        // A host that closes an unfinished game may reopen it.
                         Failure::Refused(Reason::Closed) => {
                             self.saved.as_ref().is_none_or(|(_, game)| !game.is_over())
                         }
                         Failure::Room(RoomRefusal::NoSuchTable) => false,
+                        // A new token would get round being kept out.
+                        Failure::Refused(Reason::Removed | Reason::KeptOut) => true,
                         Failure::Refused(reason) => {
                             matches!(reason, Reason::Replaced | Reason::TooFast)
                         }
                         _ => true,
                     };
-                    if let Some(ticket) = self.ticket.take().filter(|_| !may_return) {
+                    if let Some(ticket) = self.ticket.take().filter(|_| !keeps_ticket) {
                         ticket.delete();
                     }
-                    if let Failure::Refused(Reason::Closed | Reason::Removed)
+                    if let Failure::Refused(Reason::Closed | Reason::Removed | Reason::KeptOut)
                     | Failure::OtherTable
                     | Failure::Room(RoomRefusal::NoSuchTable) = failure
                         && let Some((saver, _)) = &mut self.saved

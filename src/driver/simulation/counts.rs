@@ -17,6 +17,7 @@ pub enum Tried {
     Resignations,
     ChangesOfSize,
     ChangesOfCharge,
+    GuestsKeptOut,
     Sleeps,
 }
 

@@ -73,7 +73,8 @@ impl World<'_> {
                 GuestOutput::Dial => {
                     self.players[index].connection = Some(self.connections.len());
                     self.connections.push(Connection { guest: index, ..Connection::default() });
-                    self.players[index].guest.greeted(self.now, index as u128 + 1);
+                    let player = &mut self.players[index];
+                    player.guest.greeted(self.now, player.token);
                 }
                 GuestOutput::Send(message) => {
                     let is_resent = matches!(message, ToHost::Request(..)) && self.fault(8);
@@ -108,6 +109,12 @@ impl World<'_> {
                 GuestOutput::Ended(
                     Failure::NoAnswer | Failure::LinkLost | Failure::Refused(Reason::Removed),
                 ) => return self.restart_guest(index, self.players[index].watches),
+                // They come back as someone else, or the table would never fill.
+                GuestOutput::Ended(Failure::Refused(Reason::KeptOut)) => {
+                    self.counts.add(Tried::GuestsKeptOut, 1);
+                    self.players[index].token = self.random.random();
+                    return self.restart_guest(index, false);
+                }
                 // The game has started without them.
                 GuestOutput::Ended(Failure::Refused(Reason::Full)) => {
                     return self.restart_guest(index, true);
@@ -129,6 +136,7 @@ impl World<'_> {
     /// The person starts `dots` again, with the same ticket.
     fn restart_guest(&mut self, index: usize, watches: bool) {
         self.hang_up(index);
-        self.players[index] = Player::new(index, watches, self.players[index].cut_off_until);
+        let Player { token, cut_off_until, .. } = self.players[index];
+        self.players[index] = Player { token, ..Player::new(index, watches, cut_off_until) };
     }
 }

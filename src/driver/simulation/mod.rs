@@ -28,7 +28,7 @@ use crate::driver::runner::Runner;
 use crate::engine::Line;
 use crate::net::{Guest, Introduction};
 use crate::table::fixtures::setup;
-use crate::table::{Event, Origin, Record, Request, SeatChange, TimeControl};
+use crate::table::{Event, Origin, Record, Request, SeatChange, TimeControl, Token};
 
 const FAULTY_TIME: Duration = Duration::from_secs(40);
 /// Once the faults stop, this is ample for the longest game.
@@ -48,6 +48,7 @@ struct Connection {
 
 struct Player {
     guest: Guest,
+    token: Token,
     watches: bool,
     connection: Option<usize>,
     cut_off_until: Instant,
@@ -81,6 +82,7 @@ impl Player {
         let name = format!("Guest {}", index % 2).parse().unwrap();
         Player {
             guest: Guest::new(Introduction { name, code: None, watch: watches }),
+            token: index as Token + 1,
             watches,
             connection: None,
             cut_off_until: now,

@@ -150,13 +150,8 @@ impl Guest {
         let Introduction { name, code, watch } = &self.introduction;
         let last_game = self.view.as_ref().map(|view| view.record().id.0);
         let code = code.as_ref().map(Code::to_string);
-        self.send(ToHost::Join(Join {
-            token,
-            name: name.to_string(),
-            code,
-            watch: *watch,
-            last_game,
-        }));
+        let for_seat = Join::for_seat(token, name.to_string());
+        self.send(ToHost::Join(Join { code, watch: *watch, last_game, ..for_seat }));
     }
 
     /// A dial has failed, or the connection has ended. A guest who has been seated tries for ever.

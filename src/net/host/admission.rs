@@ -50,9 +50,12 @@ impl Host {
             .into_iter()
             .find(|ink| self.credentials.tokens[ink.index()] == Some(join.token));
         if let Some(ink) = held.filter(|_| !join.watch) {
-            self.take_over(Who::Guest(ink), id)?;
+            self.take_over(Who::Guest(ink), ink.index(), id, join)?;
             self.inform(now, Input::Return(ink));
             return self.place_at(ink);
+        }
+        if self.credentials.kept_out.contains(&join.token) && !join.watch {
+            return Err(Reason::KeptOut);
         }
         if join.last_game.is_some() && !join.watch {
             return Err(Reason::Removed);
@@ -80,16 +83,30 @@ impl Host {
         if *self.credentials.tokens[0].get_or_insert(join.token) != join.token {
             return Err(Reason::Full);
         }
-        self.take_over(Who::Keyboard, id)?;
+        self.take_over(Who::Keyboard, 0, id, join)?;
         Ok((Who::Keyboard, self.own_name()))
     }
 
-    fn take_over(&mut self, place: Who, id: PeerId) -> Result<(), Reason> {
+    /// Gives a place to the newest connection of its token, which is at `slot` in the credentials.
+    fn take_over(
+        &mut self,
+        place: Who,
+        slot: usize,
+        id: PeerId,
+        join: &Join,
+    ) -> Result<(), Reason> {
         // A request that was held up on an abandoned connection must not unseat the newer one.
         if self.peers.range(id..).any(|(_, peer)| peer.who == place) {
             return Err(Reason::Replaced);
         }
-        self.remove_holder(place, Reason::Replaced);
+        let holder = &mut self.credentials.holders[slot];
+        if join.takes_over {
+            *holder = join.holder;
+        } else if holder.is_some() && *holder != join.holder {
+            // This browser slept while the seat was moved, and nobody has asked to bring it back.
+            return Err(Reason::Replaced);
+        }
+        self.dismiss_from(place, Reason::Replaced);
         Ok(())
     }
 
@@ -104,16 +121,30 @@ impl Host {
         }
         for ink in Ink::ALL {
             if self.state().player_with(ink).is_none_or(|player| player.kind != Kind::Guest) {
-                self.credentials.tokens[ink.index()] = None;
-                self.finished.forget(ink);
-                self.remove_holder(Who::Guest(ink), Reason::Removed);
+                self.revoke(ink);
             }
         }
     }
 
-    fn remove_holder(&mut self, place: Who, reason: Reason) {
-        let holder = self.peers.iter().find(|(_, peer)| peer.who == place);
-        if let Some((&id, _)) = holder {
+    /// A seat is taken from a guest who is here to be rid of them. That of one who is not is often
+    /// freed so that they can sit again.
+    fn revoke(&mut self, ink: Ink) {
+        let is_here = self.peer_at(Who::Guest(ink)).is_some();
+        let token = self.credentials.tokens[ink.index()].take();
+        if let Some(token) = token.filter(|_| is_here) {
+            self.credentials.keep_out(token);
+        }
+        self.credentials.holders[ink.index()] = None;
+        self.finished.forget(ink);
+        self.dismiss_from(Who::Guest(ink), Reason::Removed);
+    }
+
+    fn peer_at(&self, place: Who) -> Option<PeerId> {
+        self.peers.iter().find(|(_, peer)| peer.who == place).map(|(&id, _)| id)
+    }
+
+    fn dismiss_from(&mut self, place: Who, reason: Reason) {
+        if let Some(id) = self.peer_at(place) {
             self.dismiss(id, Some(reason));
         }
     }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use crate::net::limits::MAX_FRAME_BYTES;
 
 /// The one version of the protocol that is spoken. It changes whenever any message's bytes do.
-pub const VERSION: u16 = 5;
+pub const VERSION: u16 = 6;
 /// No HTTP request starts like this, and the blank row makes a web server answer at once.
 pub const MAGIC: [u8; 8] = *b"\x89DOTS\r\n\n";
 

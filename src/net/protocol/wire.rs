@@ -18,6 +18,25 @@ pub struct Join {
     pub watch: bool,
     /// Set when coming back after a lost link: the game that was being played.
     pub last_game: Option<u64>,
+    /// Which of the browsers that know the token this is, by a number that it made up.
+    pub holder: Option<u128>,
+    /// Whether a person has asked for the seat, as against a browser that is coming back by itself.
+    pub takes_over: bool,
+}
+
+impl Join {
+    /// A terminal's first request for a seat at a table with no code.
+    pub fn for_seat(token: Token, name: String) -> Join {
+        Join {
+            token,
+            name,
+            code: None,
+            watch: false,
+            last_game: None,
+            holder: None,
+            takes_over: false,
+        }
+    }
 }
 
 /// From a terminal or a browser. Each request names the revision that it answers.
@@ -69,4 +88,6 @@ pub enum Reason {
     Replaced,
     TooFast,
     Closed,
+    /// The token is that of a guest who was removed. It may still watch.
+    KeptOut,
 }

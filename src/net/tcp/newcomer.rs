@@ -24,10 +24,10 @@ pub struct Newcomer {
     pub summary: Summary,
     /// The tokens that held seats at that moment.
     pub seat_tokens: [Option<Token>; 4],
-    pub table: TableHandle,
     /// Lasts until the newcomer asks for a place.
     pub time_limit: TimeLimit,
     pub port: Arc<Port>,
+    table: TableHandle,
     from: IpAddr,
     peer: PeerId,
     _permit: Permit,

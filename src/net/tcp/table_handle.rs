@@ -1,8 +1,7 @@
 //! The two ends of the way from a listener's connections to one running table.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, mpsc, watch};
 
@@ -61,8 +60,6 @@ pub struct TableHandle(Arc<Shared>);
 struct Shared {
     overview: watch::Receiver<Overview>,
     notify: Box<dyn Fn(ServerEvent) + Send + Sync>,
-    /// The browser that each seat was last carried to, by a number that it made up for itself.
-    holders: Mutex<HashMap<Token, Option<u128>>>,
 }
 
 impl TableHandle {
@@ -71,29 +68,13 @@ impl TableHandle {
         notify: impl Fn(ServerEvent) + Send + Sync + 'static,
     ) -> (TableHandle, TablePublisher) {
         let (publisher, overview) = watch::channel(Overview::of(host));
-        let shared = Shared { overview, notify: Box::new(notify), holders: Mutex::default() };
+        let shared = Shared { overview, notify: Box::new(notify) };
         (TableHandle(Arc::new(shared)), TablePublisher(publisher))
     }
 
     /// Whether anyone else holds a handle to the table.
     pub fn is_shared(&self) -> bool {
         Arc::strong_count(&self.0) > 1
-    }
-
-    /// Whether a browser may ask for a token's seat. The host gives a seat to the token's newest
-    /// connection, so without this a browser that slept through a move would take it back on waking.
-    pub fn admits_holder(&self, token: Token, holder: Option<u128>, takes_over: bool) -> bool {
-        let seat_tokens = self.0.overview.borrow().seat_tokens;
-        // Only tokens that hold seats are remembered.
-        if !seat_tokens.contains(&Some(token)) {
-            return true;
-        }
-        let mut holders = self.0.holders.lock().unwrap_or_else(PoisonError::into_inner);
-        holders.retain(|&token, _| seat_tokens.contains(&Some(token)));
-        if takes_over {
-            holders.insert(token, holder);
-        }
-        holders.get(&token).is_none_or(|&last| last == holder)
     }
 
     pub(super) fn overview(&self) -> Overview {

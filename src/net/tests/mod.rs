@@ -5,6 +5,7 @@ mod guest;
 mod host;
 mod in_charge;
 mod noise;
+mod tokens;
 mod wire;
 
 use std::time::{Duration, Instant};
@@ -14,7 +15,8 @@ use super::protocol::wire::{Join, Reason, ToGuest, ToHost};
 use super::{Host, HostOutput, PeerId};
 use crate::table::fixtures::{next_stamp, record};
 use crate::table::{
-    Credentials, Phase, Refusal, Request, Revision, Rules, State, Table, TimeControl, Who,
+    Credentials, Phase, Refusal, Request, Revision, Rules, State, Table, TableImage, TimeControl,
+    Who,
 };
 
 /// A host, and everything that it has sent.
@@ -26,7 +28,7 @@ struct TestHost {
 }
 
 fn join(name: &str, token: u128) -> Join {
-    Join { token, name: name.to_owned(), code: None, watch: false, last_game: None }
+    Join::for_seat(token, name.to_owned())
 }
 
 fn draw(line: &str) -> Request {
@@ -59,6 +61,14 @@ impl TestHost {
         let mut test = TestHost::new("open,Asha", rules, Credentials::default());
         let bikash = test.join(join("Bikash", 1));
         (test, bikash)
+    }
+
+    /// From what would have been stored.
+    fn restart(&mut self) {
+        let image = TableImage::of(self.host.state(), self.host.credentials());
+        let text = serde_json::to_string(&image).unwrap();
+        let TableImage { state, credentials } = serde_json::from_str(&text).unwrap();
+        self.host = Host::new(self.now, Table::new(state, next_stamp), credentials);
     }
 
     fn join(&mut self, join: Join) -> PeerId {

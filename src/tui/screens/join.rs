@@ -31,7 +31,8 @@ enum Step {
     Choosing,
     Naming(TextField, AfterNaming),
     GivingCode(TextField),
-    OfferedToWatch,
+    /// Why there is no seat.
+    OfferedToWatch(Reason),
     Connecting(SessionHandle),
     Seated(SessionHandle, Box<View>),
     /// The address has turned out to be a room's.
@@ -184,7 +185,7 @@ impl Join {
                 self.choices.code = Some(input.parse()?);
                 self.connect(context);
             }
-            (Step::OfferedToWatch, Command::Enter) => {
+            (Step::OfferedToWatch(_), Command::Enter) => {
                 self.choices.watch = true;
                 self.connect(context);
             }
@@ -212,7 +213,9 @@ impl Join {
                 RoomClient { address, code: self.choices.code.clone() },
                 self.name(context),
             ),
-            Failure::Refused(Reason::Full) => Step::OfferedToWatch,
+            Failure::Refused(reason @ (Reason::Full | Reason::KeptOut)) => {
+                Step::OfferedToWatch(reason)
+            }
             Failure::Refused(Reason::CodeNeeded | Reason::WrongCode) => {
                 Step::GivingCode(TextField::default())
             }
@@ -309,7 +312,7 @@ impl Screen for Join {
             (Step::Choosing, _) => Selection::offers_with([enter("join"), next_row]),
             (Step::Naming(_, AfterNaming::Choose), _) => TextField::offers("keep this name"),
             (Step::Naming(..) | Step::GivingCode(_), _) => TextField::offers("join"),
-            (Step::OfferedToWatch, _) => vec![enter("watch"), Offer::new(Command::Back)],
+            (Step::OfferedToWatch(_), _) => vec![enter("watch"), Offer::new(Command::Back)],
             _ => vec![Offer::new(Command::Back)],
         }
     }
@@ -323,10 +326,13 @@ impl Screen for Join {
             Step::GivingCode(code) => {
                 code.draw_under(canvas, &frame, "This table is private. What is its code?")
             }
-            Step::OfferedToWatch => canvas.row(
+            Step::OfferedToWatch(Reason::Full) => canvas.row(
                 text,
                 TextRow::new().plain("The table is full. Press Enter to watch the game."),
             ),
+            Step::OfferedToWatch(_) => {
+                canvas.row(text, TextRow::new().plain("Press Enter to watch the game."))
+            }
             _ => canvas.row(text, TextRow::new().plain("Connecting…")),
         }
         frame.note(canvas, "", self.warning.as_deref());

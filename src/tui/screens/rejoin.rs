@@ -76,9 +76,9 @@ impl Rejoin {
         let cause = clause(context.words.failure(failure));
         self.warning = Some(format!("{}: {cause}", self.plan.address));
         self.go_to(match failure {
-            Failure::Refused(Reason::Full | Reason::CodeNeeded | Reason::WrongCode) => {
-                Step::Questioned
-            }
+            Failure::Refused(
+                Reason::Full | Reason::KeptOut | Reason::CodeNeeded | Reason::WrongCode,
+            ) => Step::Questioned,
             _ if self.keeps_trying => Step::WaitingUntil(Instant::now() + PAUSE_BETWEEN_TRIES),
             _ => Step::Choosing,
         });

@@ -66,7 +66,7 @@ impl World {
         self.pupils[index].is_dawdling = self.has_clocks && self.random.random_ratio(1, 10);
         self.pupils[index].seat =
             Some(Seat { key, peer, who: Who::Spectator, view: None, waiting_since });
-        let join = Join { token: token.unwrap(), name, code: None, watch: false, last_game: None };
+        let join = Join::for_seat(token.unwrap(), name);
         self.wake(key);
         self.step_table(key, Input::Joined { peer, from: Ipv4Addr::LOCALHOST.into(), join });
     }
