@@ -38,8 +38,16 @@ status-their-turn =
         [1] A box! { $name } draws again
        *[2] Two boxes! { $name } draws again
     }
-status-take-back-yours = You have asked to take back { $line }
-status-take-back-theirs = { $name } asks to take back { $line }
+status-take-back-yours =
+    { $lines ->
+        [one] You have asked to take back { $line }
+       *[other] You have asked to take back { $lines } lines, from { $line } on
+    }
+status-take-back-theirs =
+    { $lines ->
+        [one] { $name } asks to take back { $line }
+       *[other] { $name } asks to take back { $lines } lines, from { $line } on
+    }
 status-take-back-waiting = Waiting for an answer
 status-take-back-answer = If you draw a line, that means no
 status-seat-open = The seat is open
@@ -49,8 +57,14 @@ status-absent =
        *[other] { $name } is away. In { $seconds } s you can claim the win
     }
 status-not-come = Waiting for { $name }. In { $seconds } s you can claim the win
+status-may-cover = You can let the computer play
+status-up-to-host = It is up to the host
+status-charge-passes = In { $seconds } s { $name } will be in charge
+status-charge-passes-to-you = In { $seconds } s you will be in charge
 status-decided = Nobody can catch { $name } now
-status-rematch-asked = You have asked for a rematch; it is up to the host
+status-being-changed = Wait while the host changes the next game
+# $cause is a sentence, like "Bikash has left".
+status-rematch-held-up = { $cause }, so the rematch waits
 status-rematch-waiting = You have asked for a rematch; waiting for the others
 seat-status =
     { $status ->
@@ -169,6 +183,8 @@ event-take-back-granted =
        *[other] { $line } is taken back, with what followed it
     }
 event-line-stands = { $name }'s line stands
+event-take-back-declined = Declined, so { $name }'s line stands
+event-take-back-unanswered = No answer, so { $name }'s line stands
 event-resigned =
     { $cause ->
         [timeout] { $name } has run out of time
@@ -183,10 +199,12 @@ event-missed = A game ended while you were away, and its record is complete. { $
 event-left = { $name } has left
 event-joined = { $name } has joined
 event-seat-opened = { $name }'s seat is open again
+event-seat-added = A seat has been added
 event-went-away = { $name } is away
 event-came-back = { $name } is back
 event-covered = The computer plays for { $name }
 event-asked-for-rematch = { $name } would like a rematch
+event-host-asked-for-rematch = The host would like a rematch
 event-paused = The host has paused the game
 event-resumed = The game goes on
 event-took-charge = { $name } is now in charge of the table
@@ -206,6 +224,7 @@ offer-resign = Resign
 offer-claim-win = Claim the win
 offer-undo = Undo
 offer-start = Start
+offer-add-seat = Add a seat
 offer-pause = Pause
 offer-resume = Go on
 offer-free = Remove { $name }
@@ -216,6 +235,7 @@ confirm-free = Remove { $name } from the table? Their seat will be open.
 confirm-keep-out = Remove { $name } from the table? They can watch, but not sit again.
 confirm-cover = Let the computer play for { $name } until they are back?
 confirm-finish = Finish the game now? Its last lines will be drawn for everyone.
+confirm-take-back = Take back { $lines } lines: { $line } and all drawn since?
 confirm-resign = Resign? { $winner } will win.
 confirm-resign-among-more = Resign? The computer will play out your seat.
 confirm-resign-for = Resign for { $name }? { $winner } will win.
@@ -248,11 +268,14 @@ refusal-take-back-pending = A take-back is waiting for its answer
 refusal-no-take-back-pending = Nobody is waiting for your answer
 refusal-line-stands = That line stands; you have asked about it already
 refusal-declined-too-often = The others have said no three times, so you cannot ask again in this game
+refusal-asked-too-often = That line stands; you have asked about it three times
 refusal-cannot-answer = { $name } is not here to agree
 refusal-not-your-seat = You have no seat to resign
 refusal-resigned = That seat has resigned
 refusal-nothing-to-claim = A win can be claimed only in a game that a room has paired, once the other player has been away for { $seconds } s
 refusal-too-many-guests = A table takes at most three guests
+refusal-no-more-seats = A table has at most four seats
+refusal-not-being-changed = Nobody is changing the next game
 refusal-coach-is-off = The coach is off at a network table until the game is over
 refusal-not-in-charge = Only the host can do that
 refusal-not-a-network-table = That is only for games over a network

@@ -40,8 +40,16 @@ status-their-turn =
         [1] एउटा कोठा! फेरि { $name } को पालो
        *[2] दुई कोठा! फेरि { $name } को पालो
     }
-status-take-back-yours = तपाईंले { $line } फिर्ता माग्नुभएको छ
-status-take-back-theirs = { $name } ले { $line } फिर्ता माग्नुभएको छ
+status-take-back-yours =
+    { $lines ->
+        [one] तपाईंले { $line } फिर्ता माग्नुभएको छ
+       *[other] तपाईंले { $line } देखिका { $lines } धर्को फिर्ता माग्नुभएको छ
+    }
+status-take-back-theirs =
+    { $lines ->
+        [one] { $name } ले { $line } फिर्ता माग्नुभएको छ
+       *[other] { $name } ले { $line } देखिका { $lines } धर्को फिर्ता माग्नुभएको छ
+    }
 status-take-back-waiting = जवाफको पर्खाइमा
 status-take-back-answer = तपाईंले धर्को कोर्नुभयो भने नमानेको बुझिन्छ
 status-seat-open = सिट खाली छ
@@ -51,8 +59,13 @@ status-absent =
        *[other] { $name } अनुपस्थित। { $seconds } सेकेन्डपछि जित दाबी गर्न सक्नुहुन्छ
     }
 status-not-come = { $name } लाई पर्खँदै। { $seconds } सेकेन्डपछि जित दाबी गर्न सक्नुहुन्छ
+status-may-cover = तपाईं कम्प्युटरलाई खेल्न दिन सक्नुहुन्छ
+status-up-to-host = निर्णय आयोजकको हातमा छ
+status-charge-passes = { $seconds } सेकेन्डपछि टेबलको जिम्मा { $name } को
+status-charge-passes-to-you = { $seconds } सेकेन्डपछि टेबलको जिम्मा तपाईंको
 status-decided = अब { $name } लाई कसैले भेट्टाउन सक्दैन
-status-rematch-asked = तपाईंले फेरि खेलौँ भन्नुभएको छ; निर्णय आयोजकको हातमा छ
+status-being-changed = आयोजकले अर्को खेल मिलाउन्जेल पर्खनुहोस्
+status-rematch-held-up = { $cause }, त्यसैले अर्को खेल रोकिएको छ
 status-rematch-waiting = तपाईंले फेरि खेलौँ भन्नुभएको छ; अरूको जवाफ आउन बाँकी छ
 seat-status =
     { $status ->
@@ -168,6 +181,8 @@ event-take-back-granted =
        *[other] { $line } र त्यसपछि कोरिएका सबै फिर्ता लिइयो
     }
 event-line-stands = { $name } को धर्को फिर्ता भएन
+event-take-back-declined = अनुरोध अस्वीकार भयो, त्यसैले { $name } को धर्को फिर्ता भएन
+event-take-back-unanswered = समयमा जवाफ आएन, त्यसैले { $name } को धर्को फिर्ता भएन
 event-resigned =
     { $cause ->
         [timeout] { $name } को समय सकियो
@@ -182,10 +197,12 @@ event-missed = तपाईं बाहिर हुँदा एउटा ख�
 event-left = { $name } ले टेबल छोड्नुभयो
 event-joined = { $name } आउनुभयो
 event-seat-opened = { $name } को सिट फेरि खाली भयो
+event-seat-added = एउटा सिट थपियो
 event-went-away = { $name } बाहिर हुनुहुन्छ
 event-came-back = { $name } फर्कनुभयो
 event-covered = { $name } को सट्टामा कम्प्युटरले खेल्छ
 event-asked-for-rematch = { $name } फेरि खेल्न चाहनुहुन्छ
+event-host-asked-for-rematch = आयोजक फेरि खेल होस् भन्ने चाहनुहुन्छ
 event-paused = आयोजकले खेल रोक्नुभएको छ
 event-resumed = खेल फेरि चल्यो
 event-took-charge = अब टेबलको जिम्मा { $name } को हो
@@ -205,6 +222,7 @@ offer-resign = हार मान्ने
 offer-claim-win = जित दाबी गर्नुहोस्
 offer-undo = धर्को मेट्ने
 offer-start = सुरु गर्ने
+offer-add-seat = सिट थप्ने
 offer-pause = रोक्ने
 offer-resume = जारी राख्ने
 offer-free = { $name } लाई हटाउने
@@ -215,6 +233,7 @@ confirm-free = { $name } लाई टेबलबाट हटाउने ह�
 confirm-keep-out = { $name } लाई टेबलबाट हटाउने हो? उहाँले हेर्न पाउनुहुन्छ, तर फेरि बस्न पाउनुहुन्न।
 confirm-cover = { $name } नफर्कुन्जेल उहाँको सट्टामा कम्प्युटरलाई खेल्न दिने हो?
 confirm-finish = खेल अहिल्यै सक्ने हो? बाँकी धर्को सबैका लागि आफैँ कोरिनेछन्।
+confirm-take-back = { $line } र त्यसपछिका सबै गरी { $lines } धर्को फिर्ता लिने हो?
 confirm-resign = हार मान्ने हो? { $winner } को जित हुनेछ।
 confirm-resign-among-more = हार मान्ने हो? तपाईंको सिटबाट बाँकी खेल कम्प्युटरले खेल्नेछ।
 confirm-resign-for = { $name } को तर्फबाट हार मान्ने हो? { $winner } को जित हुनेछ।
@@ -247,11 +266,14 @@ refusal-take-back-pending = धर्को फिर्ता लिने अ�
 refusal-no-take-back-pending = कसैले तपाईंको जवाफ पर्खिरहेको छैन
 refusal-line-stands = त्यो धर्को फिर्ता हुँदैन; तपाईंले पहिल्यै सोधिसक्नुभयो
 refusal-declined-too-often = अरूले तीन पटक हुँदैन भनिसकेकाले यो खेलमा फेरि सोध्न मिल्दैन
+refusal-asked-too-often = त्यो धर्को फिर्ता हुँदैन; तपाईंले तीन पटक सोधिसक्नुभयो
 refusal-cannot-answer = सहमति दिन { $name } यहाँ हुनुहुन्न
 refusal-not-your-seat = तपाईंको सिट नभएकाले हार मान्न मिल्दैन
 refusal-resigned = त्यो सिटबाट हार मानिसकिएको छ
 refusal-nothing-to-claim = हलले मिलाएको खेलमा अर्को खेलाडी { $seconds } सेकेन्ड अनुपस्थित भएपछि मात्र जित दाबी गर्न सकिन्छ
 refusal-too-many-guests = एउटा टेबलमा बढीमा तीन जना पाहुना बस्न मिल्छ
+refusal-no-more-seats = एउटा टेबलमा बढीमा चार सिट हुन्छन्
+refusal-not-being-changed = अर्को खेल कसैले मिलाइरहेको छैन
 refusal-coach-is-off = नेटवर्कको टेबलमा खेल नसकिउन्जेल कोचको मद्दत पाइँदैन
 refusal-not-in-charge = त्यो आयोजकले मात्र गर्न मिल्छ
 refusal-not-a-network-table = त्यो नेटवर्कबाट खेलिने खेलमा मात्र मिल्छ

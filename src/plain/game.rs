@@ -12,7 +12,7 @@ use crate::driver::{BotFailure, Launch, Session, SessionOptions, Update, read_ro
 use crate::engine::quoted;
 use crate::net::Failure;
 use crate::present::{Catalogue, clause};
-use crate::table::{Action, Event, Kind, Phase, Refusal, Request, Revision, Status, View};
+use crate::table::{Action, Event, Kind, Phase, Refusal, Request, Revision, View};
 
 /// A row that comes this soon after the timer has drawn was meant for the turn that it ended.
 const LATE_ROW: Duration = Duration::from_millis(250);
@@ -53,6 +53,7 @@ pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<CutShor
         source: if io::stdin().is_terminal() { Source::Terminal } else { Source::Pipe },
         is_reading: false,
         declining: None,
+        warned_at: None,
         prompt: Prompt::Due,
     };
     let ending = game.play(&woken);
@@ -113,6 +114,8 @@ struct PlainGame {
     is_reading: bool,
     /// Set while a script's refusal of a take-back is on its way.
     declining: Option<Declining>,
+    /// The page on which the last row was an `undo` that would erase several lines.
+    warned_at: Option<Revision>,
     prompt: Prompt,
 }
 
@@ -153,10 +156,14 @@ impl PlainGame {
                 self.withdraw_stale_prompt(&view, &events);
                 narrator::tell_room_changes(self.view.as_ref(), &view)?;
                 narrator::tell(&view, &events)?;
+                narrator::tell_remedy(self.view.as_ref(), &view)?;
                 if self.source == Source::Terminal
                     && events.iter().any(|event| matches!(event, Event::TakeBackAsked { .. }))
                     && view.take_back_to_answer().is_some()
                 {
+                    if view.lines_to_take_back() > 1 {
+                        narrator::say(&narrator::what_would_go(&view))?;
+                    }
                     narrator::say("Type yes to allow it, or no.")?;
                 }
                 if self.view.insert(*view).state.phase == Phase::Over {
@@ -188,7 +195,7 @@ impl PlainGame {
     }
 
     fn withdraw_stale_prompt(&mut self, view: &View, events: &[Event]) {
-        if self.prompt == Prompt::OfferedCover && !can_end_a_wait(view) {
+        if self.prompt == Prompt::OfferedCover && view.seat_to_cover().is_none() {
             self.prompt = Prompt::Due;
         }
         let Prompt::Given(revision) = self.prompt else { return };
@@ -231,7 +238,7 @@ impl PlainGame {
         if let Some(seat) = view.own_turn() {
             self.prompt = Prompt::Given(view.state.revision);
             narrator::your_turn(view, seat, at_terminal)?;
-        } else if at_terminal && can_end_a_wait(view) {
+        } else if at_terminal && view.seat_to_cover().is_some() {
             self.prompt = Prompt::OfferedCover;
             narrator::say("Wait for them, or type cover, free or quit.")?;
         } else if !(at_terminal && view.may(Action::Chat) && view.seat_to_resign().is_some()) {
@@ -258,7 +265,20 @@ impl PlainGame {
             self.prompt = Prompt::Due;
         }
         let Some(view) = &self.view else { return Ok(Continue(())) };
+        let is_warned = self.warned_at.take() == Some(view.state.revision);
         match interpret(row, view, self.source) {
+            Ok(Command::AnyTime(request @ Request::TakeBack))
+                if !is_warned
+                    && view.may(request)
+                    && let Some(question) = Catalogue::english().confirmation(view, request) =>
+            {
+                self.warned_at = Some(view.state.revision);
+                narrator::say(&question)?;
+                narrator::say(&format!(
+                    "{} Type undo again to go ahead.",
+                    narrator::what_would_go(view)
+                ))?;
+            }
             Ok(Command::OnTurn(_)) if is_late && is_out_of_turn => {
                 refuse(&view.check(Action::Draw).err().unwrap_or(Refusal::Stale))
             }
@@ -303,11 +323,6 @@ fn has_started_with_guests(view: &View) -> bool {
 
 fn refuse(refusal: &Refusal) {
     narrator::complain(clause(Catalogue::english().refusal(refusal)));
-}
-
-/// Whether play is waiting on an empty seat that this viewer can do something about.
-fn can_end_a_wait(view: &View) -> bool {
-    matches!(view.status, Status::Turn(turn) if view.may(Request::Cover(view.record().player(turn.seat).ink)))
 }
 
 /// Empties a terminal's row, so that a line begun for one turn is not finished in the next.

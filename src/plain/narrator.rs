@@ -9,7 +9,7 @@ use crate::driver::Invitation;
 use crate::engine::{LineSet, Seat};
 use crate::net::SharedAddress;
 use crate::present::{Catalogue, clause, clock_text};
-use crate::table::{DrawnLine, Event, Record, Request, View};
+use crate::table::{DrawnLine, Event, Record, Remedy, Request, View};
 
 const RESERVED_STARTS: [&str; 5] =
     ["Serving at", "Hosting at", "Your turn", "Game over", "Waiting to be paired"];
@@ -127,6 +127,23 @@ pub fn tell_room_changes(before: Option<&View>, view: &View) -> io::Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// Told once for each wait, and not as its seconds pass. A host at a terminal is prompted instead.
+pub fn tell_remedy(before: Option<&View>, view: &View) -> io::Result<()> {
+    let kind = |view: &View| view.remedy().as_ref().map(std::mem::discriminant);
+    if before.and_then(kind) == kind(view) || view.remedy() == Some(Remedy::Cover) {
+        return Ok(());
+    }
+    let words = Catalogue::english();
+    let Some(remedy) = words.remedy(view) else { return Ok(()) };
+    let cause = words.awaited_seat(view).map(|cause| format!("{cause}. ")).unwrap_or_default();
+    say(&format!("Table: {cause}{remedy}."))
+}
+
+pub fn what_would_go(view: &View) -> String {
+    let lines = view.moves_to_take_back().iter().map(|played| played.line).collect();
+    format!("These would go: {}.", listed(lines))
 }
 
 fn introduce(view: &View) -> io::Result<()> {

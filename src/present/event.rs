@@ -3,7 +3,7 @@
 use super::catalogue::{Catalogue, message};
 use super::status::size_text;
 use crate::engine::Line;
-use crate::table::{DrawnLine, Event, Origin, Record, SeatChange, Venue, View, Who};
+use crate::table::{DrawnLine, Event, Origin, Record, SeatChange, Venue, View, Who, WhyLineStands};
 
 impl Catalogue {
     /// Comings, goings and pauses, apart from the viewer's own. Lines are not news.
@@ -20,12 +20,15 @@ impl Catalogue {
             Event::TookBack(lines) if view.state.rules.venue == Venue::Network => {
                 message!(self, EVENT_TAKE_BACK_GRANTED, "lines" => lines.len(), "line" => lines.first()?.to_string())
             }
-            Event::TakeBackAsked { name, line } => {
-                message!(self, STATUS_TAKE_BACK_THEIRS, "name" => name.as_str(), "line" => line.to_string())
+            Event::TakeBackAsked { name, line, lines } => {
+                message!(self, STATUS_TAKE_BACK_THEIRS, "name" => name.as_str(), "line" => line.to_string(), "lines" => *lines)
             }
-            Event::LineStands { name } => {
-                message!(self, EVENT_LINE_STANDS, "name" => name.as_str())
+            Event::LineStands { name, why } => self.line_stands(name.as_str(), *why),
+            // The request that begins a rematch is no news beside the game itself.
+            &Event::AskedForRematch(who) if who != view.viewer && view.record().is_over() => {
+                self.asked_for_rematch(view, who)
             }
+            Event::SeatAdded => message!(self, EVENT_SEAT_ADDED),
             Event::Resigned { name, cause } => self.forfeit(name, *cause),
             Event::GameBegan
                 if view.state.rules.venue == Venue::Network
@@ -56,6 +59,26 @@ impl Catalogue {
         })
     }
 
+    fn line_stands(&self, name: &str, why: WhyLineStands) -> String {
+        match why {
+            WhyLineStands::Declined => message!(self, EVENT_TAKE_BACK_DECLINED, "name" => name),
+            WhyLineStands::Unanswered => message!(self, EVENT_TAKE_BACK_UNANSWERED, "name" => name),
+            WhyLineStands::Overtaken => message!(self, EVENT_LINE_STANDS, "name" => name),
+        }
+    }
+
+    /// A host who has no seat, or several, has no one name.
+    pub(super) fn asked_for_rematch(&self, view: &View, who: Who) -> String {
+        let seat = match who {
+            Who::Guest(ink) => view.state.seat_of(ink),
+            _ => view.state.only_seat_of(who),
+        };
+        match seat.map(|seat| view.record().player(seat).name.as_str()) {
+            Some(name) => message!(self, EVENT_ASKED_FOR_REMATCH, "name" => name),
+            None => message!(self, EVENT_HOST_ASKED_FOR_REMATCH),
+        }
+    }
+
     fn seat_change(&self, name: &str, change: SeatChange) -> Option<String> {
         Some(match change {
             SeatChange::Joined => message!(self, EVENT_JOINED, "name" => name),
@@ -64,7 +87,6 @@ impl Catalogue {
             SeatChange::Left => message!(self, EVENT_LEFT, "name" => name),
             SeatChange::CameBack => message!(self, EVENT_CAME_BACK, "name" => name),
             SeatChange::Covered => message!(self, EVENT_COVERED, "name" => name),
-            SeatChange::AskedForRematch => message!(self, EVENT_ASKED_FOR_REMATCH, "name" => name),
             SeatChange::Moved | SeatChange::Uncovered => return None,
         })
     }

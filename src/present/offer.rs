@@ -11,6 +11,7 @@ impl Catalogue {
         match request {
             Request::Undo => Some(message!(self, OFFER_UNDO)),
             Request::Start => Some(message!(self, OFFER_START)),
+            Request::AddSeat => Some(message!(self, OFFER_ADD_SEAT)),
             Request::Pause => Some(message!(self, OFFER_PAUSE)),
             Request::Resume => Some(message!(self, OFFER_RESUME)),
             Request::Free(ink) => Some(message!(self, OFFER_FREE, "name" => name_at(view, ink)?)),
@@ -33,7 +34,8 @@ impl Catalogue {
         message!(self, OFFER_RESIZE, "size" => size_text(grid))
     }
 
-    /// What to ask before a request that ends someone's game, or takes it out of their hands.
+    /// What to ask before a request that ends someone's game, takes it out of their hands, or
+    /// does more than they may think.
     pub fn confirmation(&self, view: &View, request: Request) -> Option<String> {
         match request {
             Request::Finish => Some(message!(self, CONFIRM_FINISH)),
@@ -44,9 +46,17 @@ impl Catalogue {
             Request::Cover(ink) => {
                 Some(message!(self, CONFIRM_COVER, "name" => name_at(view, ink)?))
             }
+            Request::TakeBack => self.before_taking_back(view),
             Request::Resign(ink) => self.before_resigning(view, ink),
             _ => None,
         }
+    }
+
+    /// One line is what anyone expects to lose.
+    fn before_taking_back(&self, view: &View) -> Option<String> {
+        let moves @ [first, _, ..] = view.moves_to_take_back() else { return None };
+        let line = first.line.to_string();
+        Some(message!(self, CONFIRM_TAKE_BACK, "line" => line, "lines" => moves.len()))
     }
 
     fn before_resigning(&self, view: &View, ink: Ink) -> Option<String> {

@@ -47,6 +47,9 @@ impl Catalogue {
             Refusal::NoTakeBackPending => message!(self, REFUSAL_NO_TAKE_BACK_PENDING),
             Refusal::LineStands => message!(self, REFUSAL_LINE_STANDS),
             Refusal::DeclinedTooOften => message!(self, REFUSAL_DECLINED_TOO_OFTEN),
+            Refusal::AskedTooOften => message!(self, REFUSAL_ASKED_TOO_OFTEN),
+            Refusal::NoMoreSeats => message!(self, REFUSAL_NO_MORE_SEATS),
+            Refusal::NotBeingChanged => message!(self, REFUSAL_NOT_BEING_CHANGED),
             Refusal::NotYourSeat => message!(self, REFUSAL_NOT_YOUR_SEAT),
             Refusal::Resigned => message!(self, REFUSAL_RESIGNED),
             Refusal::NothingToClaim => {

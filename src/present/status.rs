@@ -6,8 +6,8 @@ use super::catalogue::{Catalogue, message};
 use super::result::StatusText;
 use crate::engine::Grid;
 use crate::table::{
-    LobbyStatus, OwnLine, Phase, RematchWait, Request, SeatStatus, State, Status, TimeControl,
-    Turn, View,
+    Kind, LobbyStatus, OwnLine, Phase, Presence, RematchStatus, Remedy, Request, SeatStatus,
+    Status, TimeControl, Turn, View, Who,
 };
 
 pub fn size_text(grid: Grid) -> String {
@@ -26,11 +26,11 @@ impl Catalogue {
             Status::Offline => (message!(self, STATUS_OFFLINE), Vec::new(), None),
             Status::Lobby(LobbyStatus::Seated) => (
                 message!(self, STATUS_LOBBY_SEATED),
-                vec![self.how_it_starts(&view.state)],
+                vec![self.how_it_starts(view)],
                 view.only_seat(),
             ),
             Status::Lobby(LobbyStatus::Watching) => {
-                (self.you_are_watching(), vec![self.how_it_starts(&view.state)], None)
+                (self.you_are_watching(), vec![self.how_it_starts(view)], None)
             }
             Status::Lobby(LobbyStatus::NeedsPlayers | LobbyStatus::ReadyToStart) => {
                 (self.waiting_to_start(), Vec::new(), None)
@@ -38,15 +38,14 @@ impl Catalogue {
             Status::Paused if view.may(Request::Resume) => {
                 (message!(self, STATUS_PAUSED), Vec::new(), None)
             }
-            Status::Paused => (message!(self, EVENT_PAUSED), Vec::new(), None),
+            Status::Paused => {
+                (message!(self, EVENT_PAUSED), self.remedy(view).into_iter().collect(), None)
+            }
             Status::Turn(turn) => return self.turn(view, turn),
             Status::TakeBack(own) => return self.take_back(view, own),
-            Status::Over(wait) => {
+            Status::Over(_) => {
                 let mut text = self.result(view);
-                text.details.extend(wait.map(|wait| match wait {
-                    RematchWait::Host => message!(self, STATUS_REMATCH_ASKED),
-                    RematchWait::Others => message!(self, STATUS_REMATCH_WAITING),
-                }));
+                text.details.extend(self.rematch(view).into_iter().chain(self.remedy(view)));
                 return text;
             }
         };
@@ -55,10 +54,11 @@ impl Catalogue {
 
     fn take_back(&self, view: &View, own: OwnLine) -> StatusText {
         let (line, name) = (own.line.to_string(), view.record().player(own.seat).name.as_str());
+        let lines = view.lines_to_take_back();
         let headline = if view.only_seat() == Some(own.seat) {
-            message!(self, STATUS_TAKE_BACK_YOURS, "line" => line)
+            message!(self, STATUS_TAKE_BACK_YOURS, "line" => line, "lines" => lines)
         } else {
-            message!(self, STATUS_TAKE_BACK_THEIRS, "name" => name, "line" => line)
+            message!(self, STATUS_TAKE_BACK_THEIRS, "name" => name, "line" => line, "lines" => lines)
         };
         let detail = match view.take_back_to_answer() {
             None => Some(message!(self, STATUS_TAKE_BACK_WAITING)),
@@ -76,22 +76,60 @@ impl Catalogue {
         } else {
             message!(self, STATUS_THEIR_TURN, "boxes" => turn.just_claimed, "name" => name(turn.seat))
         };
-        let absence = turn.absence.map(|absence| match absence {
-            SeatStatus::Open => message!(self, STATUS_SEAT_OPEN),
-            SeatStatus::Left => message!(self, EVENT_LEFT, "name" => name(turn.seat)),
-            _ => message!(self, EVENT_WENT_AWAY, "name" => name(turn.seat)),
-        });
+        let absence = self.absence(view).or_else(|| self.awaited_seat(view));
         let decided =
             turn.decided_for.map(|seat| message!(self, STATUS_DECIDED, "name" => name(seat)));
-        StatusText {
-            headline,
-            details: self.absence(view).or(absence).into_iter().chain(decided).collect(),
-            subject: Some(turn.seat),
+        // A phone has two rows, and what can be done about a wait matters more.
+        let details = absence.into_iter().chain(self.remedy(view).or(decided)).collect();
+        StatusText { headline, details, subject: Some(turn.seat) }
+    }
+
+    /// How far a rematch has got, if it has been asked for or is held back.
+    pub fn rematch(&self, view: &View) -> Option<String> {
+        let Status::Over(Some(rematch)) = view.status else { return None };
+        match rematch {
+            RematchStatus::AskedBy(who) => Some(self.asked_for_rematch(view, who)),
+            RematchStatus::BeingChanged => Some(message!(self, STATUS_BEING_CHANGED)),
+            RematchStatus::WaitingForOthers => Some(message!(self, STATUS_REMATCH_WAITING)),
+            RematchStatus::EmptySeat(_) => {
+                Some(message!(self, STATUS_REMATCH_HELD_UP, "cause" => self.awaited_seat(view)?))
+            }
         }
     }
 
-    fn how_it_starts(&self, state: &State) -> String {
-        if state.rules.starts_when_full && state.open_seats().next().is_some() {
+    /// Why nobody is in the seat that the table is waiting for.
+    pub fn awaited_seat(&self, view: &View) -> Option<String> {
+        let player = view.record().player(view.awaited_seat()?);
+        let name = player.name.as_str();
+        Some(match (player.kind, view.state.presence(player.ink)) {
+            (Kind::Open, _) => message!(self, STATUS_SEAT_OPEN),
+            (_, Presence::Left) => message!(self, EVENT_LEFT, "name" => name),
+            _ => message!(self, EVENT_WENT_AWAY, "name" => name),
+        })
+    }
+
+    /// Who can end a wait for someone who is not there, and when.
+    pub fn remedy(&self, view: &View) -> Option<String> {
+        Some(match view.remedy()? {
+            Remedy::Cover => message!(self, STATUS_MAY_COVER),
+            Remedy::UpToHost => message!(self, STATUS_UP_TO_HOST),
+            Remedy::ChargePasses { to, seconds } if view.viewer == Who::Guest(to) => {
+                message!(self, STATUS_CHARGE_PASSES_TO_YOU, "seconds" => seconds)
+            }
+            Remedy::ChargePasses { to, seconds } => {
+                let name = view.state.player_with(to)?.name.as_str();
+                message!(self, STATUS_CHARGE_PASSES, "name" => name, "seconds" => seconds)
+            }
+        })
+    }
+
+    fn how_it_starts(&self, view: &View) -> String {
+        let state = &view.state;
+        if let Some(remedy) = self.remedy(view) {
+            remedy
+        } else if state.is_being_changed {
+            message!(self, STATUS_BEING_CHANGED)
+        } else if state.rules.starts_when_full && state.open_seats().next().is_some() {
             message!(self, STATUS_LOBBY_STARTS_WHEN_FULL)
         } else {
             message!(self, STATUS_LOBBY_HOST_STARTS)

@@ -35,9 +35,13 @@ impl AbsenceWatch {
         self.since.take_if(|(watched, _)| *watched != ink);
         let due = self.since.get_or_insert((ink, now)).1 + CLAIM_WAIT;
         self.due = (now < due).then_some(due);
-        let seconds_left = due.saturating_duration_since(now).as_secs_f32().ceil() as u8;
-        Some(Absence { ink, seconds_left })
+        Some(Absence { ink, seconds_left: seconds_until(due, now) })
     }
+}
+
+/// As a countdown shows it: 0 only when the time has come.
+pub(super) fn seconds_until(due: Instant, now: Instant) -> u8 {
+    due.saturating_duration_since(now).as_secs_f32().ceil() as u8
 }
 
 impl State {

@@ -3,6 +3,7 @@
 use super::player::Ink;
 use super::record::{Forfeit, Origin, Record};
 use super::request::Who;
+use super::take_back::WhyLineStands;
 use super::text::Name;
 use crate::engine::{Line, Move};
 
@@ -15,12 +16,14 @@ pub enum Event {
     TakeBackAsked {
         name: Name,
         line: Line,
+        /// How many would go: that one, and all since.
+        lines: usize,
     },
     /// Someone has agreed, and others have yet to answer.
     TakeBackAgreed,
-    /// The request was declined, or not answered in time.
     LineStands {
         name: Name,
+        why: WhyLineStands,
     },
     Resigned {
         name: Name,
@@ -28,6 +31,11 @@ pub enum Event {
     },
     /// The table is in its lobby, with another size, timer or seats.
     Rearranged,
+    /// Follows [`Event::Rearranged`], if there are more seats than there were and one is open.
+    SeatAdded,
+    /// Whoever is in charge has begun or stopped choosing the next game.
+    ChangingSwitched,
+    AskedForRematch(Who),
     GameEnded,
     /// Someone is to draw who was not a moment ago.
     TurnBegan(Who),
@@ -74,7 +82,6 @@ pub enum SeatChange {
     CameBack,
     Covered,
     Uncovered,
-    AskedForRematch,
 }
 
 impl Event {

@@ -51,13 +51,14 @@ impl TableImage {
     pub fn of(state: &State, credentials: &Credentials) -> TableImage {
         let state = State {
             absence: None,
+            charge_passes_in: None,
+            is_being_changed: false,
             is_unsaved: false,
             deadline: None,
             presence: state.presence.map(|presence| match presence {
                 Presence::Covered => Presence::Covered,
                 _ => Presence::Away,
             }),
-            wants_rematch: Default::default(),
             spectators: 0,
             take_backs: TakeBacks::default(),
             undone: Vec::new(),
@@ -108,6 +109,9 @@ impl TableImage {
             Phase::Playing if state.phase == Phase::Paused => Phase::Paused,
             phase => phase,
         };
+        if !record.is_over() {
+            state.rematch_askers.clear();
+        }
         state.record = record;
         TableImage { state, credentials }
     }

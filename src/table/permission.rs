@@ -42,8 +42,8 @@ impl From<Request> for Action {
 impl Action {
     pub(super) fn all() -> impl Iterator<Item = Action> {
         use super::request::Request::{
-            AcceptTakeBack, ClaimWin, Cover, DeclineTakeBack, Finish, Free, Pause, Redo, Rematch,
-            Resign, Resume, Start, TakeBack, Uncover, Undo,
+            AcceptTakeBack, AddSeat, BeginChange, CancelChange, ClaimWin, Cover, DeclineTakeBack,
+            Finish, Free, Pause, Redo, Rematch, Resign, Resume, Start, TakeBack, Uncover, Undo,
         };
         use Action::*;
         let about_seats = Ink::ALL.into_iter().flat_map(|ink| {
@@ -52,6 +52,7 @@ impl Action {
         });
         let requests = [Undo, Redo, TakeBack, ClaimWin, Finish, Rematch, Start, Pause, Resume]
             .into_iter()
+            .chain([AddSeat, BeginChange, CancelChange])
             .chain(about_seats);
         [Draw, Take, MoveSeats, Rearrange, Hurry, Chat, SeeSeats, Sit, Hint, ShowChains, Review]
             .into_iter()
@@ -192,6 +193,20 @@ impl State {
             Request::Resume => {
                 self.require_in_charge(who)?;
                 require(self.phase == Phase::Paused, Refusal::NotPaused)
+            }
+            Request::AddSeat => {
+                self.require_network()?;
+                self.check(who, Action::Rearrange)?;
+                self.players_for(&self.plan_with_another_seat()?).map(drop)
+            }
+            Request::BeginChange => {
+                self.require_network()?;
+                self.check(who, Action::Rearrange)?;
+                require(!self.is_being_changed, Refusal::AlreadyAsked)
+            }
+            Request::CancelChange => {
+                self.require_in_charge(who)?;
+                require(self.is_being_changed, Refusal::NotBeingChanged)
             }
         }
     }

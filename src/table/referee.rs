@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::absence::AbsenceWatch;
-use super::charge::CHARGE_WAIT;
+use super::charge::ChargeWatch;
 use super::clock::TimeSpent;
-use super::event::{Event, SeatChange};
+use super::event::Event;
 use super::permission::Action;
 use super::player::Ink;
 use super::record::{Forfeit, GameId, GameStamp, Origin, Record};
@@ -13,7 +13,7 @@ use super::refusal::Refusal;
 use super::request::{Input, Request, Revision, RoomNotice, Who};
 use super::setup::TablePlan;
 use super::state::{Phase, Presence, State, TakeBacks, Venue};
-use super::take_back::ANSWER_TIME;
+use super::take_back::{ANSWER_TIME, WhyLineStands};
 use super::timer::TurnTimer;
 use crate::ai::{Level, normal_line};
 use crate::engine::Line;
@@ -32,8 +32,7 @@ pub struct Table {
     absence: AbsenceWatch,
     /// When a request to take a line back has waited long enough.
     answers_due: Option<Instant>,
-    /// When the role of a guest who is in charge, and away, passes on.
-    charge_due: Option<Instant>,
+    charge: ChargeWatch,
     /// The revision at which this game began. Older requests were meant for another.
     game_began: Revision,
     /// Gives the game after this one its identity, since a table has no clock and no dice.
@@ -60,7 +59,7 @@ impl Table {
             now: None,
             absence: AbsenceWatch::default(),
             answers_due: None,
-            charge_due: None,
+            charge: ChargeWatch::default(),
             game_began,
             next_stamp,
             matched_level: None,
@@ -80,7 +79,7 @@ impl Table {
     /// When the table must next be given an input, even if only a tick.
     pub fn next_deadline(&self) -> Option<Instant> {
         let for_the_line = self.state.deadline.or(self.answers_due);
-        [for_the_line, self.charge_due, self.absence.due].into_iter().flatten().min()
+        [for_the_line, self.charge.due, self.absence.due].into_iter().flatten().min()
     }
 
     /// Carries out an input or refuses it. A deadline that has passed is dealt with first, so a
@@ -94,24 +93,19 @@ impl Table {
             self.timer.reset();
             self.absence = AbsenceWatch::default();
             self.answers_due = None;
-            self.charge_due = None;
+            self.charge = ChargeWatch::default();
         }
         self.now = Some(now);
         if self.answers_due.is_some_and(|due| due <= now) {
             self.answers_due = None;
-            self.events.extend(self.state.decline_take_back());
+            self.events.extend(self.state.let_line_stand(WhyLineStands::Unanswered));
         } else if !has_slept && self.state.deadline.is_some_and(|deadline| deadline <= now) {
             self.run_out_of_time();
         }
 
         let result = self.apply(input);
-        self.pass_charge_if_due(now);
-        if self.state.rules.starts_when_full
-            && self.state.phase == Phase::Lobby
-            && self.state.open_seats().next().is_none()
-        {
-            self.start();
-        }
+        self.events.extend(self.charge.follow(&mut self.state, now));
+        self.begin_if_ready();
 
         if let Some(who) = self.state.who_is_to_draw().filter(|&who| Some(who) != was_to_draw) {
             self.events.push(Event::TurnBegan(who));
@@ -159,13 +153,14 @@ impl Table {
         }
     }
 
-    fn pass_charge_if_due(&mut self, now: Instant) {
-        let is_waiting =
-            self.state.next_in_charge().is_some() && self.state.charge_is_worth_a_wait();
-        let due = is_waiting.then(|| self.charge_due.unwrap_or(now + CHARGE_WAIT));
-        self.charge_due = due.filter(|&due| now < due);
-        if self.charge_due.is_none() {
-            self.events.extend(self.state.pass_charge());
+    /// Begins the game that everyone has been waiting for, whichever input ended the wait.
+    fn begin_if_ready(&mut self) {
+        let state = &self.state;
+        let is_full_lobby = state.phase == Phase::Lobby && state.open_seats().next().is_none();
+        if is_full_lobby && state.rules.starts_when_full && !state.is_being_changed {
+            self.start();
+        } else if state.rematch_is_due() {
+            self.begin(state.record.rematch((self.next_stamp)(state.record.id)));
         }
     }
 
@@ -176,7 +171,8 @@ impl Table {
             }
             Input::Rearrange { from, plan } => {
                 self.state.check(from, Action::Rearrange)?;
-                return self.rearrange(&plan);
+                self.rearrange(&plan)?;
+                self.set_being_changed(false);
             }
             Input::Arrival(ink, name) => {
                 // A finished game keeps the names that it was played under.
@@ -186,16 +182,9 @@ impl Table {
                 let event = self.state.seat_guest(ink, &name)?;
                 self.change_seat(|_| Some(event));
             }
-            Input::Return(ink) => self.change_seat(|state| state.set_presence(ink, Presence::Here)),
-            Input::Departure(ink) if self.state.phase == Phase::Lobby => {
-                self.change_seat(|state| state.free(ink))
-            }
-            Input::Departure(ink) => {
-                self.change_seat(|state| state.set_presence(ink, Presence::Left))
-            }
-            Input::Disconnection(ink) => {
-                self.change_seat(|state| state.set_presence(ink, Presence::Away))
-            }
+            Input::Return(ink) => self.note_connection(ink, Presence::Here),
+            Input::Departure(ink) => self.note_connection(ink, Presence::Left),
+            Input::Disconnection(ink) => self.note_connection(ink, Presence::Away),
             Input::Spectators(count) => {
                 if self.state.spectators != count {
                     self.state.spectators = count;
@@ -255,14 +244,16 @@ impl Table {
             Request::Redo => return self.redo(from),
             Request::TakeBack => return self.ask_to_take_back(from),
             Request::AcceptTakeBack(_) => self.accept_take_back(from),
-            Request::DeclineTakeBack(_) => self.events.extend(self.state.decline_take_back()),
+            Request::DeclineTakeBack(_) => {
+                self.events.extend(self.state.let_line_stand(WhyLineStands::Declined))
+            }
             Request::Resign(ink) => self.forfeit(ink, Forfeit::Resigned),
             Request::ClaimWin => {
                 let absence = self.state.absence.ok_or(Refusal::NothingToClaim)?;
                 self.forfeit(absence.ink, Forfeit::Absent);
             }
             Request::Finish => while self.draw_as_normal(Origin::Finish) {},
-            Request::Rematch => self.rematch(from),
+            Request::Rematch => self.events.push(self.state.ask_for_rematch(from)),
             Request::Start => self.start(),
             Request::MoveSeat(ink, shift) => self.events.extend(self.state.move_seat(ink, shift)),
             Request::Free(ink) => self.change_seat(|state| state.free(ink)),
@@ -277,6 +268,9 @@ impl Table {
                 self.enter(Phase::Paused, Event::Paused);
             }
             Request::Resume => self.enter(Phase::Playing, Event::Resumed),
+            Request::AddSeat => return self.rearrange(&self.state.plan_with_another_seat()?),
+            Request::BeginChange => self.set_being_changed(true),
+            Request::CancelChange => self.set_being_changed(false),
         }
         Ok(())
     }
@@ -309,7 +303,7 @@ impl Table {
         self.state.record.game().position().draw(line)?;
         self.stop_clock();
         let state = &mut self.state;
-        self.events.extend(state.decline_take_back());
+        self.events.extend(state.draw_over_take_back());
         state.record.draw(line, origin)?;
         if state.undone.pop() != Some((line, origin)) {
             state.undone.clear();
@@ -393,31 +387,29 @@ impl Table {
         }
     }
 
-    fn rematch(&mut self, from: Who) {
-        if let Who::Guest(ink) = from
-            && from != self.state.in_charge
-        {
-            self.state.wants_rematch[ink.index()] = true;
-            self.events.extend(self.state.seat_event(ink, SeatChange::AskedForRematch));
-        }
-        if from == self.state.in_charge || self.everyone_wants_a_rematch() {
-            self.begin(self.state.record.rematch((self.next_stamp)(self.state.record.id)));
+    fn set_being_changed(&mut self, is_being_changed: bool) {
+        if self.state.is_being_changed != is_being_changed {
+            self.state.is_being_changed = is_being_changed;
+            self.events.push(Event::ChangingSwitched);
         }
     }
 
-    fn everyone_wants_a_rematch(&self) -> bool {
-        let state = &self.state;
-        state
-            .record
-            .game()
-            .seats()
-            .map(|seat| state.occupant(seat))
-            .all(|who| who == Who::Computer || state.has_asked_for_rematch(who))
+    /// A choice of the next game that was begun on one connection is not finished on another.
+    fn note_connection(&mut self, ink: Ink, presence: Presence) {
+        if self.state.in_charge == Who::Guest(ink) {
+            self.set_being_changed(false);
+        }
+        if presence == Presence::Left && self.state.phase == Phase::Lobby {
+            self.change_seat(|state| state.free(ink));
+        } else {
+            self.change_seat(|state| state.set_presence(ink, presence));
+        }
     }
 
     /// A game at one keyboard then begins. A network table waits in its lobby, where seats can be taken.
     fn rearrange(&mut self, plan: &TablePlan) -> Result<(), Refusal> {
         let old = &self.state.record;
+        let seats_before = old.players().len();
         let (stamp, seed) = match self.state.phase {
             Phase::Lobby => (GameStamp { id: old.id, started: old.started }, old.seed),
             _ => ((self.next_stamp)(old.id), old.next_seed()),
@@ -435,11 +427,13 @@ impl Table {
         self.replace_game(record);
         self.state.forget_absent_guests();
         self.enter(Phase::Lobby, Event::Rearranged);
+        self.events.extend(self.state.seat_added_event(seats_before));
         Ok(())
     }
 
     fn begin(&mut self, record: Record) {
         self.replace_game(record);
+        self.state.is_being_changed = false;
         self.events.extend(self.state.history());
     }
 
@@ -451,7 +445,7 @@ impl Table {
             state.match_seats_to(level);
         }
         state.undone.clear();
-        state.wants_rematch = Default::default();
+        state.rematch_askers.clear();
         state.take_backs = TakeBacks::default();
         state.time_spent = TimeSpent::default();
         self.clock_started = None;

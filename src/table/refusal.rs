@@ -54,6 +54,10 @@ pub enum Refusal {
     ChatIsOff,
     /// A table in a room has no keyboard of its own, and runs nobody's program.
     SeatNeedsAHost,
+    NoMoreSeats,
+    /// Too many requests to take this line back have come to nothing.
+    AskedTooOften,
+    NotBeingChanged,
 }
 
 impl From<DrawError> for Refusal {

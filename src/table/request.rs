@@ -51,7 +51,7 @@ pub enum Request {
     ClaimWin,
     /// Have the table draw the rest of a decided game.
     Finish,
-    /// From whoever is in charge it begins one. From anyone else it is a wish.
+    /// It begins once everyone who plays has asked.
     Rematch,
     /// Leave the lobby, without the seats that are still open.
     Start,
@@ -63,13 +63,22 @@ pub enum Request {
     Uncover(Ink),
     Pause,
     Resume,
+    /// One more open seat. Between games, that leads back to the lobby.
+    AddSeat,
+    /// Hold the next game back while its size, seats and timer are being chosen. That ends with the
+    /// change itself, or with [`Request::CancelChange`].
+    BeginChange,
+    CancelChange,
 }
 
 impl Request {
     /// Whether it would mean something else once the page has changed.
     pub fn can_go_stale(self) -> bool {
-        use Request::{AcceptTakeBack, DeclineTakeBack, Draw, Redo, Rematch, TakeBack};
-        matches!(self, Draw(_) | Redo | Rematch | TakeBack | AcceptTakeBack(_) | DeclineTakeBack(_))
+        use Request::{AcceptTakeBack, AddSeat, DeclineTakeBack, Draw, Redo, Rematch, TakeBack};
+        matches!(
+            self,
+            Draw(_) | Redo | Rematch | AddSeat | TakeBack | AcceptTakeBack(_) | DeclineTakeBack(_)
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 use super::event::{Event, SeatChange};
 use super::player::{Ink, Kind, Player};
 use super::refusal::Refusal;
-use super::request::Shift;
+use super::request::{Shift, Who};
 use super::setup::{Entrant, MAX_GUESTS, Setup, TablePlan};
 use super::state::{Phase, Presence, State};
 use super::text::Name;
@@ -25,6 +25,7 @@ impl State {
     pub(super) fn free(&mut self, ink: Ink) -> Option<Event> {
         let name = self.player_with(ink)?.name.clone();
         let in_lobby = self.phase == Phase::Lobby;
+        self.forget_rematch_wish(Who::Guest(ink));
         self.fill_seat(
             ink,
             &if in_lobby { Name::of_open_seat() } else { name.clone() },
@@ -46,7 +47,9 @@ impl State {
     pub(super) fn set_presence(&mut self, ink: Ink, presence: Presence) -> Option<Event> {
         let change =
             std::mem::replace(&mut self.presence[ink.index()], presence).change_to(presence)?;
-        self.wants_rematch[ink.index()] = false;
+        if presence == Presence::Left {
+            self.forget_rematch_wish(Who::Guest(ink));
+        }
         self.seat_event(ink, change)
     }
 
@@ -73,6 +76,19 @@ impl State {
         }
     }
 
+    pub(super) fn plan_with_another_seat(&self) -> Result<TablePlan, Refusal> {
+        let mut plan = self.plan_for_next_game();
+        let unused = Ink::ALL.into_iter().find(|ink| !plan.inks.contains(ink));
+        plan.setup.entrants.push(Entrant::open(plan.inks.len()));
+        plan.inks.push(unused.ok_or(Refusal::NoMoreSeats)?);
+        Ok(plan)
+    }
+
+    pub fn seat_added_event(&self, seats_before: usize) -> Option<Event> {
+        let has_grown = self.record.players().len() > seats_before;
+        (has_grown && self.open_seats().next().is_some()).then_some(Event::SeatAdded)
+    }
+
     /// The plan's players. Guests keep their seats, even one who came after the plan was made.
     pub fn players_for(&self, plan: &TablePlan) -> Result<Vec<Player>, Refusal> {
         let mut players = plan.players();
@@ -83,10 +99,7 @@ impl State {
         for player in players.iter_mut().filter(|player| player.kind == Kind::Guest) {
             (player.kind, player.name) = (Kind::Open, Name::of_open_seat());
         }
-        let is_staying = |player: &&Player| {
-            player.kind == Kind::Guest && self.presence(player.ink) != Presence::Left
-        };
-        for guest in self.record.players().iter().filter(is_staying) {
+        for guest in self.record.players().iter().filter(|player| self.is_staying(player.ink)) {
             match players.iter_mut().find(|player| player.ink == guest.ink) {
                 Some(player) => *player = guest.clone(),
                 None => players.push(guest.clone()),

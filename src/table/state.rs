@@ -11,6 +11,7 @@ use super::event::Event;
 use super::player::{Ink, Kind, Player};
 use super::record::{Origin, Record, Ruling};
 use super::request::{Revision, Who};
+use super::take_back::WhyLineStands;
 use super::tally::Tally;
 use super::time_control::TimeControl;
 use crate::ai::Level;
@@ -79,6 +80,12 @@ pub struct TakeBacks {
     pub pending: Option<PendingTakeBack>,
     /// For each request that was declined: whose it was, and the number of the line from 0.
     pub declined: Vec<(Ink, usize)>,
+    /// The same for those that ended with no answer, but only about each asker's latest line.
+    #[serde(default)]
+    pub undecided: Vec<(Ink, usize)>,
+    /// What became of the latest request to fail.
+    #[serde(default, rename = "last-failure")]
+    pub last_failure: Option<WhyLineStands>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +104,15 @@ pub struct State {
     pub rules: Rules,
     /// Who starts and pauses the game and arranges the seats, wherever they sit.
     pub in_charge: Who,
+    /// The guest whose role that is by right, though another has it while they are away.
+    #[serde(default)]
+    pub rightly_in_charge: Option<Ink>,
+    /// In how many seconds the role passes on, while it waits for someone who is away.
+    #[serde(default)]
+    pub charge_passes_in: Option<u8>,
+    /// Whoever is in charge is choosing the next game, so none begins by itself.
+    #[serde(default)]
+    pub is_being_changed: bool,
     pub earlier_games: Tally,
     pub time_spent: TimeSpent,
     pub absence: Option<Absence>,
@@ -107,8 +123,9 @@ pub struct State {
     pub deadline: Option<Instant>,
     /// By ink.
     pub presence: [Presence; 4],
-    /// By ink.
-    pub wants_rematch: [bool; 4],
+    /// In the order in which they asked.
+    #[serde(default)]
+    pub rematch_askers: Vec<Who>,
     pub spectators: u8,
     pub take_backs: TakeBacks,
     /// Lines that were undone, the next to redo last.
@@ -125,13 +142,16 @@ impl State {
             revision: Revision::default(),
             rules: Rules::default(),
             in_charge: Who::Keyboard,
+            rightly_in_charge: None,
+            charge_passes_in: None,
+            is_being_changed: false,
             earlier_games: Tally::default(),
             time_spent: TimeSpent::default(),
             absence: None,
             is_unsaved: false,
             deadline: None,
             presence: Default::default(),
-            wants_rematch: Default::default(),
+            rematch_askers: Vec::new(),
             spectators: 0,
             take_backs: TakeBacks::default(),
             undone: Vec::new(),
@@ -248,9 +268,5 @@ impl State {
         self.record.moves().rposition(|(played, origin)| {
             origin == Origin::Player && self.holder(played.seat) == who
         })
-    }
-
-    pub(super) fn has_asked_for_rematch(&self, who: Who) -> bool {
-        matches!(who, Who::Guest(ink) if self.wants_rematch[ink.index()])
     }
 }

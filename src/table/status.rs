@@ -2,6 +2,7 @@
 
 use super::player::Kind;
 use super::record::{Forfeit, Origin};
+use super::rematch::RematchStatus;
 use super::request::{Request, Who};
 use super::state::{Phase, Presence, State};
 use super::take_back::OwnLine;
@@ -16,14 +17,7 @@ pub enum Status {
     /// Someone has asked to take a line back.
     TakeBack(OwnLine),
     Paused,
-    Over(Option<RematchWait>),
-}
-
-/// Whom a viewer who has asked for a rematch is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RematchWait {
-    Host,
-    Others,
+    Over(Option<RematchStatus>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,13 +79,8 @@ impl State {
             (Phase::Lobby, _) => Status::Lobby(self.lobby_status_for(viewer)),
             (Phase::Paused, _) => Status::Paused,
             (Phase::Playing, Some(seat)) => Status::Turn(self.turn_for(viewer, seat)),
-            _ => Status::Over(self.has_asked_for_rematch(viewer).then(|| self.rematch_wait())),
+            _ => Status::Over(self.rematch_status_for(viewer)),
         }
-    }
-
-    fn rematch_wait(&self) -> RematchWait {
-        let plays = self.record.game().seats().any(|seat| self.occupant(seat) == self.in_charge);
-        if plays { RematchWait::Host } else { RematchWait::Others }
     }
 
     fn lobby_status_for(&self, viewer: Who) -> LobbyStatus {
@@ -119,7 +108,7 @@ impl State {
     }
 
     /// The viewer's seat, if they have just one and can therefore be called "you".
-    pub(super) fn only_seat_of(&self, viewer: Who) -> Option<Seat> {
+    pub fn only_seat_of(&self, viewer: Who) -> Option<Seat> {
         let mut own = self.record.game().seats().filter(|&seat| self.occupant(seat) == viewer);
         own.next().filter(|_| own.next().is_none())
     }

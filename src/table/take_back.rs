@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::event::Event;
 use super::player::Ink;
 use super::refusal::Refusal;
@@ -13,6 +15,18 @@ use crate::engine::{Line, Seat};
 pub const ANSWER_TIME: Duration = Duration::from_secs(15);
 /// After this many refusals in a game, a player cannot ask again.
 const MOST_DECLINED: usize = 3;
+/// A request that gets no answer is no refusal, but each stops the timer, so one line has only so many.
+const MOST_TRIES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WhyLineStands {
+    /// Someone said no, or drew a line.
+    Declined,
+    Unanswered,
+    /// Something else came first, such as a pause or a change of seats.
+    Overtaken,
+}
 
 /// The line that someone would take back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +62,10 @@ impl State {
         if declined.contains(&(asker, own.lines_before)) {
             return Err(Refusal::LineStands);
         }
+        let undecided = self.take_backs.undecided.iter();
+        if undecided.filter(|&&tried| tried == (asker, own.lines_before)).count() >= MOST_TRIES {
+            return Err(Refusal::AskedTooOften);
+        }
         let mut awaited = Vec::new();
         for seat in self.record.game().seats() {
             let other = self.holder(seat);
@@ -72,19 +90,37 @@ impl State {
         Some(Event::TakeBackAsked {
             name: self.record.player(own.seat).name.clone(),
             line: own.line,
+            lines: self.record.len() - own.lines_before,
         })
     }
 
-    /// Ends the pending request, and counts that against its asker.
-    pub(super) fn decline_take_back(&mut self) -> Option<Event> {
-        let own = self.line_in_question()?;
-        self.take_backs.declined.push((self.record.player(own.seat).ink, own.lines_before));
-        self.drop_take_back()
+    /// Ends the pending request, and counts it against its asker.
+    pub(super) fn let_line_stand(&mut self, why: WhyLineStands) -> Option<Event> {
+        // There is none if the computer has just taken the asker's seat over.
+        let own = self.line_in_question();
+        let take_backs = &mut self.take_backs;
+        let asker = take_backs.pending.take()?.asker;
+        take_backs.last_failure = Some(why);
+        match own.map(|own| (asker, own.lines_before)) {
+            Some(request) if why == WhyLineStands::Declined => take_backs.declined.push(request),
+            Some(request) => {
+                take_backs.undecided.retain(|&earlier| earlier.0 != asker || earlier == request);
+                take_backs.undecided.push(request);
+            }
+            None => {}
+        }
+        Some(Event::LineStands { name: self.player_with(asker)?.name.clone(), why })
     }
 
-    /// Ends the pending request through nobody's choice, so that it can be made again.
+    /// Ends the pending request because a line is being drawn. That is a no, unless it is the asker's.
+    pub(super) fn draw_over_take_back(&mut self) -> Option<Event> {
+        let asker = self.holder(self.line_in_question()?.seat);
+        let is_own = self.who_is_to_draw() == Some(asker);
+        self.let_line_stand(if is_own { WhyLineStands::Overtaken } else { WhyLineStands::Declined })
+    }
+
+    /// Ends the pending request through nobody's choice.
     pub(super) fn drop_take_back(&mut self) -> Option<Event> {
-        let asker = self.take_backs.pending.take()?.asker;
-        Some(Event::LineStands { name: self.player_with(asker)?.name.clone() })
+        self.let_line_stand(WhyLineStands::Overtaken)
     }
 }

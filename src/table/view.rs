@@ -1,10 +1,12 @@
 //! The table as one viewer sees it: its status, and what that viewer may do.
 
+use super::charge::Remedy;
 use super::event::Event;
 use super::permission::Action;
 use super::player::{Ink, Kind};
 use super::record::{Origin, Record};
 use super::refusal::Refusal;
+use super::rematch::RematchStatus;
 use super::request::{Request, Who};
 use super::state::{Phase, Presence, State, Venue};
 use super::status::{SeatStatus, Status};
@@ -101,10 +103,12 @@ impl View {
 
     /// Whether an event is a turn or a question arriving from elsewhere, when they may be looking away.
     pub fn is_called_by(&self, event: &Event) -> bool {
-        let is_asked =
-            matches!(event, Event::TakeBackAsked { .. }) && self.take_back_to_answer().is_some();
-        is_asked
-            || (*event == Event::TurnBegan(self.viewer) && self.state.rules.venue == Venue::Network)
+        match *event {
+            Event::TakeBackAsked { .. } => self.take_back_to_answer().is_some(),
+            Event::AskedForRematch(_) => self.is_asked_for_rematch(),
+            Event::TurnBegan(who) => who == self.viewer && self.state.rules.venue == Venue::Network,
+            _ => false,
+        }
     }
 
     /// What the viewer's leaving would do to the others, if anything.
@@ -112,7 +116,7 @@ impl View {
         let state = &self.state;
         let wants_to_play = |ink: Ink| {
             state.presence(ink) == Presence::Here
-                && (state.phase != Phase::Over || state.wants_rematch[ink.index()])
+                && (state.phase != Phase::Over || state.has_asked_for_rematch(Who::Guest(ink)))
         };
         if self.viewer == Who::Keyboard {
             return Ink::ALL.into_iter().any(wants_to_play).then_some(CostOfLeaving::ClosesTable);
@@ -145,6 +149,54 @@ impl View {
             Venue::OneKeyboard => Request::Undo,
             Venue::Network => Request::TakeBack,
         }
+    }
+
+    /// How many of the last lines the pending request would erase, or else the viewer's own.
+    pub fn lines_to_take_back(&self) -> usize {
+        let own = || self.state.last_line_of(self.viewer).filter(|_| self.may(self.undo_request()));
+        let first = self.state.line_in_question().or_else(own);
+        first.map_or(0, |first| self.record().len() - first.lines_before)
+    }
+
+    /// Those lines, the oldest first.
+    pub fn moves_to_take_back(&self) -> &[Move] {
+        let moves = self.record().game().moves();
+        &moves[moves.len() - self.lines_to_take_back()..]
+    }
+
+    /// Whether someone else has asked, and this viewer plays and has yet to.
+    pub fn is_asked_for_rematch(&self) -> bool {
+        self.may(Request::Rematch) && self.state.rematch_awaits(self.viewer)
+    }
+
+    /// The empty seat that the next line, or a rematch, is waiting for.
+    pub fn awaited_seat(&self) -> Option<Seat> {
+        match self.status {
+            Status::Turn(turn) => turn.absence.map(|_| turn.seat),
+            Status::Over(Some(RematchStatus::EmptySeat(seat))) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// That seat, if this viewer may let the computer play in it.
+    pub fn seat_to_cover(&self) -> Option<Ink> {
+        let ink = self.record().player(self.awaited_seat()?).ink;
+        self.may(Request::Cover(ink)).then_some(ink)
+    }
+
+    /// What a player can hope for, while the table waits for someone who is not there. A paired
+    /// table has nobody in charge, and its win can be claimed instead.
+    pub fn remedy(&self) -> Option<Remedy> {
+        if self.is_watching() || self.state.rules.is_paired {
+            return None;
+        }
+        let passing = self.state.charge_passing();
+        if matches!(self.status, Status::Lobby(_) | Status::Paused) {
+            return passing;
+        }
+        self.awaited_seat()?;
+        let cover = self.seat_to_cover().map(|_| Remedy::Cover);
+        Some(cover.or(passing).unwrap_or(Remedy::UpToHost))
     }
 
     /// The lines drawn since the viewer's last turn ended, and always the very last one.

@@ -320,11 +320,15 @@ impl App {
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let Some(screen) = self.screens.last() else { return };
+        let Some((screen, covered)) = self.screens.split_last() else { return };
         let context = &self.context;
         let palette = Palette::new(&context.settings, self.capabilities);
         let mut canvas = Canvas::new(buffer, palette, context.words, &context.keymap);
+        canvas.in_question = self.question.as_ref().map(|question| question.command);
         screen.draw(&mut canvas, context);
+        if let Some(reminder) = covered.iter().find_map(|screen| screen.reminder(context)) {
+            canvas.reminder(&reminder);
+        }
         if let Some(question) = &self.question {
             let [yes, no] = [Command::Yes, Command::No].map(|key| context.keymap.key_for(key));
             canvas.notice(&format!("{} {yes}/{no}", question.text));

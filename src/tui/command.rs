@@ -64,6 +64,7 @@ pub enum Command {
     CopyLink,
     FreeSeat,
     CoverSeat,
+    AddSeat,
     Pair,
     Standings,
     CloseTable,

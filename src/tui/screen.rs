@@ -231,6 +231,11 @@ pub trait Screen {
         false
     }
 
+    /// What must not be missed while other screens cover this one.
+    fn reminder(&self, _: &Context) -> Option<String> {
+        None
+    }
+
     /// Whether input should be held back until its workers have answered.
     fn is_waiting(&self) -> bool {
         false

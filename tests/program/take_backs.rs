@@ -33,6 +33,9 @@ fn people_ask_and_answer_out_of_turn_and_a_script_declines() {
     bikash.send(&format!("{line}\r"));
     chandra.wait_for(&format!("Bikash draws {line}"));
     chandra.send("undo\r");
+    chandra.wait_for("Type undo again");
+    chandra.send("undo\r");
+    bikash.wait_for("These would go: ");
     bikash.wait_for("Type yes to allow it");
     bikash.send("yes\r");
     chandra.wait_for("Taken back: b1-c1 ");

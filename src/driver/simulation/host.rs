@@ -107,7 +107,7 @@ impl World<'_> {
             if is_killed { self.random.random_range(0..=effects.len()) } else { effects.len() };
         let left_undone = effects.split_off(done);
         if done > 0 {
-            changes.iter().for_each(|change| self.ledger.note_saved(&change.state));
+            changes.iter().for_each(|change| self.ledger.note_saved(change));
         }
         let mut has_checked = false;
         for effect in effects {
@@ -145,7 +145,8 @@ impl World<'_> {
     fn store(&mut self, image: TableImage) {
         if image.state.record.id != self.disk.record().id {
             self.games_to_come = self.games_to_come.saturating_sub(1);
-            self.counts.add(Tried::ChangesOfSize, 1);
+            let is_resized = image.state.record.game().grid() != self.disk.record().game().grid();
+            self.counts.add(Tried::ChangesOfSize, u64::from(is_resized));
         }
         self.disk.store(image);
     }

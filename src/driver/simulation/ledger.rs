@@ -2,9 +2,10 @@
 
 use std::time::Instant;
 
-use crate::net::Host;
+use crate::net::{Change, Host};
 use crate::table::{
-    Forfeit, GameId, Ink, Origin, Presence, Record, Request, Revision, State, TableImage, View, Who,
+    Event, Forfeit, GameId, Ink, Origin, Presence, Record, Request, Revision, State, TableImage,
+    View, Who,
 };
 
 pub const NOT_STORED: &str = "something is announced that a kill would lose";
@@ -18,6 +19,8 @@ pub fn check_stored(stored: &TableImage, host: &Host) {
         && kept.phase == state.phase
         && kept.rules == state.rules
         && kept.in_charge == state.in_charge
+        && kept.rightly_in_charge == state.rightly_in_charge
+        && kept.rematch_askers == state.rematch_askers
         && kept.earlier_games == state.earlier_games
         && covered(kept) == covered(state)
         && stored.credentials == *host.credentials();
@@ -31,6 +34,7 @@ pub struct Ledger {
     /// Each with the game and the revision that it answered.
     requests: Vec<(Who, GameId, Revision, Request)>,
     pub take_backs: u64,
+    pub rematches: u64,
     pub resignations: u64,
     pub losses_on_time: u64,
     pub changes_of_charge: u64,
@@ -50,14 +54,15 @@ impl Ledger {
 
     /// A game only changes by a line that was asked for or timed, a take-back with everyone's
     /// consent, or a player's own resignation. Only a finished game is followed by another.
-    pub fn note_saved(&mut self, state: &State) {
+    pub fn note_saved(&mut self, Change { state, events }: &Change) {
         if let Some(before) = self.saved.last().cloned() {
             if before.in_charge != state.in_charge {
                 self.changes_of_charge += 1;
                 let presence =
                     |ink: Option<Ink>| state.presence(ink.expect("a host's role never passes"));
+                let is_regained = before.rightly_in_charge == state.ink_in_charge();
                 assert!(
-                    presence(before.ink_in_charge()) != Presence::Here
+                    (is_regained || presence(before.ink_in_charge()) != Presence::Here)
                         && presence(state.ink_in_charge()) == Presence::Here,
                     "the role passed from someone who was here, or to someone who was not"
                 );
@@ -67,9 +72,23 @@ impl Ledger {
                 self.check_resignations(&before, state);
             } else {
                 assert!(before.record.is_over(), "an unfinished game was replaced");
+                if !events.contains(&Event::Rearranged) {
+                    self.check_rematch(before.record.id, state);
+                }
             }
         }
         self.saved.push(state.clone());
+    }
+
+    /// For a game that began with no lobby before it.
+    fn check_rematch(&mut self, last_game: GameId, state: &State) {
+        self.rematches += 1;
+        for who in state.record.game().seats().map(|seat| state.occupant(seat)) {
+            let wish = (who, last_game, Request::Rematch);
+            let mut requests = self.requests.iter();
+            let has_asked = requests.any(|&(who, game, _, request)| (who, game, request) == wish);
+            assert!(who == Who::Computer || has_asked, "a rematch began unasked");
+        }
     }
 
     fn check_lines(&mut self, before: &State, after: &Record) {

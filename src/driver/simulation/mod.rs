@@ -1,6 +1,6 @@
 //! Whole network tables with no sockets, around the real runner: seeded cuts, stalls, resends, crashes
 //! and races with the timer, while the players take lines back, resign, pause, arrange the seats,
-//! and go on to a game of another size.
+//! and go on to a rematch, or a game of another size or with another seat.
 //!
 //! Every other table is a room's: a guest is in charge, and it sleeps and wakes from the room's file.
 //!
@@ -163,6 +163,7 @@ impl World<'_> {
         self.counts.add(Tried::TimerLines, by_timer.count() as u64);
         self.counts.add(Tried::LossesOnTime, self.ledger.losses_on_time);
         self.counts.add(Tried::TakeBacks, self.ledger.take_backs);
+        self.counts.add(Tried::Rematches, self.ledger.rematches);
         self.counts.add(Tried::Resignations, self.ledger.resignations);
         self.counts.add(Tried::ChangesOfCharge, self.ledger.changes_of_charge);
     }
@@ -196,12 +197,13 @@ fn no_fault_loses_doubles_or_changes_a_line() {
 #[test]
 fn a_runner_that_did_not_store_any_one_kind_of_event_would_be_caught() {
     use SeatChange::{CameBack, Covered, Joined, Moved, Opened, Uncovered};
-    let kinds: [fn(&Event) -> bool; 14] = [
+    let kinds: [fn(&Event) -> bool; 15] = [
         |event| matches!(event, Event::GameBegan),
         |event| matches!(event, Event::Drew(_)),
         |event| matches!(event, Event::TookBack(_)),
         |event| matches!(event, Event::Resigned { .. }),
         |event| matches!(event, Event::Rearranged),
+        |event| matches!(event, Event::AskedForRematch(_)),
         |event| matches!(event, Event::Paused),
         |event| matches!(event, Event::Resumed),
         |event| matches!(event, Event::TookCharge { .. }),

@@ -1,7 +1,7 @@
 //! A guest is sent whole tables, so that it can miss nothing. This is the one place where events
 //! are worked out from two of them.
 
-use crate::table::{Event, Kind, Phase, Player, SeatChange, State, Status, View};
+use crate::table::{Event, Kind, Phase, Player, SeatChange, State, Status, View, WhyLineStands};
 
 pub fn since(seen: &View, now: &State) -> Vec<Event> {
     let before = &seen.state;
@@ -22,6 +22,8 @@ pub fn since(seen: &View, now: &State) -> Vec<Event> {
     if now.rules.forbids_chat != before.rules.forbids_chat {
         events.push(Event::ChatSwitched);
     }
+    let askers = now.rematch_askers.iter().filter(|&&who| !before.has_asked_for_rematch(who));
+    events.extend(askers.map(|&who| Event::AskedForRematch(who)));
     events.extend(take_back_change(before, now));
     events.extend(page_changes(before, now));
     if now.who_is_to_draw() != before.who_is_to_draw() {
@@ -37,9 +39,6 @@ fn seat_change(before: &State, now: &State, player: &Player) -> Option<Event> {
         (Kind::Open, Kind::Guest) => SeatChange::Joined,
         // Someone else took the seat while this guest was not looking.
         (Kind::Guest, Kind::Guest) if earlier.name != player.name => SeatChange::Joined,
-        _ if now.wants_rematch[ink.index()] && !before.wants_rematch[ink.index()] => {
-            SeatChange::AskedForRematch
-        }
         _ => before.presence(ink).change_to(now.presence(ink))?,
     };
     now.seat_event(ink, change)
@@ -49,7 +48,9 @@ fn take_back_change(before: &State, now: &State) -> Option<Event> {
     match (before.line_in_question(), now.line_in_question()) {
         (was, Some(is)) if was != Some(is) => now.take_back_asked_event(),
         (Some(was), None) if now.record.continues(&before.record) => {
-            Some(Event::LineStands { name: before.record.player(was.seat).name.clone() })
+            // A host that has restarted knows nothing of the request.
+            let why = now.take_backs.last_failure.unwrap_or(WhyLineStands::Overtaken);
+            Some(Event::LineStands { name: before.record.player(was.seat).name.clone(), why })
         }
         _ => None,
     }
@@ -57,7 +58,8 @@ fn take_back_change(before: &State, now: &State) -> Option<Event> {
 
 fn page_changes(before: &State, now: &State) -> Vec<Event> {
     if now.phase == Phase::Lobby && now.revision != before.revision {
-        return vec![Event::Rearranged];
+        let added = now.seat_added_event(before.record.players().len());
+        return [Event::Rearranged].into_iter().chain(added).collect();
     }
     if before.phase == Phase::Lobby || before.record.id != now.record.id {
         return now.history();

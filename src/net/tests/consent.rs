@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::net::{Failure, Guest, GuestOutput, Introduction};
-use crate::table::Ink;
+use crate::table::{Event, Ink, WhyLineStands};
 
 /// Bikash has drawn a line, and Asha another.
 fn playing() -> (TestHost, PeerId) {
@@ -45,6 +45,7 @@ fn a_guest_leaves_a_host_that_takes_a_line_back_without_their_consent() {
 fn a_guest_who_starts_afresh_is_sent_every_result_that_they_missed_once() {
     let (mut test, bikash) = playing();
     test.host.lost(test.now, bikash);
+    test.manage(Request::Cover(Ink::Blue)).unwrap();
     for _ in 0..2 {
         test.manage(Request::Resign(Ink::Red)).unwrap();
         test.manage(Request::Rematch).unwrap();
@@ -57,5 +58,27 @@ fn a_guest_who_starts_afresh_is_sent_every_result_that_they_missed_once() {
             _ => None,
         });
         assert_eq!(missed.collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
+fn a_guest_can_tell_a_refusal_from_a_silence_and_from_a_pause() {
+    for (answer, expected) in [
+        (Some(Request::DeclineTakeBack(Ink::Blue)), WhyLineStands::Declined),
+        (Some(draw("c1-d1")), WhyLineStands::Declined),
+        (Some(Request::Pause), WhyLineStands::Overtaken),
+        (None, WhyLineStands::Unanswered),
+    ] {
+        let (mut test, bikash) = TestHost::playing(None);
+        test.draw(bikash, "a1-b1").unwrap();
+        test.ask(bikash, Request::TakeBack).unwrap();
+        match answer {
+            Some(request) => test.manage(request).unwrap(),
+            None => test.wait(15_000, &[bikash]),
+        }
+        let event = Event::LineStands { name: "Bikash".parse().unwrap(), why: expected };
+        let outputs = guest_who_has_seen(&mut test, bikash).take_outputs();
+        let tells = |output| matches!(output, GuestOutput::View(_, told) if told.contains(&event));
+        assert!(outputs.into_iter().any(tells), "{expected:?}");
     }
 }

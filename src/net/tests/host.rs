@@ -195,7 +195,8 @@ fn a_guest_who_missed_the_end_gets_it_even_after_a_rematch() {
     let (mut test, _) = TestHost::playing(Some(1));
     test.wait(30_000, &[]);
     assert!(test.host.owes_result());
-    test.request(Who::Keyboard, Request::Rematch).unwrap();
+    test.manage(Request::Cover(Ink::Blue)).unwrap();
+    test.manage(Request::Rematch).unwrap();
     let back = test.join(Join { last_game: Some(1), ..join("Bikash", 1) });
     let games = test.sent_to(back).into_iter().filter_map(|sent| match sent {
         ToGuest::Missed(record) => Some((record.id.0, record.len(), 0)),

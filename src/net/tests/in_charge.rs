@@ -61,10 +61,11 @@ fn the_role_passes_at_once_from_one_who_leaves_and_after_half_a_minute_from_one_
     test.wait(29_000, &[bikash]);
     assert_eq!(test.host.state().in_charge, Who::Guest(Ink::Red));
     test.wait(1000, &[bikash]);
-    test.join(join("Asha", 1));
     assert_eq!(test.host.state().in_charge, Who::Guest(Ink::Blue));
-    test.send(bikash, ToHost::Leave);
+    let asha = test.join(join("Asha", 1));
     assert_eq!(test.host.state().in_charge, Who::Guest(Ink::Red));
+    test.send(asha, ToHost::Leave);
+    assert_eq!(test.host.state().in_charge, Who::Guest(Ink::Blue));
 }
 
 #[test]

@@ -53,10 +53,12 @@ fn golden_bytes() {
             ToHost::Join(Join {
                 code: code.clone(),
                 last_game: Some(300),
+                holder: Some(7),
+                takes_over: true,
                 ..join("आशा", u128::MAX - 1)
             }),
             ToHost::Request(revision, draw("b3-b4")),
-            ToHost::Request(revision, Request::Resume),
+            ToHost::Request(revision, Request::CancelChange),
             ToHost::Rearrange(revision, plan.clone()),
             ToHost::Say("hi".to_owned()),
             ToHost::Leave,
@@ -66,9 +68,9 @@ fn golden_bytes() {
         &mut listing,
         &[
             ToGuest::Welcome(Some(Ink::Violet)),
-            ToGuest::Goodbye(Reason::Closed),
+            ToGuest::Goodbye(Reason::KeptOut),
             table_message(&table),
-            ToGuest::Answer(revision, Err(Refusal::SeatNeedsAHost)),
+            ToGuest::Answer(revision, Err(Refusal::NotBeingChanged)),
             ToGuest::Chat { from: "Asha".parse().unwrap(), text: "hi".to_owned() },
             ToGuest::Ping,
         ],

@@ -95,11 +95,15 @@ fn a_hosts_two_notes_of_format_1_become_one_of_format_2_with_nothing_lost() {
     info.port += 1;
     saver.save(&record, Some(ResumeInfo::Host(info))).unwrap();
     let notes: Vec<_> = fs::read_dir(home.notes()).unwrap().flatten().collect();
-    let expected = include_str!("../../../tests/data/game-note-v2.json").replace("4747", "4748");
+    let expected = include_str!("../../../tests/data/game-note-v2-holders.json");
     assert_eq!(fs::read_to_string(notes[0].path()).unwrap(), expected);
     assert_eq!((notes.len(), fs::read_dir(home.tables()).unwrap().count()), (1, 0));
     let written = saver.resume_info().cloned();
     drop(saver);
+    assert_eq!(Saver::resume(&home, &path).unwrap().0.resume_info(), written.as_ref());
+
+    let earlier = include_str!("../../../tests/data/game-note-v2.json").replace("4747", "4748");
+    fs::write(notes[0].path(), earlier).unwrap();
     assert_eq!(Saver::resume(&home, &path).unwrap().0.resume_info(), written.as_ref());
 }
 

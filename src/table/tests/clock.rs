@@ -52,6 +52,7 @@ fn running_out_loses_and_a_line_that_comes_at_that_moment_is_not_drawn() {
     assert_eq!(Catalogue::english().verdict(record).unwrap(), "Bikash wins on time");
     assert_eq!((test.clocks(), test.state().deadline), (vec![Some(0), Some(60)], None));
     test.ask(Who::Keyboard, Request::Rematch).unwrap();
+    test.ask(BIKASH, Request::Rematch).unwrap();
     assert_eq!(test.clocks(), [Some(60); 2]);
 }
 

@@ -68,16 +68,8 @@ fn a_rematch_starts_when_everyone_who_plays_has_asked() {
     test.ask(BIKASH, Request::Rematch).unwrap();
     assert_eq!(
         View::new(test.state().clone(), BIKASH).status,
-        Status::Over(Some(RematchWait::Others))
+        Status::Over(Some(RematchStatus::WaitingForOthers))
     );
     test.ask(CHANDRA, Request::Rematch).unwrap();
     assert_eq!((test.state().phase, test.state().tally().games), (Phase::Playing, 1));
-
-    let mut test = Timed::new("Asha,open", None);
-    test.play_out();
-    test.ask(BIKASH, Request::Rematch).unwrap();
-    assert_eq!(
-        View::new(test.state().clone(), BIKASH).status,
-        Status::Over(Some(RematchWait::Host))
-    );
 }

@@ -1,5 +1,7 @@
+mod charge;
 mod clock;
 mod evening;
+mod rematch;
 mod resigning;
 mod take_backs;
 
@@ -194,6 +196,8 @@ fn a_view_offers_exactly_the_requests_that_the_referee_carries_out() {
             let mut requests: Vec<Request> = open.iter().map(Request::Draw).collect();
             requests.extend([Request::Undo, Request::Finish, Request::Rematch, Request::Start]);
             requests.extend([Request::Pause, Request::Resume, Request::Cover(Ink::Red)]);
+            requests.extend([Request::BeginChange, Request::CancelChange]);
+            requests.extend((seed % 4 == 1).then_some(Request::AddSeat));
             requests.extend([
                 Request::TakeBack,
                 Request::AcceptTakeBack(Ink::Red),
@@ -290,6 +294,22 @@ impl Timed {
 
     fn state(&self) -> &State {
         self.table.state()
+    }
+
+    fn view(&self, viewer: Who) -> View {
+        View::new(self.state().clone(), viewer)
+    }
+
+    /// The status after its headline, and after the verdict of a finished game.
+    fn details(&self, viewer: Who) -> String {
+        let details = Catalogue::english().status(&self.view(viewer)).details;
+        details[usize::from(self.state().phase == Phase::Over)..].join(" · ")
+    }
+
+    /// From what would have been stored.
+    fn restart(&mut self) {
+        let image = TableImage::of(self.state(), &Credentials::default());
+        self.table = Table::new(image.reopened().state, next_stamp);
     }
 
     fn lines(&self) -> String {

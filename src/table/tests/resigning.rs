@@ -75,5 +75,6 @@ fn a_resignation_that_is_held_up_does_not_end_the_next_game() {
     };
     test.input(late.clone()).result.unwrap();
     test.ask(Who::Keyboard, Request::Rematch).unwrap();
+    test.ask(BIKASH, Request::Rematch).unwrap();
     assert_eq!(test.input(late).result, Err(Refusal::Stale));
 }

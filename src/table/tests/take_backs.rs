@@ -29,7 +29,7 @@ fn computers_always_agree_and_a_request_that_is_sent_twice_takes_back_once() {
 }
 
 #[test]
-fn saying_no_drawing_and_silence_all_decline_and_nobody_can_pester() {
+fn saying_no_and_drawing_both_decline_and_nobody_can_pester() {
     let mut test = Timed::new("Asha,open", None);
     test.draw("a1-b1 b1-c1");
     test.ask(BIKASH, Request::TakeBack).unwrap();
@@ -47,7 +47,7 @@ fn saying_no_drawing_and_silence_all_decline_and_nobody_can_pester() {
 
     test.draw("c4-d4");
     test.ask(BIKASH, Request::TakeBack).unwrap();
-    test.wait(15);
+    test.ask(Who::Keyboard, DECLINE).unwrap();
     test.draw("a2-a3 d2-d3");
     assert_eq!(test.ask(BIKASH, Request::TakeBack), Err(Refusal::DeclinedTooOften));
     assert_eq!(
@@ -83,4 +83,35 @@ fn nothing_goes_back_behind_someones_back_or_where_the_host_has_turned_it_off() 
     let mut state = test.state().clone();
     state.rules.forbids_take_backs = true;
     assert_eq!(state.check(BIKASH, Request::TakeBack.into()), Err(Refusal::TakeBacksAreOff));
+}
+
+#[test]
+fn a_silence_is_no_refusal_but_one_line_has_only_three_tries() {
+    let mut test = Timed::new("Asha,open", None);
+    for lines in ["a1-b1 b1-c1", "c1-d1 a4-b4"] {
+        test.draw(lines);
+        for _ in 0..3 {
+            test.ask(BIKASH, Request::TakeBack).unwrap();
+            test.wait(15);
+        }
+        assert_eq!(test.ask(BIKASH, Request::TakeBack), Err(Refusal::AskedTooOften));
+    }
+    assert_eq!(test.state().take_backs.undecided.len(), 3);
+}
+
+#[test]
+fn everyone_is_told_how_many_lines_would_go_and_the_asker_is_told_first() {
+    let words = Catalogue::english();
+    let question = |test: &Timed| words.confirmation(&test.view(BIKASH), Request::TakeBack);
+    let mut test = Timed::new("Asha,open", Some(10));
+    assert_eq!(test.view(BIKASH).lines_to_take_back(), 0);
+    test.draw("a1-b1 b1-c1");
+    assert_eq!((test.view(BIKASH).lines_to_take_back(), question(&test)), (1, None));
+    test.wait(30);
+    assert_eq!(question(&test).unwrap(), "Take back 4 lines: b1-c1 and all drawn since?");
+
+    test.ask(BIKASH, Request::TakeBack).unwrap();
+    assert_eq!(test.view(Who::Spectator).lines_to_take_back(), 4);
+    let headline = words.status(&test.view(Who::Keyboard)).headline;
+    assert_eq!(headline, "Bikash asks to take back 4 lines, from b1-c1 on");
 }

@@ -27,6 +27,8 @@ pub enum Mark {
     Tag(Line, String, Style),
     /// One of two lines that are being compared, on the page as it stood before either.
     Compared(Line, Ink, LineTag),
+    /// A line that would be taken back.
+    ToErase(Line),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -168,16 +170,16 @@ impl Board {
             Mark::Tag(line, ref text, style) => buffer.tag(board.middle_of_line(line), text, style),
             Mark::Compared(line, ink, tag) => {
                 look.ghost(buffer, board, line, ink, GhostLook::Aimed);
-                let symbol = tag.symbol();
-                let text = if board.scale > SMALLEST_SCALE {
-                    format!(" {symbol} ")
-                } else {
-                    symbol.into()
-                };
-                buffer.tag(board.middle_of_line(line), &text, tag.style(palette));
+                tag_line(buffer, board, line, tag.symbol(), tag.style(palette));
             }
+            Mark::ToErase(line) => tag_line(buffer, board, line, '×', palette.alert()),
         }
     }
+}
+
+fn tag_line(buffer: &mut Buffer, board: &Geometry, line: Line, symbol: char, style: Style) {
+    let text = if board.scale > SMALLEST_SCALE { format!(" {symbol} ") } else { symbol.into() };
+    buffer.tag(board.middle_of_line(line), &text, style);
 }
 
 impl Widget for Board {

@@ -90,7 +90,7 @@ pub const SECTIONS: &[Section] = &[
         bind(Command::Terms, "terms", "_", &[Board], "terms", "Explain the words that the coach has used"),
         bind(Command::Review, "review", "v", &[Board], "review", "Review a finished game with the coach"),
         bind(Command::Analyse, "analyse", "z", &[Board], "analyse", "Open the analysis board at this position"),
-        bind(Command::Rematch, "rematch", "r", &[Board], "rematch", "Play a rematch, in which the next seat starts"),
+        bind(Command::Rematch, "rematch", "r", &[Board], "rematch", "Play a rematch, in which the next seat starts; guests must agree"),
         bind(Command::NewGame, "new-game", "s", &[Board, Seats], "new game", "Start another game, with other choices or from here"),
         bind(Command::Finish, "finish", "!", &[Board], "finish", "Finish a decided game, or claim the win from someone who has gone"),
         bind(Command::Resign, "resign", "x", &[Board], "resign", "Resign"),
@@ -119,6 +119,7 @@ pub const SECTIONS: &[Section] = &[
         bind(Command::CopyLink, "copy-link", "c", &[Seats, Room], "copy link", "Copy the link, if the terminal allows it"),
         bind(Command::FreeSeat, "free-seat", "x", &[Seats], "remove", "Remove the chosen guest, and open their seat"),
         bind(Command::CoverSeat, "cover-seat", "a", &[Seats], "computer plays", "Let the computer play for someone who is away, or stop it"),
+        bind(Command::AddSeat, "add-seat", "+", &[Seats], "add seat", "Add an open seat, in the lobby or between games"),
     ] },
     Section { title: "For a room's keeper", bindings: &[
         bind(Command::Pair, "pair", "p", &[Room], "pair", "Pair everyone who is here, for the next round"),

@@ -76,3 +76,40 @@ fn the_evening_goes_on_after_the_menu_for_the_same_people_only() {
     screen.open_row("Set up").press("↓↓Dawa\n↓\n").shows("Dawa to draw");
     assert!(!screen.text().contains("game 3"));
 }
+
+#[test]
+fn a_take_back_of_several_lines_is_marked_for_the_asker_first_and_then_for_the_others() {
+    let marked = |screen: &mut TestApp| screen.text().matches(" × ").count();
+    let (mut host, mut guest) = table();
+    guest.press(":a1b1\n");
+    assert_eq!(marked(host.wait_for("Your turn")), 0);
+    assert_eq!(marked(host.press("u").shows("Take back 2 lines: b2-c2 and all drawn since?")), 2);
+    assert_eq!(marked(host.press("n")), 0);
+    host.press("uy");
+    assert_eq!(marked(guest.wait_for("Asha asks to take back 2 lines")), 2);
+}
+
+#[test]
+fn a_rematch_is_asked_for_even_in_the_review_and_waits_for_the_hosts_form() {
+    let (mut host, mut guest) = table();
+    guest.press("xy").wait_for("Asha wins by resignation").press("v").shows("Review");
+    host.wait_for("You win!").press("r").shows("waiting for the others").press("s");
+    guest.wait_for("Asha would like a rematch").press("←").shows("Asha would like a rematch");
+    guest.press("⎋").shows("press r to play").press("r").wait_for("while the host changes");
+    host.settle().shows("The next game").press("⎋").wait_for("Game 2 has begun");
+}
+
+#[test]
+fn a_late_friend_is_given_a_seat_and_one_who_is_removed_can_only_watch() {
+    let (mut host, address) = super::network::host("");
+    let mut guest = super::network::knock(&address, "Bikash");
+    host.wait_for("Bikash").press("\nxy@+").shows("Lobby").shows("A seat has been added");
+    guest.wait_for("A seat has been added");
+    host.press("x").shows("They can watch, but not sit again").press("y");
+    guest
+        .wait_for("has freed your seat")
+        .press("q")
+        .open_row("Join")
+        .press(&format!("{address}\n"));
+    guest.wait_for("has removed you").press("\n").wait_for("You are watching");
+}

@@ -84,7 +84,7 @@ fn the_host_covers_for_a_guest_who_has_left_and_the_guest_comes_back_by_continue
     let mut guest = knock(&address, "Bikash");
     host.wait_for("Bikash").press("\n\n");
     guest.wait_for("Your turn").press("q").shows("Your seat is kept").press("q");
-    host.wait_for("Bikash has left · Wait, or press @")
+    host.wait_for("Bikash has left · You can let the computer play: press @")
         .press("@")
         .shows("a computer plays")
         .press("a⎋")

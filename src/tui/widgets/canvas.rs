@@ -50,6 +50,8 @@ pub struct Canvas<'a> {
     pub targets: Targets,
     /// Where a notice or a question goes. The key bar lines up with it.
     pub notice_area: Rect,
+    /// The command that is waiting for a yes, so that a screen can show what it would do.
+    pub in_question: Option<Command>,
 }
 
 /// The area without its first `columns` columns.
@@ -86,7 +88,15 @@ impl<'a> Canvas<'a> {
     ) -> Canvas<'a> {
         buffer.set_style(buffer.area, palette.paper());
         let notice_area = buffer.area.rows().nth_back(1).unwrap_or_default();
-        Canvas { buffer, palette, words, keymap, targets: Targets::default(), notice_area }
+        Canvas {
+            buffer,
+            palette,
+            words,
+            keymap,
+            targets: Targets::default(),
+            notice_area,
+            in_question: None,
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -179,6 +189,16 @@ impl<'a> Canvas<'a> {
             self.render(Block::new().style(self.palette.alert()), patch);
             self.row(indented(patch, 1), row);
         }
+    }
+
+    /// At the end of the top row, where it hides nothing that is needed.
+    pub fn reminder(&mut self, text: &str) {
+        let row = TextRow::new().styled(format!(" {text} "), self.palette.alert());
+        let top = self.buffer.area.rows().next().unwrap_or_default();
+        let width = row.width().min(top.width);
+        let area = Rect { x: top.right() - width, width, ..top };
+        self.render(Clear, area);
+        self.row(area, row);
     }
 
     pub fn clickable(&mut self, area: Rect, command: Command) {

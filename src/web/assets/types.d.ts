@@ -56,7 +56,7 @@ type ChatMessage = { from: string, text: string, isOwn: boolean, };
 
 type Goodbye = { reason: Reason, text: string, };
 
-type Reason = "Full" | "NoRoomToWatch" | "CodeNeeded" | "WrongCode" | "TooManyGuesses" | "BadName" | "Removed" | "Replaced" | "TooFast" | "Closed";
+type Reason = "Full" | "NoRoomToWatch" | "CodeNeeded" | "WrongCode" | "TooManyGuesses" | "BadName" | "Removed" | "Replaced" | "TooFast" | "Closed" | "KeptOut";
 
 type Scene = { revision: number, game: string, size: [number, number], inLobby: boolean, isFirstTurn: boolean, about: string,
 /**

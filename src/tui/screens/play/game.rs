@@ -9,7 +9,7 @@ use crate::driver::BotFailure;
 use crate::table::{Action, Phase, Request, State, Status, Turn, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
-use crate::tui::board::view::Board;
+use crate::tui::board::view::{Board, Mark};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::screen::{Letters, Screen};
@@ -39,6 +39,13 @@ impl Play {
             board.shades = self.shades();
             if let Some(seat) = view.own_turn() {
                 board.marks.push(self.line_input.mark(board.position, record.player(seat).ink));
+            }
+            if matches!(view.status, Status::TakeBack(_))
+                || canvas.in_question == Some(Command::Undo)
+            {
+                board.marks.extend(
+                    view.moves_to_take_back().iter().map(|played| Mark::ToErase(played.line)),
+                );
             }
             layout.draw_board(canvas, board);
             self.draw_panels(canvas, layout.panel, context);
@@ -202,9 +209,13 @@ impl Play {
         if let Some(bot) = self.awaited_bot() {
             return alert(format!("{} is not running: press Enter to start it", bot.name));
         }
-        let text = canvas.words.status(view);
+        let mut text = canvas.words.status(view);
+        // The last detail then says that the computer can play.
+        if let Some(remedy) = text.details.last_mut().filter(|_| view.seat_to_cover().is_some()) {
+            *remedy += &format!(": press {}", key(Command::Seats));
+        }
         match view.status {
-            Status::Turn(turn) => self.turn(canvas, turn, &text.headline, text.details),
+            Status::Turn(turn) => self.turn(canvas, turn, &text.headline, &text.details),
             Status::TakeBack(_) if view.take_back_to_answer().is_some() => alert(format!(
                 "{}. Allow it? {}/{}",
                 text.headline,
@@ -215,26 +226,29 @@ impl Play {
                 .bold(text.headline)
                 .styled(separated(&text.details), palette.pencil()),
             // The headline is in the panel already.
-            Status::Over(_) => match text.details.split_first() {
-                Some((verdict, rest)) => {
-                    TextRow::new().bold(verdict).styled(separated(rest), palette.pencil())
+            Status::Over(_) if view.is_asked_for_rematch() => {
+                let asked = canvas.words.rematch(view).unwrap_or_default();
+                alert(format!("{asked}: press {} to play", key(Command::Rematch)))
+            }
+            Status::Over(_) => {
+                // The verdict gives way to what the rematch is waiting for.
+                let is_crowded = width(&text.details.join(" · ")) > canvas.notice_area.width;
+                let skipped = usize::from(is_crowded && text.details.len() > 1);
+                match text.details[skipped..].split_first() {
+                    Some((first, rest)) => {
+                        TextRow::new().bold(first).styled(separated(rest), palette.pencil())
+                    }
+                    None => TextRow::new(),
                 }
-                None => TextRow::new(),
-            },
+            }
             _ if view.may(Request::Resume) => {
                 alert(format!("{}: press {} to go on", text.headline, key(Command::Pause)))
             }
-            _ => alert(text.headline),
+            _ => alert(text.headline).styled(separated(&text.details), palette.pencil()),
         }
     }
 
-    fn turn(
-        &self,
-        canvas: &Canvas,
-        turn: Turn,
-        headline: &str,
-        mut details: Vec<String>,
-    ) -> TextRow {
+    fn turn(&self, canvas: &Canvas, turn: Turn, headline: &str, details: &[String]) -> TextRow {
         let (record, palette) = (self.view.record(), canvas.palette);
         let ink = record.player(turn.seat).ink;
         let mut row = scores::seat_chip(palette, record, turn.seat)
@@ -247,15 +261,17 @@ impl Play {
         } else if self.view.may(Action::Draw) && matches!(self.pane, Pane::Game) {
             row = row.plain(format!(": {}", self.ghost_text(canvas)));
         }
-        if turn.absence.is_some() && self.view.may(Request::Cover(ink)) {
-            let seats = canvas.keymap.key_for(Command::Seats);
-            details.insert(1, format!("Wait, or press {seats} to play on without them"));
-        }
         // What to press matters more than that the game is decided, which the key bar shows too.
-        let details = separated(&details);
-        let is_crowded =
-            self.view.may(Action::Draw) && row.width() + width(&details) > canvas.notice_area.width;
-        if is_crowded { row } else { row.styled(details, palette.pencil()) }
+        let details = separated(details);
+        let is_crowded = row.width() + width(&details) > canvas.notice_area.width;
+        if is_crowded && self.view.may(Action::Draw) {
+            row
+        } else if is_crowded && turn.absence.is_some() {
+            // The details name the player too, and end with what can be done.
+            scores::seat_chip(palette, record, turn.seat).styled(details, palette.pencil())
+        } else {
+            row.styled(details, palette.pencil())
+        }
     }
 
     fn ghost_text(&self, canvas: &Canvas) -> String {

@@ -22,7 +22,7 @@ impl Play {
             return self.type_in(command, context);
         }
         if let Pane::NextGame(_) = self.pane {
-            return self.edit_next_game(command);
+            return self.edit_next_game(command, context);
         }
         match (command, &self.pane) {
             (Command::Settings, _) => return Ok(Next::Open(Destination::Settings)),
@@ -35,6 +35,7 @@ impl Play {
                 let purpose = Purpose::NextGame(self.view.state.rules.venue);
                 let form = SetupForm::new(self.view.state.plan_for_next_game(), purpose, context);
                 self.pane = Pane::NextGame(Box::new(form));
+                self.tell_table_of_form(context);
             }
             (_, &Pane::Seats(selection)) => self.manage_seats(command, selection, context)?,
             (Command::Chains, _) => {
@@ -160,20 +161,35 @@ impl Play {
         Ok(())
     }
 
-    fn edit_next_game(&mut self, command: Command) -> Outcome {
+    fn edit_next_game(&mut self, command: Command, context: &Context) -> Outcome {
         let Pane::NextGame(form) = &mut self.pane else { return Ok(Next::Stay) };
         match form.handle(command)? {
             FormStep::Editing => {}
-            FormStep::Cancelled if self.view.state.phase == Phase::Lobby => {
-                self.pane = Pane::Seats(Selection::default())
+            FormStep::Cancelled => {
+                self.close_form();
+                self.tell_table_of_form(context);
             }
-            FormStep::Cancelled => self.pane = Pane::Game,
             FormStep::Submitted => {
-                self.awaited = Some(Awaited::Answer);
+                self.awaited = Some(Awaited::Change);
                 self.handle.session.rearrange(form.plan.clone());
             }
         }
         Ok(Next::Stay)
+    }
+
+    pub(super) fn close_form(&mut self) {
+        if matches!(self.pane, Pane::NextGame(_)) {
+            let is_in_lobby = self.view.state.phase == Phase::Lobby;
+            self.pane = if is_in_lobby { Pane::Seats(Selection::default()) } else { Pane::Game };
+        }
+    }
+
+    /// Has the table hold its next game back for just as long as the form is open.
+    pub(super) fn tell_table_of_form(&mut self, context: &Context) {
+        let is_open = matches!(self.pane, Pane::NextGame(_));
+        let request = if is_open { Request::BeginChange } else { Request::CancelChange };
+        // It is refused if the table knows already, or has nobody to hold the game back from.
+        let _ = self.ask(request, context);
     }
 
     pub(super) fn ask_for_bot_command(&mut self) {

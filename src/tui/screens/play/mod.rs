@@ -75,6 +75,8 @@ enum Prompt {
 /// What further keys wait for, so that they act on the page that it brings.
 enum Awaited {
     Answer,
+    /// The answer to the form for the next game, which stays open if it is refused.
+    Change,
     /// The answer to a line, after which these are to be drawn.
     Line {
         then: Vec<Line>,
@@ -198,6 +200,7 @@ impl Screen for Play {
     fn question(&self, command: Command, context: &Context) -> Option<String> {
         let request = match (command, &self.pane) {
             (Command::Leave, _) => return self.question_before_leaving().map(str::to_owned),
+            (Command::Undo, Pane::Past(_)) => return None,
             (Command::FreeSeat, &Pane::Seats(selection)) => Request::Free(self.ink_at(selection)),
             _ => offers::request_for(command, &self.view)?,
         };
@@ -257,6 +260,10 @@ impl Screen for Play {
         std::mem::take(&mut self.recall)
     }
 
+    fn reminder(&self, context: &Context) -> Option<String> {
+        context.words.rematch(&self.view).filter(|_| self.view.is_asked_for_rematch())
+    }
+
     /// No answer comes while the link is down.
     fn is_waiting(&self) -> bool {
         !self.handle.has_started()
@@ -266,7 +273,10 @@ impl Screen for Play {
 
     fn is_about_to_change(&self) -> bool {
         self.handle.is_in_this_process
-            && matches!(self.awaited, Some(Awaited::Answer | Awaited::Line { .. }))
+            && matches!(
+                self.awaited,
+                Some(Awaited::Answer | Awaited::Change | Awaited::Line { .. })
+            )
     }
 
     fn on_return(&mut self, context: &Context) {

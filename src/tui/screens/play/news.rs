@@ -47,11 +47,20 @@ impl Play {
     fn hear(&mut self, answer: Result<(), Refusal>, context: &mut Context) {
         let claiming = self.view.record().game().position().claiming_lines();
         let outcome = match (answer, self.awaited.take()) {
+            (Err(refusal), Some(Awaited::Change)) => {
+                // The link may have dropped meanwhile, which ends the table's wait.
+                self.tell_table_of_form(context);
+                Err(context.words.refusal(&refusal))
+            }
             (Err(refusal), _) => Err(context.words.refusal(&refusal)),
             (Ok(()), Some(Awaited::Line { then }))
                 if then.first().is_some_and(|&next| claiming.contains(next)) =>
             {
                 self.draw_in_turn(&then, context)
+            }
+            (Ok(()), Some(Awaited::Change)) => {
+                self.close_form();
+                Ok(())
             }
             (Ok(()), _) => Ok(()),
         };
@@ -115,6 +124,12 @@ impl Play {
                 (self.pane, self.recall) = (Pane::Game, true);
             }
             (Event::GameEnded, _) => self.line_input.rest(),
+            // A guest who sits down between games leads the table back to its lobby.
+            (Event::Rearranged, Pane::NextGame(_)) => {}
+            (Event::TookCharge { .. }, _) if !self.view.is_in_charge() => self.close_form(),
+            (Event::ConnectionRestored, Pane::NextGame(_)) if self.awaited.is_none() => {
+                self.tell_table_of_form(context)
+            }
             (Event::Rearranged, _) => self.pane = Pane::Seats(Selection::default()),
             (Event::TookBack(_) | Event::TakeBackAsked { .. }, Pane::Past(_)) => {
                 self.pane = Pane::Game

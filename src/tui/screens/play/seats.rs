@@ -18,13 +18,10 @@ use crate::tui::widgets::text_row::TextRow;
 
 impl Play {
     pub(super) fn open_seats(&mut self) {
-        let empty = self
-            .view
-            .record()
-            .game()
-            .seats()
-            .position(|seat| self.view.seat_status(seat).is_empty());
-        self.pane = Pane::Seats(Selection(empty.unwrap_or(0)));
+        let mut seats = self.view.record().game().seats();
+        let empty = seats.find(|&seat| self.view.seat_status(seat).is_empty());
+        let chosen = self.view.awaited_seat().or(empty);
+        self.pane = Pane::Seats(Selection(chosen.map_or(0, Seat::index)));
     }
 
     pub(super) fn ink_at(&self, selection: Selection) -> Ink {
@@ -57,6 +54,9 @@ impl Play {
                 Offer::called(Command::NewGame, "change")
                     .explained("Change the size, seats or timer")
                     .possible_if(view.may(Action::Rearrange)),
+                Offer::new(Command::AddSeat)
+                    .in_bar_if(view.state.open_seats().next().is_none())
+                    .possible_if(view.may(Request::AddSeat)),
                 Offer::group(&[Command::Up, Command::Down], "choose"),
                 Offer::group(&[Command::Left, Command::Right], "reorder")
                     .explained("Move the chosen seat earlier or later")
@@ -99,6 +99,7 @@ impl Play {
                 self.ask(Request::MoveSeat(ink, shift), context)?;
                 selection = Selection(shift.applied_to(selection.0, count));
             }
+            Command::AddSeat => self.ask(Request::AddSeat, context)?,
             Command::FreeSeat => self.ask(Request::Free(ink), context)?,
             Command::CoverSeat if self.view.may(Request::Uncover(ink)) => {
                 self.ask(Request::Uncover(ink), context)?
@@ -186,6 +187,9 @@ impl Play {
             }
             Status::Lobby(LobbyStatus::ReadyToStart) => {
                 "The top seat draws first. Enter starts the game, without any seat that is still open."
+            }
+            Status::Over(Some(_)) if self.view.seat_to_cover().is_none() => {
+                return words.rematch(&self.view).unwrap_or_default();
             }
             _ if self.view.is_in_charge() => {
                 "A guest who is away keeps their seat. The computer can play for them until they return, or you can free the seat for someone else."
