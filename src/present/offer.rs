@@ -4,7 +4,7 @@ use super::catalogue::{Catalogue, message};
 use super::status::size_text;
 use crate::ai::Level;
 use crate::engine::Grid;
-use crate::table::{Ink, Request, View};
+use crate::table::{Ink, Presence, Request, View};
 
 impl Catalogue {
     /// The label of a button that makes a request, for those that have one.
@@ -12,6 +12,7 @@ impl Catalogue {
         match request {
             Request::Undo => Some(message!(self, OFFER_UNDO)),
             Request::Start => Some(message!(self, OFFER_START)),
+            Request::AddSeat => Some(message!(self, OFFER_ADD_SEAT)),
             Request::Pause => Some(message!(self, OFFER_PAUSE)),
             Request::Resume => Some(message!(self, OFFER_RESUME)),
             Request::Free(ink) => Some(message!(self, OFFER_FREE, "name" => name_at(view, ink)?)),
@@ -39,17 +40,29 @@ impl Catalogue {
         message!(self, OFFER_LEVEL, "way" => way, "level" => self.level_name(level))
     }
 
-    /// What to ask before a request that ends someone's game, or takes it out of their hands.
+    /// What to ask before a request that ends someone's game, takes it out of their hands, or
+    /// does more than they may think.
     pub fn confirmation(&self, view: &View, request: Request) -> Option<String> {
         match request {
             Request::Finish => Some(message!(self, CONFIRM_FINISH)),
+            Request::Free(ink) if view.state.presence(ink) == Presence::Here => {
+                Some(message!(self, CONFIRM_KEEP_OUT, "name" => name_at(view, ink)?))
+            }
             Request::Free(ink) => Some(message!(self, CONFIRM_FREE, "name" => name_at(view, ink)?)),
             Request::Cover(ink) => {
                 Some(message!(self, CONFIRM_COVER, "name" => name_at(view, ink)?))
             }
+            Request::TakeBack => self.before_taking_back(view),
             Request::Resign(ink) => self.before_resigning(view, ink),
             _ => None,
         }
+    }
+
+    /// One line is what anyone expects to lose.
+    fn before_taking_back(&self, view: &View) -> Option<String> {
+        let moves @ [first, _, ..] = view.moves_to_take_back() else { return None };
+        let line = first.line.to_string();
+        Some(message!(self, CONFIRM_TAKE_BACK, "line" => line, "lines" => moves.len()))
     }
 
     fn before_resigning(&self, view: &View, ink: Ink) -> Option<String> {

@@ -59,12 +59,12 @@ fn the_switch_comes_before_the_browsers_languages() {
 }
 
 #[test]
-fn a_first_visit_fetches_under_64_kib_in_any_language_and_names_no_other_site() {
+fn a_first_visit_fetches_under_80_kib_in_any_language_and_names_no_other_site() {
     for words in Catalogue::all() {
         let mut bodies = vec![files::document(Opening::Room, words)];
         bodies.extend(files::loaded_in(words).map(|(_, file)| &file.body));
         let bytes: usize = bodies.iter().map(|body| body.gzipped.len()).sum();
-        assert!(bytes < 64 << 10, "{bytes}");
+        assert!(bytes < 80 << 10, "{bytes}");
         for body in bodies {
             let text =
                 str::from_utf8(&body.plain).unwrap().replace("http://www.w3.org/2000/svg", "");

@@ -12,9 +12,9 @@ export default [
   },
   {
     files: ["src/**"],
-    languageOptions: { ecmaVersion: 2021 },
+    languageOptions: { ecmaVersion: 2021, globals: { PAGE_DATA: "readonly" } },
     rules: { ...rules, "no-restricted-properties": ["error", ...MARKUP, ...lackingProperties] },
   },
-  { files: ["src/**/browser-check.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["src/**/start.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { startDots: "readonly" } } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

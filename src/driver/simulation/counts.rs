@@ -15,8 +15,12 @@ pub enum Tried {
     LossesOnTime,
     TakeBacks,
     Resignations,
+    Rematches,
     ChangesOfSize,
+    ChangesBegun,
+    SeatsAdded,
     ChangesOfCharge,
+    GuestsKeptOut,
     Sleeps,
 }
 

@@ -21,10 +21,10 @@ const MAX_UNHANDLED: usize = 8;
 pub struct Newcomer {
     /// The table as it was when the newcomer arrived.
     pub summary: Summary,
-    table: TableHandle,
     /// Lasts until the newcomer asks for a place.
     pub time_limit: TimeLimit,
     pub port: Arc<Port>,
+    table: TableHandle,
     from: IpAddr,
     peer: PeerId,
     _permit: Permit,

@@ -101,7 +101,7 @@ impl Button {
             Button::Cover => ink.map(Request::Cover),
             Button::Uncover => ink.map(Request::Uncover),
             Button::Free => ink.map(Request::Free),
-            Button::AddSeat => None, // SHIM
+            Button::AddSeat => Some(Request::AddSeat),
             Button::Resize | Button::Level => None,
         }
     }
@@ -195,18 +195,3 @@ fn other_sizes(words: &Catalogue, view: &View) -> Vec<Offer> {
     };
     SIDES.into_iter().filter_map(offer).collect()
 }
-
-// SHIM
-#[allow(dead_code)]
-pub trait Shim {
-    fn seat_to_cover(&self) -> Option<Ink> {
-        None
-    }
-    fn lines_to_take_back(&self) -> usize {
-        0
-    }
-    fn is_asked_for_rematch(&self) -> bool {
-        false
-    }
-}
-impl Shim for View {}

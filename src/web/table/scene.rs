@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::offer::Shim;
 use super::offer::{Offer, offers};
 use crate::engine::{Outcome, Seat};
 use crate::present::Catalogue;

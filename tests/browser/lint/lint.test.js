@@ -12,7 +12,7 @@ const ROOT = new URL("../../../", import.meta.url);
 const read = (/** @type {string} */ path) => readFileSync(new URL(path, ROOT), "utf8");
 
 test("the page's CSS and HTML use nothing that the oldest browsers lack", () => {
-  const styles = readdirSync(new URL("src/web/assets", ROOT)).filter((name) => name.endsWith(".css"));
+  const styles = readdirSync(new URL("src/web/assets", ROOT), { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".css"));
   assert.ok(styles.length > 0);
   const lacking = styles.flatMap((name) => lackingInCss(read(`src/web/assets/${name}`)).map((place) => `${name}:${place}`));
   assert.deepEqual([...lacking, ...lackingInHtml(read("src/web/assets/index.html"))], []);
@@ -60,5 +60,6 @@ test("newer JavaScript is refused", async () => {
     "await 1",
   ];
   for (const sample of samples) assert.ok(await errors(`export const sample = ${sample};`), sample);
-  assert.ok(await errors("(() => {})();", "browser-check.js"));
+  assert.ok(await errors("(() => {})();", "start.js"));
+  for (const code of ["export let a = 1;", "export default 1;", 'import * as a from "./a.js"; a();']) assert.ok(await errors(code), code);
 });

@@ -31,6 +31,16 @@ const properties = [
 /** ESLint refuses a list with repeats. */
 export const lackingProperties = [...new Map(properties.map((entry) => [JSON.stringify(entry), entry])).values()];
 
+const UNJOINABLE = [
+  "ExportDefaultDeclaration",
+  "ExportAllDeclaration",
+  "ExportSpecifier",
+  "ExportNamedDeclaration > VariableDeclaration:matches([kind!='const'], [declarations.length>1], [declarations.0.id.type!='Identifier'])",
+  "ImportDefaultSpecifier",
+  "ImportNamespaceSpecifier",
+  "ImportExpression",
+];
+
 /** @type {import("eslint").Linter.RulesRecord} */
 export const rules = {
   "no-restricted-globals": ["error", ...[...new Set(globals)].map((name) => ({ name, message }))],
@@ -39,5 +49,6 @@ export const rules = {
     { selector: "CallExpression[callee.property.name='at']", message },
     // Lookbehind is the one part of ES2021 that Safari 15 cannot parse.
     { selector: String.raw`Literal[regex.pattern=/\(\?<[=!]/]`, message },
+    { selector: UNJOINABLE.join(", "), message: "build/web_page.rs cannot join this kind of import or export." },
   ],
 };

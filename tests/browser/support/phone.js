@@ -21,7 +21,7 @@ function installProbe() {
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => probe.lifts++, true);
   const { fetch } = window;
   window.fetch = (address, options) => {
-    const { messages = [] } = address === "link" ? JSON.parse(String(options?.body)) : {};
+    const { messages = [] } = String(address).endsWith("/link") ? JSON.parse(String(options?.body)) : {};
     for (const { type, line } of messages) if (type === "draw") probe.lines.push(line);
     return fetch(address, options);
   };
@@ -105,8 +105,19 @@ export class Phone {
    * @param {string} [button]
    */
   async enter(name, button = "Take a seat") {
-    await this.page.getByLabel("Your name").fill(name);
+    await this.find("input:visible").and(this.page.getByLabel("Your name")).fill(name);
     await this.press(button);
+  }
+
+  /** @param {string} selector Within the screen that is on show. */
+  find(selector) {
+    return this.page.locator(".screen:not([hidden])").locator(selector);
+  }
+
+  /** @param {string} selector Of something that is tapped once it can be, whatever the language. */
+  async tapOn(selector) {
+    const target = this.page.locator(selector).and(this.page.locator(":visible:not([aria-disabled=true]):not(:disabled)")).first();
+    await this.tap(await this.middleOf(target));
   }
 
   /** @param {string | RegExp} text */
@@ -125,12 +136,12 @@ export class Phone {
   }
 
   hasTurn() {
-    return this.page.locator("#sheet.ready").waitFor();
+    return this.find(".sheet.ready").waitFor();
   }
 
   /** @param {import("playwright-core").Locator} locator */
   async middleOf(locator) {
-    await locator.waitFor();
+    await locator.scrollIntoViewIfNeeded();
     const box = await locator.boundingBox();
     if (!box) throw new Error(`${locator} is not on the page`);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -138,7 +149,7 @@ export class Phone {
 
   /** @param {string} name Of a button or a link, once it can be pressed. */
   control(name) {
-    return this.page.locator(":is(button, a):not([aria-disabled]):visible").getByText(name, { exact: true });
+    return this.page.locator(":is(button, a):not([aria-disabled=true]):visible").getByText(name, { exact: true });
   }
 
   /** @param {string[]} names Of buttons or links, in turn. */
@@ -151,8 +162,8 @@ export class Phone {
 
   /** Gives the point of a dot such as "c4", or the middle of a line such as "c4-d4". */
   async board() {
-    const { x, y, width, height } = (await this.page.locator("#board").boundingBox()) ?? assert.fail("no board");
-    const cell = width / ((await this.page.locator(".letter").count()) - 1);
+    const { x, y, width, height } = (await this.find(".board").boundingBox()) ?? assert.fail("no board");
+    const cell = width / ((await this.find(".letter").count()) - 1);
     const dot = (/** @type {string} */ name) => ({
       x: x + "abcdefgh".indexOf(name.charAt(0)) * cell,
       y: y + height - (Number(name.charAt(1)) - 1) * cell,
@@ -213,14 +224,14 @@ export class Phone {
     for (const line of lines) {
       await this.hasTurn();
       await this.tap(moved((await this.board())(line), 4, -4));
-      await this.page.locator(`.drawn[data-line="${line}"]`).waitFor();
+      await this.find(`.drawn[data-line="${line}"]`).waitFor();
     }
   }
 
   /** Waits for a turn, and returns the open lines: none once the game is over. */
   async openLines() {
-    await this.page.locator("#sheet.ready, #save:not([hidden])").waitFor();
-    return this.page.locator(".line:not(.drawn)").evaluateAll((lines) => lines.map((line) => line.dataset.line ?? ""));
+    await this.find(".sheet.ready, #save:not([hidden])").waitFor();
+    return this.find(".line:not(.drawn)").evaluateAll((lines) => lines.map((line) => line.dataset.line ?? ""));
   }
 
   /** Waits for a turn, and draws an open line. False once the game is over. */
