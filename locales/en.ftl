@@ -64,7 +64,7 @@ status-charge-passes-to-you = In { $seconds } s you will be in charge
 status-decided = Nobody can catch { $name } now
 status-being-changed = Wait while the host changes the next game
 # $cause is a sentence, like "Bikash has left".
-status-rematch-held-up = { $cause }, so the rematch waits
+status-rematch-held-up = { $cause }; no rematch yet
 status-rematch-waiting = You have asked for a rematch; waiting for the others
 seat-status =
     { $status ->

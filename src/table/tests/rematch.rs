@@ -62,7 +62,7 @@ fn nobody_is_made_to_play_someone_who_has_left_but_the_computer_can_stand_in() {
     test.input(Input::Departure(Ink::Red));
     assert!(!test.view(ASHA).is_asked_for_rematch());
     assert_eq!((test.rematch(CHANDRA), test.rematch(ASHA)), (Phase::Over, Phase::Over));
-    let cause = "Bikash has left, so the rematch waits";
+    let cause = "Bikash has left; no rematch yet";
     assert_eq!(test.details(CHANDRA), format!("{cause} · It is up to the host"));
     assert_eq!(test.details(ASHA), format!("{cause} · You can let the computer play"));
     assert_eq!(test.view(ASHA).seat_to_cover(), Some(Ink::Red));

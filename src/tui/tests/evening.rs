@@ -113,3 +113,14 @@ fn a_late_friend_is_given_a_seat_and_one_who_is_removed_can_only_watch() {
         .press(&format!("{address}\n"));
     guest.wait_for("has removed you").press("\n").wait_for("You are watching");
 }
+
+#[test]
+fn a_rematch_with_someone_who_has_left_says_what_to_press() {
+    let (mut host, mut guest) = table();
+    guest.press("xy").wait_for("Asha wins by resignation").press("q");
+    host.wait_for("Bikash has left")
+        .press("r")
+        .shows("Bikash has left; no rematch yet · You can let the computer play: press @")
+        .press("@ay")
+        .wait_for("game 2");
+}

@@ -231,10 +231,12 @@ impl Play {
                 alert(format!("{asked}: press {} to play", key(Command::Rematch)))
             }
             Status::Over(_) => {
-                // The verdict gives way to what the rematch is waiting for.
-                let is_crowded = width(&text.details.join(" · ")) > canvas.notice_area.width;
-                let skipped = usize::from(is_crowded && text.details.len() > 1);
-                match text.details[skipped..].split_first() {
+                // The verdict gives way to what the rematch waits for, and that to what can be done.
+                let mut details = &text.details[..];
+                while details.len() > 1 && width(&details.join(" · ")) > canvas.notice_area.width {
+                    details = &details[1..];
+                }
+                match details.split_first() {
                     Some((first, rest)) => {
                         TextRow::new().bold(first).styled(separated(rest), palette.pencil())
                     }
@@ -262,15 +264,14 @@ impl Play {
             row = row.plain(format!(": {}", self.ghost_text(canvas)));
         }
         // What to press matters more than that the game is decided, which the key bar shows too.
-        let details = separated(details);
-        let is_crowded = row.width() + width(&details) > canvas.notice_area.width;
+        let is_crowded = row.width() + width(&separated(details)) > canvas.notice_area.width;
         if is_crowded && self.view.may(Action::Draw) {
             row
         } else if is_crowded && turn.absence.is_some() {
             // The details name the player too, and end with what can be done.
-            scores::seat_chip(palette, record, turn.seat).styled(details, palette.pencil())
+            scores::seat_chip(palette, record, turn.seat).plain(" ").plain(details.join(" · "))
         } else {
-            row.styled(details, palette.pencil())
+            row.styled(separated(details), palette.pencil())
         }
     }
 
