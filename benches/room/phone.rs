@@ -1,7 +1,7 @@
 //! What the web page does on the wire: one connection for its polls, and one for what it sends.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
@@ -20,8 +20,13 @@ struct Delivery {
 #[serde(rename_all = "camelCase")]
 struct Message {
     revision: Option<u64>,
-    moves: Option<Vec<IgnoredAny>>,
+    sheet: Option<Sheet>,
     in_lobby: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Sheet {
+    moves: Vec<IgnoredAny>,
 }
 
 struct Http<'a> {
@@ -34,14 +39,9 @@ impl Http<'_> {
         Some(Http { stream: BufReader::new(connect(address).await?), address })
     }
 
-    async fn post(&mut self, body: Value) -> Option<Vec<u8>> {
-        self.post_to("link", body).await
-    }
-
-    async fn post_to(&mut self, route: &str, body: Value) -> Option<Vec<u8>> {
+    async fn post(&mut self, route: &str, body: Value) -> Option<Vec<u8>> {
         let (address, body) = (self.address, body.to_string());
-        let head =
-            format!("POST /t/{route} HTTP/1.1\r\nHost: {address}\r\nOrigin: http://{address}");
+        let head = format!("POST /{route} HTTP/1.1\r\nHost: {address}\r\nOrigin: http://{address}");
         let request = format!(
             "{head}\r\nAccept-Language: en\r\nContent-Length: {}\r\n\r\n{body}",
             body.len()
@@ -57,8 +57,8 @@ impl Http<'_> {
         head.starts_with("HTTP/1.1 2").then_some(body)
     }
 
-    async fn fetch(&mut self, body: Value) -> Option<Delivery> {
-        Some(serde_json::from_slice(&self.post(body).await?).unwrap())
+    async fn fetch<T: DeserializeOwned>(&mut self, route: &str, body: Value) -> Option<T> {
+        Some(serde_json::from_slice(&self.post(route, body).await?).unwrap())
     }
 }
 
@@ -73,45 +73,40 @@ impl Visits<'_> {
     /// As the pupil with this number. Gives the room's answer.
     pub async fn visit(&mut self, pupil: usize) -> Option<Value> {
         let visit = json!({"type": "visit", "visitor": pupil.to_string(), "name": format!("Pupil {pupil}")});
-        serde_json::from_slice(&self.0.post_to("room", visit).await?).ok()
+        Some(self.0.fetch::<Value>("room", visit).await?["news"].take())
     }
 }
 
 pub async fn play(Player { address, key, token, see, to_draw }: Player<'_>) -> Option<()> {
-    let mut polls = Http::to(address).await?;
-    let Delivery { link, messages } =
-        polls.fetch(json!({"type": "open", "table": key.to_string()})).await?;
+    let (mut polls, route) = (Http::to(address).await?, &format!("t/{key}/link"));
+    let entrance: Value = polls.fetch(route, json!({"type": "look"})).await?;
+    let join = json!({"type": "join", "table": entrance["greeting"]["table"], "token": token?.to_string(), "name": "Pupil", "code": null, "watch": false});
+    let Delivery { link, mut messages } = polls.fetch(route, join).await?;
     let listen = async {
-        let mut heard = messages.len();
+        let mut heard = 0;
         loop {
-            for message in
-                polls.fetch(json!({"type": "poll", "link": link, "heard": heard})).await?.messages
-            {
-                heard += 1;
-                if let Message {
-                    revision: Some(revision),
-                    moves: Some(moves),
-                    in_lobby: Some(in_lobby),
-                } = message
-                {
-                    see(Sight { revision, lines: moves.len(), in_lobby });
+            heard += messages.len();
+            for Message { revision, sheet, in_lobby } in messages {
+                if let (Some(revision), Some(sheet), Some(in_lobby)) = (revision, sheet, in_lobby) {
+                    see(Sight { revision, lines: sheet.moves.len(), in_lobby });
                 }
             }
+            let poll = json!({"type": "poll", "link": link, "heard": heard});
+            messages = polls.fetch::<Delivery>(route, poll).await?.messages;
         }
     };
     let send = async {
-        let mut message = json!({"type": "join", "token": token?.to_string(), "name": "Pupil", "code": null, "watch": false});
         let mut sends = Http::to(address).await?;
         for sent in 0.. {
+            let (revision, line) = to_draw.recv().await?;
+            let message = json!({"type": "draw", "revision": revision, "line": line.to_string()});
             let request =
                 json!({"type": "send", "link": link, "sent": sent, "messages": [message]});
             // As in a browser, a connection that was closed while idle is replaced.
-            if sends.post(request.clone()).await.is_none() {
+            if sends.post(route, request.clone()).await.is_none() {
                 sends = Http::to(address).await?;
-                sends.post(request).await?;
+                sends.post(route, request).await?;
             }
-            let (revision, line) = to_draw.recv().await?;
-            message = json!({"type": "draw", "revision": revision, "line": line.to_string()});
         }
         None
     };

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use super::countdown::seconds_until;
 use super::player::{Ink, Kind};
 use super::state::{Phase, Presence, State};
 
@@ -37,11 +38,6 @@ impl AbsenceWatch {
         self.due = (now < due).then_some(due);
         Some(Absence { ink, seconds_left: seconds_until(due, now) })
     }
-}
-
-/// As a countdown shows it: 0 only when the time has come.
-pub(super) fn seconds_until(due: Instant, now: Instant) -> u8 {
-    due.saturating_duration_since(now).as_secs_f32().ceil() as u8
 }
 
 impl State {

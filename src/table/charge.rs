@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::absence::seconds_until;
+use super::countdown::seconds_until;
 use super::event::Event;
 use super::player::{Ink, Kind};
 use super::request::Who;

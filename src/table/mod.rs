@@ -4,6 +4,7 @@
 mod absence;
 mod charge;
 mod clock;
+mod countdown;
 mod encoding;
 mod evening;
 mod event;

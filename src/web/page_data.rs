@@ -12,9 +12,9 @@ use crate::net::limits::BROWSER_SILENCE;
 use crate::present::{Catalogue, Entry};
 use crate::table::{Name, Origin, Record, TimeControl};
 
-/// The game that the room's front page plays through, in which both players take some boxes.
-const SAMPLE_GAME: &str = "b2-c2 b3-b4 a1-b1 c3-d3 a3-a4 c1-c2 a1-a2 d3-d4 a2-a3 b2-b3 c2-d2 b4-c4 \
-    b1-c1 b1-b2 a2-b2 a3-b3 a4-b4 c1-d1 d1-d2 c3-c4 c4-d4 b3-c3 c2-c3 d2-d3";
+/// The room's front page plays through this part of a game, in which both players take some boxes.
+const SAMPLE_GAME: &str = "b3-c3 c1-c2 a1-b1 b2-b3 d2-d3 d1-d2 b1-b2 b3-b4 a4-b4 c4-d4 \
+    d3-d4 a2-a3 c2-c3 b2-c2 b1-c1 a3-a4 a3-b3 a2-b2 a1-a2";
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -50,7 +50,7 @@ test("a whole 6×6 game by touch, with a reload, ends in the same record everywh
   await Promise.all([host.exit, guest.exit]);
   assert.match(saved, /^84\. /m);
   assert.deepEqual([host.record, guest.record].map((path) => readFileSync(path, "utf8")), [saved, saved]);
-  assert.equal(await page.locator(".box:visible").count(), 36);
+  assert.equal(await phone.find(".box:visible").count(), 36);
 });
 
 test("a double tap on Rematch saves nothing, and the record outlives the rematch", async (t) => {
@@ -74,12 +74,15 @@ test("a double tap on Rematch saves nothing, and the record outlives the rematch
   const save = await phone.middleOf(phone.control("Save the record"));
   const rematch = await phone.middleOf(phone.control("Rematch"));
   await phone.gesture([rematch], [rematch]);
-  await phone.shows("it is up to the host");
+  await phone.shows("You have asked for a rematch");
+  // The wish outlives a reload.
+  await page.reload();
+  await phone.shows("You have asked for a rematch");
   assert.deepEqual(await phone.middleOf(phone.control("Save the record")), save);
   host.press("r");
   await phone.shows("Your turn");
   await phone.shows("Wins after 1");
-  assert.equal(await page.locator(".drawn").count(), 0);
+  assert.equal(await phone.find(".drawn").count(), 0);
   await page.reload();
   assert.match(await phone.download("Menu", "Save the last finished game"), /^4\. /m);
   assert.equal(downloads, 1);
@@ -97,7 +100,7 @@ test("a game that ended while the phone was away can be saved", async (t) => {
   await watcher.shows("Asha to draw");
   host.press(":b2-c2\r");
   await watcher.shows("Asha wins");
-  host.press("r");
+  host.press(`s\r`);
   await watcher.shows("game 2");
   way.isDown = false;
   await phone.shows("A game ended while you were away");
@@ -113,7 +116,7 @@ test("the tally counts a draw, and the host can change the size between games", 
   await phone.shows("The next game is 3×3");
   host.press("\r");
   await phone.page.locator("#sheet:visible").waitFor();
-  assert.equal(await phone.page.locator(".line").count(), 24);
+  assert.equal(await phone.find(".line").count(), 24);
   host.press(":a1-b1\r");
   await phone.draw("c4-d4");
 });

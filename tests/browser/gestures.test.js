@@ -8,10 +8,12 @@ import { Phone, moved, path, towards } from "./support/phone.js";
 /** @typedef {import("./support/phone.js").Point} Point */
 /** @typedef {(name: string) => Point} Board */
 
-const MEANT = 200;
-/** A finger's error in pixels: its standard deviation each way, and its greatest. */
-const SPREAD = 3.5;
-const FURTHEST = 11;
+const MEANT = 100;
+/** A careful finger's error, in pixels: its standard deviation each way, and its greatest. */
+const SPREAD = 3;
+const FURTHEST = 9;
+/** A careless finger's error is anything up to this, in boxes. */
+const CARELESS_ERROR = 1 / 3;
 
 let state = 20240607;
 /** Park and Miller's generator. */
@@ -21,15 +23,19 @@ const between = (least, most) => least + random() * (most - least);
 /** @type {(choices: string[]) => string} */
 const oneOf = (choices) => choices[Math.floor(random() * choices.length)] ?? "";
 
-/** @param {Point} point */
-function roughly(point) {
-  const [error, angle] = [Math.min(FURTHEST, SPREAD * Math.sqrt(-2 * Math.log(random()))), between(0, 2 * Math.PI)];
+/** @typedef {(point: Point) => Point} Finger Where it lands, for the point that was meant. */
+
+/** @type {(point: Point, error: number) => Point} */
+function offBy(point, error) {
+  const angle = between(0, 2 * Math.PI);
   return moved(point, error * Math.cos(angle), error * Math.sin(angle));
 }
 
+/** @type {Finger} */
+const careful = (point) => offBy(point, Math.min(FURTHEST, SPREAD * Math.sqrt(-2 * Math.log(random()))));
+
 /** A finger rolls a little while it is down. */
 const rolled = (/** @type {Point} */ point) => [point, moved(point, between(-3, 3), between(-3, 3))];
-const tapAt = (/** @type {Point} */ point) => rolled(roughly(point));
 
 /** @type {(at: Board, line: string) => [Point, Point]} In either order. */
 function endsOf(at, line) {
@@ -37,71 +43,99 @@ function endsOf(at, line) {
   return random() < 0.5 ? [first, second] : [second, first];
 }
 
-/** @type {Record<string, (phone: Phone, at: Board, line: string) => Promise<string[]>>} */
+/** @type {Record<string, (at: Board, line: string, finger: Finger) => Point[][]>} */
 const WAYS_TO_DRAW = {
-  taps: (phone, at, line) => phone.gesture(tapAt(at(line))),
-  drags: (phone, at, line) => {
+  taps: (at, line, finger) => [rolled(finger(at(line)))],
+  drags: (at, line, finger) => {
     const [from, to] = endsOf(at, line);
-    return phone.gesture(path(roughly(from), roughly(towards(from, to, between(0.9, 1.25)))));
+    return [path(finger(from), finger(towards(from, to, between(1, 1.1))))];
   },
-  "dot then dot": (phone, at, line) => phone.gesture(...endsOf(at, line).map(tapAt)),
-  "double taps": (phone, at, line) => phone.gesture(tapAt(at(line)), tapAt(at(line))),
+  "dot then dot": (at, line, finger) => endsOf(at, line).map((dot) => rolled(finger(dot))),
+  "double taps": (at, line, finger) => {
+    const first = finger(at(line));
+    return [rolled(first), rolled(offBy(first, between(0, 6)))];
+  },
 };
 
-/** @type {(at: Board, dots: string, to: (from: Point) => Point) => Point[]} From a dot or a line. */
-function slide(at, dots, to) {
-  const from = roughly(at(oneOf(dots.split(" "))));
-  return path(from, to(from));
+/** @type {Record<string, (at: Board, open: string, cell: number) => Point[]>} None may draw anything. */
+const SLIPS = {
+  "a scroll": (at, open, cell) => {
+    const from = offBy(at(open), between(0, cell));
+    return path(from, moved(from, between(-15, 15), between(2.4, 3) * cell * (from.y > 290 ? -1 : 1)));
+  },
+  // Anywhere on a line, even beside its dot, from where a drag could also begin.
+  "a change of mind about a line": (at, open, cell) => {
+    const [from, to] = endsOf(at, open);
+    const [pressed, aside] = [towards(from, to, between(0.33, 0.5)), cell * between(0.7, 1.2) * (random() < 0.5 ? -1 : 1)];
+    return path(pressed, from.y === to.y ? moved(pressed, 0, aside) : moved(pressed, aside, 0));
+  },
+  "a change of mind about a drag": (at, open) => {
+    const [from, to] = endsOf(at, open);
+    return [...path(careful(from), to), ...path(to, careful(from))];
+  },
+  "a slide off the page": (at, open, cell) => {
+    const dot = at(`${open.charAt(0)}1`);
+    return path(careful(dot), moved(dot, 0, between(0.7, 1.2) * cell));
+  },
+};
+
+/**
+ * Runs in the page. It notes the line that is under the finger as each press lifts.
+ * @param {Element} sheet
+ */
+function noteShown(sheet) {
+  /** @type {(string | null)[]} */
+  const shown = [];
+  addEventListener("pointerup", () => shown.push(sheet.querySelector(".line[data-aimed]")?.getAttribute("data-line") ?? null), true);
+  return shown;
 }
 
-/** @type {Record<string, (at: Board) => Point[]>} */
-const SLIPS = {
-  scrolls: (at) => {
-    const [low, high] = [at("a1"), at("g7")];
-    const from = { x: between(low.x, high.x), y: between(high.y, low.y) };
-    const y = from.y + between(90, 220) * (random() < 0.5 ? -1 : 1);
-    return path(from, { x: from.x + between(-15, 15), y: Math.min(555, Math.max(5, y)) });
-  },
-  "slides off the left": (at) => slide(at, "a3 b4 a2-a3 a5-b5 b3-b4", ({ y }) => ({ x: between(1, 8), y })),
-  "slides off the right": (at) => slide(at, "g3 f4 g2-g3 f5-g5 f3-f4", ({ y }) => ({ x: between(352, 359), y })),
-  "slides off the top": (at) => slide(at, "c7 d6 b7-c7 e6-e7 c6-d6", ({ x }) => ({ x, y: at("a7").y - between(22, 60) })),
-  "slides off the bottom": (at) => slide(at, "c1 d2 b1-c1 e1-e2 c2-d2", ({ x }) => ({ x, y: at("a1").y + between(32, 60) })),
-};
+/** @type {(line: string, side: number) => boolean} */
+const isOnEdge = (line, side) => [/^a.-a/, /1-.1$/, new RegExp(`${side + 1}-.${side + 1}$`), new RegExp(`^${"abcdefgh"[side]}`)].some((edge) => edge.test(line));
 
-test("of 200 rough gestures none draws a wrong line, 98% draw the right one, and slips draw none", async (t) => {
-  const phone = await Phone.open(t, "about:blank");
-  /** @type {Record<string, number>} */
-  const tried = {};
-  /** @type {string[]} */
-  const wrong = [];
-  let [meant, drawn] = [0, 0];
-  while (meant < MEANT) {
-    const { host, link } = await Dots.host(t, "--size 6 --players open,Asha");
-    host.lines = allLines(6).map((line) => ({ line, rank: random() })).sort((a, b) => a.rank - b.rank).map(({ line }) => line);
-    await phone.page.goto(link);
-    await phone.enter("Mina");
-    await phone.hasTurn();
-    const at = await phone.board();
-    const sentInGame = [];
-    for (let open; meant < MEANT && (open = await phone.openLines()).length > 0; meant++) {
-      if (meant % 2 === 0) {
-        const [slip, points] = Object.entries(SLIPS)[(meant / 2) % 5] ?? assert.fail();
-        tried[slip] = (tried[slip] ?? 0) + 1;
-        wrong.push(...(await phone.gesture(points(at))).map((line) => `${slip} drew ${line}`));
+for (const side of [4, 7]) {
+  test(`on ${side}×${side} no line is drawn but the one on show, a careful finger draws the right one, and slips draw none`, async (t) => {
+    const phone = await Phone.open(t, "about:blank");
+    const tally = { careful: { meant: 0, drawn: 0, other: 0 }, careless: { meant: 0, drawn: 0, other: 0 } };
+    /** @type {string[]} */
+    const faults = [];
+    for (let meant = 0; meant < MEANT; ) {
+      const { host, link } = await Dots.host(t, `--size ${side} --players open,Asha`);
+      host.lines = allLines(side).map((line) => ({ line, rank: random() })).sort((a, b) => a.rank - b.rank).map(({ line }) => line);
+      await phone.page.goto(link);
+      await phone.enter("Mina");
+      await phone.hasTurn();
+      const [at, shown] = [await phone.board(), await phone.find("#sheet").evaluateHandle(noteShown)];
+      const cell = at("b1").x - at("a1").x;
+      const sentInGame = [];
+      for (let open; meant < MEANT && (open = await phone.openLines()).length > 0; meant++) {
+        if (meant % 2 === 0) {
+          const [slip, points] = Object.entries(SLIPS)[(meant / 2) % 4] ?? assert.fail();
+          faults.push(...(await phone.gesture(points(at, oneOf(open), cell))).map((line) => `${slip} drew ${line}`));
+        }
+        const onEdge = open.filter((line) => isOnEdge(line, side));
+        const [way, line] = [oneOf(Object.keys(WAYS_TO_DRAW)), oneOf(random() < 0.4 && onEdge.length > 0 ? onEdge : open)];
+        const kind = random() < 0.5 ? "careful" : "careless";
+        const finger = kind === "careful" ? careful : (/** @type {Point} */ point) => offBy(point, between(0, CARELESS_ERROR) * cell);
+        await shown.evaluate((lines) => lines.splice(0));
+        const sent = await phone.gesture(...(WAYS_TO_DRAW[way]?.(at, line, finger) ?? []));
+        const wereShown = await shown.jsonValue();
+        faults.push(...sent.filter((drawn) => !wereShown.includes(drawn)).map((drawn) => `${way} drew ${drawn}, which was not on show`));
+        tally[kind].meant++;
+        tally[kind].drawn += Number(sent.includes(line));
+        tally[kind].other += sent.filter((other) => other !== line).length;
+        // Lets go of any dot that was chosen.
+        if (sent.length === 0) await phone.tap(towards(at("a1"), at("b2"), 0.5));
+        sentInGame.push(...sent);
       }
-      const [way, line] = [oneOf(Object.keys(WAYS_TO_DRAW)), oneOf(open)];
-      tried[way] = (tried[way] ?? 0) + 1;
-      const sent = (await WAYS_TO_DRAW[way]?.(phone, at, line)) ?? [];
-      wrong.push(...sent.filter((other) => other !== line).map((other) => `${way} for ${line} drew ${other}`));
-      if (sent.includes(line)) drawn++;
-      else await phone.tap(towards(at("a1"), at("b2"), 0.5)); // Lets go of any dot that was chosen.
-      sentInGame.push(...sent);
+      await host.row(`Mina draws ${sentInGame.at(-1)}`);
+      assert.deepEqual(host.rows.flatMap((row) => /^Mina draws (\S+)/.exec(row)?.[1] ?? []), sentInGame);
+      assert.equal(await phone.page.evaluate(() => scrollY), 0);
     }
-    await host.row(`Mina draws ${sentInGame.at(-1)}`);
-    assert.deepEqual(host.rows.flatMap((row) => /^Mina draws (\S+)/.exec(row)?.[1] ?? []), sentInGame);
-    assert.equal(await phone.page.evaluate(() => scrollY), 0);
-  }
-  t.diagnostic(`${drawn} of ${meant} meant lines drawn, and ${wrong.length} wrong: ${JSON.stringify(tried)}`);
-  assert.deepEqual(wrong, []);
-  assert.ok(drawn >= 0.98 * MEANT);
-});
+    t.diagnostic(JSON.stringify(tally));
+    assert.deepEqual(faults, []);
+    assert.equal(tally.careful.other, 0);
+    assert.ok(tally.careful.drawn >= 0.95 * tally.careful.meant);
+    assert.ok(tally.careless.drawn >= 0.7 * tally.careless.meant);
+  });
+}

@@ -56,6 +56,24 @@ test("a tap on a dot draws nothing until its neighbour is tapped", async (t) => 
   assert.deepEqual(await phone.tap(moved(at("e6"), -5, 5)), ["e5-e6"]);
 });
 
+test("a rough second tap, a change of mind and a drag past the edge each do what was meant, or nothing", async (t) => {
+  const { host, link } = await Dots.host(t, "--size 4 --players open,Asha");
+  host.lines = allLines(4);
+  const phone = await Phone.seated(t, link);
+  await phone.hasTurn();
+  const at = await phone.board();
+  const belowC4 = moved(at("c4"), 0, 22);
+  await phone.touch("touchStart", belowC4);
+  await phone.shows("slide away to cancel");
+  for (const point of path(belowC4, moved(at("d4"), 0, 22))) await phone.touch("touchMove", point);
+  await phone.touch("touchEnd");
+  assert.deepEqual(await phone.sentLines(1), []);
+  for (const point of [at("a5"), at("b3-b4"), at("a5")]) assert.deepEqual(await phone.tap(point), []);
+  assert.deepEqual(await phone.tap(moved(at("b5"), 0, 20)), ["a5-b5"]);
+  await phone.hasTurn();
+  assert.deepEqual(await phone.gesture(path(at("d4"), moved(at("e4"), 16, 0))), ["d4-e4"]);
+});
+
 test("a swipe, a slide off the edge, a tap in a box and a pan draw nothing", async (t) => {
   const { phone, at } = await firstTurn(t);
   await phone.touch("touchStart", at("e3-e4"));
@@ -72,7 +90,7 @@ test("a swipe, a slide off the edge, a tap in a box and a pan draw nothing", asy
   await phone.touch("touchEnd");
   const slips = [
     path(at("e3-e4"), { x: 358, y: at("e3-e4").y }),
-    path(at("f4"), { x: 354, y: at("f4").y }),
+    path(at("f4"), { x: 359, y: at("f4").y }),
     path(at("c2-d2"), at("c5-d5")),
     [towards(at("c3"), at("d4"), 0.5)],
   ];
@@ -135,7 +153,16 @@ test("a keyboard reaches every line, and a screen reader is told what happens", 
   await page.keyboard.press("Enter");
   await host.row("Your turn");
   host.send("b1-b2");
-  await page.locator("[aria-live]").getByText("Asha draws b1-b2. Your turn").waitFor();
+  await page.locator("#spoken").getByText("Asha draws b1-b2. Your turn").waitFor();
   await page.getByRole("button", { name: "b2-c2, open, beside boxes with 2 and 0 of 4 sides" }).waitFor();
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "b1-c1, drawn by Mina");
+
+  await phone.press("Menu");
+  const controls = await page.locator("#menu :is(button, input, a):visible").count();
+  const focused = [];
+  for (let press = 0; press <= controls; press++) {
+    await page.keyboard.press("Shift+Tab");
+    focused.push(await page.locator("#menu :focus").evaluate(({ id, textContent }) => id || textContent));
+  }
+  assert.deepEqual([new Set(focused).size, focused[0], focused[controls]], [controls, "leave", "leave"]);
 });

@@ -3,28 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DOWN, Dots, fullScreenHost } from "./support/dots.js";
+import { outOfSight } from "./support/layout.js";
 import { Phone } from "./support/phone.js";
 
-const SCREENS = [[320, 568], [360, 560], [375, 553], [640, 360], [780, 300], [768, 1024], [1280, 720]];
-
-/**
- * Those of the visible elements that are off the screen, covered, or wider than their room.
- * @param {Phone} phone
- * @param {string} selector
- */
-function outOfSight({ page }, selector) {
-  return page.locator(selector).locator("visible=true").evaluateAll(async (elements) => {
-    // The board is fitted to its room in the frame after a resize.
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    const isInSight = (/** @type {Element} */ element) => {
-      const { left, right, top, bottom } = element.getBoundingClientRect();
-      const isOnTop = element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
-      const isOnScreen = left >= 0 && top >= -2 && right <= innerWidth && bottom <= innerHeight;
-      return isOnTop && isOnScreen && element.scrollWidth <= element.clientWidth + 1;
-    };
-    return elements.filter((element) => !isInSight(element)).map(({ id, className, textContent }) => [id, className, textContent]);
-  });
-}
+const SCREENS = [[320, 568], [360, 560], [375, 553], [640, 360], [640, 280], [780, 300], [768, 1024], [1280, 720]];
 
 test("7×7 with four players and a timer fits every screen, with no scrolling", async (t) => {
   const { link } = await Dots.host(t, `--size 7 --players open,easy,hard,${"W".repeat(32)} --timer 600`);
@@ -37,7 +19,7 @@ test("7×7 with four players and a timer fits every screen, with no scrolling", 
     const scrolled = await phone.page.locator("html").evaluate((html) => [html.scrollWidth, html.scrollHeight]);
     assert.deepEqual(scrolled, [width, height]);
     const at = await phone.board();
-    assert.ok(at("b1").x - at("a1").x >= (width === 360 ? 38 : 34), `${width}×${height}`);
+    assert.ok(at("b1").x - at("a1").x >= (width === 360 ? 38 : height < 300 ? 32 : 34), `${width}×${height}`);
   }
 });
 
@@ -56,6 +38,15 @@ test("a long name is cut and its sentence is not, and marks have room for a syll
   await phone.draw("b1-b2");
   assert.equal(await phone.page.locator(".box").textContent(), "सा");
   assert.deepEqual(await outOfSight(phone, ".box"), []);
+});
+
+test("two long names that begin alike are cut where they are alike", async (t) => {
+  const { link } = await Dots.host(t, "--size 2 --players open,open");
+  const phone = await Phone.seated(t, link, "Aishwarya Kumari Shrestha Rai");
+  await Phone.seated(t, link, "Aishwarya Kumari Shrestha Gurung");
+  await phone.hasTurn();
+  assert.deepEqual(await phone.find("#players .name > :last-child").allTextContents(), ["Rai", "Gurung"]);
+  assert.deepEqual(await outOfSight(phone, "#players .name > :last-child"), []);
 });
 
 test("at 375×553, chat and an open seat arrive in sight", async (t) => {

@@ -69,7 +69,7 @@ test("a page that is left says so, since a relay need not pass on its broken pol
   const phone = await Phone.seated(t, relay.link);
   await phone.page.close({ runBeforeUnload: true });
   await host.row("Mina is away");
-  assert.ok(relay.bodies.some((body) => body.includes('"close"')));
+  assert.ok(relay.requests.some(({ body }) => body.includes('"close"')));
 });
 
 test("chat is delivered once or marked unsent, and recent chat outlives a reload or an absence", async (t) => {
@@ -93,6 +93,7 @@ test("chat is delivered once or marked unsent, and recent chat outlives a reload
   way.silence();
   await phone.say("just before a reload");
   await phone.shows("Not sent yet");
+  way.closeSilenced();
   await phone.page.reload();
   await phone.shows("Mina: just before a reload");
   assert.deepEqual(await chat.allTextContents(), [...all, "Mina: just before a reload"]);
@@ -100,12 +101,17 @@ test("chat is delivered once or marked unsent, and recent chat outlives a reload
 
 test("a script or the style cut short on its way is fetched again", async (t) => {
   const { link } = await Dots.host(t, "--size 2");
-  for (const file of ["browser-check.js", "ticket.js", "style.css", "board.css"]) {
+  for (const file of ["en-*.js", "style-*.css"]) {
     const { page } = await Phone.open(t, "about:blank");
     await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
     const reloaded = page.waitForResponse(`**/${file}`);
     await page.goto(link);
     await reloaded;
-    await page.getByLabel("Your name").waitFor();
+    await page.locator("#name").waitFor();
   }
+  // Only the check of the browser is then lost.
+  const { page } = await Phone.open(t, "about:blank");
+  await page.route("**/start-*.js", (route) => route.abort());
+  await page.goto(link);
+  await page.locator("#name").waitFor();
 });

@@ -18,7 +18,7 @@ test("a seat moves by its link, which stays in no address bar, and can be taken 
   const old = await Phone.seated(t, link);
   const secret = await seatLink(old);
   assert.equal(old.page.url(), link);
-  await old.page.waitForFunction(() => Number(document.querySelector("canvas")?.width) > 21);
+  await old.page.waitForFunction(() => Number(document.querySelector("#move-qr")?.getAttribute("width")) > 21);
   assert.ok(await old.page.locator("#move").evaluate((dialog) => dialog.scrollHeight <= dialog.clientHeight));
 
   const moved = await Phone.open(t, secret);
@@ -32,11 +32,11 @@ test("a seat moves by its link, which stays in no address bar, and can be taken 
   await old.play();
   await moved.shows("Your seat has moved");
   await moved.shows("Back to my seat");
-  assert.equal(await moved.page.getByLabel("Your name").inputValue(), "Mina");
+  assert.equal(await moved.page.locator("#name").inputValue(), "Mina");
 });
 
-test("a browser that slept through the move does not take the seat back by itself", async (t) => {
-  const { link } = await Dots.host(t, "--size 2 --players open,Asha");
+test("a browser that slept through the move does not take the seat back by itself, even from a restarted host", async (t) => {
+  const { host, link } = await Dots.host(t, "--size 2 --players open,Asha");
   const way = await FlakyLink.to(t, link);
   const old = await Phone.seated(t, way.link);
   const { hash } = new URL(await seatLink(old));
@@ -48,6 +48,8 @@ test("a browser that slept through the move does not take the seat back by itsel
   await moved.page.goto(`${link}/${hash}`);
   await moved.hasTurn();
   assert.equal(moved.page.url(), `${link}/`);
+  await host.kill();
+  await new Dots(t, ["resume"], host.home).row("Mina is back");
   way.isDown = false;
   await old.shows("Your seat has moved");
   await moved.draw("a1-b1");

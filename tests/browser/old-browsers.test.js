@@ -28,7 +28,7 @@ async function assertOnlySays(phone, link, sentence) {
   await phone.page.addInitScript("window.timers = 0; window.setTimeout = () => ++window.timers");
   await phone.page.goto(link);
   await phone.shows(sentence);
-  assert.equal(await phone.page.locator("#door > p[id]:visible, #entry:visible").count(), 1);
+  assert.equal(await phone.page.locator("#start > p[id]:visible, #entry:visible").count(), 1);
   assert.equal(await phone.page.evaluate("window.timers"), 0);
 }
 
@@ -77,14 +77,14 @@ test("an older browser is told so", async (t) => {
 test("a browser with no JavaScript is told so", async (t) => {
   const { link } = await Dots.host(t, "--size 2");
   const { page } = await Phone.open(t, link, { javaScriptEnabled: false });
-  assert.match(await page.locator("#door").innerText(), /^This page needs JavaScript to take a seat\.\s+Join two dots/);
+  assert.match(await page.locator("#start").innerText(), /\sThis page needs JavaScript to take a seat\.\s+Join two dots/);
 });
 
 test("a script that always fails ends in a sentence, and not in reloads for ever", async (t) => {
   const { link } = await Dots.host(t, "--size 2");
   const phone = await Phone.open(t, "about:blank");
   let loads = 0;
-  await rewrite(phone, "**/main.js", () => `missing(${++loads})`);
+  await rewrite(phone, "**/en-*.js", () => `function startDots() { missing(${++loads}) }`);
   await phone.page.goto(link);
   await phone.shows("The game could not be loaded");
   assert.equal(loads, 6);

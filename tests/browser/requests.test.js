@@ -18,7 +18,7 @@ test("a take-back is asked for, allowed and declined, with buttons that are clea
   const { mina, bikash } = await twoPhones(t, "6");
   await mina.draw("a1-b1");
   await bikash.hasTurn();
-  const board = await bikash.page.locator("#board").boundingBox();
+  const board = await bikash.find(".board").boundingBox();
   // A finger that was already on its way lands as the button appears.
   await bikash.page.locator("#offers").evaluate((offers) => {
     const press = () => offers.querySelector("[data-button=declineTakeBack]")?.dispatchEvent(new Event("click"));
@@ -33,7 +33,7 @@ test("a take-back is asked for, allowed and declined, with buttons that are clea
     const { y } = await bikash.middleOf(bikash.control(name));
     assert.ok(board && y > board.y + board.height + 60 && y < 560);
   }
-  assert.deepEqual(await bikash.page.locator("#board").boundingBox(), board);
+  assert.deepEqual(await bikash.find(".board").boundingBox(), board);
   await bikash.press("Allow it");
   await mina.shows("a1-b1 is taken back");
   assert.equal(await mina.page.locator(".drawn").count(), 0);
@@ -41,7 +41,7 @@ test("a take-back is asked for, allowed and declined, with buttons that are clea
   await mina.draw("c3-c4");
   await mina.press("Take back");
   await bikash.press("No, it stands");
-  await mina.shows("Mina's line stands");
+  await mina.shows("Declined, so Mina's line stands");
   assert.equal(await mina.page.locator(".drawn").count(), 1);
   assert.equal(await mina.page.getByRole("button", { name: "Take back" }).count(), 0);
 });
@@ -52,7 +52,7 @@ test("resigning asks first, and a double tap is no answer", async (t) => {
   const resign = await mina.middleOf(mina.control("Resign"));
   await mina.gesture([resign], [resign]);
   await mina.shows("Resign? Bikash will win.");
-  await mina.press("Keep playing");
+  await mina.press("Cancel");
   await mina.stopsShowing("Resign?");
   await bikash.draw("a1-a2");
   await mina.press("Resign");
@@ -70,8 +70,8 @@ test("finishing asks first, and closing the question over the board draws no lin
   await phone.draw("a1-b1", "b1-c1", "c1-d1", "a4-b4", "b4-c4", "c4-d4", "a3-a4", "b1-b2", "c1-c2", "d1-d2", "b3-b4", "c3-c4");
   await phone.press("Finish the game now");
   await phone.shows("Finish the game now?");
-  const keepPlaying = await phone.middleOf(phone.control("Keep playing"));
-  assert.deepEqual(await phone.gesture([keepPlaying], [keepPlaying]), []);
+  const cancel = await phone.middleOf(phone.control("Cancel"));
+  assert.deepEqual(await phone.gesture([cancel], [cancel]), []);
   await phone.stopsShowing("Finish the game now?");
   assert.equal(await phone.page.locator("[data-aimed]").count(), 0);
   await phone.control("Finish the game now").press("Enter");

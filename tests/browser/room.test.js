@@ -47,7 +47,7 @@ test("one phone is passed round three, with undo and no chat", async (t) => {
   await phone.draw("a1-b1", "b1-c1");
   assert.deepEqual(await playersAt(phone), ["Player 1", "<b>Mina", "Player 3"]);
   await phone.press("Undo");
-  await phone.page.locator('[data-line="b1-c1"]:not(.drawn)').waitFor();
+  await phone.find('[data-line="b1-c1"]:not(.drawn)').waitFor();
   assert.equal(await phone.page.locator("#players .current .name").textContent(), "<b>Mina");
   assert.equal(await phone.control("Chat").count(), 0);
 });
@@ -72,10 +72,8 @@ test("two who wait are paired, and one who has cancelled is not", async (t) => {
 test("a round takes phones from the room's page and from a game against the computer", async (t) => {
   const keeper = await fullScreenHost(t, "", "serve");
   const [asha, bikash] = [await inRoom(t, keeper.link, "Asha"), await inRoom(t, keeper.link, "Bikash")];
-  await bikash.press("Play the computer", "Play");
+  await bikash.press("Play now");
   await bikash.draw("a1-b1");
-  await bikash.page.waitForResponse("**/t/room");
-  await asha.shows("Others here: 1");
   keeper.press("p\r");
   await asha.shows("Bikash");
   await bikash.shows("Asha");
@@ -84,13 +82,13 @@ test("a round takes phones from the room's page and from a game against the comp
   assert.equal(await bikash.control("Chat").count(), 0);
   await bikash.press("‹ Room");
   await bikash.shows("Normal: 0");
-  assert.equal(await bikash.page.locator("#games a").count(), 2);
+  assert.equal(await bikash.page.locator("#games .row").count(), 2);
 });
 
 test("after kill -9 a phone is back at its table by itself, and finds its other games", async (t) => {
   const { room, link } = await Dots.room(t);
   const phone = await inRoom(t, link, "Asha");
-  await phone.press("Play the computer", "Play");
+  await phone.press("Play now");
   await phone.draw("a1-b1");
   await phone.hasTurn();
   await phone.press("‹ Room");
@@ -104,13 +102,14 @@ test("after kill -9 a phone is back at its table by itself, and finds its other 
   await phone.draw("c1-d1");
   await phone.press("‹ Room");
   await phone.shows("Bikash");
-  assert.deepEqual(await phone.page.locator("#games a").allTextContents(), [
-    "4×4 · Asha: 0, Normal: 0Your turn",
+  assert.deepEqual(await phone.page.locator("#games :is(.title, .alert)").allTextContents(), [
+    "4×4 · Asha: 0, Normal: 0",
+    "Your turn",
     "3×3 · Asha: 0, Bikash: 0",
   ]);
   await phone.press("4×4 · Asha: 0, Normal: 0");
   await phone.hasTurn();
-  assert.equal(await phone.page.locator(".drawn").count(), 2);
+  assert.equal(await phone.find(".drawn").count(), 2);
 });
 
 test("the phone that opens a table is in charge of it, and the role passes on", async (t) => {
@@ -138,14 +137,38 @@ test("a private room asks for its code once, and says what is wrong with a code 
   const { link } = await Dots.room(t, { flags: ["--code", "momo"] });
   await inRoom(t, link, "Asha");
   const phone = await Phone.open(t, link.replace(/#.*/, ""));
-  for (const [code, answer] of [["chiya", "That is not the room's code"], ["momo", "Play the computer"]]) {
+  for (const [code, answer] of [["chiya", "That is not the room's code"], ["momo", "Play now"]]) {
     await phone.page.getByLabel("The room's code").fill(code ?? "");
     await phone.press("OK");
     await phone.shows(answer ?? "");
   }
   await phone.page.reload();
-  await phone.press("Play the computer");
+  await phone.press("Play with friends");
   await phone.shows("Type your name first");
-  await phone.enter("A".repeat(60), "OK");
+  await phone.enter("\u200e", "OK");
   await phone.shows("cannot use that name");
+  // The field counts letters as the room does.
+  await phone.enter("सी".repeat(40), "OK");
+  await phone.shows(`You are in, ${"सी".repeat(32)}.`);
+});
+
+test("a late friend is given a seat, one who was removed stays out, and the opener is asked for a rematch too", async (t) => {
+  const asha = await inRoom(t, (await Dots.room(t)).link, "Asha");
+  const invitation = await openForFriends(asha);
+  const zed = await Phone.seated(t, invitation, "Zed");
+  await asha.press("Menu", "Remove Zed", "Remove Zed");
+  await zed.press("Take a seat");
+  await zed.page.locator("#refusal").getByText("watch").waitFor();
+  const bikash = await Phone.seated(t, invitation, "Bikash");
+  await bikash.press("Resign");
+  await bikash.tapOn("#confirm-yes");
+
+  await bikash.press("Review");
+  await asha.press("Rematch");
+  await bikash.tapOn("#notice");
+  await bikash.shows("Asha would like a rematch");
+  await asha.press("Menu", "Add a seat");
+  await Phone.seated(t, invitation, "Chandra");
+  await asha.page.locator(".seated:not(.lobby)").waitFor();
+  assert.deepEqual((await playersAt(asha)).sort(), ["Asha", "Bikash", "Chandra"]);
 });

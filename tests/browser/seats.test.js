@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { DOWN, Dots, fullScreenHost } from "./support/dots.js";
 import { FlakyLink } from "./support/link.js";
 import { Phone } from "./support/phone.js";
+import { inRoom } from "./support/room.js";
 
 test("the entrance explains a refusal for as long as it is true", async (t) => {
   const host = await fullScreenHost(t, "--size 2 --players Asha,open --code momo");
@@ -51,7 +52,7 @@ test("a seat is kept for whoever leaves a game, and said to be only until it is 
   await phone.page.locator("#players").getByText("you").waitFor();
   await phone.press("Menu", "Leave the table");
   await phone.shows("Your seat is kept for you");
-  await phone.page.waitForRequest((request) => request.postDataJSON()?.type === "open"); // By the next greeting the host has heard.
+  await phone.page.waitForRequest((request) => request.postDataJSON()?.type === "look"); // By the next greeting the host has heard.
   host.press("@xy");
   await phone.shows("1 seat is open");
   assert.equal(await phone.showing("Your seat is kept").count(), 0);
@@ -112,4 +113,38 @@ test("an older tab that wakes leaves the seat to the newer one, and can ask for 
   await older.shows("Asha to draw");
   await newer.shows("This table is open in another tab");
   await newer.shows("Back to my seat");
+});
+
+test("a seat is kept by a cookie when storage is cleared or blocked, and with neither the cause is named", async (t) => {
+  const { link } = await Dots.host(t, "--size 3 --players open,open");
+  const cleared = await Phone.seated(t, link, "Zed");
+  const blocked = await Phone.open(t, "about:blank");
+  const blockStorage = `for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get() { throw new Error("blocked"); } });`;
+  await blocked.page.addInitScript(blockStorage);
+  await blocked.page.goto(link);
+  await blocked.enter("Mina");
+  await cleared.hasTurn();
+  await cleared.page.evaluate(() => localStorage.clear());
+  for (const { page } of [cleared, blocked]) await page.reload();
+  await cleared.draw("a1-b1");
+  await blocked.draw("a1-a2");
+  assert.equal(await blocked.page.evaluate(() => document.cookie), "");
+
+  await blocked.page.context().clearCookies();
+  await blocked.page.addInitScript(`Object.defineProperty(navigator, "cookieEnabled", { value: false })`);
+  await blocked.page.reload();
+  await blocked.shows("This browser blocks cookies and storage");
+});
+
+test("someone who only watches their own game against the computer can go back to their seat", async (t) => {
+  const older = await inRoom(t, (await Dots.room(t)).link, "Asha");
+  await older.press("Play now");
+  await older.hasTurn();
+  const newer = await Phone.openTab(older.page.context(), older.page.url());
+  await newer.hasTurn();
+  await older.page.bringToFront();
+  await older.press("Just watch");
+  await older.shows("You are watching");
+  await older.press("‹ Room", "4×4 · Asha: 0, Normal: 0", "Back to my seat");
+  await older.draw("a1-b1");
 });

@@ -61,6 +61,11 @@ test("five phones, two of them namesakes and one that walks out, play three roun
       if (name === leaver) return;
       if (leaver && tables[index]?.includes(leaver)) {
         await phone.shows(/In \d+ s you can claim the win/);
+        // The page counts the wait down by itself.
+        let requests = 0;
+        phone.page.on("request", () => requests++);
+        await phone.showing(/In [23]\d s you can claim the win/).waitFor({ timeout: CLAIM_PATIENCE });
+        assert.ok(requests < 8, `${requests} requests`);
         await phone.control("Claim the win").waitFor({ timeout: CLAIM_PATIENCE });
         await phone.press("Claim the win");
         await phone.shows("as the other player was away");
@@ -113,7 +118,7 @@ test("someone who came by a friend's link is paired, one who sits out is not, an
 
 test("a phone chooses a clock against the computer, which has none", async (t) => {
   const phone = await inRoom(t, (await Dots.room(t)).link, "Asha");
-  await phone.press("Play the computer");
+  await phone.press("Choose the level, size and clock");
   await phone.page.getByLabel("Timer or clock").selectOption("3+2");
   await phone.press("Play");
   await phone.page.locator(".clock.running").getByText(/^2:5\d$/).waitFor();
@@ -123,10 +128,10 @@ test("a phone chooses a clock against the computer, which has none", async (t) =
 test("a table's page sends a code that the room has refused only once", async (t) => {
   const { room, link } = await Dots.room(t, { flags: ["--code", "momo"] });
   const phone = await inRoom(t, link, "Asha");
-  await phone.press("Play the computer", "Play");
+  await phone.press("Play now");
   await phone.hasTurn();
   await room.kill();
   await Dots.room(t, { flags: ["--code", "dal"], port: new URL(link).port, home: room.home });
-  const answer = await phone.page.waitForResponse(async (each) => each.url().endsWith("room") && (await each.json()).reason === "CodeNeeded");
-  assert.equal(answer.request().postDataJSON().code, null);
+  const answer = await phone.page.waitForResponse(async (each) => (await each.text().catch(() => "")).includes("CodeNeeded"));
+  assert.equal(answer.request().postDataJSON().visit.code, null);
 });

@@ -22,7 +22,7 @@ pub fn serve(sandbox: &Sandbox, flags: &str) -> (Process, String) {
 }
 
 /// A POST as a proxy on this machine passes it on.
-fn post(address: &str, forwarded_for: &str, path: &str, body: &Value) -> (u16, Value) {
+pub fn post(address: &str, forwarded_for: &str, path: &str, body: &Value) -> (u16, Value) {
     let (mut http, body) = (Http::to(address), body.to_string());
     http.begin(
         path,
@@ -32,7 +32,7 @@ fn post(address: &str, forwarded_for: &str, path: &str, body: &Value) -> (u16, V
         ),
     );
     let (status, answer) = http.response().unwrap();
-    (status, serde_json::from_str(&answer).unwrap())
+    (status, serde_json::from_str(&answer).unwrap_or_default())
 }
 
 fn visit(visitor: usize, code: Option<&str>) -> Value {
@@ -101,7 +101,9 @@ fn a_friends_table_is_reached_only_by_its_link_and_a_paired_one_is_listed() {
     let wait = |visitor| {
         let mut visit = visit(visitor, Some("momo"));
         visit["isWaiting"] = true.into();
-        post(&address, "", "/room", &visit).1["placement"]["key"].as_str().map(str::to_owned)
+        post(&address, "", "/room", &visit).1["news"]["placement"]["key"]
+            .as_str()
+            .map(str::to_owned)
     };
     let key =
         [1, 2].into_iter().cycle().take(10_000).find_map(wait).expect("two who wait are paired");
@@ -183,24 +185,30 @@ fn every_connection_past_the_limit_is_told_so_even_if_it_has_said_nothing() {
 fn sixty_pupils_behind_one_address_meet_no_limit_and_a_flood_from_it_is_refused_alone() {
     let sandbox = Sandbox::new();
     let (_room, address) = serve(&sandbox, "--code momo --public-url https://dots.example.org");
-    let from_school = |path, body: &Value| post(&address, "10.9.9.9, 192.0.2.1", path, body);
+    let from_school = |path: &str, body: &Value| post(&address, "10.9.9.9, 192.0.2.1", path, body);
     for pupil in 0..60 {
         for code in ["mom", "momoo"] {
-            assert_eq!(from_school("/room", &visit(pupil, Some(code))).1["reason"], "WrongCode");
+            assert_eq!(
+                from_school("/room", &visit(pupil, Some(code))).1["refused"]["reason"],
+                "WrongCode"
+            );
         }
-        assert_eq!(from_school("/room", &visit(pupil, Some("momo"))).0, 200);
+        assert!(from_school("/room", &visit(pupil, Some("momo"))).1["news"].is_object());
         let game = json!({"kind": "computer", "name": "Pupil", "level": 12});
         let open = json!({"type": "open", "visitor": pupil.to_string(), "code": "momo", "size": 4, "game": game});
         let key = from_school("/room", &open).1["key"].clone();
-        assert_eq!(from_school("/t/link", &json!({"type": "open", "table": key})).0, 200);
+        let link = format!("/t/{}/link", key.as_str().unwrap());
+        assert_eq!(from_school(&link, &json!({"type": "look"})).0, 200);
     }
-    let mut answers =
-        (60..).map(|visitor| (visitor, from_school("/room", &visit(visitor, Some("momo")))));
-    let (admitted, (status, refusal)) = answers.find(|(_, (status, _))| *status != 200).unwrap();
-    assert_eq!((admitted, status), (300, 429));
+    let refusal_of =
+        |visitor| from_school("/room", &visit(visitor, Some("momo"))).1["refused"].take();
+    let mut answers = (60..).map(|visitor| (visitor, refusal_of(visitor)));
+    let (admitted, refusal) = answers.find(|(_, refusal)| refusal.is_object()).unwrap();
+    assert_eq!(admitted, 300);
     assert!(refusal["text"].as_str().unwrap().contains("from your network"));
     // Only the last address is the proxy's own word.
-    assert_eq!(post(&address, "192.0.2.1, 192.0.2.2", "/room", &visit(1000, Some("momo"))).0, 200);
+    let (_, reply) = post(&address, "192.0.2.1, 192.0.2.2", "/room", &visit(1000, Some("momo")));
+    assert!(reply["news"].is_object());
 }
 
 #[test]
@@ -208,7 +216,7 @@ fn a_forwarded_address_is_not_believed_without_a_public_url() {
     let sandbox = Sandbox::new();
     let (_room, address) = serve(&sandbox, "--code momo");
     let guess = |number: usize| {
-        post(&address, &format!("192.0.2.{number}"), "/room", &visit(0, Some("dal"))).0
+        post(&address, &format!("192.0.2.{number}"), "/room", &visit(0, Some("dal"))).1
     };
-    assert!((0..200).any(|number| guess(number) == 429));
+    assert!((0..200).any(|number| guess(number)["refused"]["reason"] == "TooManyGuesses"));
 }

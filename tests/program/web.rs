@@ -1,5 +1,6 @@
 //! The web page's routes, with no browser. `tests/browser` has the page itself.
 
+mod coach;
 mod link_limits;
 pub mod phone;
 
@@ -7,10 +8,10 @@ use std::io::{Read, Write};
 
 use serde_json::{Value, json};
 
-use self::phone::{Http, Link, connect, join_request};
+use self::phone::{Http, Link, connect, join_request, look};
 use crate::network::{HOST, assert_same_game};
 use crate::process::Process;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, all_lines};
 
 /// The whole response, or nothing if the connection was dropped.
 fn request(address: &str, start: &str, headers: &str) -> String {
@@ -41,9 +42,17 @@ fn only_the_embedded_files_are_served_and_only_under_a_local_name() {
     assert!(
         page.contains("content-security-policy: default-src 'none'") && !page.contains("unsafe-")
     );
-    assert!(get(&address, "/main.js").contains("content-type: text/javascript"));
-    for path in ["/types.d.ts", "/../Cargo.toml", "/%2e%2e/home/settings.toml", "/home/games", "//"]
-    {
+    let script = page.split('\'').find(|part| part.starts_with("./files/en-")).unwrap();
+    let script = get(&address, &script[1..]);
+    assert!(script.contains("content-type: text/javascript") && script.contains("immutable"));
+    for path in [
+        "/files/en-0.js",
+        "/files/types.d.ts",
+        "/../Cargo.toml",
+        "/%2e%2e/home/settings.toml",
+        "/home/games",
+        "//",
+    ] {
         assert!(get(&address, path).starts_with("HTTP/1.1 404"), "{path}");
     }
     assert!(request(&address, "POST /", "Host: localhost").starts_with("HTTP/1.1 405"));
@@ -71,7 +80,7 @@ fn the_table_refuses_every_origin_but_its_own() {
         [None, Some("null"), Some("http://example.com"), Some("http://127.0.0.1:1"), Some(&secure)]
     {
         let header = origin.map(|origin| format!("\r\nOrigin: {origin}")).unwrap_or_default();
-        for start in ["POST /link", "POST /qr"] {
+        for start in ["POST /link", "POST /coach", "POST /qr"] {
             let response = request(&address, start, &format!("Host: {address}{header}"));
             assert!(response.starts_with("HTTP/1.1 403"), "{start} from {origin:?}");
         }
@@ -90,12 +99,12 @@ fn a_page_plays_a_whole_game_beside_a_terminal_that_joined_by_the_link() {
     let guest = at_guest.player(&format!("join --plain '{link}'"), "3");
     let record = loop {
         let scene = phone.next("scene");
-        if let Some(record) = scene["record"]["text"].as_str() {
+        if let Some(record) = scene["finished"]["record"].as_str() {
             break record.to_owned();
         }
-        let drawn = scene["moves"].as_array().unwrap();
-        let mut names = scene["lines"].as_array().unwrap().iter().map(|line| &line["name"]);
-        let open = names.find(|&name| drawn.iter().all(|played| played["line"] != *name));
+        let drawn = scene["sheet"]["moves"].as_array().unwrap();
+        let is_open = |name: &String| drawn.iter().all(|played| played["line"] != *name);
+        let open = all_lines("3").into_iter().find(is_open);
         if scene["mayDraw"] == true {
             phone.tell(json!({"type": "draw", "revision": scene["revision"], "line": open}));
         }
@@ -121,13 +130,13 @@ fn a_page_meets_the_same_referee_and_limits_as_a_terminal() {
     let mut again = Link::join(&address, 1, None);
     assert_eq!(again.next("scene")["mayDraw"], true);
     assert_eq!(first.next("goodbye")["reason"], "Replaced");
-    (0..400).for_each(|_| again.tell(json!({"type": "ping"})));
+    (0..400).for_each(|_| again.tell(json!({"type": "say", "text": ""})));
     assert_eq!(again.next("goodbye")["reason"], "TooFast");
 
     for junk in [
         json!({"type": "say", "text": "x".repeat(5000)}),
         json!({"type": "undo"}),
-        json!({"type": "press", "revision": 0, "button": "resign", "ink": 9}),
+        json!({"type": "press", "revision": 0, "button": "resign", "value": 9}),
         json!(7),
     ] {
         let mut phone = Link::join(&address, 1, None);
@@ -153,11 +162,8 @@ fn a_returning_page_learns_whether_its_seat_is_kept_and_the_last_thirty_messages
     let said = |number: u8| json!({"from": "Mina", "text": number.to_string(), "isOwn": true});
     assert_eq!(recent, (5..35).map(said).collect::<Value>());
 
-    for (token, is_kept) in [("1", true), ("2", false)] {
-        let mut phone = Link::open(&address);
-        phone.tell(json!({"type": "askAboutSeat", "token": token}));
-        assert_eq!(phone.next("seat")["isKept"], is_kept);
-    }
+    assert_eq!(look(&address, Some("1"))["seat"]["token"], "1");
+    assert_eq!(look(&address, Some("2"))["seat"], Value::Null);
 }
 
 #[test]
@@ -165,10 +171,10 @@ fn a_seat_that_has_moved_is_taken_back_only_by_asking() {
     let dots = Sandbox::new();
     let (_host, address) = host(&dots, "--players open,open");
     let is_welcome = |holder: &str, takes_over: bool| {
-        let (mut link, mut join) = (Link::open(&address), join_request(1, None));
+        let mut join = join_request(1, None);
         (join["holder"], join["takesOver"]) = (json!(holder), json!(takes_over));
+        let mut link = Link::open(&address, join);
         link.next("greeting");
-        link.tell(join);
         let answer = link.hear().unwrap();
         assert!(answer["type"] == "welcome" || answer["reason"] == "Replaced");
         answer["type"] == "welcome"

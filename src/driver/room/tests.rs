@@ -5,12 +5,14 @@ use std::time::SystemTime;
 use jiff::SignedDuration;
 
 use super::*;
-use crate::net::limits::KEPT_TABLES;
+use crate::ai::Level;
+use crate::coach::{Attempt, Category, Task};
+use crate::net::limits::{KEPT_TABLES, MAX_LEARNERS};
 use crate::net::protocol::room::{Limited, Part, RoomNews, RoomRefusal, Visit};
 use crate::net::{Caller, NewTable};
 use crate::store::RoomContents;
 use crate::table::fixtures::setup;
-use crate::table::{Forfeit, GameId, Phase, TablePlan};
+use crate::table::{Forfeit, GameId, Origin, Phase, TableImage, TablePlan};
 use crate::tournament::{GameResult, Person, PersonId, Results, Round};
 
 const SCHOOL: IpAddr = IpAddr::V4(Ipv4Addr::new(192, 0, 2, 1));
@@ -282,4 +284,49 @@ async fn a_table_sleeps_when_nobody_holds_it_and_wakes_at_a_later_revision() {
         }
     }
     assert_eq!(service.with_state(|room| room.wake(key)).unwrap().state.revision.restarts(), 3);
+}
+
+#[test]
+fn a_win_against_the_computer_counts_once_and_as_helped_after_a_hint_or_an_undo() {
+    let mut room = TestRoom::with(&[]);
+    let learner = Caller { visitor: Some(7), ..PUPIL };
+    let mut win = |help: fn(&mut TestRoom, TableKey, &TableImage)| {
+        let plan = TablePlan::new(setup("3x3", "Asha,easy"));
+        let key = room.state.open(room.time, learner, NewTable::AtOnePhone(plan)).unwrap().key;
+        let mut image = room.state.wake(key).unwrap();
+        help(&mut room, key, &image);
+        let computer = image.state.record.game().seats().nth(1).unwrap();
+        image.state.record.forfeit(computer, Forfeit::Resigned);
+        image.state.phase = Phase::Over;
+        for _ in 0..2 {
+            room.state.store_table(room.time, key, image.clone());
+        }
+        let person = room.state.learner(room.time, learner).unwrap().person;
+        let grid = Some(image.state.record.game().grid());
+        [Category::Unaided, Category::Helped].map(|how| person.results(grid, Level::Easy, how).won)
+    };
+    assert_eq!(win(|room, key, _| room.state.note_hint(key)), [0, 1]);
+    let draw_and_undo = |room: &mut TestRoom, key, before: &TableImage| {
+        let mut after = before.clone();
+        after.state.record.draw("a1-b1".parse().unwrap(), Origin::Player).unwrap();
+        room.state.store_table(room.time, key, after);
+        room.state.store_table(room.time, key, before.clone());
+    };
+    assert_eq!(win(draw_and_undo), [0, 2]);
+    assert_eq!(win(|_, _, _| {}), [1, 2]);
+}
+
+#[test]
+fn at_the_limit_a_learner_with_no_name_makes_way_before_one_who_has_been_idle_longer() {
+    let mut room = TestRoom::with(&["Asha"]);
+    let task = Task::Lesson { lesson: 0, step: 0 };
+    for secret in 1..=MAX_LEARNERS as u128 + 1 {
+        room.time.wall += Duration::from_secs(1);
+        room.state.count_task(room.time, secret, &task, Attempt::Unaided);
+    }
+    let is_kept = [1, 2, 3].map(|secret| {
+        let caller = Caller { visitor: Some(secret), ..PUPIL };
+        room.state.learner(room.time, caller).unwrap().progress().has_done_lesson(0)
+    });
+    assert_eq!(is_kept, [true, false, true]);
 }

@@ -19,8 +19,8 @@ use crate::web::sheet::{Chains, Diagram, Mark, Sheet};
 pub struct WordedReview {
     sheet: Sheet,
     is_done: bool,
-    /// For each player who has a proven choice: their accuracy, and their mistakes.
-    summaries: Vec<Option<(usize, String)>>,
+    /// For each player who has a proven choice: their accuracy, blunders and slips.
+    summaries: Vec<Option<(usize, usize, usize)>>,
     /// The step to open at.
     first_step: usize,
     /// The start, and then one for each line.
@@ -109,7 +109,7 @@ impl WordedReview {
         let conclusion = review.conclusion().filter(|_| is_done);
         let summary = |seat| {
             let summary = review.summary(seat);
-            Some((summary.accuracy()?, words.mistake_counts(summary)))
+            Some((summary.accuracy()?, summary.blunders, summary.slips))
         };
         let summaries = review.record.game().seats().map(summary).collect();
         let wording = Wording {

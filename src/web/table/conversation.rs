@@ -74,11 +74,11 @@ impl Conversation {
                 if matches!(message, ToPeer::Welcome(..)) {
                     welcomed.get_or_init(|| port.keep_listening());
                 }
-                let Some(message) = presenter.present(Instant::now(), &message) else {
-                    // The link answers the table's heartbeat itself, for as long as its polls keep coming.
+                // The link answers the table's heartbeat itself, for as long as its polls keep coming.
+                if matches!(message, ToPeer::Ping) {
                     peer.pass_on(ToHost::Ping).await;
-                    continue;
-                };
+                }
+                let Some(message) = presenter.present(Instant::now(), &message) else { continue };
                 if outgoing.send_timeout(message, BETWEEN_POLLS).await.is_err() {
                     break;
                 }

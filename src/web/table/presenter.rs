@@ -43,7 +43,7 @@ impl Presenter {
         Presenter { words, viewer: Who::Spectator, name: None, resumes_from, seen }
     }
 
-    /// `None` for a heartbeat, which would only wake the phone.
+    /// `None` for what would only wake the phone: a heartbeat, or a countdown that it has already.
     pub fn present(&mut self, now: Instant, message: &ToPeer) -> Option<ToBrowser> {
         Some(match message {
             ToPeer::Welcome(viewer, briefing) => {
@@ -51,6 +51,10 @@ impl Presenter {
                 self.name = Some(briefing.name.clone());
                 let recent_chat = briefing.recent_chat.iter().map(|chat| self.chat(chat)).collect();
                 ToBrowser::Welcome { recent_chat }
+            }
+            ToPeer::Table(change) if self.is_foreseen(change) => {
+                self.note_seen(change);
+                return None;
             }
             ToPeer::Table(change) => ToBrowser::Scene(Box::new(self.scene(now, change))),
             ToPeer::Answer(revision, result) => ToBrowser::Answer {
@@ -71,6 +75,15 @@ impl Presenter {
         })
     }
 
+    fn is_foreseen(&self, change: &Change) -> bool {
+        let expected = self.seen.borrow().as_ref().and_then(|seen| seen.state().a_second_later());
+        expected.is_some_and(|expected| expected == change.state)
+    }
+
+    fn note_seen(&self, change: &Arc<Change>) {
+        self.seen.send_replace(Some(SeenTable { change: change.clone(), viewer: self.viewer }));
+    }
+
     fn chat(&self, chat: &Chat) -> ChatMessage {
         ChatMessage {
             from: chat.from.to_string(),
@@ -87,7 +100,7 @@ impl Presenter {
             }
             _ => Vec::new(),
         };
-        self.seen.send_replace(Some(SeenTable { change: change.clone(), viewer: self.viewer }));
+        self.note_seen(change);
         let view = View::new(self.words.state_to_show(state), self.viewer);
         Scene::of(self.words, now, &view, &state.record, &[&missed[..], events].concat())
     }

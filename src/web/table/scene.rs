@@ -1,5 +1,6 @@
 //! A view with everything worked out and worded, so that the web page needs no rules to draw it.
 
+use std::iter::successors;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -9,7 +10,7 @@ use crate::engine::{Outcome, Seat};
 use crate::present::Catalogue;
 use crate::store::{file_name, record_text};
 use crate::table::{
-    Action, Event, Kind, Phase, Presence, Record, SeatStatus, Status, Venue, View, Who,
+    Action, Event, Kind, Phase, Presence, Record, SeatStatus, State, Status, Venue, View, Who,
 };
 use crate::web::sheet::{Chains, Diagram, Sheet};
 
@@ -32,6 +33,8 @@ pub struct Scene {
     /// Whose turn it is, or how the game ended, and what there is to add.
     headline: String,
     detail: String,
+    /// The same for each second to come, while a wait is being counted down.
+    later_details: Vec<String>,
     /// Something that the viewer may have missed, and must not.
     alert: Option<String>,
     /// Whether the headline is a question for the viewer.
@@ -113,10 +116,9 @@ impl Scene {
         events: &[Event],
     ) -> Scene {
         let (state, record) = (&view.state, view.record());
-        let mut status = words.status(view);
-        if view.is_watching() && status.details.is_empty() {
-            status.details.push(words.you_are_watching());
-        }
+        let status = words.status(view);
+        let later = successors(state.a_second_later(), State::a_second_later);
+        let later_details = later.map(|state| detail(words, &View::new(state, view.viewer)));
         Scene {
             revision: state.revision.0,
             game: record.id.0.to_string(),
@@ -127,7 +129,8 @@ impl Scene {
             is_first_turn: view.is_first_turn(),
             about: words.about(view),
             headline: status.headline,
-            detail: status.details.join(" · "),
+            detail: detail(words, view),
+            later_details: later_details.collect(),
             alert: if state.is_unsaved {
                 Some(words.room_is_unsaved())
             } else {
@@ -161,6 +164,18 @@ impl Scene {
             finished: view.may(Action::Review).then(|| FinishedGame::of(view, to_save)),
         }
     }
+}
+
+fn detail(words: &Catalogue, view: &View) -> String {
+    let mut details = words.status(view).details;
+    if view.is_watching() && details.is_empty() {
+        details.push(words.you_are_watching());
+    }
+    // A phone has two rows. The headline and the scores already say how the game ended.
+    if view.state.phase == Phase::Over && details.len() > 1 {
+        details.remove(0);
+    }
+    details.join(" · ")
 }
 
 /// Says that the timer drew the viewer's last line, for as long as that is so.

@@ -4,7 +4,10 @@ import { FEATURES, isLacking, partsOf } from "./oldest-browsers.js";
 
 const message = "One of the oldest supported browsers lacks this.";
 /** The page's own objects have properties by these names, as some newer types of the browser's do. */
-const OWN_NAMES = ["at", "claimed", "draw", "ink", "level", "limits", "lines", "lost", "messages", "move", "subject", "tag", "token", "use", "watch"];
+const OWN_NAMES = [
+  ...["address", "badge", "cause", "changed", "claimed", "draw", "element", "fileName", "ink", "last", "layer", "layout", "level", "lines"],
+  ...["lost", "messages", "move", "path", "phrases", "show", "subject", "tag", "token", "turn", "wait", "watch"],
+];
 
 const owners = [...partsOf(FEATURES.api), ...partsOf(FEATURES.javascript.builtins)];
 const members = owners.flatMap(([owner, feature]) => {

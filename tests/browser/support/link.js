@@ -6,6 +6,8 @@ import { connect, createServer } from "node:net";
 export class FlakyLink {
   /** @type {Set<import("node:net").Socket>} Connections that still carry anything. */
   live = new Set();
+  /** @type {import("node:net").Socket[]} */
+  all = [];
   isDown = false;
   /** In milliseconds, for connections made from now on. */
   roundTrip = 0;
@@ -17,12 +19,10 @@ export class FlakyLink {
    */
   static async to(test, link) {
     const way = new FlakyLink();
-    /** @type {import("node:net").Socket[]} */
-    const sockets = [];
     const server = createServer({ noDelay: true }, (near) => {
       if (way.isDown) return void near.destroy();
       const far = connect({ port: Number(new URL(link).port), host: "127.0.0.1", noDelay: true });
-      sockets.push(near, far);
+      way.all.push(near, far);
       // TCP's handshake takes a round trip before anything is sent.
       way.carry(near, far, way.roundTrip);
       way.carry(far, near, 0);
@@ -30,7 +30,7 @@ export class FlakyLink {
     await once(server, "listening");
     test.after(() => {
       server.close();
-      for (const socket of sockets) socket.destroy();
+      for (const socket of way.all) socket.destroy();
     });
     way.link = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
     return way;
@@ -60,6 +60,11 @@ export class FlakyLink {
   /** The connections so far carry nothing more, and neither end is told. */
   silence() {
     this.live.clear();
+  }
+
+  /** As a phone does to its old connections, once it has noticed a change of network. */
+  closeSilenced() {
+    for (const socket of this.all) if (!this.live.has(socket)) socket.destroy();
   }
 
   /** The connections so far end, and both ends know it. */

@@ -46,10 +46,10 @@ async function timeGame(program, roundTrip) {
     const page = await browser.newPage();
     tidying.push(() => page.close());
     await page.goto(roundTrip ? way.link : link);
-    await page.getByLabel("Your name").fill(name);
+    await page.locator("#name").fill(name);
     await page.keyboard.press("Enter");
     await page.locator(".seated").waitFor();
-    return { page, times: await page.locator("#board").evaluateHandle(noteTimes) };
+    return { page, times: await page.locator("#sheet").evaluateHandle(noteTimes) };
   };
   let [mover, other] = [await sit("Mina"), await sit("Bikash")];
   const delays = [];

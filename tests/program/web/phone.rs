@@ -64,11 +64,13 @@ pub struct Link {
 }
 
 impl Link {
-    pub fn open(address: &str) -> Link {
+    /// Sends `join` to the table that is at the address.
+    pub fn open(address: &str, mut join: Value) -> Link {
+        join["table"] = look(address, None)["greeting"]["table"].clone();
         let (polls, address) = (Http::to(address), address.to_owned());
         let mut link =
             Link { address, id: Value::Null, polls, heard: 0, sent: 0, unread: VecDeque::new() };
-        link.polls.ask("/link", r#"{"type": "open"}"#);
+        link.polls.ask("/link", &join.to_string());
         link.finish_poll().unwrap();
         link
     }
@@ -100,6 +102,11 @@ impl Link {
     }
 }
 
+pub fn look(address: &str, token: Option<&str>) -> Value {
+    let (_, body) = Http::to(address).post(&json!({"type": "look", "token": token})).unwrap();
+    serde_json::from_str(&body).unwrap()
+}
+
 pub fn join_request(token: u8, code: Option<&str>) -> Value {
     let token = token.to_string();
     json!({"type": "join", "token": token, "name": "Mina", "code": code, "watch": false})
@@ -107,10 +114,7 @@ pub fn join_request(token: u8, code: Option<&str>) -> Value {
 
 impl Link {
     pub fn join(address: &str, token: u8, code: Option<&str>) -> Link {
-        let mut phone = Link::open(address);
-        phone.next("greeting");
-        phone.tell(join_request(token, code));
-        phone
+        Link::open(address, join_request(token, code))
     }
 
     #[track_caller]

@@ -149,11 +149,10 @@ export class PracticeScreen {
     const current = showing ? sheet.moves[diagram.linesDrawn]?.seat : learner;
     byId("practice-players").replaceChildren(...playerRows(sheet, diagram.linesDrawn, (seat) => ({ isCurrent: seat === current })));
     const [remarks, chains] = [(showing ?? practice).remarks, this.chains.isOn ? diagram.chains : null];
-    fill(byId("practice-remarks"), [remarks, hint?.remarks, chains], () => [
-      ...(hint ? [make("div", "advice", ...paragraphsOf(hint.remarks))] : []),
-      ...paragraphsOf(remarks),
-      ...legendOf(chains),
-    ]);
+    // Beside a question, the legend would only push the question down.
+    const legend = practice.wanted === "number" ? [] : legendOf(chains);
+    const advice = hint ? [make("div", "advice", ...paragraphsOf(hint.remarks))] : [];
+    fill(byId("practice-remarks"), [remarks, hint?.remarks, chains], () => [...legend, ...advice, ...paragraphsOf(remarks)]);
   }
 
   drawStatus() {

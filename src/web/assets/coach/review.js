@@ -24,6 +24,13 @@ const STEPPERS = [
   { id: "review-stop-forward", key: "PageDown", direction: 1, toStop: true },
 ];
 
+/** @param {WordedReview["summaries"][number] | undefined} summary The first and the last step have it in words. */
+function summaryOf(summary) {
+  if (!summary) return "";
+  const [percent, blunders, slips] = summary;
+  return `${text("accuracy", { number: percent })} ${GRADE_SYMBOLS.blunder}${blunders} ${GRADE_SYMBOLS.slip}${slips}`;
+}
+
 export class ReviewScreen {
   /**
    * @param {import("./play-out.js").PlayOutScreen} playOut
@@ -149,8 +156,7 @@ export class ReviewScreen {
     const isBetweenTwo = sheet.players.length === 2;
     this.board.show({ sheet, diagram: step.diagram, showsChains: this.chains.isOn });
     const describe = (/** @type {number} */ seat) => {
-      const [percent, mistakes] = review.summaries[seat] ?? [];
-      const summary = mistakes ? `${text("accuracy", { number: percent })} · ${mistakes}` : "";
+      const summary = summaryOf(review.summaries[seat]);
       return { isCurrent: seat === sheet.moves[number - 1]?.seat, notes: isBetweenTwo ? [make("small", "summary", summary)] : [] };
     };
     byId("review-players").replaceChildren(...playerRows(sheet, step.diagram.linesDrawn, describe));

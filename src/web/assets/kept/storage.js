@@ -35,5 +35,6 @@ export function save(area, key, value) {
 /** Whether anything at all outlives this page: in storage, or in the cookies that the host sets. */
 export function keepsAnything() {
   save("localStorage", "dots-probe", true);
+  // eslint-disable-next-line no-restricted-properties -- Every browser has it, though some say true more often than they should.
   return navigator.cookieEnabled || !unstored.has("dots-probe");
 }

@@ -8,6 +8,7 @@ import { addressOf } from "./place.js";
  * @param {{ within?: number, signal?: AbortSignal, keepalive?: boolean }} [options] `within` is in milliseconds.
  * @returns {Promise<{ isOk: boolean, text: string } | null>} `null` if there was no answer.
  */
+// eslint-disable-next-line no-restricted-properties -- Without keepalive, a page that is going may not be heard.
 export async function post(path, request, { within, signal, keepalive } = {}) {
   // Safari has no AbortSignal.timeout before 16.
   const sending = new AbortController();

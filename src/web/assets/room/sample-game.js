@@ -4,9 +4,9 @@ import { Board } from "../board/board.js";
 import { plainDiagram } from "../board/position.js";
 import { Playback } from "../coach/playback.js";
 
-/** It begins just before the first box, and rests a little before the end, where it still looks like a game. */
-const FIRST_LINES = 11;
-const LAST_LINES = 20;
+/** It begins shortly before the first box. */
+const FIRST_LINES = 10;
+const LAST_LINES = PAGE_DATA.sampleGame.moves.length;
 
 export class SampleGame {
   /** @param {HTMLElement} sheet */

@@ -65,7 +65,7 @@ export class Advice {
       const paragraphs = hint ? paragraphsOf(hint.remarks) : [];
       const playOut = hint?.playOut;
       if (playOut) paragraphs[0]?.append(" ", makeButton("term why", () => openPlayOut(playOut), text("why")));
-      return [...(hint ? [make("div", "advice", ...paragraphs)] : []), ...(note ? [make("p", "quiet", note)] : []), ...legendOf(chains)];
+      return [...legendOf(chains), ...(note ? [make("p", "quiet", note)] : []), ...(hint ? [make("div", "advice", ...paragraphs)] : [])];
     });
     fill(byId("suggestion"), suggestion, () => {
       if (!suggestion) return [];

@@ -67,11 +67,25 @@ export class Game {
     offerRecord(typed("save", HTMLAnchorElement), scene.finished);
     windClocks(true);
     countDown(scene.millisecondsLeft);
+    this.countDownWait(scene);
     alertIfNewTurn(scene);
     if (scene.spoken) speak(scene.spoken);
     else if (scene.headline !== before?.headline) speak(scene.headline);
     this.refresh();
     if (!before && !this.screen.hidden) focusOrDefault(null);
+  }
+
+  /** @param {Scene} scene The host sends no other while only its countdown changes. */
+  countDownWait(scene) {
+    const start = performance.now();
+    const tick = () => {
+      if (scene !== this.scene) return;
+      const seconds = Math.min(Math.round((performance.now() - start) / 1000), scene.laterDetails.length);
+      scene.detail = scene.laterDetails[seconds - 1] ?? scene.detail;
+      if (seconds < scene.laterDetails.length) setTimeout(tick, 1000);
+      if (seconds > 0) this.showStatus();
+    };
+    tick();
   }
 
   /** @param {Extract<ToBrowser, { type: "answer" }>} answer */
