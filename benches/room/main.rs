@@ -2,6 +2,7 @@
 //! The baseline is a bare echo over the same loopback, timed under the same load.
 #![allow(clippy::unwrap_used)]
 
+mod coached;
 mod load;
 #[path = "../../tests/support/measure.rs"]
 mod measure;
@@ -11,7 +12,9 @@ mod process;
 mod round;
 mod terminal;
 
+use std::cell::Cell;
 use std::process::Command;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use load::{Device, LONG_GAME, Load};
@@ -22,6 +25,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::sleep;
 
 const MEASURED_TIME: Duration = Duration::from_secs(30);
+const COACHED_PUPILS: usize = 30;
 const KILLS: usize = 50;
 const PEOPLE_IN_A_ROUND: usize = 300;
 
@@ -59,7 +63,7 @@ async fn time_echoes() -> Samples {
     times.into_iter().collect()
 }
 
-async fn time_lines(tables: usize, devices: [Device; 2]) {
+async fn time_lines(tables: usize, devices: [Device; 2], coached: usize) {
     let home = TempDir::new().unwrap();
     let (room, address) = serve(&home).await;
     let mut seats = Vec::new();
@@ -67,16 +71,20 @@ async fn time_lines(tables: usize, devices: [Device; 2]) {
         seats.push((terminal::open_table(&address, LONG_GAME, ["person", "open"]).await, [1, 2]));
     }
     let load = Load::start(&address, &seats, LONG_GAME, devices).await;
+    let answers = Rc::new(Cell::new(0));
+    let pupil = |pupil| coached::keep_asking(address.clone(), pupil, answers.clone());
+    let class: Vec<_> = (0..coached).map(pupil).map(tokio::task::spawn_local).collect();
     report_lines(&format!("{tables} tables, {devices:?}"), &room, &load).await;
+    if coached > 0 {
+        println!("  the coach gave {coached} pupils {} answers meanwhile", answers.get());
+    }
+    class.iter().for_each(|pupil| pupil.abort());
 }
 
 async fn time_a_round() {
     let home = TempDir::new().unwrap();
     let (mut room, address) = serve(&home).await;
     let round = round::begin(&mut room, &address, PEOPLE_IN_A_ROUND, LONG_GAME).await;
-    for pupil in 0..PEOPLE_IN_A_ROUND {
-        tokio::task::spawn_local(round::keep_visiting(address.clone(), pupil, PEOPLE_IN_A_ROUND));
-    }
     let load = Load::start(&address, &round.tables, LONG_GAME, [Device::Phone; 2]).await;
     report_lines(&format!("{PEOPLE_IN_A_ROUND} phones in one round"), &room, &load).await;
 }
@@ -197,8 +205,11 @@ fn main() {
     let is_wanted = |part: &str| parts.is_empty() || parts.iter().any(|wanted| wanted == part);
     for (part, device) in [("phones", Device::Phone), ("terminals", Device::Terminal)] {
         for tables in [50, 500].into_iter().filter(|_| is_wanted(part)) {
-            run(time_lines(tables, [device; 2]));
+            run(time_lines(tables, [device; 2], 0));
         }
+    }
+    if is_wanted("coach") {
+        run(time_lines(50, [Device::Phone; 2], COACHED_PUPILS));
     }
     if is_wanted("round") {
         run(time_a_round());

@@ -1,4 +1,4 @@
-//! What the web page does on the wire: one connection for its polls, and one for what it sends.
+//! What the web page does on the wire: one connection for its polls, which carry its visits, and one for what it sends.
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -13,6 +13,12 @@ use crate::terminal::connect;
 struct Delivery {
     link: String,
     messages: Vec<Message>,
+    room: Option<RoomReply>,
+}
+
+#[derive(Deserialize)]
+struct RoomReply {
+    stamp: String,
 }
 
 /// Only a scene has these.
@@ -29,13 +35,13 @@ struct Sheet {
     moves: Vec<IgnoredAny>,
 }
 
-struct Http<'a> {
+pub struct Http<'a> {
     stream: BufReader<TcpStream>,
     address: &'a str,
 }
 
 impl Http<'_> {
-    async fn to(address: &str) -> Option<Http<'_>> {
+    pub async fn to(address: &str) -> Option<Http<'_>> {
         Some(Http { stream: BufReader::new(connect(address).await?), address })
     }
 
@@ -57,7 +63,7 @@ impl Http<'_> {
         head.starts_with("HTTP/1.1 2").then_some(body)
     }
 
-    async fn fetch<T: DeserializeOwned>(&mut self, route: &str, body: Value) -> Option<T> {
+    pub async fn fetch<T: DeserializeOwned>(&mut self, route: &str, body: Value) -> Option<T> {
         Some(serde_json::from_slice(&self.post(route, body).await?).unwrap())
     }
 }
@@ -79,11 +85,12 @@ impl Visits<'_> {
 
 pub async fn play(Player { address, key, token, see, to_draw }: Player<'_>) -> Option<()> {
     let (mut polls, route) = (Http::to(address).await?, &format!("t/{key}/link"));
+    let (token, name) = (token?.to_string(), format!("Pupil {:x}", token? as u32));
     let entrance: Value = polls.fetch(route, json!({"type": "look"})).await?;
-    let join = json!({"type": "join", "table": entrance["greeting"]["table"], "token": token?.to_string(), "name": "Pupil", "code": null, "watch": false});
-    let Delivery { link, mut messages } = polls.fetch(route, join).await?;
+    let join = json!({"type": "join", "table": entrance["greeting"]["table"], "token": token, "name": "Pupil", "code": null, "watch": false});
+    let Delivery { link, mut messages, .. } = polls.fetch(route, join).await?;
     let listen = async {
-        let mut heard = 0;
+        let (mut heard, mut known) = (0, None);
         loop {
             heard += messages.len();
             for Message { revision, sheet, in_lobby } in messages {
@@ -91,8 +98,11 @@ pub async fn play(Player { address, key, token, see, to_draw }: Player<'_>) -> O
                     see(Sight { revision, lines: sheet.moves.len(), in_lobby });
                 }
             }
-            let poll = json!({"type": "poll", "link": link, "heard": heard});
-            messages = polls.fetch::<Delivery>(route, poll).await?.messages;
+            let visit = json!({"visitor": token, "name": name, "known": known});
+            let poll = json!({"type": "poll", "link": link, "heard": heard, "visit": visit});
+            let delivery: Delivery = polls.fetch(route, poll).await?;
+            known = delivery.room.map(|reply| reply.stamp).or(known);
+            messages = delivery.messages;
         }
     };
     let send = async {

@@ -2,14 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use tokio::time::sleep;
-
 use crate::load::Seats;
 use crate::phone::Visits;
 use crate::process::Process;
-
-/// As the web page's.
-const VISIT_INTERVAL: Duration = Duration::from_millis(1500);
 
 pub struct Round {
     pub tables: Vec<Seats>,
@@ -46,14 +41,4 @@ pub async fn begin(room: &mut Process, address: &str, people: usize, side: u8) -
         games.push(numbers[0]);
     }
     Round { tables, games, time }
-}
-
-/// A phone at a round's table goes on telling the room that it is there.
-pub async fn keep_visiting(address: String, pupil: usize, people: usize) {
-    sleep(VISIT_INTERVAL * pupil as u32 / people as u32).await;
-    let mut visits = Visits::to(&address).await.unwrap();
-    loop {
-        visits.visit(pupil).await.unwrap();
-        sleep(VISIT_INTERVAL).await;
-    }
 }

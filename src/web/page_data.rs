@@ -61,7 +61,7 @@ impl PageData {
             rules: words.rules(),
             tips: words.tips(),
             terms: words.terms().iter().map(|term| term.entry.clone()).collect(),
-            sample_game: Sheet::of(words, &sample_game()),
+            sample_game: Sheet::of(words, &words.record_to_show(&sample_game())),
         }
     }
 }

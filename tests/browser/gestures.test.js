@@ -107,11 +107,14 @@ for (const side of [4, 7]) {
       await phone.hasTurn();
       const [at, shown] = [await phone.board(), await phone.find("#sheet").evaluateHandle(noteShown)];
       const cell = at("b1").x - at("a1").x;
+      // A tap in a box lets go of any dot that was chosen.
+      const letGo = () => phone.tap(towards(at("a1"), at("b2"), 0.5));
       const sentInGame = [];
       for (let open; meant < MEANT && (open = await phone.openLines()).length > 0; meant++) {
         if (meant % 2 === 0) {
           const [slip, points] = Object.entries(SLIPS)[(meant / 2) % 4] ?? assert.fail();
           faults.push(...(await phone.gesture(points(at, oneOf(open), cell))).map((line) => `${slip} drew ${line}`));
+          await letGo();
         }
         const onEdge = open.filter((line) => isOnEdge(line, side));
         const [way, line] = [oneOf(Object.keys(WAYS_TO_DRAW)), oneOf(random() < 0.4 && onEdge.length > 0 ? onEdge : open)];
@@ -124,8 +127,7 @@ for (const side of [4, 7]) {
         tally[kind].meant++;
         tally[kind].drawn += Number(sent.includes(line));
         tally[kind].other += sent.filter((other) => other !== line).length;
-        // Lets go of any dot that was chosen.
-        if (sent.length === 0) await phone.tap(towards(at("a1"), at("b2"), 0.5));
+        if (sent.length === 0) await letGo();
         sentInGame.push(...sent);
       }
       await host.row(`Mina draws ${sentInGame.at(-1)}`);
@@ -135,7 +137,7 @@ for (const side of [4, 7]) {
     t.diagnostic(JSON.stringify(tally));
     assert.deepEqual(faults, []);
     assert.equal(tally.careful.other, 0);
-    assert.ok(tally.careful.drawn >= 0.95 * tally.careful.meant);
+    assert.ok(tally.careful.drawn >= 0.98 * tally.careful.meant);
     assert.ok(tally.careless.drawn >= 0.7 * tally.careless.meant);
   });
 }

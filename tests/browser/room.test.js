@@ -42,7 +42,7 @@ test("one phone is passed round three, with undo and no chat", async (t) => {
   const phone = await Phone.open(t, (await Dots.room(t)).link);
   await phone.press("Pass this phone round");
   await choose(phone, "3");
-  await phone.page.getByLabel("Player 2").fill("<b>Mina");
+  await phone.page.getByPlaceholder("Player 2").fill("<b>Mina");
   await phone.press("Play");
   await phone.draw("a1-b1", "b1-c1");
   assert.deepEqual(await playersAt(phone), ["Player 1", "<b>Mina", "Player 3"]);

@@ -90,8 +90,11 @@ test("leaving the lobby frees the seat, or offers it back if the host never hear
   const host = await fullScreenHost(t, "--size 2 --players Asha,open,open");
   const way = await FlakyLink.to(t, host.link);
   const phone = await Phone.seated(t, way.link);
+  way.isDown = true;
   way.silence();
   await phone.press("Menu", "Leave the table");
+  await phone.page.waitForEvent("requestfailed", (request) => request.postDataJSON()?.type === "close");
+  way.isDown = false;
   await phone.shows("Your seat is kept for you");
   await phone.press("Back to my seat");
   await phone.shows("You are in");
@@ -103,9 +106,12 @@ test("an older tab that wakes leaves the seat to the newer one, and can ask for 
   const { link } = await Dots.host(t, "--size 2 --players open,Asha");
   const way = await FlakyLink.to(t, link);
   const older = await Phone.seated(t, way.link);
-  way.silence();
+  await older.input.send("Debugger.enable");
+  await older.input.send("Debugger.pause");
+  way.cut();
   const newer = await Phone.openTab(older.page.context(), way.link);
   await newer.hasTurn();
+  await older.input.send("Debugger.disable");
   await older.shows("This table is open in another tab");
   await newer.draw("a1-b1");
   await older.page.bringToFront();

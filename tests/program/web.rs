@@ -134,7 +134,7 @@ fn a_page_meets_the_same_referee_and_limits_as_a_terminal() {
     assert_eq!(again.next("goodbye")["reason"], "TooFast");
 
     for junk in [
-        json!({"type": "say", "text": "x".repeat(5000)}),
+        json!({"type": "say", "text": "x".repeat(20_000)}),
         json!({"type": "undo"}),
         json!({"type": "press", "revision": 0, "button": "resign", "value": 9}),
         json!(7),

@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use super::*;
 use crate::ai::Level;
 use crate::coach::{Attempt, Category, Task};
-use crate::net::limits::{KEPT_TABLES, MAX_LEARNERS};
+use crate::net::limits::{BROWSER_SILENCE, KEPT_TABLES, MAX_LEARNERS};
 use crate::net::protocol::room::{Limited, Part, RoomNews, RoomRefusal, Visit};
 use crate::net::{Caller, NewTable};
 use crate::store::RoomContents;
@@ -136,7 +136,7 @@ fn a_round_pairs_those_who_are_here_and_never_breaks_up_a_game() {
         })
         .unwrap();
     }
-    room.time.steady += Duration::from_secs(11);
+    room.time.steady += BROWSER_SILENCE;
     for secret in [1, 4, 5, 6] {
         room.news(secret);
     }

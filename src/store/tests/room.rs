@@ -111,7 +111,7 @@ fn a_database_in_a_newer_format_is_left_alone() {
     let (_folder, home) = home();
     open_and_commit(&home);
     let database = rusqlite::Connection::open(home.room().join("room.sqlite")).unwrap();
-    database.pragma_update(None, "user_version", 2).unwrap();
+    database.pragma_update(None, "user_version", 3).unwrap();
     drop(database);
     assert!(RoomDatabase::open(&home).err().unwrap().to_string().contains("update dots"));
 }
@@ -145,4 +145,28 @@ fn a_database_of_format_1_opens() {
     let bye = Some(GameResult::FirstWon);
     assert_eq!(results, [Some(GameResult::SecondWon), bye, None, bye]);
     assert!(contents.tournament.pairings[&1].record.as_ref().unwrap().is_over());
+}
+
+#[test]
+fn a_database_of_format_2_opens_and_one_of_format_1_can_then_keep_a_learner() {
+    let opened = |sample| {
+        let (folder, home) = home();
+        fs::create_dir_all(home.room()).unwrap();
+        let database = rusqlite::Connection::open(home.room().join("room.sqlite")).unwrap();
+        database.execute_batch(sample).unwrap();
+        (folder, home)
+    };
+    let (_folder, newer) = opened(include_str!("../../../tests/data/room-database-2.sql"));
+    let (contents, faults) = open_and_commit(&newer);
+    let saved = contents.learners[&7].clone();
+    assert_eq!((faults, saved.learner.progress().next_lesson()), (vec![], Some(1)));
+    assert_eq!(saved.learner.person.games().len(), 1);
+    assert!(contents.tables.values().all(|table| table.ladder.unwrap().is_counted));
+
+    let (_folder, older) = opened(include_str!("../../../tests/data/room-database-1.sql"));
+    let mut backlog = Backlog::default();
+    backlog.add(vec![RoomChange::Learner(7, Some(Box::new(saved)))]);
+    RoomDatabase::open(&older).unwrap().database.commit(&mut backlog).unwrap();
+    let (again, _) = open_and_commit(&older);
+    assert_eq!((again.learners, again.people.len()), (contents.learners, 3));
 }

@@ -288,6 +288,10 @@ seats: Array<SceneSeat>, inLobby: boolean, isFirstTurn: boolean, about: string,
  */
 headline: string, detail: string,
 /**
+ * The same for each second to come, while a wait is being counted down.
+ */
+laterDetails: Array<string>,
+/**
  * Something that the viewer may have missed, and must not.
  */
 alert: string | null,
@@ -438,9 +442,9 @@ diagram: Diagram, remarks: Array<Remark>, playOut: PlayOut | null, };
 
 type WordedReview = { sheet: Sheet, isDone: boolean,
 /**
- * For each player who has a proven choice: their accuracy, and their mistakes.
+ * For each player who has a proven choice: their accuracy, blunders and slips.
  */
-summaries: Array<[number, string] | null>,
+summaries: Array<[number, number, number] | null>,
 /**
  * The step to open at.
  */
