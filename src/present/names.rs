@@ -2,7 +2,7 @@
 
 use super::catalogue::{Catalogue, message};
 use crate::engine::SEATS;
-use crate::table::{Entrant, Name, Player, Record, State};
+use crate::table::{Entrant, Name, Player, Record, State, wide_marks};
 
 impl Catalogue {
     pub fn name_of(&self, player: &Player) -> Name {
@@ -15,10 +15,24 @@ impl Catalogue {
                 1,
             ));
         }
-        match (0..*SEATS.end()).find(|&place| Entrant::unnamed(place).name == player.name) {
-            Some(place) => Name::made_up(message!(self, UNNAMED_PLAYER, "number" => place + 1)),
-            None => player.name.clone(),
+        let place = (0..*SEATS.end()).find(|&place| Entrant::unnamed(place).name == player.name);
+        place.map_or_else(|| player.name.clone(), |place| self.unnamed(place))
+    }
+
+    fn unnamed(&self, place: usize) -> Name {
+        Name::made_up(message!(self, UNNAMED_PLAYER, "number" => place + 1))
+    }
+
+    /// For a record that is being shown. Whoever has no name has their place's letter in any language.
+    pub fn marks_in(&self, record: &Record) -> Vec<String> {
+        let mut players = record.players().to_vec();
+        for place in 0..*SEATS.end() {
+            let shown = self.unnamed(place);
+            for player in players.iter_mut().filter(|player| player.name == shown) {
+                player.name = Entrant::unnamed(place).name;
+            }
         }
+        wide_marks(&players)
     }
 
     pub fn record_to_show(&self, record: &Record) -> Record {

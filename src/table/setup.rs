@@ -159,7 +159,7 @@ impl Record {
     }
 
     /// To be played on by a person in the seat that is to draw, against Master.
-    pub fn to_try_again(self) -> Record {
+    pub fn into_second_try(self) -> Record {
         let mut record = self.without_resignations();
         let own = record.game().turn().map(Seat::index);
         for (seat, player) in record.players_mut().iter_mut().enumerate() {

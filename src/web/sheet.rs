@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::coach::{ChainKind, Shade, Structure, Tint};
 use crate::engine::{Game, Line, LineSet, Seat, Square, SquareSet};
 use crate::present::Catalogue;
-use crate::table::{Record, wide_marks};
+use crate::table::Record;
 
 /// A box, by its bottom left dot.
 type Place = (u8, u8);
@@ -91,7 +91,7 @@ fn names(lines: LineSet) -> Vec<String> {
 impl Sheet {
     pub fn of(words: &Catalogue, record: &Record) -> Sheet {
         let grid = record.game().grid();
-        let players = record.players().iter().zip(wide_marks(record.players()));
+        let players = record.players().iter().zip(words.marks_in(record));
         let players = players.map(|(player, mark)| SheetPlayer {
             name: player.name.to_string(),
             mark,

@@ -7,7 +7,7 @@ import { tour } from "./support/tour.js";
 
 const SCREENS = [[640, 280], [640, 360], [1280, 720], [360, 560]];
 /** Lines and boxes, players' marks and names, the other language's own name, and what a keyboard and a QR code are called. */
-const NOT_TRANSLATED = /\b[a-h]\d?\b|\b[AB]\b|Asha|Bikash|English|Tab|Enter|Space|QR/g;
+const NOT_TRANSLATED = /\b[a-h]\d?\b|\b[A-D]\b|Asha|Bikash|English|Tab|Enter|Space|QR/g;
 
 /**
  * All that a person or a screen reader could be given, on show or not, apart from what only an old browser is told.

@@ -98,7 +98,7 @@ for (const side of [4, 7]) {
     const phone = await Phone.open(t, "about:blank");
     const tally = { careful: { meant: 0, drawn: 0, other: 0 }, careless: { meant: 0, drawn: 0, other: 0 } };
     /** @type {string[]} */
-    const faults = [];
+    const faults = /** @type {string[]} */ ([]);
     for (let meant = 0; meant < MEANT; ) {
       const { host, link } = await Dots.host(t, `--size ${side} --players open,Asha`);
       host.lines = allLines(side).map((line) => ({ line, rank: random() })).sort((a, b) => a.rank - b.rank).map(({ line }) => line);
@@ -109,7 +109,7 @@ for (const side of [4, 7]) {
       const cell = at("b1").x - at("a1").x;
       // A tap in a box lets go of any dot that was chosen.
       const letGo = () => phone.tap(towards(at("a1"), at("b2"), 0.5));
-      const sentInGame = [];
+      const sentInGame = /** @type {string[]} */ ([]);
       for (let open; meant < MEANT && (open = await phone.openLines()).length > 0; meant++) {
         if (meant % 2 === 0) {
           const [slip, points] = Object.entries(SLIPS)[(meant / 2) % 4] ?? assert.fail();

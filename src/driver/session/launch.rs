@@ -154,7 +154,7 @@ impl Launch {
 
     /// A new game that goes on from `record`, with Master against whoever is to draw.
     pub fn retry(home: &Home, record: Record) -> Launch {
-        let mut record = record.to_try_again();
+        let mut record = record.into_second_try();
         GameStamp { id: record.id, started: record.started } = fresh_stamp();
         let mut saver = Saver::new(home, &record, Who::Keyboard);
         saver.never_count_result();

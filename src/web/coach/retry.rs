@@ -108,7 +108,7 @@ pub(super) async fn begin(
 ) -> Result<Packed, Declined> {
     let ((record, _), words) = (game.read()?, pupil.words());
     let start = step.min(record.len()).saturating_sub(1);
-    let retry = Retry::new(words, record.rewound(start).to_try_again(), start)?;
+    let retry = Retry::new(words, record.rewound(start).into_second_try(), start)?;
     pupil.work(move || Ok(Packed::json(&retry.into_practice()))).await
 }
 

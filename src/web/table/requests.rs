@@ -94,7 +94,7 @@ async fn join(
     if newcomer.summary.table != request.table.0 {
         return Err(Declined::Gone);
     }
-    let seat = KeptSeat { token: Text(request.token.0), holder: request.holder.clone() };
+    let seat = KeptSeat { token: Text(request.token.0), holder: request.holder };
     let wants_a_seat = !request.watch;
     let link = asker.connection.links.open(Conversation::new(newcomer, key, request, asker.words));
     // A slow disk may take longer than a connection is otherwise given.

@@ -7,7 +7,7 @@ import { launchChromium } from "./programs.js";
 import { PATIENCE } from "./dots.js";
 
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {Window & { probe: { id: number, lifts: number, lines: string[] } }} ProbedWindow */
+/** @typedef {Window & { probe: { id: number, opened: number, lifts: number, lines: string[] } }} ProbedWindow */
 
 export const LAPTOP = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false };
 
@@ -16,7 +16,7 @@ after(() => browser.close());
 
 /** Runs in the page. It counts the presses that have ended, and notes each line that is sent. */
 function installProbe() {
-  const probe = { id: Math.random(), lifts: 0, lines: /** @type {string[]} */ ([]) };
+  const probe = { id: Math.random(), opened: Date.now(), lifts: 0, lines: /** @type {string[]} */ ([]) };
   Object.assign(window, { probe });
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => probe.lifts++, true);
   const { fetch } = window;
@@ -185,8 +185,9 @@ export class Phone {
    * @param {Point[][]} strokes
    */
   async gesture(...strokes) {
-    this.clock += 1000;
     const before = await this.page.evaluate(() => /** @type {ProbedWindow} */ (/** @type {Window} */ (window)).probe);
+    // Chromium crashes on a touch that is dated before its page was opened.
+    this.clock = Math.max(this.clock + 1000, before.opened);
     for (const points of strokes) {
       const touches = points.map((point, index) => this.touch(index === 0 ? "touchStart" : "touchMove", point));
       await Promise.all([...touches, this.touch("touchEnd")]);

@@ -18,15 +18,16 @@ const summary = (times) => `median ${times.sort((a, b) => a - b)[times.length >>
 function noteSeating() {
   let start = 0;
   addEventListener("click", () => (start = performance.now()), true);
-  new MutationObserver(() => {
-    const table = document.querySelector(".seated:not([data-took])");
-    table?.setAttribute("data-took", String(performance.now() - start));
-    document.querySelector("[data-took]:not(.seated)")?.removeAttribute("data-took");
-  }).observe(document, { subtree: true, attributeFilter: ["class"] });
+  const look = (/** @type {boolean} */ wasSeated) => {
+    const isSeated = document.querySelector(".seated") !== null;
+    if (isSeated !== wasSeated) Object.assign(window, { took: isSeated ? performance.now() - start : null });
+    requestAnimationFrame(() => look(isSeated));
+  };
+  look(false);
 }
 
 /** @param {Phone} phone */
-const timeToSeat = async ({ page }) => Number(await page.locator("[data-took]").getAttribute("data-took"));
+const timeToSeat = async ({ page }) => Number(await (await page.waitForFunction(() => Reflect.get(window, "took"))).jsonValue());
 
 /** @param {Phone} phone */
 function countRequests({ page }) {
