@@ -238,7 +238,7 @@ offer-level =
 offer-resize = Change to { $size }
 confirm-free = Remove { $name } from the table? Their seat will be open.
 confirm-keep-out = Remove { $name } from the table? They can watch, but not sit again.
-confirm-cover = Let the computer play for { $name } until they are back?
+confirm-cover = Let the computer play for { $name } until someone is in the seat again?
 confirm-finish = Finish the game now? Its last lines will be drawn for everyone.
 confirm-take-back = Take back { $lines } lines: { $line } and all drawn since?
 confirm-resign = Resign? { $winner } will win.
@@ -877,8 +877,8 @@ part-next-key =
     }
 part-how-to-draw =
     { $hands ->
-        [keys] Press ↓ to aim at one: dashes show where you will draw. Press Enter to draw it
-       *[page] Tap between two dots to draw one
+        [keys] Press ↓ to aim at it: dashes show where you will draw. Press Enter to draw it
+       *[page] Tap between its two dots to draw it
     }
 part-as-t-does =
     { $hands ->
@@ -943,7 +943,7 @@ practice-difficulty =
 practice-puzzle = { practice-difficulty } puzzle
 practice-daily = The puzzle for { $date }
 practice-mistake = From one of your games
-practice-puzzle-task = Your turn, and you can win. The obvious line will not do it.
+practice-puzzle-task = You can win from here, but the obvious line will not do it.
 practice-puzzle-moral = That wins.
 practice-daily-done = That wins, and it is today's puzzle done. There is a new one tomorrow; until then, { part-next-key } brings another like it.
 practice-mistake-task = The game turned here. Find a better line than you drew then.
@@ -958,7 +958,7 @@ practice-right = Right! Watch what follows
 practice-wrong = Watch what follows
 practice-wrong-detail = That was not the line. Watch what it costs.
 practice-failed = Not quite
-practice-failed-detail = Your final score is then at best { $got }, and it could be { $best }.
+practice-failed-detail = Your final score is then at best { $got }, and it could have been { $best }.
 practice-passed = Well done
 # The players of an exercise, by how many seats they sit after the learner.
 practice-player =
@@ -967,7 +967,7 @@ practice-player =
         [1]
             { $players ->
                 [2] Coach
-               *[other] Next
+               *[other] Second
             }
         [2] Third
        *[other] Fourth
@@ -979,7 +979,7 @@ lesson-drawing = Drawing, and the extra line
     .name = Taking boxes
     .idea = A box with three sides goes to whoever draws the fourth, so look for one before every line.
     .drill = Something is on offer. Find it, and take it all.
-    .task-1 = Each of these boxes needs its fourth side. { part-how-to-draw }, and then close the other.
+    .task-1 = The box on the left needs only its fourth side. { part-how-to-draw }. Closing a box lets you draw again, so close both.
     .moral-1 = Whoever draws the fourth side claims the box, and must then draw another line.
 lesson-third-sides = Third sides
     .name = Safe lines

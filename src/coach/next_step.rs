@@ -40,7 +40,7 @@ fn idea_that_was_missed(record: &Record) -> Option<Idea> {
     let (review, person) = (Review::at_a_glance(record)?, record.only_person());
     let index = review.focus(person).filter(|&index| review.is_by(index, person))?;
     let mistake = review.verdicts[index]?.mistake?;
-    (mistake.grade != Grade::Deep).then(|| mistake.kind.idea())
+    (mistake.grade != Grade::Deep).then_some(mistake.idea)
 }
 
 /// For a game that was lost before its ending: something that this level does not know.

@@ -168,7 +168,9 @@ impl Catalogue {
         if state.phase == Phase::Lobby {
             facts.push(self.time_control(state.rules.time));
         } else {
-            facts.push(message!(self, ABOUT_BOXES_LEFT, "boxes" => game.position().boxes_left()));
+            let to_play_for =
+                if view.record().is_over() { 0 } else { game.position().boxes_left() };
+            facts.push(message!(self, ABOUT_BOXES_LEFT, "boxes" => to_play_for));
         }
         facts.extend(state.record.matched_level().map(|_| message!(self, ABOUT_MATCH_ME)));
         if state.earlier_games.games > 0 {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Dots } from "./support/dots.js";
 import { Phone } from "./support/phone.js";
+import { outOfSight } from "./support/layout.js";
 import { choose, inRoom, openForFriends } from "./support/room.js";
 import { back, beginStudy, pressInPractice, settled, solveByHints } from "./support/tour.js";
 
@@ -144,4 +145,34 @@ test("a change of language keeps what was typed, and Your games is then in that 
   await phone.press("नेपाली");
   await phone.shows("4×4 · खेलाडी 1: 0, सामान्य: 0");
   assert.equal(await phone.page.locator("#room-name").inputValue(), "Ash");
+});
+
+test("someone who comes after a round has begun finds the way in above the standings", async (t) => {
+  const { room, link } = await Dots.room(t);
+  for (const name of ["Asha", "Bikash", "Chandra"]) await inRoom(t, link, name);
+  room.send("round");
+  await room.row("Round 1");
+  const late = await Phone.open(t, link);
+  await late.shows("Standings, round 1");
+  assert.deepEqual(await outOfSight(late, "#play-now, #learn-open, #room-name"), []);
+});
+
+test("at a host's only table, a reload keeps the place in a review, and a game that is being tried again", async (t) => {
+  const { link } = await Dots.host(t, "--size 3 --players open,normal");
+  const phone = await Phone.seated(t, link);
+  await phone.play();
+  await phone.play();
+  await resign(phone);
+  await phone.press("Review");
+  await phone.find("#review-remarks h2").waitFor();
+  await phone.stopsShowing("The coach is thinking");
+  while ((await phone.find("#review-back").getAttribute("aria-disabled")) !== "true") await phone.tapOn("#review-back");
+  await phone.tapOn("#review-forward");
+  await phone.shows("Line 1 of");
+  await phone.page.reload();
+  await phone.shows("Line 1 of");
+  await phone.press("Try again");
+  await phone.shows("Trying again from line 1");
+  await phone.page.reload();
+  await phone.shows("Trying again from line 1");
 });

@@ -98,7 +98,7 @@ for (const side of [4, 7]) {
     const phone = await Phone.open(t, "about:blank");
     const tally = { careful: { meant: 0, drawn: 0, other: 0 }, careless: { meant: 0, drawn: 0, other: 0 } };
     /** @type {string[]} */
-    const faults = /** @type {string[]} */ ([]);
+    const faults = [];
     for (let meant = 0; meant < MEANT; ) {
       const { host, link } = await Dots.host(t, `--size ${side} --players open,Asha`);
       host.lines = allLines(side).map((line) => ({ line, rank: random() })).sort((a, b) => a.rank - b.rank).map(({ line }) => line);

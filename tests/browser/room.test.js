@@ -157,8 +157,10 @@ test("a late friend is given a seat, one who was removed stays out, and the open
   const invitation = await openForFriends(asha);
   const zed = await Phone.seated(t, invitation, "Zed");
   await asha.press("Menu", "Remove Zed", "Remove Zed");
-  await zed.press("Take a seat");
-  await zed.page.locator("#refusal").getByText("watch").waitFor();
+  await zed.shows("you can watch, but not sit again");
+  await zed.page.reload();
+  await zed.shows("you can watch, but not sit again");
+  assert.equal(await zed.control("Take a seat").count(), 0);
   const bikash = await Phone.seated(t, invitation, "Bikash");
   await bikash.press("Resign");
   await bikash.tapOn("#confirm-yes");

@@ -183,7 +183,7 @@ impl Exercise {
         let mut open = position.open_lines().iter();
         let mistake = open.find(|&line| is_obvious(line) && worth(line) < worth(best))?;
         let kind = classify(&self.solver, position, mistake, best, &mut Limit::none().start());
-        Some(kind.ok()?.idea())
+        Some(kind.ok()?.idea_in(position))
     }
 
     /// Whether the learner has drawn a line that passed the turn, or taken all that was on offer.

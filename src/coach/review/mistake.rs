@@ -49,7 +49,15 @@ impl Mistake {
         }
     }
 
-    /// What would have prevented it.
+    /// What would have prevented it in `position`. A loop is handed back in a way of its own.
+    pub fn idea_in(self, position: Position) -> Idea {
+        match self.idea() {
+            Idea::DoubleCross if position.offer().hand_back == 4 => Idea::Loops,
+            idea => idea,
+        }
+    }
+
+    /// What would prevent most of its kind.
     pub fn idea(self) -> Idea {
         match self {
             Mistake::GaveAway => Idea::SafeLines,

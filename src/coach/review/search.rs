@@ -93,7 +93,7 @@ fn judge_lines(
         if verdict.lost > 0 && origin == Origin::Player {
             let kind = classify(solver, position, line, best, budget)?;
             let seen_by = lowest_level_to_see(solver, position, line, worth, budget)?;
-            verdict.mistake = Some(verdict.graded(kind, seen_by));
+            verdict.mistake = Some(verdict.graded(position, kind, seen_by));
         }
         found(index, verdict, budget)?;
         after = value;

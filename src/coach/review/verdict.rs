@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::mistake::Mistake;
 use crate::ai::{Budget, Level, Solver, Stopped, normal_choices};
+use crate::coach::practice::Idea;
 use crate::coach::why::Deed;
 use crate::engine::{Line, Position};
 
@@ -38,6 +39,8 @@ impl Grade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GradedMistake {
     pub kind: Mistake,
+    /// What would have prevented it.
+    pub idea: Idea,
     pub grade: Grade,
     pub seen_by: Level,
 }
@@ -73,7 +76,12 @@ impl Verdict {
         self.mistake.map(|mistake| mistake.grade)
     }
 
-    pub(super) fn graded(&self, kind: Mistake, seen_by: Level) -> GradedMistake {
+    pub(super) fn graded(
+        &self,
+        position: Position,
+        kind: Mistake,
+        seen_by: Level,
+    ) -> GradedMistake {
         let grade = if is_deep(seen_by) {
             Grade::Deep
         } else if self.is_worse_result() || self.boxes_lost() >= SEVERAL_BOXES {
@@ -81,7 +89,7 @@ impl Verdict {
         } else {
             Grade::Slip
         };
-        GradedMistake { kind, grade, seen_by }
+        GradedMistake { kind, idea: kind.idea_in(position), grade, seen_by }
     }
 
     /// What there is to learn from it: more for a costly mistake, and for one that is easy to see.

@@ -114,3 +114,13 @@ fn a_game_that_was_resigned_before_its_first_line_says_so() {
     assert_eq!(remarks(&review, 0), "Asha resigned here.");
     assert_eq!(review.focus(Some(Seat::FIRST)), None);
 }
+
+#[test]
+fn a_loop_that_was_not_handed_back_leads_to_the_lesson_on_loops() {
+    // A loop of four in the top left corner, and a chain of five round it.
+    let loop_and_chain =
+        "a4-b4 b4-c4 a3-a4 a2-a3 a2-b2 b2-c2 c2-c3 c3-c4 a1-b1 b1-c1 c1-d1 d1-d2 d2-d3 d3-d4";
+    let lines = format!("{loop_and_chain} a3-b3 b3-b4");
+    let review = reviewed(&record("3x3", "normal,Asha", &lines), 300_000);
+    assert_eq!(review.verdicts[15].unwrap().mistake.unwrap().idea, Idea::Loops);
+}

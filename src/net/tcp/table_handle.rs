@@ -36,11 +36,17 @@ pub enum ServerEvent {
 pub struct Overview {
     pub summary: Summary,
     pub seat_tokens: [Option<Token>; 4],
+    pub kept_out: Vec<Token>,
 }
 
 impl Overview {
     fn of(host: &Host) -> Overview {
-        Overview { summary: host.summary(), seat_tokens: host.credentials().tokens }
+        let credentials = host.credentials();
+        Overview {
+            summary: host.summary(),
+            seat_tokens: credentials.tokens,
+            kept_out: credentials.kept_out.clone(),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 // Joins the parts of the web page.
 
-import { openFinished, openLearn, openPractice, openReview } from "./coach/screens.js";
+import { openFinished, openLearn, openPractice, reopenReview } from "./coach/screens.js";
 import { byId } from "./page/dom.js";
 import { guardAgainstDoubleTaps } from "./page/double-tap.js";
 import { openHelp } from "./page/help.js";
@@ -11,6 +11,8 @@ import { FrontPage } from "./room/front-page.js";
 import { Visits } from "./room/visits.js";
 import { Table } from "./table/table.js";
 
+// A browser asks for the icon again whenever the address changes, and its own is relative.
+for (const link of document.querySelectorAll("link")) if (link.rel === "icon") link.setAttribute("href", link.href);
 guardAgainstDoubleTaps();
 offerLanguages();
 for (const button of document.querySelectorAll(".opens-help")) button.addEventListener("click", openHelp);
@@ -27,7 +29,7 @@ startNavigation(byId(IS_A_ROOM ? "room" : "table"), key ? [["table", key]] : [],
   learn: openLearn,
   finished: openFinished,
   practice: openPractice,
-  review: openReview,
+  review: reopenReview,
   waiting: () => frontPage?.wait(),
 });
 if (IS_A_ROOM) visits.visit();

@@ -67,7 +67,9 @@ impl Retry {
         let remarks = |view: &View| {
             let mut remarks = Remarks::new(words);
             words.status(view).details.iter().for_each(|detail| remarks.add_text(detail));
-            remarks.add_text(&words.about_trying_again());
+            if !view.record().is_over() {
+                remarks.add_text(&words.about_trying_again());
+            }
             remarks.all
         };
         let showing = |lines_before| {

@@ -91,7 +91,7 @@ impl Wording<'_> {
             is_stop: index.is_some_and(|index| review.is_marked(index)),
             grade: mistake.map(|mistake| mistake.grade),
             lean: index.and_then(|index| review.outlook_after(index)).map(lean),
-            lesson: mistake.map(|mistake| mistake.kind.idea()).and_then(|idea| {
+            lesson: mistake.map(|mistake| mistake.idea).and_then(|idea| {
                 let task = TaskName::of(&Task::lesson_on(idea))?;
                 Some(TaskLink { label: words.idea_name(idea), task })
             }),

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::net::limits::CHAT_RATE;
 use crate::net::protocol::greeting::Summary;
-use crate::net::{Overview, Port, TableKey};
+use crate::net::protocol::wire::Reason;
+use crate::net::{Failure, Overview, Port, TableKey};
 use crate::present::Catalogue;
 use crate::web::connection::stamp_of;
 use crate::web::cookies::KeptSeat;
@@ -62,7 +63,16 @@ impl Greeting {
 }
 
 impl Entrance {
-    pub fn new(greeting: Greeting, overview: &Overview, own_seats: &[KeptSeat]) -> Entrance {
+    pub fn new(
+        words: &Catalogue,
+        mut greeting: Greeting,
+        overview: &Overview,
+        own_seats: &[KeptSeat],
+    ) -> Entrance {
+        if own_seats.iter().any(|seat| overview.kept_out.contains(&seat.token.0)) {
+            greeting.welcome = words.failure(Failure::Refused(Reason::KeptOut));
+            (greeting.seats, greeting.has_open_seat) = (String::new(), false);
+        }
         let is_kept = |seat: &&KeptSeat| overview.seat_tokens.contains(&Some(seat.token.0));
         let seat = own_seats.iter().find(is_kept).cloned();
         Entrance { stamp: stamp_of(&(&greeting, &seat)), greeting, seat, room: None }

@@ -69,7 +69,8 @@ async fn look(
     let mut overview = table.watch();
     let entrance_now = || {
         let overview = table.overview();
-        Entrance::new(Greeting::new(asker.words, &overview.summary, port, key), &overview, seats)
+        let greeting = Greeting::new(asker.words, &overview.summary, port, key);
+        Entrance::new(asker.words, greeting, &overview, seats)
     };
     let changed =
         async { while Some(entrance_now().stamp) == known && overview.changed().await.is_ok() {} };

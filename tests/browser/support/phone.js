@@ -195,7 +195,7 @@ export class Phone {
     // A press may lead to another page, which has a probe of its own.
     return this.sentLines(before.lifts + strokes.length, before.id).catch((error) => {
       if (!String(error).includes("context was destroyed")) throw error;
-      return [];
+      return /** @type {string[]} */ ([]);
     });
   }
 

@@ -245,7 +245,7 @@ impl Screen for ReviewScreen {
             Command::Analyse => return analyse(record, self.record_on_the_page().len()),
             Command::Why => return self.why(context),
             Command::Enter => {
-                let lesson = Task::lesson_on(self.mistake().ok_or(self.no_mistake())?.kind.idea());
+                let lesson = Task::lesson_on(self.mistake().ok_or(self.no_mistake())?.idea);
                 return Destination::practice(lesson, context).map(Next::Open);
             }
             Command::NewGame if !self.review.is_between_two() => {

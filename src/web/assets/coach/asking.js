@@ -7,10 +7,10 @@ import { text } from "../page/words.js";
 /** In a crowd a search waits its turn. */
 const ANSWER_TIME = 30000;
 
-/** @type {() => string | null} */
-let currentLink = () => null;
+/** @type {() => Promise<string | null>} */
+let currentLink = async () => null;
 
-/** @param {() => string | null} link Gives the page's link to a table, which lets it ask even outside a room. */
+/** @param {() => Promise<string | null>} link Gives the page's link to a table, which lets it ask even outside a room. */
 export function askThrough(link) {
   currentLink = link;
 }
@@ -20,6 +20,6 @@ export function askThrough(link) {
  * @returns {Promise<{ answer?: any, failure: string }>} With no answer, the failure says why.
  */
 export async function askCoach(question) {
-  const { answer, refused } = await ask("coach", { link: currentLink(), pass: pass(), question }, { within: ANSWER_TIME });
+  const { answer, refused } = await ask("coach", { link: await currentLink(), pass: pass(), question }, { within: ANSWER_TIME });
   return { answer, failure: answer ? "" : (refused?.text ?? text("coach-no-answer")) };
 }

@@ -66,8 +66,9 @@ export class PlayOutScreen {
       const linesDrawn = Math.min(linesBefore + step, diagram.linesDrawn) + beyond;
       this.boards[index]?.show({ sheet, diagram: { ...diagram, linesDrawn } });
       const { scores } = positionAfter(sheet, linesDrawn);
+      const chipAndScore = (/** @type {number} */ seat) => (sheet.players[seat] ? [chip(sheet.players[seat]), String(scores[seat])] : []);
       byId(`${SIDES[index]}-line`).textContent = side.line;
-      byId(`${SIDES[index]}-scores`).replaceChildren(...sheet.players.flatMap((player, seat) => [chip(player), String(scores[seat])]));
+      byId(`${SIDES[index]}-scores`).replaceChildren(...[mover, 1 - mover].flatMap(chipAndScore));
       fill(byId(`${SIDES[index]}-words`), side, () => [...paragraphsOf(side.remarks), accountOf(side, mover)]);
     });
     byId("play-out-back").setAttribute("aria-disabled", String(step <= 1));

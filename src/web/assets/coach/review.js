@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { playerRows } from "../board/players.js";
 import { offerRecord } from "../kept/finished-games.js";
 import { byId, fill, make, onPress, setText, typed } from "../page/dom.js";
-import { isOpen, open } from "../page/navigation.js";
+import { changed, isOpen, open } from "../page/navigation.js";
 import { SLOW_PAUSE } from "../page/post.js";
 import { speak } from "../page/speech.js";
 import { text } from "../page/words.js";
@@ -62,13 +62,18 @@ export class ReviewScreen {
     for (const type of /** @type {const} */ (["pointerdown", "pointermove"])) {
       byId("graph").addEventListener(type, (event) => event.buttons === 1 && this.pointAtGraph(event));
     }
+    // Safari allows a page only so many changes to its history, and a drag makes one at every step.
+    for (const type of ["click", "keyup"]) this.screen.addEventListener(type, changed);
     this.screen.addEventListener("keydown", (event) => this.pressed(event));
   }
 
-  /** @param {FinishedGame} game */
-  open(game) {
-    [this.game, this.found, this.chosenStep, this.progress] = [game, null, null, text("review-thinking")];
-    this.layer.memo = ["review", game];
+  /**
+   * @param {FinishedGame} game
+   * @param {number | null} step
+   */
+  open(game, step) {
+    [this.game, this.found, this.progress] = [game, null, text("review-thinking")];
+    this.choose(step);
     this.chains.set(false);
     offerRecord(typed("review-save", HTMLAnchorElement), game);
     open(this.layer);
@@ -94,12 +99,19 @@ export class ReviewScreen {
   async explain() {
     const [game, step] = [this.game, this.stepNumber()];
     if (!game) return;
-    [this.chosenStep, this.progress] = [step, text("playing-out")];
+    this.choose(step);
+    this.progress = text("playing-out");
     this.draw();
     const { answer, failure } = await askCoach({ type: "playOut", game, step });
     this.progress = failure;
     this.draw();
     if (answer && !this.screen.hidden && game === this.game && step === this.stepNumber()) this.playOut.open(answer);
+  }
+
+  /** @param {number | null} step A reload comes back to it. */
+  choose(step) {
+    this.chosenStep = step;
+    this.layer.memo = ["review", { game: this.game, step }];
   }
 
   stepNumber() {
@@ -122,7 +134,7 @@ export class ReviewScreen {
   /** @param {number | null} number */
   goTo(number) {
     if (number === null || number === this.chosenStep || !this.found?.steps[number]) return;
-    this.chosenStep = number;
+    this.choose(number);
     this.draw();
     this.speakStep();
   }

@@ -16,7 +16,8 @@ const learn = new LearnScreen(practice);
 export const openPlayOut = (/** @type {PlayOut} */ both) => playOut.open(both);
 export const openPractice = (/** @type {Question} */ question) => practice.open(question);
 export const openTask = (/** @type {TaskName} */ task) => practice.open({ type: "begin", task });
-export const openReview = (/** @type {FinishedGame} */ game) => review.open(game);
+export const openReview = (/** @type {FinishedGame} */ game) => review.open(game, null);
+export const reopenReview = (/** @type {{ game: FinishedGame, step: number | null }} */ { game, step }) => review.open(game, step);
 export const openLearn = () => learn.open();
 export const fetchStudies = () => learn.studies();
 

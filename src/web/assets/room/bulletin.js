@@ -46,6 +46,9 @@ function drawList(id, games, onOpen) {
  * @param {(key: string) => void} onOpen
  */
 export function drawBulletin({ heading, scoring, isFinished, standings, ownGames, toWatch }, onOpen) {
+  // Someone who is not in them needs the way in first.
+  const follower = byId(standings.some(({ isOwn }) => isOwn) ? "hero" : "own-rounds");
+  if (follower.previousElementSibling !== byId("standings")) follower.before(byId("standings"));
   byId("standings").hidden = standings.length === 0;
   byId("standings-heading").textContent = heading;
   byId("scoring").textContent = scoring;

@@ -4,13 +4,16 @@ import { make } from "../page/dom.js";
 
 const SHORT_OF_TIME = 10000;
 
-/** When the host last said, or `null` while it cannot be heard. */
-let heardAt = /** @type {number | null} */ (null);
+/** When the host last said. */
+let heardAt = 0;
+/** The clocks stand still from then, until the host is heard again. */
+let lostAt = /** @type {number | null} */ (null);
 let ticking = 0;
 
 /** @param {boolean} isOnline */
 export function windClocks(isOnline) {
-  heardAt = isOnline ? performance.now() : null;
+  if (isOnline) [heardAt, lostAt] = [performance.now(), null];
+  else lostAt ??= performance.now();
   clearTimeout(ticking);
 }
 
@@ -19,12 +22,12 @@ export function clockFace([milliseconds, isRunning]) {
   const face = make("span", isRunning ? "clock running" : "clock");
   face.setAttribute("role", "timer");
   const tick = () => {
-    const elapsed = isRunning && heardAt !== null ? performance.now() - heardAt : null;
-    const left = Math.max(0, milliseconds - (elapsed ?? 0));
+    const elapsed = isRunning ? (lostAt ?? performance.now()) - heardAt : 0;
+    const left = Math.max(0, milliseconds - elapsed);
     const seconds = Math.ceil(left / 1000);
     face.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     face.classList.toggle("alert", isRunning && left <= SHORT_OF_TIME);
-    if (elapsed === null || left === 0) return;
+    if (!isRunning || lostAt !== null || left === 0) return;
     clearTimeout(ticking);
     ticking = setTimeout(tick, left % 1000 || 1000);
   };

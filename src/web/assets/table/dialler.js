@@ -39,6 +39,8 @@ export class Dialler {
     this.lostAt = null;
     /** A request for a place that was given up may still arrive, and take the place of a later one. */
     this.hasStrayJoin = false;
+    /** Settles once the last request for a place has been answered. */
+    this.joined = Promise.resolve();
     // A locked phone may have lost its link without knowing, so that is tried as soon as it wakes.
     const check = () => {
       if (document.hidden || !this.path) return;
@@ -99,8 +101,19 @@ export class Dialler {
   }
 
   /** @param {JoinRequest} request */
-  async join(request) {
+  join(request) {
     this.hangUp();
+    this.joined = this.openLink(request);
+  }
+
+  /** After a reload, a lesson asks for this before the table has answered. */
+  async linkId() {
+    await this.joined;
+    return this.link?.id ?? null;
+  }
+
+  /** @param {JoinRequest} request */
+  async openLink(request) {
     /** @type {Reply<Delivery> | null} */
     const reply = await this.request({ type: "join", ...request }, ATTEMPT_TIME);
     this.hasStrayJoin ||= !reply?.answer;

@@ -39,7 +39,7 @@ export class Table {
     this.told = null;
     /** @type {boolean | null} */
     this.wasTournamentOver = null;
-    askThrough(() => this.dialler.link?.id ?? null);
+    askThrough(() => this.dialler.linkId());
     visits.listen(({ news }) => news && isOpen(this.layer) && this.hearFromRoom(news));
     listenToMenu();
     onPress("notice", () => this.bringToFront());
