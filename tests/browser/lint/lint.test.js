@@ -20,7 +20,7 @@ test("the page's CSS and HTML use nothing that the oldest browsers lack", () => 
 
 test("the page and the manual name the same browsers as the lint", () => {
   const names = `iOS ${OLDEST.safari_ios}, Chrome ${OLDEST.chrome} or Firefox ${OLDEST.firefox}`;
-  for (const path of ["locales/en.ftl", "docs/network.md"]) assert.ok(read(path).includes(names), path);
+  for (const path of ["locales/en.ftl", "docs/phones.md"]) assert.ok(read(path).includes(names), path);
 });
 
 test("newer CSS and HTML are refused", () => {
