@@ -15,6 +15,7 @@ pub mod hidden;
 mod net;
 mod plain;
 mod present;
+mod ssh;
 mod store;
 mod table;
 mod tournament;

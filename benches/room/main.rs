@@ -18,10 +18,9 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use load::{Device, LONG_GAME, Load};
-use measure::{Samples, cpu_time, peak_mebibytes};
+use measure::{Samples, cpu_time, peak_mebibytes, time_echoes};
 use process::Process;
 use tempfile::TempDir;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::time::sleep;
 
 const MEASURED_TIME: Duration = Duration::from_secs(30);
@@ -43,24 +42,6 @@ async fn serve(home: &TempDir) -> (Process, String) {
         (room, address)
     };
     tokio::task::spawn_blocking(start).await.unwrap()
-}
-
-async fn time_echoes() -> Samples {
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let mut stream = terminal::connect(&listener.local_addr().unwrap().to_string()).await.unwrap();
-    std::thread::spawn(move || {
-        let (stream, _) = listener.accept().unwrap();
-        std::io::copy(&mut &stream, &mut &stream)
-    });
-    let (end, mut times) = (Instant::now() + MEASURED_TIME, Vec::new());
-    while Instant::now() < end {
-        sleep(Duration::from_millis(20)).await;
-        let start = Instant::now();
-        stream.write_u64(0).await.unwrap();
-        stream.read_u64().await.unwrap();
-        times.push(start.elapsed());
-    }
-    times.into_iter().collect()
 }
 
 async fn time_lines(tables: usize, devices: [Device; 2], coached: usize) {
@@ -113,7 +94,7 @@ async fn time_pairing(people: usize) {
 
 async fn report_lines(what: &str, room: &Process, load: &Load) {
     load.take_figures();
-    let (pid, baseline) = (room.child.id(), time_echoes().await);
+    let (pid, baseline) = (room.child.id(), time_echoes(MEASURED_TIME).await);
     let figures = load.take_figures();
     let lines = figures.times.len();
     let times: Samples = figures.times.into_iter().collect();

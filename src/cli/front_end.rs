@@ -2,19 +2,24 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::bail;
 use clap::Args;
 
 use super::errors::{not_joined, warn};
-use crate::driver::{BotFailure, Launch, SessionOptions};
+use crate::driver::{BotFailure, FrontEnds, Launch, SessionOptions};
+use crate::plain::Standard;
 
 use crate::plain::CutShort;
 use crate::present::Catalogue;
 use crate::store::{Home, Loaded, Settings, load_progress_with_warning};
 use crate::tui::Destination;
-use crate::web::serve_browser;
+use crate::{ssh, web};
+
+pub const FRONT_ENDS: FrontEnds =
+    FrontEnds { web: Some(web::serve_browser), ssh: Some(ssh::serve_visitors) };
 use crate::{plain, tui};
 
 /// The flags of every command that plays a game.
@@ -66,12 +71,18 @@ impl FrontEnd {
             Launch::Here(_) => (Duration::ZERO, None),
             Launch::Join(plan) => (Duration::ZERO, Some(plan.address.clone())),
         };
-        let (failure, address) =
-            match (plain::run(launch, SessionOptions { pace, serve_browser })?, address) {
-                (Some(CutShort::Table(failure)), Some(address)) => (failure, address),
-                (Some(CutShort::Bot(failure)), _) => bail!(bot_advice(&failure)),
-                _ => return Ok(()),
-            };
+        let (failure, address) = match (
+            plain::run(
+                launch,
+                SessionOptions { pace, front_ends: FRONT_ENDS },
+                Arc::new(Standard),
+            )?,
+            address,
+        ) {
+            (Some(CutShort::Table(failure)), Some(address)) => (failure, address),
+            (Some(CutShort::Bot(failure)), _) => bail!(bot_advice(&failure)),
+            _ => return Ok(()),
+        };
         Err(not_joined(&address, failure).into())
     }
 }
@@ -87,7 +98,7 @@ pub fn require_terminal() -> anyhow::Result<()> {
 }
 
 pub fn full_screen(home: &Home, destination: Destination) -> anyhow::Result<()> {
-    if let Some(farewell) = tui::run(home, destination, serve_browser)? {
+    if let Some(farewell) = tui::run(home, destination, FRONT_ENDS)? {
         // The terminal may be gone, and the game is saved either way.
         let _ = writeln!(io::stdout(), "{farewell}");
     }

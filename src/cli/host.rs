@@ -8,7 +8,7 @@ use clap::Args;
 use super::errors::{WrongUsage, not_joined};
 use super::flags::{Players, TimeFlags};
 use super::front_end::FrontEnd;
-use crate::driver::{HostPlan, JoinPlan, Launch};
+use crate::driver::{HostPlan, JoinPlan, Launch, User};
 use crate::engine::Grid;
 use crate::net::{Address, Introduction, Link, PublicUrl, RoomClient};
 use crate::store::{Home, check_copy_path};
@@ -43,11 +43,14 @@ pub struct Host {
     /// Serve no web page for phones, and show no link or QR code
     #[arg(long)]
     no_web: bool,
+    /// Let nobody play by ssh
+    #[arg(long)]
+    no_ssh: bool,
     /// Where browsers reach the table through a proxy or a tunnel, like https://dots.example.org
     #[arg(long, value_name = "URL", conflicts_with = "no_web")]
     public_url: Option<PublicUrl>,
     /// Open the table in the room at this address, and be in charge of it from here
-    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["port", "bind", "no_web", "public_url"])]
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["port", "bind", "no_web", "no_ssh", "public_url"])]
     at: Option<Link>,
     #[command(flatten)]
     front_end: FrontEnd,
@@ -76,10 +79,11 @@ impl Host {
             let plan = TablePlan { forbids_take_backs: self.no_takebacks, ..TablePlan::new(setup) };
             let introduction = opener_in(&plan, settings.own_name()).map_err(WrongUsage)?;
             self.front_end.save.as_deref().map(check_copy_path).transpose()?;
-            let link = room
+            let opened = room
                 .open_table(&plan, starts_when_full)
                 .map_err(|failure| not_joined(&room.address, failure))?;
-            let launch = Launch::Join(Box::new(JoinPlan::as_opener(home, link, introduction)));
+            let plan = JoinPlan::as_opener(&User::Owner(home.clone()), opened, introduction);
+            let launch = Launch::Join(Box::new(plan));
             return self.front_end.play(home, &settings, launch);
         }
         let plan = HostPlan {
@@ -90,6 +94,7 @@ impl Host {
             port: self.port,
             starts_when_full,
             no_web: self.no_web,
+            no_ssh: self.no_ssh,
         };
         let bots = self.players.unwrap_or_default().bots;
         self.front_end.play(home, &settings, Launch::host(home, &setup, plan)?.with_bots(bots)?)

@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::errors::{NotJoined, not_joined};
 use super::front_end::{FrontEnd, full_screen, has_terminal};
-use crate::driver::{JoinPlan, Launch, RoomVisitor};
+use crate::driver::{JoinPlan, Launch, RoomVisitor, User};
 use crate::net::{Address, Failure, Introduction, Link, Listing, RoomClient, TableFinder};
 use crate::plain;
 use crate::present::Catalogue;
@@ -66,6 +66,7 @@ impl Join {
             // A disk that refuses is reported when the game is saved.
             let _ = settings.change(home, |settings| settings.remember_guest_name(name));
         }
+        let user = User::Owner(home.clone());
         match address {
             Some(address) if wait => {
                 front_end.save.as_deref().map(check_copy_path).transpose()?;
@@ -75,7 +76,10 @@ impl Join {
                 if !front_end.plain {
                     return full_screen(home, Destination::VisitRoom(room, name));
                 }
-                let seat = plain::wait_for_a_round(RoomVisitor::new(home, room, &name))?;
+                let seat = plain::wait_for_a_round(
+                    RoomVisitor::new(&user, room, &name),
+                    &plain::Standard,
+                )?;
                 let seat = seat.map_err(|failure| not_joined(&address, failure))?;
                 front_end.play(home, &settings, Launch::Join(Box::new(seat)))
             }
@@ -83,7 +87,7 @@ impl Join {
                 let any_name = name.is_none();
                 let introduction =
                     Introduction { name: name.unwrap_or_else(|| settings.own_name()), code, watch };
-                let plan = JoinPlan { any_name, ..JoinPlan::new(home, address, introduction) };
+                let plan = JoinPlan { any_name, ..JoinPlan::new(&user, address, introduction) };
                 let played = front_end.play(home, &settings, Launch::Join(Box::new(plan)));
                 let is_a_room = |error: &anyhow::Error| {
                     error

@@ -18,6 +18,9 @@ mod show;
 mod solve;
 mod standings;
 
+#[cfg(test)]
+pub(crate) use front_end::FRONT_ENDS;
+
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 

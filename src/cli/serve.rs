@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use anyhow::{bail, ensure};
 use clap::Args;
 
-use super::front_end::{full_screen, has_terminal};
+use super::front_end::{FRONT_ENDS, full_screen, has_terminal};
 use crate::driver::{Room, RoomPlan, SessionOptions};
 use crate::net::PublicUrl;
 use crate::plain;
@@ -13,7 +13,6 @@ use crate::present::{clause, keeper};
 use crate::store::{Home, Settings};
 use crate::table::Code;
 use crate::tui::Destination;
-use crate::web::serve_browser;
 
 #[derive(Args)]
 #[allow(rustdoc::bare_urls, reason = "these comments are the help text")]
@@ -30,6 +29,9 @@ pub struct Serve {
     /// Where browsers reach the room through a proxy or a tunnel, like https://dots.example.org
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// Let nobody play by ssh
+    #[arg(long)]
+    no_ssh: bool,
     /// Run with no screen, as on a server, and read the keeper's commands from any input
     #[arg(long)]
     plain: bool,
@@ -37,8 +39,8 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self, home: &Home) -> anyhow::Result<()> {
-        let Serve { port, bind, code, public_url, plain } = self;
-        let plan = RoomPlan { bind, port, code, public_url };
+        let Serve { port, bind, code, public_url, no_ssh, plain } = self;
+        let plan = RoomPlan { bind, port, code, public_url, no_ssh };
         if !plain && !has_terminal() {
             bail!("there is no terminal to draw on; add --plain to run the room without one");
         }
@@ -46,7 +48,7 @@ impl Serve {
         let (room, updates) = Room::open(
             home,
             plan,
-            SessionOptions { pace: settings.pace.per_line(), serve_browser },
+            SessionOptions { pace: settings.pace.per_line(), front_ends: FRONT_ENDS },
         )?;
         if plain {
             let closed = plain::serve(room, updates)?;

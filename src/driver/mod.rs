@@ -11,6 +11,9 @@ mod rows;
 mod runner;
 mod serving;
 mod session;
+pub mod threads;
+mod user;
+mod visitor;
 
 pub use bot::{Bot, BotCommand, BotFailure, Fault, Setting};
 pub use coaching::{Coaching, ReviewProgress, Searcher};
@@ -19,11 +22,14 @@ pub use room::{
     RoomVisitor, VISIT_INTERVAL,
 };
 pub use rows::read_row;
+pub use serving::front_ends::FrontEnds;
 pub use serving::invitation::Invitation;
 pub use session::Session;
 pub use session::launch::{HostPlan, JoinPlan, Launch, fresh_stamp};
 pub use session::options::SessionOptions;
 pub use session::update::{SessionEnd, Update, Warning};
+pub use user::User;
+pub use visitor::{Visitor, first_half};
 
 #[cfg(test)]
 mod simulation;

@@ -1,10 +1,25 @@
 //! What the fuzz targets call.
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
 use crate::net::protocol::codec::{decode, encode};
 use crate::net::protocol::{room, wire};
 use crate::net::{Guest, HostKey, Introduction, Site};
 use crate::store::{read_record_from, record_text};
 use crate::table::{Ink, Name};
+use crate::tui::Decoder;
+
+/// Takes any bytes for a terminal's, with a silence at each 0xff. Ctrl-C must still work after them.
+pub fn fuzz_keys(bytes: &[u8]) {
+    let mut decoder = Decoder::default();
+    for piece in bytes.split(|&byte| byte == 0xff) {
+        decoder.note_silence();
+        decoder.feed(piece);
+    }
+    decoder.feed(b"\x03");
+    let last = decoder.take_events().pop().and_then(|event| event.as_key_press_event());
+    assert_eq!(last, Some(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+}
 
 /// The bodies of the whole frames in `bytes`.
 fn frames(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -3,7 +3,7 @@
 mod fuzzing;
 pub mod terminal;
 
-pub use fuzzing::{fuzz_frames, fuzz_record};
+pub use fuzzing::{fuzz_frames, fuzz_keys, fuzz_record};
 
 pub use crate::ai::book::{builder as book, value_builder as book_values};
 pub use crate::coach::{Rating, level_for};

@@ -33,6 +33,11 @@ pub enum AddressError {
 }
 
 impl Address {
+    pub fn ssh_command(&self, login: Option<&str>) -> String {
+        let login = login.map(|login| format!("{login}@")).unwrap_or_default();
+        format!("ssh -p {} {login}{}", self.port, self.host)
+    }
+
     pub fn is_loopback(&self) -> bool {
         self.host.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
     }

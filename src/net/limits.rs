@@ -81,6 +81,31 @@ pub const MAX_LEARNERS: usize = 10_000;
 /// A terminal reads no more: enough for everyone's standing, and their games.
 pub const MAX_BULLETIN_ROWS: usize = 2 * MAX_PEOPLE;
 
+/// People who are connected by SSH. Each has a socket and a few threads.
+pub const SSH_VISITS_TO_A_ROOM: Allowance =
+    Allowance { of: Limited::Visitors, each_address: 300, in_all: 1000 };
+/// With the unjoined, this stays under the 256 files that macOS allows a process.
+pub const SSH_VISITS_TO_A_TABLE: Allowance =
+    Allowance { of: Limited::Visitors, each_address: 60, in_all: 60 };
+/// Long enough to accept the host's key and type a passphrase. It counts among the unjoined.
+pub const SSH_HANDSHAKE_TIME: Duration = Duration::from_secs(120);
+/// A client that has been silent this long is asked whether it is there, and given up after three.
+pub const SSH_KEEPALIVE: Duration = Duration::from_secs(5);
+/// With no key pressed.
+pub const SSH_IDLE_TIME: Duration = Duration::from_secs(2 * 3600);
+/// How long a client may take over one picture or row.
+pub const SSH_READING_TIME: Duration = Duration::from_secs(20);
+/// Columns and rows. The rest of a larger window stays blank.
+pub const SSH_WINDOW: (u16, u16) = (320, 100);
+/// In bytes: 32 KiB at once, and then 8,000 a second.
+pub const SSH_INPUT_RATE: Rate = Rate { burst: 32 << 10, interval: Duration::from_micros(125) };
+/// Of one paste, or one row in plain mode.
+pub const SSH_LONGEST_INPUT: usize = 4096;
+/// Rows that wait for their turn in plain mode.
+pub const SSH_UNREAD_ROWS: usize = 256;
+/// Visitors whose name and settings a host keeps.
+pub const MAX_KEPT_VISITORS: usize = 10_000;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
     pub of: Limited,

@@ -34,11 +34,12 @@ pub use protocol::wire::{Reason, ToHost};
 pub use public_url::PublicUrl;
 pub use quota::{Permit, Quota};
 pub use room_service::{Caller, Listing, NewTable, RoomService};
+pub use short_id::ShortId;
 pub use table_key::TableKey;
 pub use tcp::{
-    Arrival, BrowserHandler, Channel, Client, ClientEvent, KeepListening, Newcomer, Outbox,
-    Overview, Port, Reader, RoomClient, ServeBrowser, Server, ServerEvent, ServerOptions, Serving,
-    TableHandle, TablePublisher, Writer, greet, listen,
+    Arrival, Channel, Client, ClientEvent, Handler, Handlers, InProcess, KeepListening, Newcomer,
+    Outbox, Overview, Port, Reader, RoomClient, Server, ServerEvent, ServerOptions, Serving,
+    SshHandler, TableHandle, TablePublisher, Writer, greet, listen,
 };
 
 #[cfg(test)]

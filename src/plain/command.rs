@@ -4,6 +4,7 @@ use super::diagram::diagram;
 use super::narrator::listed;
 use crate::ai::Limit;
 use crate::coach::Hint;
+use crate::driver::User;
 use crate::engine::{Line, ParseLineError};
 use crate::present::Catalogue;
 use crate::table::{Action, Ink, Refusal, Request, View};
@@ -54,7 +55,12 @@ impl From<Refusal> for CommandError {
     }
 }
 
-pub fn interpret(row: &str, view: &View, source: Source) -> Result<Command, CommandError> {
+pub fn interpret(
+    row: &str,
+    view: &View,
+    source: Source,
+    user: Option<&User>,
+) -> Result<Command, CommandError> {
     let (record, words) = (view.record(), Catalogue::english());
     let position = record.game().position();
     let asker = || view.take_back_to_answer().ok_or(Refusal::NoTakeBackPending);
@@ -64,7 +70,11 @@ pub fn interpret(row: &str, view: &View, source: Source) -> Result<Command, Comm
         "help" | "?" => Command::Print(HELP.to_owned()),
         "hint" | "i" => {
             view.check(Action::Hint)?;
-            let hint = Hint::find(record.game(), &Limit::none()).ok_or(Refusal::Over)?;
+            let hint = match user {
+                Some(user) => user.hint(record.game().clone(), &Limit::none()),
+                None => Hint::find(record.game(), &Limit::none()),
+            };
+            let hint = hint.ok_or(Refusal::Over)?;
             let paragraphs = words.hint(&hint, record, &[]);
             let why: Vec<String> = paragraphs.iter().map(ToString::to_string).collect();
             let certainty = words.certainty(&hint, record);

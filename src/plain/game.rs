@@ -1,14 +1,15 @@
 //! One game: deciding when a row is read, and which turn it was meant for.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::command::{Command, CommandError, Source, interpret};
-
+use super::console::Console;
 use super::{narrator, signals};
-use crate::driver::{BotFailure, Launch, Session, SessionOptions, Update, read_row};
+use crate::driver::{BotFailure, Launch, Session, SessionOptions, Update, User, threads};
 use crate::engine::quoted;
 use crate::net::Failure;
 use crate::present::{Catalogue, clause};
@@ -17,13 +18,12 @@ use crate::table::{Action, Event, Kind, Phase, Refusal, Request, Revision, View}
 /// A row that comes this soon after the timer has drawn was meant for the turn that it ended.
 const LATE_ROW: Duration = Duration::from_millis(250);
 
-const GOODBYE_TIME: Duration = Duration::from_millis(800);
-
 enum Wake {
     Update(Update),
     /// A row of input, or `None` at its end.
     Row(Option<String>),
-    Signal(i32),
+    /// With the signal, if there was one.
+    Interrupted(Option<i32>),
 }
 
 enum Ending {
@@ -40,17 +40,29 @@ pub enum CutShort {
 }
 
 /// Plays to the end of the game or of the input. Gives the reason if it was ended sooner.
-pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<CutShort>> {
+pub fn run(
+    launch: Launch,
+    options: SessionOptions,
+    console: Arc<dyn Console>,
+) -> io::Result<Option<CutShort>> {
     let (wakes, woken) = mpsc::channel();
-    let on_signal = wakes.clone();
-    signals::watch(GOODBYE_TIME, move |signal| drop(on_signal.send(Wake::Signal(signal))))?;
+    let on_interruption = wakes.clone();
+    console.on_interruption(Box::new(move |signal| {
+        drop(on_interruption.send(Wake::Interrupted(signal)))
+    }))?;
+    let user = match &launch {
+        Launch::Join(plan) => Some(plan.user.clone()),
+        Launch::Here(_) => None,
+    };
     let mut game = PlainGame {
-        ask_for_row: spawn_reader(wakes.clone()),
+        ask_for_row: spawn_reader(console.clone(), wakes.clone()),
         session: Session::start(launch, options, move |update| {
             drop(wakes.send(Wake::Update(update)))
         }),
         view: None,
-        source: if io::stdin().is_terminal() { Source::Terminal } else { Source::Pipe },
+        source: console.source(),
+        console: console.clone(),
+        user: user.clone(),
         is_reading: false,
         declining: None,
         warned_at: None,
@@ -63,10 +75,12 @@ pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<CutShor
     // Going on after a bot has failed takes another command, which comes with the cause.
     let has_own_advice = matches!(ending, Ending::CutShort(CutShort::Bot(_)));
     if let Some(farewell) = end
-        .filter(|end| !end.record.is_over() && !has_own_advice)
+        .filter(|end| {
+            !end.record.is_over() && !has_own_advice && !matches!(user, Some(User::Visitor(_)))
+        })
         .and_then(|end| Catalogue::english().farewell(&end))
     {
-        narrator::say(&farewell)?;
+        console.say(&farewell)?;
     }
     match ending {
         Ending::Done => {}
@@ -77,11 +91,11 @@ pub fn run(launch: Launch, options: SessionOptions) -> io::Result<Option<CutShor
 }
 
 /// Reads one row each time it is asked, on a thread of its own so that waiting holds nothing up.
-fn spawn_reader(wakes: Sender<Wake>) -> Sender<()> {
+fn spawn_reader(console: Arc<dyn Console>, wakes: Sender<Wake>) -> Sender<()> {
     let (ask, asked) = mpsc::channel();
-    std::thread::spawn(move || {
+    threads::spawn(move || {
         for () in asked {
-            let _ = wakes.send(Wake::Row(read_row(&mut io::stdin().lock())));
+            let _ = wakes.send(Wake::Row(console.read_row()));
         }
     });
     ask
@@ -108,6 +122,9 @@ struct Declining {
 
 struct PlainGame {
     session: Session,
+    console: Arc<dyn Console>,
+    /// `None` at this machine's own table.
+    user: Option<User>,
     ask_for_row: Sender<()>,
     view: Option<View>,
     source: Source,
@@ -135,7 +152,9 @@ impl PlainGame {
                     self.prompt = Prompt::Due;
                     Continue(())
                 }
-                Some(Wake::Signal(signal)) => Break(Ending::Signal(signal)),
+                Some(Wake::Interrupted(signal)) => {
+                    Break(signal.map_or(Ending::Done, Ending::Signal))
+                }
                 Some(Wake::Update(update)) => self.update(update)?,
                 Some(Wake::Row(row)) => self.obey(row)?,
             };
@@ -148,23 +167,23 @@ impl PlainGame {
     fn update(&mut self, update: Update) -> io::Result<ControlFlow<Ending>> {
         let words = Catalogue::english();
         match update {
-            Update::Hosting(invitation) => narrator::hosting(&invitation)?,
+            Update::Hosting(invitation) => self.console.hosting(&invitation)?,
             Update::View(view, events) => {
                 if self.view.is_none() && view.state.phase == Phase::Lobby {
-                    narrator::say(&format!("{}.", words.waiting_to_start()))?;
+                    self.console.say(&format!("{}.", words.waiting_to_start()))?;
                 }
                 self.withdraw_stale_prompt(&view, &events);
-                narrator::tell_room_changes(self.view.as_ref(), &view)?;
-                narrator::tell(&view, &events)?;
-                narrator::tell_remedy(self.view.as_ref(), &view)?;
+                self.console.tell_room_changes(self.view.as_ref(), &view)?;
+                self.console.tell(&view, &events)?;
+                self.console.tell_remedy(self.view.as_ref(), &view)?;
                 if self.source == Source::Terminal
                     && events.iter().any(|event| matches!(event, Event::TakeBackAsked { .. }))
                     && view.take_back_to_answer().is_some()
                 {
                     if view.lines_to_take_back() > 1 {
-                        narrator::say(&narrator::what_would_go(&view))?;
+                        self.console.say(&narrator::what_would_go(&view))?;
                     }
-                    narrator::say("Type yes to allow it, or no.")?;
+                    self.console.say("Type yes to allow it, or no.")?;
                 }
                 if self.view.insert(*view).state.phase == Phase::Over {
                     return Ok(Break(Ending::Done));
@@ -176,16 +195,18 @@ impl PlainGame {
                     return self.obey(row);
                 }
             }
-            Update::Missed(record) => narrator::say(&format!("Table: {}", words.missed(&record)))?,
+            Update::Missed(record) => {
+                self.console.say(&format!("Table: {}", words.missed(&record)))?
+            }
             Update::Answer(answer) => {
                 self.prompt = Prompt::Due;
-                answer.unwrap_or_else(|refusal| refuse(&refusal));
+                answer.unwrap_or_else(|refusal| self.refuse(&refusal));
             }
             Update::Chat(chat) => {
-                narrator::say(&format!("Chat from {}: {}", chat.from, chat.text()))?
+                self.console.say(&format!("Chat from {}: {}", chat.from, chat.text()))?
             }
-            Update::Warning(warning) => narrator::complain(words.warning(&warning)),
-            Update::SavingWorksAgain => narrator::complain(clause(words.saving_works_again())),
+            Update::Warning(warning) => self.console.complain(words.warning(&warning)),
+            Update::SavingWorksAgain => self.console.complain(clause(words.saving_works_again())),
             Update::Ended(failure) => return Ok(Break(Ending::CutShort(CutShort::Table(failure)))),
             Update::BotFailed(failure) => {
                 return Ok(Break(Ending::CutShort(CutShort::Bot(failure))));
@@ -201,7 +222,7 @@ impl PlainGame {
         let Prompt::Given(revision) = self.prompt else { return };
         if events.iter().any(Event::changes_the_page) {
             self.prompt = Prompt::HeldUntil(Instant::now() + LATE_ROW);
-            discard_half_typed_row();
+            self.console.discard_half_typed_row();
         } else if revision != view.state.revision || !view.may(Action::Draw) {
             self.prompt = Prompt::Due;
         }
@@ -237,10 +258,10 @@ impl PlainGame {
         let at_terminal = self.source == Source::Terminal;
         if let Some(seat) = view.own_turn() {
             self.prompt = Prompt::Given(view.state.revision);
-            narrator::your_turn(view, seat, at_terminal)?;
+            self.console.your_turn(view, seat, at_terminal)?;
         } else if at_terminal && view.seat_to_cover().is_some() {
             self.prompt = Prompt::OfferedCover;
-            narrator::say("Wait for them, or type cover, free or quit.")?;
+            self.console.say("Wait for them, or type cover, free or quit.")?;
         } else if !(at_terminal && view.may(Action::Chat) && view.seat_to_resign().is_some()) {
             return Ok(());
         }
@@ -266,28 +287,28 @@ impl PlainGame {
         }
         let Some(view) = &self.view else { return Ok(Continue(())) };
         let is_warned = self.warned_at.take() == Some(view.state.revision);
-        match interpret(row, view, self.source) {
+        match interpret(row, view, self.source, self.user.as_ref()) {
             Ok(Command::AnyTime(request @ Request::TakeBack))
                 if !is_warned
                     && view.may(request)
                     && let Some(question) = Catalogue::english().confirmation(view, request) =>
             {
                 self.warned_at = Some(view.state.revision);
-                narrator::say(&question)?;
-                narrator::say(&format!(
+                self.console.say(&question)?;
+                self.console.say(&format!(
                     "{} Type undo again to go ahead.",
                     narrator::what_would_go(view)
                 ))?;
             }
             Ok(Command::OnTurn(_)) if is_late && is_out_of_turn => {
-                refuse(&view.check(Action::Draw).err().unwrap_or(Refusal::Stale))
+                self.refuse(&view.check(Action::Draw).err().unwrap_or(Refusal::Stale))
             }
             Ok(Command::Nothing) => {}
             Ok(Command::Quit) => return Ok(Break(Ending::Done)),
-            Ok(Command::Print(text)) => narrator::say(&text)?,
+            Ok(Command::Print(text)) => self.console.say(&text)?,
             Ok(Command::Hint(text)) => {
                 self.session.note_hint();
-                narrator::say(&text)?;
+                self.console.say(&text)?;
             }
             Ok(Command::Chat(text)) => {
                 self.prompt = Prompt::AwaitingAnswer;
@@ -296,7 +317,7 @@ impl PlainGame {
             Ok(Command::OnTurn(_)) | Err(CommandError::Unknown(_))
                 if is_late && !is_out_of_turn =>
             {
-                narrator::complain(format!(
+                self.console.complain(format!(
                     "{} came too late for its turn, and was not drawn",
                     quoted(row)
                 ));
@@ -305,28 +326,22 @@ impl PlainGame {
                 self.prompt = Prompt::AwaitingAnswer;
                 self.session.request(view, request);
             }
-            Err(CommandError::Refused(refusal)) => refuse(&refusal),
-            Err(CommandError::ScriptsKeepTheirLines) => refuse(&Refusal::UndoIsOff),
-            Err(CommandError::NobodyIsAway) => narrator::complain("nobody is away"),
+            Err(CommandError::Refused(refusal)) => self.refuse(&refusal),
+            Err(CommandError::ScriptsKeepTheirLines) => self.refuse(&Refusal::UndoIsOff),
+            Err(CommandError::NobodyIsAway) => self.console.complain("nobody is away"),
             Err(CommandError::Unknown(error)) => {
-                narrator::complain(format!("{error} (or type help)"))
+                self.console.complain(format!("{error} (or type help)"))
             }
         }
         Ok(Continue(()))
+    }
+
+    fn refuse(&self, refusal: &Refusal) {
+        self.console.complain(clause(Catalogue::english().refusal(refusal)));
     }
 }
 
 fn has_started_with_guests(view: &View) -> bool {
     let has_guests = view.record().players().iter().any(|player| player.kind == Kind::Guest);
     has_guests && view.state.phase != Phase::Lobby
-}
-
-fn refuse(refusal: &Refusal) {
-    narrator::complain(clause(Catalogue::english().refusal(refusal)));
-}
-
-/// Empties a terminal's row, so that a line begun for one turn is not finished in the next.
-fn discard_half_typed_row() {
-    #[cfg(unix)]
-    let _ = rustix::termios::tcflush(std::io::stdin(), rustix::termios::QueueSelector::IFlush);
 }

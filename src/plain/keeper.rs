@@ -4,11 +4,14 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use super::console::{Console, Standard};
 use super::keeper_command::{Asked, HELP, interpret};
-use super::{narrator, signals};
+use super::signals;
 use crate::driver::{KeeperCommand, Room, RoomOverview, RoomUpdate, read_row};
 use crate::present::{Catalogue, clause, keeper};
 use crate::store::FileError;
+
+const CONSOLE: &dyn Console = &Standard;
 
 /// Long enough for a slow disk to take the last lines.
 const GOODBYE_TIME: Duration = Duration::from_secs(30);
@@ -37,11 +40,11 @@ pub fn serve(room: Room, updates: Receiver<RoomUpdate>) -> io::Result<Result<(),
     });
     let ask_for_row = spawn_reader(wakes);
 
-    let _ = narrator::serving(room.invitation());
+    let _ = CONSOLE.serving(room.invitation());
     if room.invitation().code.is_none() {
-        let _ = narrator::say(keeper::OPEN_TO_ALL);
+        let _ = CONSOLE.say(keeper::OPEN_TO_ALL);
     }
-    let _ = narrator::say("Type help for the keeper's commands.");
+    let _ = CONSOLE.say("Type help for the keeper's commands.");
     // The next row is not read until the last has its answer, so that answers come in order.
     let (mut is_reading, mut awaits_announcement) = (false, false);
     loop {
@@ -59,10 +62,10 @@ pub fn serve(room: Room, updates: Receiver<RoomUpdate>) -> io::Result<Result<(),
                 is_reading = false;
                 let asked = interpret(&row, &room.overview()).map_err(|cause| cause.to_string());
                 match asked.and_then(|asked| answer(&room, asked)) {
-                    Ok(Answer::Rows(rows)) => _ = narrator::say(&rows.join("\n")),
+                    Ok(Answer::Rows(rows)) => _ = CONSOLE.say(&rows.join("\n")),
                     Ok(Answer::Announced) => awaits_announcement = true,
                     Ok(Answer::Quit) => break,
-                    Err(cause) => narrator::complain(cause),
+                    Err(cause) => CONSOLE.complain(cause),
                 }
             }
         }
@@ -97,17 +100,17 @@ fn tell(update: &RoomUpdate) -> io::Result<()> {
     let sentence = keeper::update(update);
     match update {
         RoomUpdate::RoundBegan { games, .. } => {
-            narrator::print(&sentence)?;
+            CONSOLE.print(&sentence)?;
             for game in games {
-                narrator::say(&format!(
+                CONSOLE.say(&format!(
                     "Game {}: {}",
                     game.number,
                     Catalogue::english().round_game(game)
                 ))?;
             }
         }
-        RoomUpdate::Result { .. } => narrator::say(&sentence)?,
-        _ => narrator::complain(clause(sentence)),
+        RoomUpdate::Result { .. } => CONSOLE.say(&sentence)?,
+        _ => CONSOLE.complain(clause(sentence)),
     }
     Ok(())
 }

@@ -75,6 +75,10 @@ impl Home {
         self.data.join("visited-rooms")
     }
 
+    pub(super) fn visitors(&self) -> PathBuf {
+        self.data.join("visitors")
+    }
+
     pub(super) fn notes(&self) -> PathBuf {
         self.data.join("notes")
     }

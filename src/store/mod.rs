@@ -12,7 +12,7 @@ mod room;
 
 pub use analyses::{AnalysisFile, is_saved_analysis, save_picture, saved_analyses};
 pub use config::{
-    Loaded, Pace, Settings, Strokes, Theme, change_progress, count_task, load_people, load_person,
+    Loaded, Pace, Settings, Strokes, Theme, change_progress, count_task, load_people,
     load_progress, load_progress_with_warning, matched_level, with_matched_levels,
 };
 pub use error::{FileError, Problem};
@@ -23,8 +23,8 @@ pub use history::{
 };
 pub use home::Home;
 pub use network::{
-    Claim, GuestResumeInfo, HostResumeInfo, OtherHost, ResumeInfo, Ticket, host_secret,
-    visitor_secret,
+    Claim, GuestResumeInfo, HostResumeInfo, OtherHost, ResumeInfo, Ticket, VisitorFiles,
+    VisitorNote, host_secret, visitor_secret,
 };
 pub use record::{
     Parsed, looks_like_size, notation_words, parse_record, read_record, read_record_from,

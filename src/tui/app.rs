@@ -43,7 +43,13 @@ pub struct App {
 
 impl App {
     pub fn new(mut context: Context, capabilities: Capabilities, first: Destination) -> App {
-        let screens = vec![open(first, &mut context)];
+        let screens = match open(first, &mut context) {
+            Ok(screen) => vec![screen],
+            Err(refusal) => {
+                context.farewell = Some(refusal);
+                Vec::new()
+            }
+        };
         App {
             context,
             screens,
@@ -196,6 +202,10 @@ impl App {
     fn offers(&self) -> Vec<Offer> {
         let Some(screen) = self.screens.last() else { return Vec::new() };
         let mut offers = screen.offers(&self.context);
+        if self.context.home().is_err() {
+            // They would only be refused.
+            offers.retain(|offer| !matches!(offer.command(), Command::Analyse | Command::Picture));
+        }
         let is_way_back = |offer: &Offer| matches!(offer.command(), Command::Back | Command::Leave);
         let own_way_back = offers.iter().find(|offer| is_way_back(offer)).cloned();
         offers.retain(|offer| !is_way_back(offer));
@@ -288,12 +298,19 @@ impl App {
         match outcome {
             Err(refusal) => return self.context.notice = Some(refusal),
             Ok(Next::Stay) => return,
-            Ok(Next::Open(destination)) => self.screens.push(open(destination, &mut self.context)),
+            Ok(Next::Open(destination)) => match open(destination, &mut self.context) {
+                Ok(screen) => self.screens.push(screen),
+                Err(refusal) => return self.context.notice = Some(refusal),
+            },
             Ok(Next::Replace(destination)) => {
                 self.close_top();
-                let mut screen = open(destination, &mut self.context);
-                screen.poll(&mut self.context);
-                self.screens.push(screen);
+                match open(destination, &mut self.context) {
+                    Ok(mut screen) => {
+                        screen.poll(&mut self.context);
+                        self.screens.push(screen);
+                    }
+                    Err(refusal) => self.context.notice = Some(refusal),
+                }
             }
             Ok(Next::Close) => {
                 self.close_top();

@@ -62,6 +62,7 @@ pub enum Command {
     Taller,
 
     CopyLink,
+    ShowHostKey,
     FreeSeat,
     CoverSeat,
     AddSeat,

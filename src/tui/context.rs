@@ -9,14 +9,15 @@ use ratatui::layout::Rect;
 
 use super::command::Command;
 use super::keymap::Keymap;
-use crate::driver::{Invitation, SessionOptions};
-use crate::net::{NearbyTable, ServeBrowser, SharedAddress, TableFinder};
+use crate::coach::{Person, Progress};
+use crate::driver::{FrontEnds, Invitation, SessionOptions, User};
+use crate::net::{NearbyTable, SharedAddress, TableFinder};
 use crate::present::Catalogue;
 use crate::store::{FileError, Home, Problem, Settings, with_matched_levels};
 use crate::table::{Evening, Setup};
 
 pub struct Context {
-    pub home: Home,
+    pub user: User,
     pub settings: Settings,
     /// Why the settings could not be saved, or read in full.
     pub settings_trouble: Option<String>,
@@ -35,7 +36,7 @@ pub struct Context {
     pub find_tables: fn(OnTables) -> Option<TableFinder>,
     /// Where a table can be reached. Tests stand in for machines with several adapters.
     pub addresses: fn(&Invitation) -> Vec<SharedAddress>,
-    pub serve_browser: ServeBrowser,
+    pub front_ends: FrontEnds,
     pub keymap: Keymap,
     /// Which of the settings' keys could not be followed, and why.
     pub keymap_trouble: Option<String>,
@@ -72,21 +73,24 @@ type OnTables = Box<dyn Fn(Vec<NearbyTable>) + Send>;
 
 impl Context {
     pub fn new(
-        home: Home,
+        user: User,
         words: &'static Catalogue,
-        serve_browser: ServeBrowser,
+        front_ends: FrontEnds,
         wake: Arc<dyn Fn() + Send + Sync>,
     ) -> Context {
-        let (settings, settings_trouble) = match Settings::load(&home) {
-            Ok(loaded) => (loaded.value, loaded.warning.map(|warning| warning.to_string())),
-            Err(error) => (Settings::default(), Some(trouble_with_settings(&error))),
+        let (settings, settings_trouble) = match &user {
+            User::Owner(home) => match Settings::load(home) {
+                Ok(loaded) => (loaded.value, loaded.warning.map(|warning| warning.to_string())),
+                Err(error) => (Settings::default(), Some(trouble_with_settings(&error))),
+            },
+            User::Visitor(visitor) => (visitor.settings(), None),
         };
         let (keymap, errors) = Keymap::with_choices(&settings.chosen_keys());
         let causes: Vec<String> = errors.iter().map(ToString::to_string).collect();
         let keymap_trouble = (!causes.is_empty())
             .then(|| format!("Under [keys] in settings.toml,\n{}.", causes.join(";\n")));
         Context {
-            home,
+            user,
             settings,
             settings_trouble,
             evening: None,
@@ -97,7 +101,7 @@ impl Context {
             bind: None,
             find_tables: TableFinder::start,
             addresses: Invitation::addresses,
-            serve_browser,
+            front_ends,
             keymap,
             keymap_trouble,
             notice: None,
@@ -105,6 +109,22 @@ impl Context {
             words,
             window: Rect::ZERO,
         }
+    }
+
+    /// The error is what a visitor is told.
+    pub fn home(&self) -> Result<&Home, String> {
+        self.user.home().ok_or_else(|| "That needs dots on a machine of your own".to_owned())
+    }
+
+    /// Whoever last set up a game here.
+    pub fn learner(&self) -> Person {
+        let name = self.settings.last_player();
+        self.user.people(&name).person(name.as_str())
+    }
+
+    /// A file that cannot be read gives none, and is reported when there is something to count.
+    pub fn progress(&self) -> Progress {
+        self.user.progress().unwrap_or_default().value
     }
 
     /// Whatever is wrong with the settings.
@@ -115,12 +135,14 @@ impl Context {
     }
 
     pub fn session_options(&self) -> SessionOptions {
-        SessionOptions { pace: (self.pace)(&self.settings), serve_browser: self.serve_browser }
+        SessionOptions { pace: (self.pace)(&self.settings), front_ends: self.front_ends }
     }
 
     /// The last choices, with the start passed on if the same people have been playing.
     pub fn next_setup(&self) -> Setup {
-        let mut setup = with_matched_levels(&self.home, &self.settings.setup());
+        let last = self.settings.setup();
+        let mut setup =
+            self.user.home().map_or(last.clone(), |home| with_matched_levels(home, &last));
         if let Some(evening) = &self.evening {
             evening.pass_the_start(&mut setup);
         }
@@ -139,8 +161,15 @@ impl Context {
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
-        self.settings_trouble =
-            self.settings.change(&self.home, change).err().as_ref().map(trouble_with_settings);
+        self.settings_trouble = match &self.user {
+            User::Owner(home) => {
+                self.settings.change(home, change).err().as_ref().map(trouble_with_settings)
+            }
+            User::Visitor(visitor) => {
+                change(&mut self.settings);
+                visitor.keep_settings(&self.settings).err().map(|error| error.to_string())
+            }
+        };
     }
 }
 

@@ -12,13 +12,15 @@ use super::workers::SessionHandle;
 use crate::coach::{Contrast, Exercise, Rung, Task, Variations};
 use crate::driver::{Invitation, JoinPlan, Launch, Room, RoomUpdate};
 use crate::engine::Seat;
-use crate::net::{Address, Introduction, RoomClient};
+use crate::net::{Address, Introduction, RoomClient, TableKey};
 use crate::present::sentence;
-use crate::store::{Parsed, load_person};
+use crate::store::Parsed;
 use crate::table::{Code, Name, Record, Token, View};
 
 pub enum Destination {
     Menu,
+    /// The first screen of someone who has come by SSH.
+    Welcome(Arrival),
     SetUp,
     SetUpHosting,
     /// Asks what to call the person at this keyboard, and then goes on to host.
@@ -31,6 +33,8 @@ pub enum Destination {
     Room(Box<Room>, Receiver<RoomUpdate>),
     /// A room elsewhere, under this name.
     VisitRoom(RoomClient, Name),
+    /// The same for an SSH visitor, who goes straight on to this table if one is named.
+    EnterRoom(RoomClient, Name, Option<TableKey>),
     /// The same, on the way to a table of it whose link has given a seat.
     ThroughRoom(RoomClient, Name, Box<Destination>),
     /// Opens on what there is most to learn from. `reviewer` is the seat of whoever asked, if that is known.
@@ -102,11 +106,20 @@ impl Destination {
 
     /// For whoever last set up a game here. The error is a sentence.
     pub fn practice(task: Task, context: &Context) -> Result<Destination, String> {
-        let learner = load_person(&context.home, &context.settings.last_player());
-        let rung = task.rung_for(&learner);
-        let exercise = task.exercise(rand::random(), rung).ok_or("That page is full")?;
+        let rung = task.rung_for(&context.learner());
+        let exercise =
+            context.user.exercise(task.clone(), rung).ok_or("That could not be set up")?;
         Ok(Destination::Practice(task, Box::new(exercise), rung))
     }
+}
+
+/// What an SSH visitor's command has said.
+pub struct Arrival {
+    /// What stood before the `@`, unless that was a key or a pass.
+    pub login: Option<String>,
+    pub table: Option<TableKey>,
+    /// How to come back, for someone who has no key.
+    pub way_back: Option<String>,
 }
 
 /// What is known before the Join screen opens. The rest is asked for.

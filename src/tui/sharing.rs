@@ -17,11 +17,11 @@ pub fn analyse(record: &Record, shown: usize) -> Outcome {
 }
 
 pub fn delete(path: &Path, context: &Context) -> Result<(), String> {
-    delete_game(&context.home, path).map_err(|error| format!("Not deleted: {}", error.problem))
+    delete_game(context.home()?, path).map_err(|error| format!("Not deleted: {}", error.problem))
 }
 
 pub fn keep_picture(record: &Record, context: &mut Context) -> Outcome {
-    let path = save_picture(&context.home, &context.words.picture(record))
+    let path = save_picture(context.home()?, &context.words.picture(record))
         .map_err(|error| format!("The picture was not saved: {}", error.problem))?;
     context.announce_file("Picture", &path);
     Ok(Next::Stay)

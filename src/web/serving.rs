@@ -19,7 +19,7 @@ use super::routes::Routes;
 use super::table::BrowserLinks;
 use crate::driver::Coaching;
 use crate::net::limits::{GREETING_TIME, MAX_REQUEST_BYTES, SPARE_CONNECTION_TIME};
-use crate::net::{Arrival, BrowserHandler};
+use crate::net::{Arrival, Handler};
 
 /// What the connections of one listener share.
 struct Shared {
@@ -28,14 +28,14 @@ struct Shared {
     coaching: Arc<Coaching>,
 }
 
-pub fn serve_browser() -> BrowserHandler {
+pub fn serve_browser(coaching: Arc<Coaching>) -> Handler {
     // Made for the first browser, since many tables never see one.
     let shared = OnceLock::new();
     Arc::new(move |stream, arrival| {
         let shared = shared.get_or_init(|| {
             let is_room = arrival.port.room().is_some();
             let routes = if is_room { Routes::of_a_room() } else { Routes::of_a_table() };
-            let coaching = Arc::new(Coaching::new());
+            let coaching = coaching.clone();
             Arc::new(Shared { routes, links: BrowserLinks::default(), coaching })
         });
         Box::pin(serve(stream, arrival, Arc::clone(shared)))

@@ -1,9 +1,9 @@
-//! Each folder of `src/` uses only those above it, and no front end uses another.
+//! Each folder of `src/` uses only those above it, and none beside it.
 
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["engine"],
     &["ai"],
     &["table"],
@@ -14,6 +14,7 @@ const LAYERS: [&[&str]; 11] = [
     &["driver"],
     &["present"],
     &["tui", "plain", "web"],
+    &["ssh"],
     &["cli"],
 ];
 

@@ -17,6 +17,8 @@ mod room;
 mod sandbox;
 mod saved_games;
 #[cfg(unix)]
+mod ssh;
+#[cfg(unix)]
 mod take_backs;
 #[cfg(unix)]
 mod terminal;

@@ -2,7 +2,9 @@
 #![allow(dead_code, clippy::unwrap_used)]
 
 use std::fs;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 /// Timings, in order of size.
 pub struct Samples(Vec<Duration>);
@@ -27,6 +29,26 @@ impl Samples {
             "{what}: median {median:.2?} ({ratio:.1} times the baseline), 99% {slow:.2?}, worst {worst:.2?}"
         );
     }
+}
+
+/// The baseline for anything on loopback: a bare echo, fifty times a second.
+pub async fn time_echoes(time: Duration) -> Samples {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut stream = tokio::net::TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+    stream.set_nodelay(true).unwrap();
+    std::thread::spawn(move || {
+        let (stream, _) = listener.accept().unwrap();
+        std::io::copy(&mut &stream, &mut &stream)
+    });
+    let (end, mut times) = (Instant::now() + time, Vec::new());
+    while Instant::now() < end {
+        tokio::time::sleep(Duration::from_millis(20)).await;
+        let start = Instant::now();
+        stream.write_u64(0).await.unwrap();
+        stream.read_u64().await.unwrap();
+        times.push(start.elapsed());
+    }
+    times.into_iter().collect()
 }
 
 /// The programs to measure: this build, and then the one that `DOTS_COMPARE` names, if it is set.

@@ -1,4 +1,4 @@
-//! The coach's work for browsers, which cannot search for themselves. It is done on a few threads
+//! The coach's work for browsers and SSH visitors, who cannot search for themselves. It is done on a few threads
 //! below the tables' priority, so that it holds up nobody's line.
 
 mod reviews;

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 use std::net::IpAddr;
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::ai::{Limit, Solver};
-use crate::coach::Review;
+use crate::coach::{Finding, Review};
 use crate::driver::computer::search_pool::{Priority, SearchPool};
 use crate::net::limits::KEPT_REVIEWS;
 use crate::net::protocol::room::RoomRefusal;
@@ -63,12 +64,21 @@ impl Reviews {
         Ok(at_first)
     }
 
+    /// For one asker, as they are found. There are none if too many are waiting.
+    pub fn findings(&self, from: IpAddr, record: Record, limit: Limit) -> Receiver<Finding> {
+        let (found, findings) = mpsc::channel();
+        if let Ok(permit) = self.quota.take(from) {
+            self.pool.submit(move |solver, share| {
+                analyse(solver, &record, limit, share, |finding| drop(found.send(finding)));
+                drop(permit);
+            });
+        }
+        findings
+    }
+
     fn search(&self, permit: Permit, record: Record, progress: Arc<Mutex<ReviewProgress>>) {
         self.pool.submit(move |solver, share| {
-            let solver = solver.get_or_insert_with(|| Solver::with_memory(TABLE_BYTES));
-            solver.next_generation();
-            let limit = Limit::none().time(share.max(LEAST_TIME));
-            Review::analyse_with(solver, &record, &limit, |finding| {
+            analyse(solver, &record, Limit::none(), share, |finding| {
                 locked(&progress).review.add(finding)
             });
             let ReviewProgress { review, is_done } = &mut *locked(&progress);
@@ -76,6 +86,18 @@ impl Reviews {
             drop(permit);
         });
     }
+}
+
+fn analyse(
+    solver: &mut Option<Solver>,
+    record: &Record,
+    limit: Limit,
+    share: Duration,
+    found: impl FnMut(Finding),
+) {
+    let solver = solver.get_or_insert_with(|| Solver::with_memory(TABLE_BYTES));
+    solver.next_generation();
+    Review::analyse_with(solver, record, &limit.time(share.max(LEAST_TIME)), found);
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -60,6 +60,7 @@ pub struct RoomPlan {
     pub port: Option<u16>,
     pub code: Option<Code>,
     pub public_url: Option<PublicUrl>,
+    pub no_ssh: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -89,15 +90,16 @@ impl Room {
         options: SessionOptions,
     ) -> Result<(Room, Receiver<RoomUpdate>), LaunchError> {
         let OpenedRoom { database, contents, unsaved, faults } = RoomDatabase::open(home)?;
-        let OpenPort { listener, binding, key, .. } =
-            open_port(home, &plan, contents.settings.ports)?;
+        let open = open_port(home, &plan, contents.settings.ports)?;
+        let handlers = options.front_ends.handlers_for(&open);
+        let OpenPort { listener, binding, key, .. } = open;
         let ((to_writer, batches), (to_keeper, updates)) = (mpsc::channel(), mpsc::channel());
         let _ = to_writer.send(Batch { number: 0, changes: unsaved, reply: None });
         for fault in faults {
             let _ = to_keeper.send(RoomUpdate::Unreadable(fault));
         }
 
-        let RoomPlan { bind, port, code, public_url } = plan;
+        let RoomPlan { bind, port, code, public_url, .. } = plan;
         let id = rand::random();
         let service = Service::new(
             RoomState::new(contents, code.clone(), StdRng::from_rng(&mut rand::rng())),
@@ -118,12 +120,8 @@ impl Room {
         // Links are given out only once a restart would find their port. A failure is among the updates.
         let _ = is_stored.blocking_recv();
 
-        let serving = ServerOptions {
-            serving: Serving::Room(service.clone()),
-            key,
-            serve_browser: Some(options.serve_browser),
-            public_url,
-        };
+        let serving =
+            ServerOptions { serving: Serving::Room(service.clone()), key, handlers, public_url };
         let listening =
             Listening::start(listener, serving, id, code).map_err(|error| binding.error(error))?;
         let own_ip = bind.filter(|ip| !ip.is_unspecified()).unwrap_or(Ipv4Addr::LOCALHOST.into());
@@ -199,7 +197,13 @@ fn open_port(
     plan: &RoomPlan,
     last: Option<(u16, u16)>,
 ) -> Result<OpenPort, ListenError> {
-    let at = |port| Binding { ip: plan.bind, port, serves_web: true, public_url: None };
+    let at = |port| Binding {
+        ip: plan.bind,
+        port,
+        serves_web: true,
+        serves_ssh: !plan.no_ssh,
+        public_url: None,
+    };
     let asked = plan.port.unwrap_or(DEFAULT_PORT);
     if let Some((asked_before, had)) = last
         && asked_before == asked

@@ -3,8 +3,9 @@
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, TcpListener};
 
+use crate::net::limits::MAX_KEPT_VISITORS;
 use crate::net::{HostKey, PublicUrl, listen};
-use crate::store::{FileError, Home, HostResumeInfo, host_secret};
+use crate::store::{FileError, Home, HostResumeInfo, VisitorFiles, host_secret};
 use crate::table::TableImage;
 
 #[derive(Debug, thiserror::Error)]
@@ -23,6 +24,7 @@ pub struct Binding {
     pub ip: Option<IpAddr>,
     pub port: u16,
     pub serves_web: bool,
+    pub serves_ssh: bool,
     pub public_url: Option<PublicUrl>,
 }
 
@@ -37,6 +39,7 @@ pub struct OpenPort {
     pub listener: TcpListener,
     pub binding: Binding,
     pub key: HostKey,
+    pub visitors: VisitorFiles,
     /// The port that the guests know, if it could not be had again.
     pub moved_from: Option<u16>,
 }
@@ -47,6 +50,7 @@ impl Binding {
             bind: self.ip,
             port: self.port,
             serves_web: self.serves_web,
+            serves_ssh: self.serves_ssh,
             public_url: self.public_url.as_ref().map(ToString::to_string),
             image: image.without_lines(),
         }
@@ -58,6 +62,7 @@ impl Binding {
             ip: info.bind,
             port: info.port,
             serves_web: info.serves_web,
+            serves_ssh: info.serves_ssh,
             public_url: info.public_url.as_ref().and_then(|url| url.parse().ok()),
         };
         let mut open = binding.open(home, IfBusy::TakeNextPort)?;
@@ -82,6 +87,13 @@ impl Binding {
         let failed = |error| self.error(error);
         let listener = listen(ip, wanted, if_busy == IfBusy::TakeNextPort).map_err(failed)?;
         let port = listener.local_addr().map_err(failed)?.port();
-        Ok(OpenPort { listener, binding: Binding { port, ..self }, key, moved_from: None })
+        let visitors = VisitorFiles::new(home, MAX_KEPT_VISITORS);
+        Ok(OpenPort {
+            listener,
+            binding: Binding { port, ..self },
+            key,
+            visitors,
+            moved_from: None,
+        })
     }
 }

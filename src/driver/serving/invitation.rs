@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 
+use crate::net::protocol::room::OtherWaysIn;
 use crate::net::{
     Address, Fingerprint, Link, PublicUrl, ServerOptions, SharedAddress, addresses_to_share,
 };
@@ -12,6 +13,8 @@ pub struct Invitation {
     place: Place,
     fingerprint: Option<Fingerprint>,
     serves_web: bool,
+    /// The fingerprint that `ssh` shows, if that is served.
+    pub ssh_key: Option<String>,
     pub public_url: Option<PublicUrl>,
     pub code: Option<Code>,
 }
@@ -31,17 +34,25 @@ impl Invitation {
         Invitation {
             place: Place::ThisMachine(listening),
             fingerprint: Some(options.key.fingerprint()),
-            serves_web: options.serve_browser.is_some(),
+            serves_web: options.handlers.web.is_some(),
+            ssh_key: options.handlers.ssh.as_ref().map(|ssh| ssh.fingerprint.clone()),
             public_url: options.public_url.clone(),
             code,
         }
     }
 
     pub(in crate::driver) fn to_table_in_room(
-        Link { address, code, public_url }: Link,
+        address: Address,
+        ways_in: OtherWaysIn,
     ) -> Invitation {
-        let (fingerprint, place) = (address.fingerprint, Place::TableInRoom(address));
-        Invitation { place, fingerprint, serves_web: true, public_url, code }
+        Invitation {
+            fingerprint: address.fingerprint,
+            place: Place::TableInRoom(address),
+            serves_web: true,
+            ssh_key: ways_in.ssh_key,
+            public_url: ways_in.public_url.and_then(|url| url.parse().ok()),
+            code: None,
+        }
     }
 
     /// As they are now, since a laptop's can change. Likeliest first, and never empty.
@@ -60,6 +71,12 @@ impl Invitation {
         let link = Link { address, code: self.code.clone(), public_url: None }.to_string();
         // With no web page, it should not look like something for a browser.
         if self.serves_web { link } else { link.trim_start_matches("http://").to_owned() }
+    }
+
+    /// With no name before the `@`, `ssh` offers the friend's own.
+    pub fn ssh_command(&self, address: &Address) -> Option<String> {
+        let login = address.table.map(|key| key.to_string());
+        self.ssh_key.is_some().then(|| address.ssh_command(login.as_deref()))
     }
 
     /// The web page at one of those addresses, if there is one. It is short, to be typed or scanned.

@@ -8,7 +8,9 @@ use jiff::Timestamp;
 use crate::driver::bot::BotCommand;
 use crate::driver::serving::binding::{Binding, IfBusy, ListenError, OpenPort};
 use crate::driver::serving::invitation::Invitation;
+use crate::driver::user::User;
 use crate::engine::{SeatCountError, Start};
+use crate::net::protocol::room::OtherWaysIn;
 use crate::net::{Address, DEFAULT_PORT, Introduction, Link, LinkError, PublicUrl};
 use crate::store::{FileError, Home, ResumeInfo, Saver, check_copy_path, with_matched_levels};
 use crate::table::{
@@ -84,12 +86,13 @@ pub struct HostPlan {
     pub port: Option<u16>,
     pub starts_when_full: bool,
     pub no_web: bool,
+    pub no_ssh: bool,
     pub public_url: Option<PublicUrl>,
 }
 
 #[derive(Clone, Debug)]
 pub struct JoinPlan {
-    pub home: Home,
+    pub user: User,
     pub address: Address,
     /// The table that must be there, for a guest who is going back to one.
     pub table: Option<TableId>,
@@ -106,9 +109,9 @@ pub struct JoinPlan {
 }
 
 impl JoinPlan {
-    pub fn new(home: &Home, address: Address, introduction: Introduction) -> JoinPlan {
+    pub fn new(user: &User, address: Address, introduction: Introduction) -> JoinPlan {
         JoinPlan {
-            home: home.clone(),
+            user: user.clone(),
             address,
             table: None,
             introduction,
@@ -120,9 +123,13 @@ impl JoinPlan {
         }
     }
 
-    pub fn as_opener(home: &Home, link: Link, introduction: Introduction) -> JoinPlan {
-        let plan = JoinPlan::new(home, link.address.clone(), introduction);
-        JoinPlan { invitation: Some(Invitation::to_table_in_room(link)), ..plan }
+    pub fn as_opener(
+        user: &User,
+        (address, ways_in): (Address, OtherWaysIn),
+        introduction: Introduction,
+    ) -> JoinPlan {
+        let plan = JoinPlan::new(user, address.clone(), introduction);
+        JoinPlan { invitation: Some(Invitation::to_table_in_room(address, ways_in)), ..plan }
     }
 }
 
@@ -180,6 +187,7 @@ impl Launch {
             ip: plan.bind,
             port: plan.port.unwrap_or(DEFAULT_PORT),
             serves_web: !plan.no_web,
+            serves_ssh: !plan.no_ssh,
             public_url: plan.public_url,
         };
         let port = binding
@@ -212,7 +220,7 @@ impl Launch {
                 }))
             }
             Some(ResumeInfo::Guest(info)) => Launch::Join(Box::new(JoinPlan {
-                home: home.clone(),
+                user: User::Owner(home.clone()),
                 address: info.address.parse::<Link>()?.address,
                 table: info.table,
                 introduction: Introduction { name: info.name, code: info.code, watch: info.watch },

@@ -11,9 +11,10 @@ use crate::driver::bot::BotSeats;
 use crate::driver::computer::worker::{ComputerThreads, ComputerWorker};
 use crate::driver::runner::{Effect, Input, Runner, Time};
 use crate::driver::serving::binding::{Binding, OpenPort};
+use crate::driver::serving::front_ends::FrontEnds;
 use crate::driver::serving::listening::Listening;
 use crate::driver::serving::peers::Peers;
-use crate::net::{Change, ServeBrowser, ServerOptions, Serving, TableHandle, TablePublisher};
+use crate::net::{Change, ServerOptions, Serving, TableHandle, TablePublisher};
 use crate::store::{ResumeInfo, Saver, count_mistakes, matched_level};
 use crate::table::{Chooser, Event, Player, TableImage, View, Who};
 
@@ -77,24 +78,19 @@ impl LocalGame {
             game.bots.start(game.runner.state(), ink, command);
         }
         if let Some(port) = port {
-            game.open_to_guests(port, options.serve_browser, inbox.clone());
+            game.open_to_guests(port, options.front_ends, inbox.clone());
         }
         game
     }
 
-    fn open_to_guests(
-        &mut self,
-        port: OpenPort,
-        serve_browser: ServeBrowser,
-        inbox: Sender<Message>,
-    ) {
+    fn open_to_guests(&mut self, port: OpenPort, front_ends: FrontEnds, inbox: Sender<Message>) {
         let host = self.runner.host();
         let (table, publisher) =
             TableHandle::to(host, move |event| drop(inbox.send(Message::Server(event))));
         let options = ServerOptions {
             serving: Serving::Table(table),
+            handlers: front_ends.handlers_for(&port),
             key: port.key,
-            serve_browser: port.binding.serves_web.then_some(serve_browser),
             public_url: port.binding.public_url,
         };
         let credentials = host.credentials();

@@ -12,6 +12,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use crate::driver::bot::BotCommand;
+use crate::driver::threads;
 use crate::table::{Ink, Request, TablePlan, View};
 use inbox::Message;
 use launch::Launch;
@@ -34,7 +35,7 @@ impl Session {
     ) -> Session {
         let (inbox, messages) = mpsc::channel();
         let (own_inbox, updates) = (inbox.clone(), Updates::new(notify));
-        let thread = std::thread::spawn(move || match launch {
+        let thread = threads::spawn(move || match launch {
             Launch::Here(table) => {
                 Some(LocalGame::new(*table, options, &own_inbox, updates).run(&messages))
             }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::net::ServeBrowser;
+use crate::driver::serving::front_ends::FrontEnds;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct SessionOptions {
     /// The computer's lines come at least this far apart.
     pub pace: Duration,
-    pub serve_browser: ServeBrowser,
+    pub front_ends: FrontEnds,
 }

@@ -6,6 +6,8 @@ use std::time::Instant;
 use super::inbox::{Message, next_message};
 use super::launch::JoinPlan;
 use super::update::{SessionEnd, Update, Updates, Warning};
+use crate::driver::user::User;
+use crate::driver::visitor::Visitor;
 use crate::net::limits::{FIRST_DIAL_TIME, REDIAL_TIME};
 use crate::net::protocol::room::RoomRefusal;
 use crate::net::protocol::wire::Reason;
@@ -55,12 +57,15 @@ impl RemoteGame {
                 {
                     self.hear(now, event)
                 }
+                Some(Message::HintTaken) => self.note_hint(),
                 Some(Message::Close { keep_if_blank }) => break keep_if_blank,
                 _ => {}
             }
             self.guest.tick(now);
         };
-        self.guest.leave();
+        if !self.plan.user.visitor().is_some_and(Visitor::is_cut_off) {
+            self.guest.leave();
+        }
         self.carry_out();
         if let Some(client) = self.client {
             client.finish();
@@ -71,10 +76,22 @@ impl RemoteGame {
         {
             ticket.delete();
         }
+        if self.plan.user.visitor().is_some() {
+            let record = self.guest.view()?.record().clone();
+            return Some(SessionEnd { record, saved_at: None, is_passed_over: true });
+        }
         let (saver, record) = self.saved?;
         let is_passed_over =
             saver.resume_info().is_some_and(|info| info.reason_to_pass_over().is_some());
         Some(SessionEnd { saved_at: saver.close(&record, keep_if_blank), record, is_passed_over })
+    }
+
+    /// A room keeps a visitor's ladder.
+    fn note_hint(&self) {
+        let room = self.plan.user.visitor().and_then(Visitor::room);
+        if let Some((room, key)) = room.zip(self.plan.address.table) {
+            room.note_hint(key);
+        }
     }
 
     fn hear(&mut self, now: Instant, event: ClientEvent) {
@@ -93,7 +110,11 @@ impl RemoteGame {
         if *self.plan.table.get_or_insert(table) != table {
             return Err(Failure::OtherTable);
         }
-        let JoinPlan { home, address, introduction, any_name, token, .. } = &mut self.plan;
+        let JoinPlan { user, address, introduction, any_name, token, .. } = &mut self.plan;
+        let home = match user {
+            User::Owner(home) => home,
+            User::Visitor(visitor) => return Ok(token.unwrap_or_else(|| visitor.token_for(table))),
+        };
         if !introduction.watch && self.ticket.is_none() {
             let claim = Claim {
                 table,
@@ -124,6 +145,7 @@ impl RemoteGame {
                     if let Some(invitation) = self.plan.invitation.take() {
                         self.updates.send(Update::Hosting(invitation));
                     }
+                    self.note_visitors_table(&view);
                     let is_saved =
                         self.saved.as_ref().is_some_and(|(_, kept)| kept == view.record());
                     if view.state.phase != Phase::Lobby && !is_saved {
@@ -167,6 +189,15 @@ impl RemoteGame {
         }
     }
 
+    /// The room itself leads back to a seat that it has given.
+    fn note_visitors_table(&self, view: &View) {
+        let is_own_choice = self.plan.token.is_none() && !view.is_watching();
+        let key = self.plan.address.table.filter(|_| is_own_choice);
+        if let Some((visitor, key)) = self.plan.user.visitor().zip(key) {
+            visitor.note_table(key);
+        }
+    }
+
     fn dial(&mut self) {
         self.dials += 1;
         let (dial, inbox) = (self.dials, self.inbox.clone());
@@ -176,7 +207,10 @@ impl RemoteGame {
             FIRST_DIAL_TIME
         };
         let notify = move |event| drop(inbox.send(Message::Client(dial, event)));
-        self.client = Client::dial(self.plan.address.clone(), patience, notify).ok();
+        self.client = match &self.plan.user {
+            User::Owner(_) => Client::dial(self.plan.address.clone(), patience, notify).ok(),
+            User::Visitor(visitor) => Some(visitor.route.dial(self.plan.address.table, notify)),
+        };
         if self.client.is_none() {
             self.guest.lost(Instant::now(), Failure::LinkLost);
             self.carry_out();
@@ -187,9 +221,11 @@ impl RemoteGame {
         if self.saved.as_ref().is_some_and(|(_, kept)| *kept == record) {
             return;
         }
+        let Some(home) = self.plan.user.home() else {
+            return self.updates.send(Update::Missed(Box::new(record)));
+        };
         let open = self.saved.take_if(|(_, kept)| kept.id == record.id);
-        let mut saver =
-            open.map_or_else(|| Saver::new(&self.plan.home, &record, keeper), |(saver, _)| saver);
+        let mut saver = open.map_or_else(|| Saver::new(home, &record, keeper), |(saver, _)| saver);
         let saved = saver.save(&record, None);
         self.updates.report_save(saved, &saver);
         saver.close(&record, true);
@@ -199,9 +235,8 @@ impl RemoteGame {
     }
 
     fn save(&mut self, view: &View) {
-        let record = view.record();
-
-        let JoinPlan { home, address, introduction, copy, .. } = &self.plan;
+        let JoinPlan { user, address, introduction, copy, .. } = &self.plan;
+        let (record, Some(home)) = (view.record(), user.home()) else { return };
         let mut saver = self.saved.take().map(|(saver, _)| saver).unwrap_or_else(|| {
             let mut saver = Saver::new(home, record, view.viewer);
             if let Some(Err(error)) = copy.as_ref().map(|path| saver.copy_to(path, record)) {

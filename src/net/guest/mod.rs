@@ -180,7 +180,12 @@ impl Guest {
                 self.lost(now, Failure::LinkLost);
             }
             (ToGuest::Goodbye(reason), _) => self.end(Failure::Refused(reason)),
-            (ToGuest::Welcome(ink), None) => *place = Some(ink.map_or(Who::Spectator, Who::Guest)),
+            (ToGuest::Welcome(Some(ink)), None) => *place = Some(Who::Guest(ink)),
+            (ToGuest::Welcome(None), None) if self.introduction.watch => {
+                *place = Some(Who::Spectator)
+            }
+            // A room's table that is played from one keyboard has no seat of a guest's own.
+            (ToGuest::Welcome(None), None) => *place = Some(Who::Keyboard),
             (ToGuest::Table { mut state, milliseconds_left }, Some(place)) => {
                 state.deadline =
                     milliseconds_left.map(|left| now + Duration::from_millis(left.into()));
@@ -302,6 +307,7 @@ impl Guest {
         let has_agreed =
             before.take_backs.pending.is_some() && before.take_back_awaiting(seen.viewer).is_none();
         let needs_no_more = has_agreed
+            || seen.viewer == Who::Keyboard
             || self.consented_at == Some(before.revision)
             || seen.seat_to_resign().is_none();
         needs_no_more && before.record.game().rewound(state.record.len()) == *state.record.game()

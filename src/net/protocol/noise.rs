@@ -34,13 +34,18 @@ pub struct Fingerprint(ShortId);
 
 impl Fingerprint {
     fn of(public_key: &[u8]) -> Fingerprint {
-        let mut hash =
-            DefaultResolver.resolve_hash(&HashChoice::Blake2s).expect("snow is built with BLAKE2");
-        let mut digest = [0; 32];
-        hash.input(public_key);
-        hash.result(&mut digest);
+        let digest = digest(&[public_key]);
         Fingerprint(ShortId(std::array::from_fn(|index| digest[index])))
     }
+}
+
+fn digest(parts: &[&[u8]]) -> [u8; 32] {
+    let mut hash =
+        DefaultResolver.resolve_hash(&HashChoice::Blake2s).expect("snow is built with BLAKE2");
+    let mut digest = [0; 32];
+    parts.iter().for_each(|part| hash.input(part));
+    hash.result(&mut digest);
+    digest
 }
 
 impl fmt::Display for Fingerprint {
@@ -81,6 +86,11 @@ impl HostKey {
             DefaultResolver.resolve_dh(&DHChoice::Curve25519).expect("snow is built with X25519");
         pair.set(&self.secret);
         Fingerprint::of(pair.pubkey())
+    }
+
+    /// A secret for one purpose, which says nothing of this key or of any other such secret.
+    pub fn derive(&self, purpose: &str, subject: &[u8]) -> [u8; 32] {
+        digest(&[&self.secret, purpose.as_bytes(), &[0], subject])
     }
 
     /// The frame that answers a guest's first, which also says what is here.

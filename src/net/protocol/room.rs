@@ -29,8 +29,7 @@ pub enum ToRoom {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FromRoom {
     Entered(Summary),
-    /// With where browsers reach the room, if not at its own port.
-    Opened(Placement, Option<String>),
+    Opened(Placement, OtherWaysIn),
     /// One for each listed table, and then `Unlisted`.
     Listed(TableOutline),
     Unlisted(u32),
@@ -40,6 +39,15 @@ pub enum FromRoom {
     Game(RoundGame),
     News(RoomNews),
     Refused(RoomRefusal),
+}
+
+/// How those who have no `dots` reach a port.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OtherWaysIn {
+    /// For browsers, if not at the port itself.
+    pub public_url: Option<String>,
+    /// The fingerprint of the key that it shows to `ssh`, if it serves that.
+    pub ssh_key: Option<String>,
 }
 
 /// Someone is in the room, and can be paired. They say so every second or two.

@@ -31,7 +31,8 @@ pub enum ClientEvent {
 #[derive(Debug)]
 pub struct Client {
     outbox: mpsc::UnboundedSender<ToHost>,
-    thread: JoinHandle<()>,
+    /// That of its socket.
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Client {
@@ -55,7 +56,11 @@ impl Client {
             };
             notify(ClientEvent::Lost(failure));
         })?;
-        Ok(Client { outbox, thread })
+        Ok(Client { outbox, thread: Some(thread) })
+    }
+
+    pub(super) fn without_a_socket(outbox: mpsc::UnboundedSender<ToHost>) -> Client {
+        Client { outbox, thread: None }
     }
 
     pub fn send(&self, message: ToHost) {
@@ -65,7 +70,7 @@ impl Client {
     /// Hangs up, and waits briefly for the last messages to leave.
     pub fn finish(self) {
         drop(self.outbox);
-        let _ = self.thread.join();
+        let _ = self.thread.map(JoinHandle::join);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod channel;
 mod client;
+mod in_process;
 mod listener;
 mod newcomer;
 mod port;
@@ -15,10 +16,11 @@ mod unjoined;
 
 pub use channel::{Channel, Reader, Writer};
 pub use client::{Client, ClientEvent, greet};
+pub use in_process::InProcess;
 pub use listener::listen;
 pub use newcomer::Newcomer;
 pub use port::{Arrival, KeepListening, Port, Serving};
 pub use room_client::RoomClient;
 pub(super) use runtime::spawn;
-pub use server::{BrowserHandler, ServeBrowser, Server, ServerOptions};
+pub use server::{Handler, Handlers, Server, ServerOptions, SshHandler};
 pub use table_handle::{Outbox, Overview, ServerEvent, TableHandle, TablePublisher};

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 
 use super::table_handle::TableHandle;
 use super::unjoined::{TimeLimit, Unjoined};
 use crate::net::limits::{Allowance, CONNECTIONS, GREETING_TIME, MAX_UNJOINED};
 use crate::net::peer::PeerId;
-use crate::net::protocol::room::RoomRefusal;
+use crate::net::protocol::room::{OtherWaysIn, RoomRefusal};
 use crate::net::{HostKey, Permit, PublicUrl, Quota, RoomService, Site, TableKey};
 
 /// Files that a room keeps back from its sockets, so that saving and refusing go on working.
@@ -26,8 +27,11 @@ pub enum Serving {
 
 pub struct Port {
     pub serving: Serving,
-    pub(super) key: HostKey,
+    pub key: HostKey,
     pub public_url: Option<PublicUrl>,
+    ssh_key: Option<String>,
+    /// Cancelled when the server begins to stop.
+    pub closing: CancellationToken,
     pub unjoined: Unjoined,
     refused: Unjoined,
     connections: Quota,
@@ -51,7 +55,12 @@ pub struct Arrival {
 }
 
 impl Port {
-    pub(super) fn new(serving: Serving, key: HostKey, public_url: Option<PublicUrl>) -> Arc<Port> {
+    pub(super) fn new(
+        serving: Serving,
+        key: HostKey,
+        public_url: Option<PublicUrl>,
+        ssh_key: Option<String>,
+    ) -> Arc<Port> {
         let (unjoined, allowance) = match serving {
             // A single table is bounded by its seats and by this.
             Serving::Table(_) => (MAX_UNJOINED, CONNECTIONS),
@@ -65,6 +74,8 @@ impl Port {
             serving,
             key,
             public_url,
+            ssh_key,
+            closing: CancellationToken::new(),
             unjoined: Unjoined::for_at_most(unjoined),
             refused: Unjoined::for_at_most(MAX_REFUSED),
             connections: Quota::new(allowance),
@@ -84,6 +95,11 @@ impl Port {
             permit,
             peer: PeerId(self.last_peer.fetch_add(1, Ordering::Relaxed) + 1),
         }
+    }
+
+    pub fn other_ways_in(&self) -> OtherWaysIn {
+        let public_url = self.public_url.as_ref().map(ToString::to_string);
+        OtherWaysIn { public_url, ssh_key: self.ssh_key.clone() }
     }
 
     pub(super) fn site(&self) -> Site {

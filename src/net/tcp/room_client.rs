@@ -6,8 +6,8 @@ use super::channel::Greeted;
 use super::client::{ask_room, greet};
 use super::runtime::block_on;
 use crate::net::limits::{FIRST_DIAL_TIME, MAX_BULLETIN_ROWS, MAX_LISTED_TABLES};
-use crate::net::protocol::room::{Bulletin, FromRoom, RoomNews, ToRoom, Visit};
-use crate::net::{Address, Failure, Fingerprint, Link, Listing, Site};
+use crate::net::protocol::room::{Bulletin, FromRoom, OtherWaysIn, RoomNews, ToRoom, Visit};
+use crate::net::{Address, Failure, Fingerprint, Listing, Site};
 use crate::table::{Code, TablePlan};
 
 #[derive(Clone, Debug)]
@@ -18,18 +18,18 @@ pub struct RoomClient {
 
 impl RoomClient {
     /// Opens a table for friends. Whoever joins it first takes the person's seat, and is in charge.
-    pub fn open_table(&self, plan: &TablePlan, starts_when_full: bool) -> Result<Link, Failure> {
+    pub fn open_table(
+        &self,
+        plan: &TablePlan,
+        starts_when_full: bool,
+    ) -> Result<(Address, OtherWaysIn), Failure> {
         let plan = Box::new(plan.clone());
         let request = ToRoom::Open { code: self.code_text(), plan, starts_when_full };
-        let (FromRoom::Opened(placement, public_url), room) = block_on(self.ask(request))? else {
+        let (FromRoom::Opened(placement, ways_in), room) = block_on(self.ask(request))? else {
             return Err(Failure::NotATable);
         };
         let (table, fingerprint) = (Some(placement.key), Some(room.fingerprint));
-        Ok(Link {
-            address: Address { table, fingerprint, ..self.address.clone() },
-            code: None,
-            public_url: public_url.and_then(|url| url.parse().ok()),
-        })
+        Ok((Address { table, fingerprint, ..self.address.clone() }, ways_in))
     }
 
     pub fn list(&self) -> Result<Listing, Failure> {

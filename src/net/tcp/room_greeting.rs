@@ -41,8 +41,7 @@ async fn answer(
             let caller = Caller { from, code: code.as_deref(), visitor: None };
             let placement =
                 room.open(caller, NewTable::ForFriends { plan: *plan, starts_when_full }).await?;
-            let public_url = arrival.port.public_url.as_ref().map(ToString::to_string);
-            Ok(vec![FromRoom::Opened(placement, public_url)])
+            Ok(vec![FromRoom::Opened(placement, arrival.port.other_ways_in())])
         }
         ToRoom::List { code } => {
             let listing = room.list(Caller { from, code: code.as_deref(), visitor: None })?;

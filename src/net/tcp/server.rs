@@ -17,16 +17,27 @@ use super::{runtime, terminal_guest};
 use crate::net::limits::LAST_POLL_TIME;
 use crate::net::{HostKey, PublicUrl};
 
-/// Takes over a connection that speaks HTTP.
-pub type BrowserHandler = Arc<dyn Fn(TcpStream, Arrival) -> BoxFuture<'static, ()> + Send + Sync>;
+/// Takes over a connection that speaks another protocol than ours. A front end provides it.
+pub type Handler = Arc<dyn Fn(TcpStream, Arrival) -> BoxFuture<'static, ()> + Send + Sync>;
 
-/// Makes the handler for one listener. The web front end provides it.
-pub type ServeBrowser = fn() -> BrowserHandler;
+#[derive(Clone)]
+pub struct SshHandler {
+    pub handler: Handler,
+    /// Of its host key, as `ssh` prints it.
+    pub fingerprint: String,
+}
+
+/// `None` for what is not served.
+#[derive(Clone)]
+pub struct Handlers {
+    pub web: Option<Handler>,
+    pub ssh: Option<SshHandler>,
+}
 
 pub struct ServerOptions {
     pub serving: Serving,
     pub key: HostKey,
-    pub serve_browser: Option<ServeBrowser>,
+    pub handlers: Handlers,
     pub public_url: Option<PublicUrl>,
 }
 
@@ -39,12 +50,13 @@ pub struct Server {
 
 impl Server {
     pub fn start(listener: std::net::TcpListener, options: ServerOptions) -> io::Result<Server> {
-        let ServerOptions { serving, key, serve_browser, public_url } = options;
+        let ServerOptions { serving, key, handlers, public_url } = options;
         let (running, stopped) = oneshot::channel();
-        let port = Port::new(serving, key, public_url);
+        let ssh_key = handlers.ssh.as_ref().map(|ssh| ssh.fingerprint.clone());
+        let port = Port::new(serving, key, public_url, ssh_key);
         let thread = runtime::spawn(async move {
             if let Ok(listener) = TcpListener::from_std(listener) {
-                run(listener, serve_browser.map(|make| make()), port, stopped).await;
+                run(listener, handlers, port, stopped).await;
             }
         })?;
         Ok(Server { running, thread })
@@ -59,18 +71,19 @@ impl Server {
 
 async fn run(
     listener: TcpListener,
-    browsers: Option<BrowserHandler>,
+    handlers: Handlers,
     port: Arc<Port>,
     stopped: oneshot::Receiver<()>,
 ) {
     let mut connections = JoinSet::new();
     let stopped = async {
         let _ = stopped.await;
+        port.closing.cancel();
         // A browser that is between two polls has yet to ask for the end of the game.
         let _ = timeout(LAST_POLL_TIME, port.released()).await;
     };
     tokio::select! {
-        () = accept(listener, browsers, &port, &mut connections) => {}
+        () = accept(listener, handlers, &port, &mut connections) => {}
         () = stopped => {}
     }
     port.unjoined.evict_all();
@@ -79,7 +92,7 @@ async fn run(
 
 async fn accept(
     listener: TcpListener,
-    browsers: Option<BrowserHandler>,
+    handlers: Handlers,
     port: &Arc<Port>,
     connections: &mut JoinSet<()>,
 ) {
@@ -95,29 +108,32 @@ async fn accept(
             continue;
         };
         let arrival = port.admit(from.ip().to_canonical());
-        connections.spawn(serve(stream, arrival, browsers.clone()));
+        connections.spawn(serve(stream, arrival, handlers.clone()));
         // Lets an evicted connection close its socket before the next is opened.
         tokio::task::yield_now().await;
     }
 }
 
-async fn serve(stream: TcpStream, mut arrival: Arrival, browsers: Option<BrowserHandler>) {
+async fn serve(stream: TcpStream, mut arrival: Arrival, handlers: Handlers) {
     let _ = stream.set_nodelay(true);
     let mut first = [0];
     let peeking = async { stream.peek(&mut first).await.ok() };
-    let is_for_the_web = match arrival.time_limit.during(peeking).await {
+    let handler = match arrival.time_limit.during(peeking).await.map(|_| first[0]) {
+        // No HTTP method that is served begins as `SSH-2.0` does.
+        Some(b'S') => handlers.ssh.map(|ssh| ssh.handler),
         // An HTTP request starts with its method, and the protocol's greeting with no letter.
-        Some(_) => first[0].is_ascii_uppercase(),
+        Some(b'A'..=b'Z') => handlers.web,
+        Some(_) => None,
         // Someone who is past a limit is told so even if they have said nothing. A terminal speaks
         // at once, and a browser often connects ahead of need.
         None if arrival.permit.is_err() => {
             arrival.time_limit.end();
-            true
+            handlers.web
         }
         None => return,
     };
-    match browsers.filter(|_| is_for_the_web) {
-        Some(serve_browser) => serve_browser(stream, arrival).await,
-        None => _ = terminal_guest::serve(stream, arrival).await,
+    match handler {
+        Some(handler) => handler(stream, arrival).await,
+        None => terminal_guest::serve(stream, arrival).await,
     }
 }

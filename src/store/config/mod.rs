@@ -11,7 +11,7 @@ mod unknown_keys;
 pub use config_file::Loaded;
 pub use matching::{matched_level, with_matched_levels};
 pub use progress::{
-    change_person, change_progress, count_task, load_people, load_person, load_progress,
+    change_person, change_progress, count_task, load_people, load_progress,
     load_progress_with_warning,
 };
 pub use settings::{Pace, Settings, Strokes, Theme};

@@ -35,11 +35,6 @@ pub fn load_people(home: &Home, asker: &Name) -> Result<Loaded<People>, FileErro
     Ok(Loaded { value: file.people, warning })
 }
 
-/// A file that cannot be read gives a newcomer, and is reported when there is something to count.
-pub fn load_person(home: &Home, name: &Name) -> Person {
-    load_people(home, name).unwrap_or_default().value.person(name.as_str())
-}
-
 pub fn change_progress(home: &Home, change: impl FnOnce(&mut Progress)) -> Result<(), FileError> {
     change_file(home, |file| file.change_progress(change))
 }

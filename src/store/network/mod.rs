@@ -6,8 +6,10 @@ mod resume_info;
 mod ticket;
 pub(super) mod version_1;
 mod visitor_secret;
+mod visitors;
 
 pub use host_secret::host_secret;
 pub use resume_info::{GuestResumeInfo, HostResumeInfo, ResumeInfo};
 pub use ticket::{Claim, OtherHost, Ticket};
 pub use visitor_secret::visitor_secret;
+pub use visitors::{VisitorFiles, VisitorNote};

@@ -21,6 +21,9 @@ pub struct HostResumeInfo {
     pub bind: Option<IpAddr>,
     pub port: u16,
     pub serves_web: bool,
+    /// A table that was opened before there was SSH goes on without it.
+    #[serde(default)]
+    pub serves_ssh: bool,
     pub public_url: Option<String>,
     /// Without its lines, which are in the record.
     pub image: TableImage,

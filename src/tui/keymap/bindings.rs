@@ -117,6 +117,7 @@ pub const SECTIONS: &[Section] = &[
     ] },
     Section { title: "In a lobby, or among the seats", bindings: &[
         bind(Command::CopyLink, "copy-link", "c", &[Seats, Room], "copy link", "Copy the link, if the terminal allows it"),
+        bind(Command::ShowHostKey, "host-key", "", &[Seats, Room], "host's key", "Show the fingerprint that ssh asks friends to accept"),
         bind(Command::FreeSeat, "free-seat", "x", &[Seats], "remove", "Remove the chosen guest, and open their seat"),
         bind(Command::CoverSeat, "cover-seat", "a", &[Seats], "computer plays", "Let the computer play for someone who is away, or stop it"),
         bind(Command::AddSeat, "add-seat", "+", &[Seats], "add seat", "Add an open seat, in the lobby or between games"),

@@ -41,6 +41,8 @@ enum Step {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
+    /// For a visitor, who can reach no other table.
+    Again,
     Table(usize),
     Address,
     Recent(usize),
@@ -51,6 +53,7 @@ enum Row {
 pub struct Join {
     choices: JoinChoices,
     step: Step,
+    is_for_a_visitor: bool,
     typed: TextField,
     /// The addresses that were joined last, the latest first.
     recent: Vec<String>,
@@ -66,6 +69,7 @@ impl Join {
         let mut join = Join {
             choices,
             step: Step::Choosing,
+            is_for_a_visitor: context.user.visitor().is_some(),
             typed: TextField::holding(&address),
             recent: context.settings.recent_addresses().to_vec(),
             tables: Vec::new(),
@@ -75,7 +79,7 @@ impl Join {
         };
         if join.choices.address.is_some() {
             join.connect(context);
-        } else {
+        } else if !join.is_for_a_visitor {
             let ((sender, lists), wake) = (mpsc::channel(), context.wake.clone());
             let finder = (context.find_tables)(Box::new(move |tables| {
                 drop(sender.send(tables).map(|()| wake()))
@@ -86,6 +90,9 @@ impl Join {
     }
 
     fn rows(&self) -> Vec<Row> {
+        if self.is_for_a_visitor {
+            return vec![Row::Again, Row::Name, Row::Watch];
+        }
         (0..self.tables.len())
             .map(Row::Table)
             .chain([Row::Address])
@@ -119,7 +126,7 @@ impl Join {
             copy: copy.clone(),
             invitation: invitation.clone(),
             token: *token,
-            ..JoinPlan::new(&context.home, address, introduction)
+            ..JoinPlan::new(&context.user, address, introduction)
         };
         self.step = Step::Connecting(SessionHandle::start(Launch::Join(Box::new(plan)), context));
     }
@@ -133,6 +140,7 @@ impl Join {
                 name.edit(request);
                 self.step = Step::Naming(name, AfterNaming::Choose);
             }
+            (Command::Enter | Command::Pick(_), Row::Again) => self.connect(context),
             (Command::Edit(request), _) => {
                 self.selection = Selection(self.tables.len());
                 self.typed.edit(request);
@@ -258,6 +266,7 @@ impl Join {
     fn draw_choices(&self, canvas: &mut Canvas, frame: &mut FormFrame, context: &Context) {
         let palette = canvas.palette;
         let nearby = match (&self.finder, self.tables.is_empty()) {
+            _ if self.is_for_a_visitor => "You have no place at the table yet.",
             (None, _) => "Type the address that the host's screen shows.",
             (Some(_), true) => "Looking for tables nearby… or type the host's address.",
             (Some(_), false) => "Tables nearby",
@@ -268,6 +277,7 @@ impl Join {
         let mut rows = Vec::new();
         for (index, row) in self.rows().into_iter().enumerate() {
             let text = match row {
+                Row::Again => TextRow::new().bold("Ask again"),
                 Row::Table(index) => {
                     let NearbyTable { address, summary, .. } = &self.tables[index];
                     label(&address.to_string()).bold(canvas.words.nearby_table(summary))
@@ -296,7 +306,7 @@ impl Screen for Join {
 
     fn letters(&self) -> Letters {
         match self.step {
-            Step::Choosing => Letters::text_if(self.row() != Row::Watch),
+            Step::Choosing => Letters::text_if(!matches!(self.row(), Row::Watch | Row::Again)),
             _ => Letters::text_if(matches!(self.step, Step::Naming(..) | Step::GivingCode(_))),
         }
     }

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 
 use crate::coach::{Course, Difficulty, Idea, LESSONS, Person, Progress, Task};
 use crate::present::Catalogue;
-use crate::store::{Problem, load_person, load_progress_with_warning};
+use crate::store::Problem;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Outcome, Screen, Subject};
@@ -33,6 +33,7 @@ pub struct LearnMenu {
     tab: Tab,
     progress: Progress,
     learner: Person,
+    keeps_mistakes: bool,
     selection: Selection,
     warning: Option<String>,
 }
@@ -43,7 +44,7 @@ fn done_if(is_done: bool) -> String {
 
 impl LearnMenu {
     pub fn new(subject: Subject, context: &Context) -> LearnMenu {
-        let (progress, warning) = match load_progress_with_warning(&context.home) {
+        let (progress, warning) = match context.user.progress() {
             Ok(loaded) => (loaded.value, loaded.warning.map(|warning| warning.to_string())),
             Err(error) => {
                 let is_damaged = matches!(error.problem, Problem::Damaged(_));
@@ -51,9 +52,11 @@ impl LearnMenu {
                 (Progress::default(), Some(format!("Progress is not being kept. {advice}{error}")))
             }
         };
-        let learner = load_person(&context.home, &context.settings.last_player());
+        let learner = context.learner();
         let (tab, selection) = (Tab::Puzzles, Selection::default());
-        let mut menu = LearnMenu { subject, tab, progress, learner, selection, warning };
+        let keeps_mistakes = context.home().is_ok();
+        let mut menu =
+            LearnMenu { subject, tab, progress, learner, keeps_mistakes, selection, warning };
         if subject == Subject::Lessons {
             menu.choose_lesson(menu.progress.next_lesson().unwrap_or(0));
         }
@@ -120,11 +123,11 @@ impl LearnMenu {
                 task: Some(Task::Puzzle(difficulty)),
             });
         }
-        entries.push(Entry {
+        entries.extend(self.keeps_mistakes.then(|| Entry {
             name: "Your own mistakes".to_owned(),
             standing: format!("{} waiting", progress.mistakes.len()),
             task: Task::latest_mistake(progress),
-        });
+        }));
         entries
     }
 }
@@ -154,6 +157,7 @@ impl Screen for LearnMenu {
         self.selection.draw(canvas, frame.body, rows);
         let hint = match self.tab {
             Tab::Lessons(course) => canvas.words.about_course(course),
+            Tab::Puzzles if !self.keeps_mistakes => "Do the lessons first.".to_owned(),
             Tab::Puzzles => {
                 "Do the lessons first. Review a game to turn your mistakes into puzzles.".to_owned()
             }

@@ -8,7 +8,7 @@ use crate::driver::{Launch, Room, RoomPlan};
 use crate::engine::Grid;
 use crate::present::{score_list, sentence, size_text};
 use crate::store::{
-    FileError, Problem, SavedGame, load_progress, unfinished_games, with_matched_levels,
+    FileError, Home, Problem, SavedGame, load_progress, unfinished_games, with_matched_levels,
 };
 use crate::table::{Ink, Kind, Player, Setup};
 use crate::tui::board::look::Claim;
@@ -42,6 +42,7 @@ const ENTRIES: [MenuEntry; 12] = [
 ];
 
 pub struct Menu {
+    home: Home,
     unfinished: Option<SavedGame>,
     /// What Play would start.
     next_game: Setup,
@@ -55,11 +56,12 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(context: &Context) -> Menu {
+    pub fn new(home: &Home, context: &Context) -> Menu {
         let is_newcomer =
-            load_progress(&context.home).is_ok_and(|progress| progress.lessons_done.is_empty());
-        let next_game = with_matched_levels(&context.home, &context.settings.setup());
+            load_progress(home).is_ok_and(|progress| progress.lessons_done.is_empty());
+        let next_game = with_matched_levels(home, &context.settings.setup());
         let mut menu = Menu {
+            home: home.clone(),
             unfinished: None,
             next_game,
             is_newcomer,
@@ -68,7 +70,7 @@ impl Menu {
             warning: None,
             warnings_read: String::new(),
         };
-        for game in unfinished_games(&context.home) {
+        for game in unfinished_games(home) {
             match game {
                 Ok(game) if game.is_blank() => {}
                 Ok(game) => {
@@ -129,7 +131,7 @@ impl Menu {
     }
 
     fn destination(&self, entry: MenuEntry, context: &Context) -> Result<Destination, String> {
-        let home = &context.home;
+        let home = &self.home;
         Ok(match entry {
             MenuEntry::Continue if let Some(game) = &self.unfinished => {
                 Destination::Game(Launch::resume(home, &game.path).map_err(sentence)?)
@@ -278,7 +280,7 @@ impl Screen for Menu {
     fn on_return(&mut self, context: &Context) {
         let left_at = self.rows()[self.selection.0].command();
         let warnings_read = std::mem::take(&mut self.warnings_read);
-        *self = Menu { warnings_read, ..Menu::new(context) };
+        *self = Menu { warnings_read, ..Menu::new(&self.home, context) };
         let place = self.rows().iter().position(|row| row.command() == left_at);
         self.selection = Selection(place.unwrap_or(0));
     }

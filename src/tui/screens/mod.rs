@@ -15,6 +15,7 @@ mod saved_games;
 mod settings;
 mod setup;
 mod visit_room;
+mod welcome;
 mod why;
 
 use super::context::Context;
@@ -22,9 +23,14 @@ use super::screen::{Destination, Screen};
 use super::workers::SessionHandle;
 use crate::driver::Launch;
 
-pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
-    match destination {
-        Destination::Menu => Box::new(menu::Menu::new(context)),
+/// The error says why this user has no such screen.
+pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn Screen>, String> {
+    Ok(match destination {
+        Destination::Welcome(arrival) => Box::new(welcome::Welcome::new(arrival, context)),
+        Destination::EnterRoom(room, name, table) => {
+            Box::new(visit_room::VisitRoom::new(room, name, context).entering_at(table, context))
+        }
+        Destination::Menu => Box::new(menu::Menu::new(context.home()?, context)),
         Destination::SetUp => Box::new(setup::SetupScreen::new(context)),
         Destination::SetUpHosting => Box::new(setup::SetupScreen::for_hosting(context)),
         Destination::NameTheHost => Box::new(setup::NameTheHost::new(context)),
@@ -58,10 +64,11 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Practice(task, exercise, rung) => {
             Box::new(practice::Practice::new(task, *exercise, rung, context))
         }
-        Destination::AnalysisMenu => Box::new(analysis::AnalysisMenu::new(context)),
+        Destination::AnalysisMenu => Box::new(analysis::AnalysisMenu::new(context.home()?)),
         Destination::Analysis { variations, file, notice } => {
+            let home = context.home()?.clone();
             context.notice = notice;
-            Box::new(analysis::AnalysisBoard::new(*variations, file, context))
+            Box::new(analysis::AnalysisBoard::new(home, *variations, file, context))
         }
         Destination::PositionEditor(record) => Box::new(analysis::PositionEditor::new(*record)),
         Destination::PlayOn(record) => {
@@ -70,8 +77,8 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
         Destination::Why { contrast, record, viewer } => {
             Box::new(why::Why::new(*contrast, &record, viewer, context))
         }
-        Destination::Progress => Box::new(progress::ProgressScreen::new(context)),
-        Destination::SavedGames => Box::new(saved_games::SavedGames::new(context)),
+        Destination::Progress => Box::new(progress::ProgressScreen::new(context.home()?, context)),
+        Destination::SavedGames => Box::new(saved_games::SavedGames::new(context.home()?)),
         Destination::Settings => Box::new(settings::SettingsForm::default()),
         Destination::Actions(offers, place) => {
             Box::new(help::Help::on_actions(offers, place, context))
@@ -80,5 +87,5 @@ pub fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> 
             Box::new(help::Help::on_terms(offers, place, &text, context))
         }
         Destination::Rules(offers) => Box::new(help::Help::on_rules(offers, context)),
-    }
+    })
 }

@@ -91,7 +91,7 @@ impl Rejoin {
                 Ok(Next::Stay)
             }
             Choice::PlayHere => {
-                let launch = Launch::without_table(&context.home, &self.saved_game);
+                let launch = Launch::without_table(context.home()?, &self.saved_game);
                 Ok(Next::Replace(Destination::Game(launch.map_err(sentence)?)))
             }
             Choice::Delete => delete(&self.saved_game, context).map(|()| Next::Close),

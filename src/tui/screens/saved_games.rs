@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use crate::driver::Launch;
 use crate::present::{score_list, sentence, size_text};
-use crate::store::{FileError, ResumeInfo, SavedGame, record_paths};
+use crate::store::{FileError, Home, ResumeInfo, SavedGame, record_paths};
 use crate::table::Forfeit;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -26,6 +26,7 @@ const PLAY_HERE_QUESTION: &str =
     "Give up this game's table, and play on with everyone at this keyboard?";
 
 pub struct SavedGames {
+    home: Home,
     paths: Vec<PathBuf>,
     /// Those that have been near the chosen one.
     games: HashMap<PathBuf, Result<SavedGame, FileError>>,
@@ -33,20 +34,21 @@ pub struct SavedGames {
 }
 
 impl SavedGames {
-    pub fn new(context: &Context) -> SavedGames {
+    pub fn new(home: &Home) -> SavedGames {
         let mut screen = SavedGames {
-            paths: record_paths(&context.home),
+            home: home.clone(),
+            paths: record_paths(home),
             games: HashMap::new(),
             selection: Selection::default(),
         };
-        screen.read_nearby_games(context);
+        screen.read_nearby_games();
         screen
     }
 
-    fn read_nearby_games(&mut self, context: &Context) {
+    fn read_nearby_games(&mut self) {
         let first = self.selection.0.saturating_sub(READ_AROUND);
         for path in self.paths.iter().skip(first).take(2 * READ_AROUND) {
-            self.games.entry(path.clone()).or_insert_with(|| SavedGame::read(&context.home, path));
+            self.games.entry(path.clone()).or_insert_with(|| SavedGame::read(&self.home, path));
         }
     }
 
@@ -68,7 +70,7 @@ fn open(game: &SavedGame, context: &Context) -> Outcome {
         let record = Box::new(game.record.clone());
         return Ok(Next::Open(Destination::Review { record, reviewer: None }));
     }
-    let launch = Launch::resume(&context.home, &game.path).map_err(sentence)?;
+    let launch = Launch::resume(context.home()?, &game.path).map_err(sentence)?;
     Ok(Next::Replace(Destination::Game(launch)))
 }
 
@@ -172,13 +174,14 @@ impl Screen for SavedGames {
             self.paths.remove(self.selection.0);
         }
         self.selection.follow(command, self.paths.len());
-        self.read_nearby_games(context);
+        self.read_nearby_games();
         let Some(game) = self.chosen() else { return Ok(Next::Stay) };
         match command {
             Command::Enter | Command::Pick(_) => open(game, context),
             Command::Replay => Ok(Next::Open(Destination::Replay(Box::new(game.record.clone())))),
             Command::PlayHere => {
-                let launch = Launch::without_table(&context.home, &game.path).map_err(sentence)?;
+                let launch =
+                    Launch::without_table(context.home()?, &game.path).map_err(sentence)?;
                 Ok(Next::Replace(Destination::Game(launch)))
             }
             _ => Ok(Next::Stay),

@@ -65,11 +65,11 @@ impl SetupScreen {
                 forbids_take_backs: *forbids_take_backs,
                 ..HostPlan::default()
             };
-            Launch::host(&context.home, setup, plan)
+            Launch::host(context.home()?, setup, plan)
         } else if let Some(start) = self.start {
-            Launch::from_start(&context.home, setup, start)
+            Launch::from_start(context.home()?, setup, start)
         } else {
-            Launch::local(&context.home, setup, None)
+            Launch::local(context.home()?, setup, None)
         };
         Ok(Next::Replace(Destination::Game(launch.map_err(sentence)?)))
     }

@@ -26,6 +26,8 @@ pub struct Decoder {
     holds_esc: bool,
     /// How the sequence that the parser is in the middle of began.
     unfinished: Vec<u8>,
+    /// How long that sequence is by now.
+    unfinished_bytes: usize,
     events: Vec<Event>,
 }
 
@@ -73,7 +75,13 @@ impl Decoder {
         if !self.unfinished.is_empty() {
             self.parser = termina::Parser::default();
             self.unfinished.clear();
+            self.unfinished_bytes = 0;
         }
+    }
+
+    /// Of a paste, or of a sequence that goes on and on.
+    pub fn unfinished_bytes(&self) -> usize {
+        self.unfinished_bytes
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -88,9 +96,11 @@ impl Decoder {
         if self.unfinished.len() < PASTE_START.len() {
             self.unfinished.push(byte);
         }
+        self.unfinished_bytes += 1;
         self.parser.parse(&[byte], true);
         if let Some(event) = self.parser.pop() {
             self.unfinished.clear();
+            self.unfinished_bytes = 0;
             self.events.extend(translated(event));
         }
     }

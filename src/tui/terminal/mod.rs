@@ -1,8 +1,8 @@
 //! The real terminal: taking it over, painting it, and always giving it back.
 
-#[cfg(unix)]
 mod decoder;
 mod paint;
+pub mod sequences;
 #[cfg(unix)]
 mod unix;
 mod wake;
@@ -12,9 +12,11 @@ mod windows;
 mod windows_input;
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
@@ -31,14 +33,19 @@ pub(super) use unix::{watch_for_input, watch_for_signals};
 #[cfg(not(unix))]
 pub(super) use windows::{watch_for_input, watch_for_signals};
 
-pub use wake::Wake;
+pub use decoder::Decoder;
+pub use paint::changes;
+pub use wake::{JobControl, Wake};
+
+use super::event_loop::Window;
+use crate::driver::threads;
 
 use super::widgets::capabilities::ColourDepth;
 
 /// Whether the terminal is ours. A panic on any thread must be able to ask.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// While this lives the terminal is ours; dropping it, or any panic, restores every mode.
+/// While this lives the terminal is ours; dropping it, or a panic of its own, restores every mode.
 pub struct Terminal {
     depth: ColourDepth,
     shown: Buffer,
@@ -48,6 +55,9 @@ impl Terminal {
     pub fn open(depth: ColourDepth) -> io::Result<Terminal> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
+            if threads::are_panics_contained() {
+                return;
+            }
             give_back();
             report(panic);
             // If a worker panicked, the screen would otherwise wait for it for ever.
@@ -79,21 +89,36 @@ impl Terminal {
         Ok(())
     }
 
-    pub fn ring(&self) -> io::Result<()> {
-        execute!(io::stdout(), crossterm::style::Print('\x07'))
+    /// Hands the terminal to the shell, and stops until the job is continued.
+    fn suspend(&self) {
+        #[cfg(unix)]
+        if unix::can_be_continued() {
+            give_back();
+            unix::stop_process();
+        }
     }
 
-    /// A terminal that cannot do this passes over it, and the screen has said what to do then.
-    pub fn copy(&self, text: &str) {
-        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    fn is_in_background(&self) -> bool {
+        #[cfg(unix)]
+        return unix::is_in_background();
+        #[cfg(not(unix))]
+        false
+    }
+}
+
+impl Window for Terminal {
+    fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        out.write_all(&bytes)?;
+        out.flush()
     }
 
-    pub fn forget_contents(&mut self) {
+    fn forget_contents(&mut self) {
         self.shown = Buffer::default();
     }
 
-    /// Ctrl-Z. The signal comes back as [`Wake::Suspend`].
-    pub fn ask_to_suspend(&self) {
+    /// Ctrl-Z. The signal comes back as [`JobControl::Suspend`].
+    fn ask_to_suspend(&self) {
         #[cfg(unix)]
         if unix::can_be_continued() {
             // The shell takes over as soon as any process of the job has stopped.
@@ -102,24 +127,21 @@ impl Terminal {
         }
     }
 
-    /// Hands the terminal to the shell, and stops until the job is continued.
-    pub fn suspend(&self) {
-        #[cfg(unix)]
-        if unix::can_be_continued() {
-            give_back();
-            unix::stop_process();
+    fn follow(
+        &mut self,
+        change: JobControl,
+        woken: &Receiver<Wake>,
+    ) -> io::Result<ControlFlow<()>> {
+        match change {
+            JobControl::Suspend => self.suspend(),
+            JobControl::Continued if !self.is_in_background() => self.take_over()?,
+            JobControl::Continued if is_told_to_quit(woken) => return Ok(ControlFlow::Break(())),
+            JobControl::Continued => self.suspend(),
         }
+        Ok(ControlFlow::Continue(()))
     }
 
-    pub fn is_in_background(&self) -> bool {
-        #[cfg(unix)]
-        return unix::is_in_background();
-        #[cfg(not(unix))]
-        false
-    }
-
-    /// Writes only what has changed, and so nothing at all while the picture stands still.
-    pub fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    fn draw(&mut self, render: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         if !TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }
@@ -127,9 +149,7 @@ impl Terminal {
         let mut next = Buffer::empty(Rect::new(0, 0, width, height));
         render(&mut next);
         if next != self.shown {
-            let mut out = io::stdout().lock();
-            out.write_all(&paint::changes(&self.shown, &next, self.depth)?)?;
-            out.flush()?;
+            self.write(changes(&self.shown, &next, self.depth)?)?;
             self.shown = next;
         }
         Ok(())
@@ -140,6 +160,13 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+/// A shell ends a stopped job with two signals, one to continue and one to quit, in either order.
+fn is_told_to_quit(woken: &Receiver<Wake>) -> bool {
+    let deadline = Instant::now() + Duration::from_millis(200);
+    let next = || woken.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+    std::iter::from_fn(next).any(|wake| matches!(wake, Wake::Quit))
 }
 
 /// Each step is tried whatever became of the last: the terminal may be half gone.

@@ -9,6 +9,7 @@ use rustix::process::{Signal, getpgrp, getpid, getsid, kill_current_process_grou
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
+use super::JobControl;
 use super::decoder::Decoder;
 use super::wake::Wake;
 
@@ -18,8 +19,8 @@ pub(in crate::tui) fn watch_for_signals(wakes: &Sender<Wake>) -> io::Result<()> 
     std::thread::spawn(move || {
         signals.forever().try_for_each(|signal| {
             on_signal.send(match signal {
-                SIGTSTP => Wake::Suspend,
-                SIGCONT => Wake::Continued,
+                SIGTSTP => Wake::Job(JobControl::Suspend),
+                SIGCONT => Wake::Job(JobControl::Continued),
                 SIGWINCH => Wake::Resized,
                 _ => Wake::Quit,
             })

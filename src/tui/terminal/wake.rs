@@ -7,13 +7,16 @@ pub enum Wake {
     Input(Event),
     /// A screen's worker has news.
     News,
-    #[cfg_attr(not(unix), expect(dead_code))]
     Resized,
-    /// Ctrl-Z, or a signal from outside, asks the process to stop until it is continued.
     #[cfg_attr(not(unix), expect(dead_code))]
+    Job(JobControl),
+    Quit,
+}
+
+#[cfg_attr(not(unix), expect(dead_code))]
+pub enum JobControl {
+    /// Ctrl-Z, or a signal from outside, asks the process to stop until it is continued.
     Suspend,
     /// The process was stopped, and someone else may have used the terminal.
-    #[cfg_attr(not(unix), expect(dead_code))]
     Continued,
-    Quit,
 }

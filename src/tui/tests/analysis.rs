@@ -50,7 +50,7 @@ fn variations_are_saved_and_opened_again() {
         .press("⎋")
         .shows("not saved")
         .press("⎋⤓");
-    let saved = read_record(&saved_analyses(&screen.app.context.home)[0]).unwrap();
+    let saved = read_record(&saved_analyses(screen.app.context.home().unwrap())[0]).unwrap();
     assert_eq!(saved.record.game().lines().collect::<Vec<_>>(), main_line);
     assert_eq!(saved.variations, [[main_line[5]]]);
 }
@@ -65,7 +65,11 @@ fn a_position_that_was_set_up_is_played_on_and_saved_with_its_start() {
         .wait_for("Your turn")
         .press(":d1d2\n")
         .wait_for("6 boxes left");
-    let saved = crate::store::saved_games(&screen.app.context.home).next().unwrap().unwrap().record;
+    let saved = crate::store::saved_games(screen.app.context.home().unwrap())
+        .next()
+        .unwrap()
+        .unwrap()
+        .record;
     let start = saved.game().start().unwrap();
     assert_eq!(start.position(), record("3x3", "A,B", CHAINS).game().position());
 }

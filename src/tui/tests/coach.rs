@@ -13,7 +13,7 @@ const CHAINS: &str =
 
 impl TestApp {
     fn progress(&self) -> Progress {
-        load_progress(&self.app.context.home).unwrap()
+        load_progress(self.app.context.home().unwrap()).unwrap()
     }
 
     /// Follows the hints to the end of an exercise, or reads it if that is all.
@@ -98,7 +98,7 @@ fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
         .wait_for("Your turn")
         .press("tt")
         .wait_for("You win");
-    let scores: Vec<String> = saved_games(&screen.app.context.home)
+    let scores: Vec<String> = saved_games(screen.app.context.home().unwrap())
         .map(|game| score_list(&game.unwrap().record))
         .collect();
     assert!(scores.contains(&"Asha: 3, Hard: 6".to_owned()) && scores.len() == 2, "{scores:?}");

@@ -18,7 +18,7 @@ const TWO_ROWS: &str = "a1-b1 b1-c1 c1-d1 d1-e1 a2-b2 b2-c2 c2-d2 d2-e2 a3-b3 b3
 
 impl TestApp {
     fn record(&self) -> Record {
-        saved_games(&self.app.context.home).next().unwrap().unwrap().record
+        saved_games(self.app.context.home().unwrap()).next().unwrap().unwrap().record
     }
 
     fn boxes_left(&self) -> usize {
@@ -181,7 +181,7 @@ fn rebound_keys_work_and_are_shown_and_a_clash_is_named() {
     screen.press("x\n").wait_for("Your turn").shows("\\ undo");
     screen.press("u").shows("u does nothing here");
     assert_eq!(screen.press("\\").saved(), [""]);
-    let stored = Settings::load(&screen.app.context.home).unwrap();
+    let stored = Settings::load(screen.app.context.home().unwrap()).unwrap();
     assert!(stored.warning.is_none() && stored.value.chosen_keys().len() == 3);
 }
 

@@ -66,9 +66,9 @@ impl TestApp {
         let home = Home::at(folder.path());
         let (wake, woken) = mpsc::channel();
         let mut context = Context::new(
-            home.clone(),
+            crate::driver::User::Owner(home.clone()),
             Catalogue::english(),
-            crate::web::serve_browser,
+            crate::cli::FRONT_ENDS,
             Arc::new(move || wake.send(()).unwrap_or(())),
         );
         context.change_settings(|settings| settings.remember(&setup("4x4", "Asha,normal")));

@@ -49,7 +49,12 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
     let mut guest = knock(&address, "Bikash");
     guest.wait_for("You are in").press("m<b>नमस्ते\n");
     assert_eq!(
-        Settings::load(&guest.app.context.home).unwrap().value.guest_name().unwrap().as_str(),
+        Settings::load(guest.app.context.home().unwrap())
+            .unwrap()
+            .value
+            .guest_name()
+            .unwrap()
+            .as_str(),
         "Bikash"
     );
     // The port, and so the QR code, differ from run to run.
@@ -113,7 +118,7 @@ fn a_private_table_asks_for_its_code_and_its_timer_shows_to_everyone() {
 fn a_key_copies_the_link_and_the_lobby_says_how_to_select_it() {
     let (mut host, address) = host("↑\nmomo\n");
     host.shows("Hold Shift to select").shows("c copy link").press("c").shows("Copied");
-    let key = HostKey::new(host_secret(&host.app.context.home).unwrap());
+    let key = HostKey::new(host_secret(host.app.context.home().unwrap()).unwrap());
     let link = format!("http://{address}/#momo,key={}", key.fingerprint());
     assert_eq!(host.app.context.terminal_requests, [TerminalRequest::Copy(link)]);
 }

@@ -10,7 +10,9 @@ impl TestApp {
         let lines = |record: Record| {
             record.game().lines().map(|line| line.to_string()).collect::<Vec<_>>().join(" ")
         };
-        saved_games(&self.app.context.home).map(|game| lines(game.unwrap().record)).collect()
+        saved_games(self.app.context.home().unwrap())
+            .map(|game| lines(game.unwrap().record))
+            .collect()
     }
 }
 
@@ -28,7 +30,7 @@ fn setup_is_remembered() {
     let mut screen = TestApp::menu();
     screen.press("↓\n→↓→↓\nMaya\n→→→↓↓←\n").shows("5×5").shows("Player 3 to draw").press("qy");
     screen.shows("5×5 · Maya, Hard, Player 3");
-    assert_eq!(Settings::load(&screen.app.context.home).unwrap().value.setup().first, 2);
+    assert_eq!(Settings::load(screen.app.context.home().unwrap()).unwrap().value.setup().first, 2);
 }
 
 #[test]
@@ -90,7 +92,7 @@ fn no_single_key_loses_a_game() {
             screen.press("↷");
         }
         let TestApp { app, _folder, .. } = screen;
-        let home = app.context.home.clone();
+        let home = app.context.home().unwrap().clone();
         app.close();
         assert!(saved_games(&home).next().unwrap().unwrap().record.len() >= 2, "{key}");
     }
@@ -141,7 +143,7 @@ fn a_disk_that_refuses_gives_a_warning_and_play_goes_on() {
         std::fs::write(home.games(), "in the way").unwrap()
     });
     screen.press("\n").shows("Not saved").shows("Bikash to draw");
-    std::fs::remove_file(screen.app.context.home.games()).unwrap();
+    std::fs::remove_file(screen.app.context.home().unwrap().games()).unwrap();
     assert!(!screen.press(":b3c3\n").text().contains("Not saved"));
     assert_eq!(screen.saved(), ["b2-c2 b3-c3"]);
 }

@@ -38,7 +38,8 @@ fn a_finished_game_adds_its_mistakes_once() {
         .press("ut")
         .shows("Game over")
         .press("r");
-    let people = load_people(&screen.app.context.home, &"Asha".parse().unwrap()).unwrap().value;
+    let people =
+        load_people(screen.app.context.home().unwrap(), &"Asha".parse().unwrap()).unwrap().value;
     assert!(
         people.person("Asha").mistakes().contains(&(crate::coach::Mistake::MissedDoubleCross, 1))
     );

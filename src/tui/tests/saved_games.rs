@@ -41,7 +41,7 @@ fn stranded_guest() -> TestApp {
 
 impl TestApp {
     fn files(&self) -> usize {
-        record_paths(&self.app.context.home).len()
+        record_paths(self.app.context.home().unwrap()).len()
     }
 
     /// Unaided, helped and tiny games against Hard.
@@ -52,7 +52,8 @@ impl TestApp {
 
     /// Asha's, on every size.
     pub(super) fn results(&self, level: Level, category: Category) -> Results {
-        let people = load_people(&self.app.context.home, &"Asha".parse().unwrap()).unwrap().value;
+        let people =
+            load_people(self.app.context.home().unwrap(), &"Asha".parse().unwrap()).unwrap().value;
         let asha = people.person("Asha");
         let mut total = Results::default();
         for size in asha.sizes() {
@@ -77,7 +78,7 @@ fn a_game_is_deleted_only_after_a_yes_and_a_damaged_one_too() {
 #[test]
 fn a_game_that_is_open_elsewhere_is_not_deleted() {
     let mut screen = TestApp::menu();
-    let _open = save(&screen.app.context.home, &record("3x3", "Asha,Bikash", "a1-b1"));
+    let _open = save(screen.app.context.home().unwrap(), &record("3x3", "Asha,Bikash", "a1-b1"));
     screen
         .open_row("Saved games")
         .press("dy")

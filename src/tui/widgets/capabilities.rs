@@ -28,7 +28,7 @@ impl Capabilities {
         Capabilities::from_environment(|key| std::env::var(key).unwrap_or_default())
     }
 
-    fn from_environment(variable: impl Fn(&str) -> String) -> Capabilities {
+    pub fn from_environment(variable: impl Fn(&str) -> String) -> Capabilities {
         Capabilities { depth: colour_depth(&variable), charset: charset(&variable) }
     }
 }

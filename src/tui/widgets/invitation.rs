@@ -48,7 +48,15 @@ impl InvitationView<'_> {
             let next = Offer::called(Command::Tab, "address");
             offers.insert(0, next.explained("Show this machine's next address"));
         }
+        if self.invitation.ssh_key.is_some() {
+            offers.push(Offer::new(Command::ShowHostKey).only_in_help());
+        }
         offers
+    }
+
+    pub fn show_host_key(&self, context: &mut Context) {
+        context.notice =
+            self.invitation.ssh_key.as_ref().map(|key| format!("ssh should show this key:\n{key}"));
     }
 
     /// The terminal does not say whether it has done so.
@@ -120,6 +128,9 @@ impl InvitationView<'_> {
             rows.extend(wrapped("In dots, Join takes the same link", Style::new(), columns));
         } else {
             rows.extend(entry(for_terminals, &self.address().to_string(), columns));
+        }
+        if let Some(command) = self.invitation.ssh_command(self.address()) {
+            rows.extend(entry("From any terminal", &command, columns));
         }
         if let Some(code) = &self.invitation.code {
             rows.extend(entry("with the code", &code.to_string(), columns));

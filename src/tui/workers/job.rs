@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
 use crate::ai::Limit;
+use crate::driver::threads;
 use crate::tui::context::Context;
 
 pub struct Job<T> {
@@ -21,9 +22,7 @@ impl<T: Send + 'static> Job<T> {
         let ((sender, findings), stop, wake) =
             (mpsc::channel(), Arc::<AtomicBool>::default(), context.wake.clone());
         let limit = Limit::none().stop_flag(stop.clone());
-        std::thread::spawn(move || {
-            work(limit, &|finding| drop(sender.send(finding).map(|()| wake())))
-        });
+        threads::spawn(move || work(limit, &|finding| drop(sender.send(finding).map(|()| wake()))));
         Job { findings, stop }
     }
 }

@@ -13,6 +13,7 @@ use crate::coach::{Contrast, Discovery, ProvenValues, Variations, discover, lead
 use crate::engine::{Line, Position};
 use crate::present::Catalogue;
 use crate::store::AnalysisFile;
+use crate::store::Home;
 use crate::table::{Record, State, View, Who};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
@@ -32,6 +33,7 @@ use crate::tui::workers::Job;
 const TABLE_MEBIBYTES: usize = 128;
 
 pub struct AnalysisBoard {
+    home: Home,
     variations: Variations,
     /// As it is on the page.
     record: Record,
@@ -50,10 +52,16 @@ pub struct AnalysisBoard {
 }
 
 impl AnalysisBoard {
-    pub fn new(variations: Variations, file: Option<PathBuf>, context: &Context) -> AnalysisBoard {
+    pub fn new(
+        home: Home,
+        variations: Variations,
+        file: Option<PathBuf>,
+        context: &Context,
+    ) -> AnalysisBoard {
         let record = variations.record();
         let file = AnalysisFile::new(file, &variations);
         let mut board = AnalysisBoard {
+            home,
             line_input: LineInput::new(record.game()),
             record,
             variations,
@@ -135,7 +143,7 @@ impl AnalysisBoard {
     fn save(&mut self, context: &mut Context) -> Result<(), String> {
         let path = self
             .file
-            .save(&context.home, &self.variations)
+            .save(&self.home, &self.variations)
             .map_err(|error| format!("Not saved: {}", error.problem))?;
         self.has_unsaved_lines = false;
         context.announce_file("Analysis", path);

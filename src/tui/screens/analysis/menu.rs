@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::present::{score_list, size_text};
-use crate::store::{Parsed, read_record, saved_analyses};
+use crate::store::{Home, Parsed, read_record, saved_analyses};
 use crate::table::Record;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -17,12 +17,13 @@ const NEW: [(&str, &str); 2] =
     [("An empty page", "draw for both sides"), ("Set up a position", "from a book, or a paste")];
 
 pub struct AnalysisMenu {
+    home: Home,
     /// With the size and players of each.
     saved: Vec<(PathBuf, String)>,
     selection: Selection,
 }
 
-fn described_analyses(context: &Context) -> Vec<(PathBuf, String)> {
+fn described_analyses(home: &Home) -> Vec<(PathBuf, String)> {
     let describe = |path: PathBuf| {
         let about = match read_record(&path) {
             Ok(Parsed { record, .. }) => {
@@ -32,12 +33,16 @@ fn described_analyses(context: &Context) -> Vec<(PathBuf, String)> {
         };
         (path, about)
     };
-    saved_analyses(&context.home).into_iter().map(describe).collect()
+    saved_analyses(home).into_iter().map(describe).collect()
 }
 
 impl AnalysisMenu {
-    pub fn new(context: &Context) -> AnalysisMenu {
-        AnalysisMenu { saved: described_analyses(context), selection: Selection::default() }
+    pub fn new(home: &Home) -> AnalysisMenu {
+        AnalysisMenu {
+            home: home.clone(),
+            saved: described_analyses(home),
+            selection: Selection::default(),
+        }
     }
 
     fn open(&self, context: &Context) -> Result<Destination, String> {
@@ -89,8 +94,8 @@ impl Screen for AnalysisMenu {
         }
     }
 
-    fn on_return(&mut self, context: &Context) {
-        self.saved = described_analyses(context);
+    fn on_return(&mut self, _: &Context) {
+        self.saved = described_analyses(&self.home);
         self.selection.0 = self.selection.0.min(NEW.len() + self.saved.len() - 1);
     }
 }

@@ -2,7 +2,6 @@
 
 use super::offers::request_for;
 use super::{Awaited, HintState, Pane, Play, Prompt};
-use crate::coach::Hint;
 use crate::driver::BotCommand;
 use crate::engine::Line;
 use crate::table::{Action, Phase, Refusal, Request, Status};
@@ -155,8 +154,8 @@ impl Play {
     fn seek_hint(&mut self, context: &Context) -> Result<(), String> {
         self.check(Action::Hint, context)?;
         self.handle.session.note_hint();
-        let game = self.view.record().game().clone();
-        let search = Job::start(context, move |limit, report| report(Hint::find(&game, &limit)));
+        let (user, game) = (context.user.clone(), self.view.record().game().clone());
+        let search = Job::start(context, move |limit, report| report(user.hint(game, &limit)));
         self.hint = Some(HintState::Searching(search));
         Ok(())
     }

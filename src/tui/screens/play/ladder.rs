@@ -5,7 +5,6 @@ use ratatui::style::Style;
 
 use super::{Awaited, Play};
 use crate::coach::{NextStep, Task};
-use crate::store::load_progress;
 use crate::table::{Phase, Venue};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -33,8 +32,7 @@ impl Play {
         if state.phase != Phase::Over || state.rules.venue != Venue::OneKeyboard {
             self.next_step = None;
         } else if self.next_step.is_none() {
-            let progress = load_progress(&context.home).unwrap_or_default();
-            self.next_step = NextStep::after(&state.record, &progress);
+            self.next_step = NextStep::after(&state.record, &context.progress());
         }
     }
 

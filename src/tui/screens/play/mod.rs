@@ -11,7 +11,7 @@ mod seats;
 use std::time::{Duration, Instant};
 
 use crate::coach::{Hint, NextStep};
-use crate::driver::BotFailure;
+use crate::driver::{BotFailure, User};
 use crate::engine::Line;
 use crate::net::{Address, Failure};
 use crate::table::{Action, Chooser, CostOfLeaving, Evening, Phase, Request, Status, View};
@@ -285,7 +285,12 @@ impl Screen for Play {
 
     fn close(self: Box<Self>, context: &mut Context) {
         context.evening = Evening::so_far(&self.view.state).or(context.evening.take());
-        context.farewell =
-            self.handle.session.close(false).and_then(|end| context.words.farewell(&end));
+        context.farewell = self.handle.session.close(false).and_then(|end| match context.user {
+            User::Owner(_) => context.words.farewell(&end),
+            // The host may close the table, and their screen with it, as soon as the game is over.
+            User::Visitor(_) => {
+                Some(format!("Game over: {}.", context.words.verdict(&end.record)?))
+            }
+        });
     }
 }

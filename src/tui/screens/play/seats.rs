@@ -93,6 +93,9 @@ impl Play {
             Command::CopyLink if let Some(shown) = self.invitation_view(context) => {
                 shown.copy_link(context)
             }
+            Command::ShowHostKey if let Some(shown) = self.invitation_view(context) => {
+                shown.show_host_key(context)
+            }
             Command::Enter => self.ask(Request::Start, context)?,
             Command::Left | Command::Right => {
                 let shift = if command == Command::Left { Shift::Earlier } else { Shift::Later };

@@ -6,7 +6,6 @@ use std::time::Instant;
 
 use crate::coach::{Attempt, Contrast, Exercise, Hint, Rung, Stage, Task};
 use crate::present::Catalogue;
-use crate::store::{count_task, load_progress};
 use crate::table::Record;
 use crate::tui::board::line_input::LineInput;
 use crate::tui::board::motion::Motion;
@@ -74,7 +73,7 @@ impl Practice {
         if self.exercise.stage() == Stage::Reading {
             self.count(Attempt::Unaided, context);
         }
-        match self.task.next(&load_progress(&context.home).unwrap_or_default()) {
+        match self.task.next(&context.progress()) {
             Some(next) => Destination::practice(next, context).map(Next::Replace),
             None => Ok(Next::Close),
         }
@@ -163,8 +162,7 @@ impl Practice {
     }
 
     fn count(&self, attempt: Attempt, context: &mut Context) {
-        let counted =
-            count_task(&context.home, &self.task, &context.settings.last_player(), attempt);
+        let counted = context.user.count_task(&self.task, &context.settings.last_player(), attempt);
         if let Err(error) = counted {
             context.notice = Some(format!("Progress is not being kept: {}", error.problem));
         }

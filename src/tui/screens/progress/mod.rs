@@ -12,7 +12,7 @@ use ratatui::style::Style;
 use crate::ai::Level;
 use crate::coach::{Difficulty, Mistake, People, Person, Task};
 use crate::present::sentence;
-use crate::store::{Loaded, load_people};
+use crate::store::{Home, Loaded, load_people};
 use crate::table::Ink;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -45,9 +45,9 @@ pub struct ProgressScreen {
 }
 
 impl ProgressScreen {
-    pub fn new(context: &Context) -> ProgressScreen {
+    pub fn new(home: &Home, context: &Context) -> ProgressScreen {
         let own_name = context.settings.last_player();
-        let Loaded { value: people, warning } = load_people(&context.home, &own_name)
+        let Loaded { value: people, warning } = load_people(home, &own_name)
             .unwrap_or_else(|error| Loaded { value: People::default(), warning: Some(error) });
         let own_name = people.spelling(own_name.as_str());
         let mut people: Vec<(String, Person)> =

@@ -46,9 +46,9 @@ pub struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn new(record: Record, reviewer: Option<Seat>, context: &Context) -> ReviewScreen {
-        let analysed = record.clone();
+        let (user, analysed) = (context.user.clone(), record.clone());
         let job = Job::start(context, move |limit, report| {
-            Review::analyse(&analysed, &limit.time(Review::TIME), |finding| report(Some(finding)));
+            user.review(analysed, limit, |finding| report(Some(finding)));
             report(None);
         });
         ReviewScreen {
@@ -110,9 +110,9 @@ impl ReviewScreen {
         if let Some(contrast) = self.index().and_then(|index| self.review.contrasts.get(&index)) {
             return Ok(Next::Open(Destination::why(contrast, &self.review.record, self.reviewer)));
         }
-        let before = self.record_on_the_page().game().clone();
+        let (user, before) = (context.user.clone(), self.record_on_the_page().game().clone());
         self.explaining = Some(Job::start(context, move |limit, report| {
-            report(Review::play_out(&before, better, drawn, &limit));
+            report(user.play_out(before, better, drawn, &limit));
         }));
         Ok(Next::Stay)
     }
@@ -171,8 +171,10 @@ impl ReviewScreen {
     }
 
     fn keep_as_puzzle(&self, index: usize, context: &mut Context) {
-        if let Some(before) = self.review.puzzle_before(index, self.reviewer) {
-            let kept = change_progress(&context.home, |progress| progress.keep_mistake(before));
+        if let Some(before) = self.review.puzzle_before(index, self.reviewer)
+            && let Ok(home) = context.home()
+        {
+            let kept = change_progress(home, |progress| progress.keep_mistake(before));
             context.notice =
                 kept.err().map(|error| format!("Not kept as a puzzle: {}", error.problem));
         }
@@ -184,7 +186,7 @@ impl Screen for ReviewScreen {
         Place::Board
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
+    fn offers(&self, context: &Context) -> Vec<Offer> {
         let is_between_two = self.review.is_between_two();
         let jump = if is_between_two { "Jump between mistakes" } else { "Jump between gifts" };
         vec![
@@ -198,7 +200,7 @@ impl Screen for ReviewScreen {
                 .possible_if(self.mistake().is_some()),
             Offer::called(Command::NewGame, "retry")
                 .explained("Try again from before this line, against Master")
-                .possible_if(is_between_two),
+                .possible_if(is_between_two && context.home().is_ok()),
             Offer::new(Command::Analyse).possible_if(is_between_two),
             Offer::new(Command::Chains),
             Offer::new(Command::Picture).only_in_help(),
@@ -253,7 +255,7 @@ impl Screen for ReviewScreen {
             }
             Command::NewGame => {
                 let before = record.rewound(self.shown.saturating_sub(1));
-                return Ok(Next::Open(Destination::Game(Launch::retry(&context.home, before))));
+                return Ok(Next::Open(Destination::Game(Launch::retry(context.home()?, before))));
             }
             _ => self.shown = stepped(command, self.shown, 0..=record.len())?,
         }

@@ -181,6 +181,7 @@ impl RoomScreen {
             Command::Down | Command::Later if self.tab == Tab::Standings => self.page += 1,
             Command::Tab => self.chosen_address = self.invitation(context).next_address(),
             Command::CopyLink => self.invitation(context).copy_link(context),
+            Command::ShowHostKey => self.invitation(context).show_host_key(context),
             _ => return self.act_on_row(command, context),
         }
         Ok(Next::Stay)

@@ -1,4 +1,4 @@
-//! A room on another machine: playing in its rounds or for fun, watching, and seeing the standings.
+//! A room, for anyone but its keeper: playing in its rounds or for fun, watching, and seeing the standings.
 
 mod visits;
 
@@ -6,14 +6,14 @@ use std::time::Instant;
 
 use visits::{Answer, Visits, Wish};
 
-use crate::driver::{JoinPlan, RoomVisitor};
+use crate::driver::{JoinPlan, RoomVisitor, Visitor};
 use crate::net::protocol::room::{Bulletin, RoomNews, TableOutline};
-use crate::net::{Address, Introduction, Listing, RoomClient};
+use crate::net::{Address, Introduction, Listing, NewTable, RoomClient, TableKey};
 use crate::present::{Catalogue, keeper};
-use crate::table::{MAX_GUESTS, Name, Setup, TablePlan};
-use crate::tui::command::{Command, Offer};
+use crate::table::{Kind, MAX_GUESTS, Name, Setup, TablePlan};
+use crate::tui::command::{Command, MenuEntry, Offer};
 use crate::tui::context::{Context, TerminalRequest};
-use crate::tui::screen::{Destination, JoinChoices, Letters, Next, Outcome, Screen};
+use crate::tui::screen::{Destination, JoinChoices, Letters, Next, Outcome, Screen, Subject};
 use crate::tui::widgets::canvas::{Canvas, indented};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::{Selection, cycled, step_of};
@@ -37,6 +37,9 @@ impl Tab {
 
 enum Row<'a> {
     BackToGame,
+    /// These two are for an SSH visitor, whose menu this is.
+    Computer,
+    Menu(MenuEntry),
     Wait,
     Open,
     SitOut,
@@ -53,6 +56,9 @@ pub struct VisitRoom {
     awaits_opponent: bool,
     /// The way to the seat that the room keeps for them.
     seat: Option<JoinPlan>,
+    is_for_a_visitor: bool,
+    /// The way to an SSH visitor's unfinished game.
+    own_table: Option<JoinPlan>,
     tab: Tab,
     selection: Selection,
     /// Of the standings.
@@ -71,13 +77,15 @@ impl VisitRoom {
     pub fn new(room: RoomClient, name: Name, context: &Context) -> VisitRoom {
         VisitRoom {
             address: room.address.clone(),
-            visits: Visits::start(RoomVisitor::new(&context.home, room, &name), context),
+            visits: Visits::start(RoomVisitor::new(&context.user, room, &name), context),
             name,
             news: None,
             bulletin: Bulletin::default(),
             listing: Listing::default(),
             awaits_opponent: false,
             seat: None,
+            is_for_a_visitor: context.user.visitor().is_some(),
+            own_table: None,
             tab: Tab::Play,
             selection: Selection::default(),
             page: 0,
@@ -94,8 +102,21 @@ impl VisitRoom {
         VisitRoom { first_table: Some(table), is_passing_through: true, ..self }
     }
 
-    fn introduction(&self, watch: bool) -> Introduction {
-        Introduction { name: self.name.clone(), code: None, watch }
+    /// At the table that is named, or else at an unfinished game of their own.
+    pub fn entering_at(mut self, table: Option<TableKey>, context: &Context) -> VisitRoom {
+        self.on_return(context);
+        self.going_to =
+            table.map(|key| self.way_to(key, false, context)).or(self.own_table.clone());
+        self
+    }
+
+    fn way_to(&self, key: TableKey, watch: bool, context: &Context) -> JoinPlan {
+        let address = Address { table: Some(key), ..self.address.clone() };
+        JoinPlan::new(
+            &context.user,
+            address,
+            Introduction { name: self.name.clone(), code: None, watch },
+        )
     }
 
     fn sits_out(&self) -> bool {
@@ -103,9 +124,17 @@ impl VisitRoom {
     }
 
     fn rows(&self) -> Vec<Row<'_>> {
-        let first = if self.seat.is_some() { Row::BackToGame } else { Row::Wait };
-        let tables = self.listing.tables.iter().map(Row::Watch);
-        [first, Row::Open, Row::SitOut].into_iter().chain(tables).collect()
+        let mut rows = Vec::new();
+        rows.extend((self.seat.is_some() || self.own_table.is_some()).then_some(Row::BackToGame));
+        rows.extend(self.is_for_a_visitor.then_some(Row::Computer));
+        rows.extend(self.seat.is_none().then_some(Row::Wait));
+        rows.push(Row::Open);
+        if self.is_for_a_visitor {
+            rows.extend([MenuEntry::Learn, MenuEntry::Puzzles, MenuEntry::Settings].map(Row::Menu));
+        }
+        rows.push(Row::SitOut);
+        rows.extend(self.listing.tables.iter().map(Row::Watch));
+        rows
     }
 
     fn label(&self, row: &Row, words: &Catalogue) -> TextRow {
@@ -115,6 +144,11 @@ impl VisitRoom {
             Row::Wait if self.awaits_opponent => "Waiting for someone to play… Enter stops waiting",
             Row::Wait if is_someone_waiting => "Play whoever is waiting: someone is",
             Row::Wait => "Play whoever is waiting",
+            Row::Computer => "Play the computer",
+            Row::Menu(MenuEntry::Learn) => "Lessons",
+            Row::Menu(MenuEntry::Puzzles) => "Puzzles and drills",
+            Row::Menu(_) => "Settings",
+            Row::Open if self.is_for_a_visitor => "Open a table for friends",
             Row::Open => "Open a table, for friends or the computer",
             Row::SitOut if self.sits_out() => "Play in the rounds again",
             Row::SitOut => "Sit out of the rounds",
@@ -124,9 +158,20 @@ impl VisitRoom {
         })
     }
 
-    fn choose(&mut self, context: &Context) {
+    fn choose(&mut self, context: &Context) -> Next {
         match self.rows().get(self.selection.0) {
-            Some(Row::BackToGame) => self.going_to = self.seat.clone(),
+            Some(Row::BackToGame) => self.going_to = self.seat.clone().or(self.own_table.clone()),
+            Some(Row::Computer) => {
+                let table = NewTable::AtOnePhone(TablePlan::new(self.usual_game(context)));
+                self.visits.wish(Wish::OpenTable(Box::new(table), self.name.clone()));
+            }
+            Some(Row::Menu(MenuEntry::Learn)) => {
+                return Next::Open(Destination::Learn(Subject::Lessons));
+            }
+            Some(Row::Menu(MenuEntry::Puzzles)) => {
+                return Next::Open(Destination::Learn(Subject::Puzzles));
+            }
+            Some(Row::Menu(_)) => return Next::Open(Destination::Settings),
             Some(Row::Wait) => {
                 self.awaits_opponent ^= true;
                 self.visits.wish(Wish::Wait(self.awaits_opponent));
@@ -134,24 +179,29 @@ impl VisitRoom {
             Some(Row::Open) => {
                 let grid = context.settings.setup().grid;
                 let setup = Setup { grid, ..Setup::hosting(self.name.clone(), MAX_GUESTS) };
-                self.visits.wish(Wish::OpenTable(Box::new(TablePlan::new(setup))));
+                let table =
+                    NewTable::ForFriends { plan: TablePlan::new(setup), starts_when_full: false };
+                self.visits.wish(Wish::OpenTable(Box::new(table), self.name.clone()));
             }
             Some(Row::SitOut) => self.visits.wish(Wish::SitOut(!self.sits_out())),
-            Some(Row::Watch(table)) => {
-                let address = Address { table: Some(table.key), ..self.address.clone() };
-                self.going_to =
-                    Some(JoinPlan::new(&context.home, address, self.introduction(true)));
-            }
+            Some(Row::Watch(table)) => self.going_to = Some(self.way_to(table.key, true, context)),
             None => {}
         }
+        Next::Stay
+    }
+
+    /// Against the level that they have climbed to.
+    fn usual_game(&self, context: &Context) -> Setup {
+        let mut setup = context.settings.setup();
+        for entrant in setup.entrants.iter_mut().filter(|entrant| entrant.kind == Kind::Person) {
+            entrant.name = self.name.clone();
+        }
+        setup
     }
 
     fn hear(&mut self, answer: Answer, context: &mut Context) {
         match answer {
-            Answer::Opened(link) => {
-                self.going_to =
-                    Some(JoinPlan::as_opener(&context.home, link, self.introduction(false)));
-            }
+            Answer::Opened(plan) => self.going_to = Some(*plan),
             Answer::News { heard, listing, is_waiting } => {
                 if heard.is_seat_new {
                     self.is_passing_through = false;
@@ -275,7 +325,7 @@ impl Screen for VisitRoom {
                 let rows = self.rows().len();
                 self.selection.follow(command, rows);
                 if matches!(command, Command::Enter | Command::Pick(_)) {
-                    self.choose(context);
+                    return Ok(self.choose(context));
                 }
             }
         }
@@ -306,6 +356,12 @@ impl Screen for VisitRoom {
             self.visits.wish(Wish::Wait(false));
         }
         Next::Open(Destination::Join(JoinChoices { is_from_room: true, ..plan.into() }))
+    }
+
+    fn on_return(&mut self, context: &Context) {
+        let key = context.user.visitor().and_then(Visitor::unfinished_table);
+        self.own_table = key.map(|key| self.way_to(key, false, context));
+        self.selection.0 = self.selection.0.min(self.rows().len() - 1);
     }
 
     fn deadline(&self) -> Option<Instant> {

@@ -2,10 +2,10 @@
 
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 
-use crate::driver::{Heard, RoomVisitor, VISIT_INTERVAL};
-use crate::net::protocol::room::RoomRefusal;
-use crate::net::{Failure, Link, Listing};
-use crate::table::{Code, TablePlan};
+use crate::driver::{Heard, JoinPlan, RoomVisitor, VISIT_INTERVAL};
+use crate::net::protocol::room::{RoomNews, RoomRefusal};
+use crate::net::{Failure, Listing, NewTable};
+use crate::table::{Code, Name};
 use crate::tui::context::Context;
 use crate::tui::workers::Job;
 
@@ -14,14 +14,22 @@ pub enum Wish {
     Wait(bool),
     SitOut(bool),
     UseCode(Code),
-    OpenTable(Box<TablePlan>),
+    OpenTable(Box<NewTable>, Name),
 }
 
 pub enum Answer {
     News { heard: Box<Heard>, listing: Listing, is_waiting: bool },
-    Opened(Link),
+    Opened(Box<JoinPlan>),
     CodeRefused(Failure),
     Failed(Failure),
+}
+
+impl Answer {
+    /// News with the same gist as the last need not wake the screen.
+    fn gist(&self) -> Option<(RoomNews, Listing, bool)> {
+        let Answer::News { heard, listing, is_waiting } = self else { return None };
+        heard.bulletin.is_none().then(|| (heard.news.clone(), listing.clone(), *is_waiting))
+    }
 }
 
 /// Dropping it leaves the room.
@@ -35,23 +43,31 @@ impl Visits {
         let (wishes, wished) = mpsc::channel();
         visitor.visit.wants_bulletin = true;
         let job = Job::start(context, move |_, report| {
+            let mut last_told = None;
             loop {
                 let answer = visit(&mut visitor);
                 // A code that was refused is not sent again, since only so many may be.
                 let needs_code = matches!(answer, Answer::CodeRefused(_));
-                report(answer);
+                let gist = answer.gist();
+                if gist.is_none() || gist != last_told {
+                    report(answer);
+                }
+                last_told = gist;
                 let wish = if needs_code {
                     wished.recv().map_err(RecvTimeoutError::from)
                 } else {
                     wished.recv_timeout(VISIT_INTERVAL)
                 };
+                if wish.is_ok() {
+                    last_told = None;
+                }
                 match wish {
                     Ok(Wish::Wait(is_waiting)) => visitor.visit.is_waiting = is_waiting,
                     Ok(Wish::SitOut(sits_out)) => visitor.visit.sits_out = Some(sits_out),
                     Ok(Wish::UseCode(code)) => visitor.room.code = Some(code),
-                    Ok(Wish::OpenTable(plan)) => {
+                    Ok(Wish::OpenTable(table, name)) => {
                         visitor.visit.is_waiting = false;
-                        let opened = visitor.room.open_table(&plan, false);
+                        let opened = visitor.open_table(*table, &name).map(Box::new);
                         report(opened.map_or_else(Answer::Failed, Answer::Opened));
                     }
                     Err(RecvTimeoutError::Timeout) => {}
@@ -77,7 +93,7 @@ fn visit(visitor: &mut RoomVisitor) -> Answer {
     match visitor.visit() {
         Ok(heard) => Answer::News {
             heard: Box::new(heard),
-            listing: visitor.room.list().unwrap_or_default(),
+            listing: visitor.list().unwrap_or_default(),
             is_waiting: visitor.visit.is_waiting,
         },
         Err(failure @ Failure::Room(CodeNeeded | WrongCode | TooManyGuesses)) => {

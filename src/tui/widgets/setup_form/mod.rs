@@ -7,7 +7,6 @@ use super::text_field::TextField;
 use crate::ai::Level;
 use crate::coach::People;
 use crate::engine::{Grid, SEATS};
-use crate::store::load_people;
 use crate::table::{Code, Entrant, Ink, Kind, Name, TablePlan, TimeControl, Venue};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -61,6 +60,7 @@ pub struct SetupForm {
     pub purpose: Purpose,
     /// For marking the levels that someone has beaten.
     people: People,
+    may_seat_bots: bool,
     /// Seats taken away, in case they are wanted back.
     spare: Vec<Entrant>,
     name_before_bot: Option<Name>,
@@ -71,12 +71,12 @@ pub struct SetupForm {
 
 impl SetupForm {
     pub fn new(plan: TablePlan, purpose: Purpose, context: &Context) -> SetupForm {
-        let people = load_people(&context.home, &context.settings.last_player());
         let mut form = SetupForm {
             plan,
             code: None,
             purpose,
-            people: people.unwrap_or_default().value,
+            people: context.user.people(&context.settings.last_player()),
+            may_seat_bots: context.home().is_ok() && purpose != Purpose::PlayOn,
             spare: Vec::new(),
             name_before_bot: None,
             selection: Selection::default(),
@@ -222,7 +222,7 @@ impl SetupForm {
             }
             Field::Seat(seat) if setup.entrants[seat].kind != Kind::Guest => {
                 let mut kinds = seat_kinds(takes_guests);
-                kinds.retain(|&kind| kind != Kind::Bot || self.purpose != Purpose::PlayOn);
+                kinds.retain(|&kind| kind != Kind::Bot || self.may_seat_bots);
                 let entrant = &mut setup.entrants[seat];
                 let shown =
                     if let Kind::Matched(_) = entrant.kind { MATCH_ME } else { entrant.kind };

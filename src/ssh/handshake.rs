@@ -1,0 +1,170 @@
+//! Answering a client up to the start of its visit. Anyone is let in, and whatever is not granted
+//! here, such as forwarding, russh refuses.
+
+use std::collections::HashMap;
+
+use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, VerifiedPublicKey};
+use russh::{Channel, ChannelId, Error, Pty};
+use tokio::sync::oneshot;
+
+use super::identity::{Identity, Login};
+
+/// Those that say what a terminal can show.
+const VARIABLES: [&str; 5] = ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
+const ONLY_A_GAME: &str =
+    "dots: this is a game, with no commands and no files. To play, connect with no command.\r\n";
+
+/// A client that has asked to begin.
+pub struct Caller {
+    pub identity: Identity,
+    pub channel: Channel<Msg>,
+    pub environment: HashMap<&'static str, String>,
+    /// In columns and rows, if it has a terminal.
+    pub window: Option<(u32, u32)>,
+}
+
+pub struct Handshake {
+    identity: Option<Identity>,
+    channel: Option<Channel<Msg>>,
+    environment: HashMap<&'static str, String>,
+    window: Option<(u32, u32)>,
+    /// A connection has one visit.
+    begin: Option<oneshot::Sender<Caller>>,
+}
+
+impl Handshake {
+    pub fn new(begin: oneshot::Sender<Caller>) -> Handshake {
+        Handshake {
+            identity: None,
+            channel: None,
+            environment: HashMap::new(),
+            window: None,
+            begin: Some(begin),
+        }
+    }
+
+    fn accept(&mut self, identity: Identity) -> Result<Auth, Error> {
+        self.identity = Some(identity);
+        Ok(Auth::Accept)
+    }
+}
+
+fn refuse(channel: ChannelId, session: &mut Session) -> Result<(), Error> {
+    session.extended_data(channel, 1, ONLY_A_GAME)?;
+    session.channel_failure(channel)?;
+    session.close(channel)
+}
+
+impl Handler for Handshake {
+    type Error = Error;
+
+    /// A client offers its keys only once this has been refused.
+    async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
+        match Login::read(user) {
+            login @ Login::Pass(_) => self.accept(Identity::by_pass(login)),
+            _ => Ok(Auth::reject()),
+        }
+    }
+
+    async fn auth_publickey(
+        &mut self,
+        user: &str,
+        key: VerifiedPublicKey<'_>,
+    ) -> Result<Auth, Error> {
+        self.accept(Identity::by_key(Login::read(user), key.public_key))
+    }
+
+    /// What a client with no key tries next. Nothing is asked.
+    async fn auth_keyboard_interactive<'a>(
+        &'a mut self,
+        user: &str,
+        _: &str,
+        _: Option<Response<'a>>,
+    ) -> Result<Auth, Error> {
+        self.accept(Identity::by_pass(Login::read(user)))
+    }
+
+    async fn channel_open_session(
+        &mut self,
+        channel: Channel<Msg>,
+        reply: ChannelOpenHandle,
+        _: &mut Session,
+    ) -> Result<(), Error> {
+        if self.begin.is_some() && self.channel.is_none() {
+            self.channel = Some(channel);
+            reply.accept().await;
+        }
+        Ok(())
+    }
+
+    async fn pty_request(
+        &mut self,
+        channel: ChannelId,
+        term: &str,
+        columns: u32,
+        rows: u32,
+        _: u32,
+        _: u32,
+        _: &[(Pty, u32)],
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        self.environment.insert("TERM", term.to_owned());
+        self.window = Some((columns, rows));
+        session.channel_success(channel)
+    }
+
+    async fn env_request(
+        &mut self,
+        channel: ChannelId,
+        name: &str,
+        value: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        let Some(name) = VARIABLES.into_iter().find(|&known| known == name) else {
+            return session.channel_failure(channel);
+        };
+        self.environment.insert(name, value.to_owned());
+        session.channel_success(channel)
+    }
+
+    async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Error> {
+        let (Some(begin), Some(identity), Some(channel)) =
+            (self.begin.take(), self.identity.take(), self.channel.take())
+        else {
+            return session.channel_failure(id);
+        };
+        let (environment, window) = (std::mem::take(&mut self.environment), self.window);
+        let _ = begin.send(Caller { identity, channel, environment, window });
+        session.channel_success(id)
+    }
+
+    async fn exec_request(
+        &mut self,
+        channel: ChannelId,
+        _: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        refuse(channel, session)
+    }
+
+    async fn subsystem_request(
+        &mut self,
+        channel: ChannelId,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        refuse(channel, session)
+    }
+
+    async fn x11_request(
+        &mut self,
+        channel: ChannelId,
+        _: bool,
+        _: &str,
+        _: &str,
+        _: u32,
+        session: &mut Session,
+    ) -> Result<(), Error> {
+        session.channel_failure(channel)
+    }
+}

@@ -1,0 +1,106 @@
+//! A connection, from its first byte to its last.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use russh::keys::ssh_key::private::Ed25519Keypair;
+use russh::keys::{Algorithm, HashAlg, PrivateKey};
+use russh::server::{Config, start_stream};
+use russh::{MethodKind, MethodSet, Preferred, SshId};
+use tokio::net::TcpStream;
+use tokio::runtime::Handle;
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+use super::handshake::Handshake;
+use super::visit::{self, Host};
+use crate::driver::{Coaching, threads};
+use crate::net::limits::{
+    SSH_HANDSHAKE_TIME, SSH_KEEPALIVE, SSH_VISITS_TO_A_ROOM, SSH_VISITS_TO_A_TABLE,
+};
+use crate::net::{Arrival, HostKey, InProcess, Quota, SshHandler};
+use crate::store::VisitorFiles;
+
+/// How long a client is given to hang up, once its visit is over.
+const GOODBYE_TIME: Duration = Duration::from_secs(1);
+/// What a client may send that has not been read yet.
+const WINDOW_BYTES: u32 = 32 << 10;
+
+struct Shared {
+    config: Arc<Config>,
+    coaching: Arc<Coaching>,
+    files: VisitorFiles,
+    visits: OnceLock<Quota>,
+}
+
+pub fn serve_visitors(coaching: Arc<Coaching>, key: &HostKey, files: VisitorFiles) -> SshHandler {
+    let key = PrivateKey::from(Ed25519Keypair::from_seed(&key.derive("ssh host key", &[])));
+    let fingerprint = key.fingerprint(HashAlg::Sha256).to_string();
+    let shared = Arc::new(Shared {
+        config: Arc::new(config(key)),
+        coaching,
+        files,
+        visits: OnceLock::new(),
+    });
+    let handler = move |stream, arrival| {
+        let shared = shared.clone();
+        Box::pin(async move { serve(stream, arrival, &shared).await.unwrap_or(()) }) as _
+    };
+    SshHandler { handler: Arc::new(handler), fingerprint }
+}
+
+/// The crate's features leave out the old ciphers and key exchanges, and this leaves out SHA-1.
+fn config(key: PrivateKey) -> Config {
+    let mut config = Config::default();
+    let signatures = Preferred::DEFAULT.key.into_owned().into_iter();
+    config.preferred.key =
+        signatures.filter(|kind| *kind != Algorithm::Rsa { hash: None }).collect();
+    config.server_id = SshId::Standard(Cow::Borrowed("SSH-2.0-dots"));
+    config.keys = vec![key];
+    config.methods = MethodSet::from(&[MethodKind::PublicKey, MethodKind::KeyboardInteractive][..]);
+    // There is no secret to guess, and so nothing for a delay to hide.
+    config.auth_rejection_time = Duration::ZERO;
+    config.window_size = WINDOW_BYTES;
+    config.max_channels = 1;
+    config.inactivity_timeout = None;
+    config.keepalive_interval = Some(SSH_KEEPALIVE);
+    config
+}
+
+async fn serve(stream: TcpStream, mut arrival: Arrival, shared: &Shared) -> Option<()> {
+    // The runtime then ends a connection that panics, and goes on with the others.
+    threads::contain_panics();
+    let mut own_address = stream.local_addr().ok()?;
+    own_address.set_ip(own_address.ip().to_canonical());
+    if arrival.permit.is_ok() {
+        arrival.time_limit.renew(SSH_HANDSHAKE_TIME);
+    }
+    let (begin, begun) = oneshot::channel();
+    let starting = start_stream(shared.config.clone(), stream, Handshake::new(begin));
+    let (_, connection) = arrival.time_limit.during(async { starting.await.ok() }).await?;
+    let mut connection = Box::pin(async { drop(connection.await) });
+    let caller = tokio::select! {
+        caller = arrival.time_limit.during(async { begun.await.ok() }) => caller?,
+        () = &mut connection => return None,
+    };
+    arrival.time_limit.suspend();
+
+    let Arrival { from, port, permit, .. } = arrival;
+    let _keep_listening = port.keep_listening();
+    let allowance =
+        if port.room().is_some() { SSH_VISITS_TO_A_ROOM } else { SSH_VISITS_TO_A_TABLE };
+    let visits = shared.visits.get_or_init(|| Quota::new(allowance));
+    let permits = permit.and_then(|socket| Ok((socket, visits.take(from)?)));
+    let host = Host {
+        route: InProcess { port, from, runtime: Handle::current() },
+        address: own_address.into(),
+        coaching: shared.coaching.clone(),
+        files: shared.files.clone(),
+    };
+    tokio::select! {
+        () = visit::run(caller, host, permits) => {}
+        () = &mut connection => return None,
+    }
+    timeout(GOODBYE_TIME, connection).await.ok()
+}

@@ -1,0 +1,258 @@
+//! Playing by `ssh`, with real clients.
+
+mod client;
+mod guards;
+
+use client::Client;
+use serde_json::json;
+
+use crate::process::Process;
+use crate::pty::Pty;
+use crate::sandbox::{Sandbox, all_lines};
+use crate::terminal;
+use crate::web::phone::Link;
+
+fn host(dots: &Sandbox, flags: &str) -> (Process, String) {
+    dots.write("home/settings.toml", "pace = \"instant\"");
+    let command = format!("host --plain --bind 127.0.0.1 --port 0 --size 3 {flags}");
+    let mut host = dots.player(&command, "3");
+    let address = host.address();
+    (host, address)
+}
+
+fn room(dots: &Sandbox, flags: &str) -> (Process, String) {
+    dots.write("home/settings.toml", "pace = \"instant\"");
+    let command = dots.command(&format!("serve --plain --bind 127.0.0.1 {flags}"));
+    let mut room = Process::start(command, Vec::new());
+    let address = room.wait_for("Serving at").trim_start_matches("Serving at ").to_owned();
+    (room, address)
+}
+
+fn choose(pty: &mut Pty, row: &str) {
+    pty.wait_for(row);
+    pty.click(pty.find(row)[0]);
+}
+
+#[test]
+fn a_whole_game_against_a_terminal_and_a_phone_with_the_connection_killed() {
+    let dots = Sandbox::new();
+    let (mut host, address) = host(&dots, "--players Asha,open,open");
+    let mut phone = Link::join(&address, 1, None);
+    phone.next("scene");
+    let client = Client::new(&address);
+    let mut pty = client.enter("bikash");
+    let (mut is_killed, mut answered) = (false, None);
+    loop {
+        let scene = phone.next("scene");
+        let drawn = scene["sheet"]["moves"].as_array().unwrap();
+        let is_open = |name: &String| drawn.iter().all(|played| played["line"] != *name);
+        let Some(line) = all_lines("3").into_iter().find(is_open) else { break };
+        if scene["inLobby"] == true || answered.replace(drawn.len()) == Some(drawn.len()) {
+            continue;
+        }
+        if scene["mayDraw"] == true {
+            phone.tell(json!({"type": "draw", "revision": scene["revision"], "line": line}));
+        } else if scene["seats"][2]["isToDraw"] == true {
+            if drawn.len() > 6 && !std::mem::replace(&mut is_killed, true) {
+                pty.child.kill().unwrap();
+                host.wait_for("Bikash is away");
+                pty = client.open("bikash");
+                host.wait_for("Bikash is back");
+            }
+            let last = drawn.last().unwrap()["line"].as_str().unwrap();
+            pty.wait_until("the turn", |pty| {
+                pty.text().contains(last) && pty.text().contains("Your turn")
+            });
+            pty.send(&format!(":{line}\r"));
+        }
+    }
+    let verdict = host.wait_for("Game over");
+    pty.exit_code();
+    assert!(is_killed && pty.is_restored() && pty.text().contains(&verdict), "{}", pty.text());
+    // The visitor's screens saved no copy among the host's games.
+    assert_eq!(dots.games().len(), 1);
+}
+
+#[test]
+fn the_screen_follows_the_terminal_and_has_chat_take_backs_and_the_review() {
+    let dots = Sandbox::new();
+    let mut host =
+        terminal::open(&dots, "host --bind 127.0.0.1 --port 0 --size 2 --players Asha,open");
+    host.wait_for("ssh -p ");
+    let text = host.text();
+    let port = text.split("ssh -p ").nth(1).unwrap().split(' ').next().unwrap();
+    let mut pty = Client::with_key(port, "rsa").enter("bikash");
+    pty.wait_for("Asha to draw");
+    let bytes = String::from_utf8_lossy(&pty.bytes).into_owned();
+    assert!(bytes.contains("38;5;") && !bytes.contains("38;2;"));
+    pty.resize(120, 40);
+    pty.wait_until("the key bar to move", |pty| pty.find("? help").iter().any(|at| at.1 == 39));
+    pty.send("mनमस्ते hello\r");
+    host.wait_for("hello");
+    host.send(":a1-b1\r");
+    pty.wait_for("Your turn");
+    pty.send(":a2-b2\r");
+    pty.wait_for("Asha to draw");
+    pty.send("u");
+    host.wait_for("y allow");
+    host.send("y");
+    pty.wait_for("Your turn");
+    pty.send("xy");
+    pty.wait_for("v review");
+    pty.send("v");
+    pty.wait_for("Accuracy");
+    host.send("\x03");
+    pty.exit_code();
+    assert!(pty.is_restored() && pty.text().contains("closed the table"), "{}", pty.text());
+}
+
+#[test]
+fn with_no_terminal_or_a_dumb_one_it_is_plain_mode() {
+    let dots = Sandbox::new();
+    let (mut host, address) = host(&dots, "--players open,open --code momo");
+    let clients = [Client::with_key(&address, "ecdsa"), Client::new(&address)];
+    let mut dumb = clients[0].in_terminal("asha", "dumb");
+    dumb.wait_for("Type the code");
+    dumb.send("dal\r");
+    dumb.wait_for("wrong");
+    dumb.send("momx\x7fo\r");
+    host.wait_for("Asha has joined");
+    let mut script = clients[1].piped("bikash", all_lines("3"));
+    script.send("momo");
+    dumb.wait_for("Your turn, Asha");
+    dumb.send("c3-d3\r");
+    dumb.wait_for("Bikash draws");
+    dumb.send("resign\r");
+    script.wait_for("Game over: Bikash wins");
+    assert_eq!((script.finish(), dumb.exit_code()), (Some(0), 0));
+    assert!(!dumb.bytes.contains(&0x1b));
+}
+
+#[test]
+fn someone_with_no_key_is_given_a_command_that_brings_them_back() {
+    let dots = Sandbox::new();
+    let (mut host, address) = host(&dots, "--players open,Asha");
+    let client = Client::without_key(&address);
+    let mut pty = client.open("bikash");
+    pty.wait_for("What should the others call you?");
+    pty.wait_for("@127.0.0.1");
+    let pass = format!("back-{}", &pty.text().split(" back-").nth(1).unwrap()[..20]);
+    pty.send("\r");
+    pty.wait_for("Your turn");
+    pty.child.kill().unwrap();
+    host.wait_for("Bikash is away");
+    client.enter("bikash").wait_for("The table is full");
+    client.open(&pass).wait_for("Your turn");
+}
+
+#[test]
+fn a_room_keeps_a_visitors_game_lessons_and_settings_and_its_own_key_through_a_kill() {
+    let dots = Sandbox::new();
+    let (mut first_room, address) = room(&dots, "--port 0");
+    let key = first_room.wait_for("SHA256:");
+    let client = Client::new(&address);
+    let mut pty = client.enter("asha");
+    choose(&mut pty, "Settings");
+    pty.wait_for("Paper");
+    pty.send("\x1b[C");
+    pty.wait_for("Night");
+    pty.send("q");
+    choose(&mut pty, "Lessons");
+    choose(&mut pty, "Drawing, and the extra line");
+    pty.wait_for("fourth side");
+    pty.send(":b1-b2\r:c1-c2\r");
+    pty.wait_for("Well done");
+    pty.send("qq");
+    choose(&mut pty, "Play the computer");
+    pty.wait_for("u undo");
+    pty.send(":a1-b1\r");
+    pty.wait_for("2.");
+    first_room.kill();
+    pty.exit_code();
+
+    let _room = room(&dots, &format!("--port {}", client.port));
+    let mut pty = client.open("asha");
+    pty.wait_for("a1-b1");
+    pty.send("u");
+    pty.wait_until("the line to go", |pty| !pty.text().contains("1. "));
+    pty.send("i");
+    pty.wait_for("safe");
+    pty.send("qy");
+    pty.wait_for("Go to your game");
+    choose(&mut pty, "Lessons");
+    pty.wait_for("done");
+    pty.send("q");
+    choose(&mut pty, "Settings");
+    pty.wait_for("Night");
+    let known = client.tool("ssh-keygen", "-l -f known").1;
+    assert!(known.contains(key.rsplit(' ').next().unwrap()), "{known}");
+}
+
+#[test]
+fn in_a_room_a_friend_joins_by_the_command_and_a_round_pairs_them() {
+    let dots = Sandbox::new();
+    let (mut room, address) = room(&dots, "--port 0");
+    let clients = [Client::new(&address), Client::new(&address)];
+    let mut asha = clients[0].enter("asha");
+    asha.resize(120, 30);
+    choose(&mut asha, "Open a table for friends");
+    asha.wait_for("@127.0.0.1");
+    let text = asha.text();
+    let key = text.split("@127.0.0.1").next().unwrap().rsplit(' ').next().unwrap();
+    let mut friend = clients[1].open(key);
+    friend.wait_for("What should the others call you?");
+    friend.send("Bikash\r");
+    asha.wait_for("Bikash");
+    friend.wait_for("Asha");
+
+    room.send("round 2");
+    for pty in [&mut asha, &mut friend] {
+        pty.wait_for("4 boxes left");
+    }
+    friend.send("xy");
+    room.wait_for("Asha");
+    asha.wait_for("v review");
+    asha.send("q");
+    choose(&mut asha, "Standings");
+    asha.wait_for("Bikash");
+}
+
+#[test]
+fn a_script_plays_the_computer_in_a_room() {
+    let dots = Sandbox::new();
+    let (_room, address) = room(&dots, "--port 0 --code momo");
+    let client = Client::new(&address);
+    let mut script = client.piped("asha", all_lines("4"));
+    script.send("momo\ncomputer");
+    script.wait_for("Normal draws");
+    script.wait_for("Game over");
+    assert_eq!(script.finish(), Some(0));
+}
+
+#[test]
+#[ignore = "needs PuTTY's plink and Dropbear's dbclient"]
+fn putty_plays_against_dropbear() {
+    let dots = Sandbox::new();
+    let (mut host, address) = host(&dots, "--players open,open");
+    let key = host.wait_for("SHA256:").rsplit(' ').next().unwrap().to_owned();
+    let client = Client::without_key(&address);
+    let port = &client.port;
+    assert_eq!(client.tool("dropbearkey", "-t ed25519 -f key").0, 0);
+    let dropbear =
+        client.command("dbclient", &format!("-T -y -y -i key -p {port} bikash@127.0.0.1"));
+    let mut dropbear = Process::start(dropbear, all_lines("3"));
+    host.wait_for("Bikash has joined");
+
+    let flags = format!("-ssh -no-antispoof -hostkey {key} -P {port} asha@127.0.0.1");
+    let mut putty = terminal::command(&client.folder, "plink", &flags);
+    putty.env("HOME", client.folder.path(""));
+    let mut putty = Pty::spawn(putty, 80, 24);
+    putty.wait_for("What should the others call you?");
+    putty.send("\r");
+    putty.wait_for("Your turn");
+    putty.send(":c3-d3\r");
+    dropbear.wait_for("Asha draws c3-d3");
+    putty.send("xy");
+    dropbear.wait_for("Game over: Bikash wins");
+    putty.wait_for("Game over: Bikash wins");
+}
