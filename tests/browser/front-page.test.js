@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Dots } from "./support/dots.js";
+import { Dots, fullScreenHost } from "./support/dots.js";
 import { Phone } from "./support/phone.js";
 import { outOfSight } from "./support/layout.js";
 import { choose, inRoom, openForFriends } from "./support/room.js";
@@ -158,7 +158,7 @@ test("someone who comes after a round has begun finds the way in above the stand
 });
 
 test("at a host's only table, a reload keeps the place in a review, and a game that is being tried again", async (t) => {
-  const { link } = await Dots.host(t, "--size 3 --players open,normal");
+  const { link } = await fullScreenHost(t, "--size 3 --players open,normal");
   const phone = await Phone.seated(t, link);
   await phone.play();
   await phone.play();
