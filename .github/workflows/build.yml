@@ -22,7 +22,7 @@ jobs:
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - run: cargo test --locked --no-fail-fast
 
@@ -34,7 +34,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install the cross-compilers
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -45,7 +45,11 @@ jobs:
       - name: Check that the tag names this version
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[@#]//')"
       - run: scripts/archives
-      - name: Attach the archives to the release
+      - name: Write the Homebrew formula
+        run: |
+          home=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY
+          scripts/formula "$home" "$home/releases/download/$GITHUB_REF_NAME" >target/archives/dots.rb
+      - name: Attach the archives, packages and formula to the release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |

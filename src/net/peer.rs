@@ -41,13 +41,22 @@ pub enum ToPeer {
 
 impl ToPeer {
     pub fn for_a_terminal(self, now: Instant) -> ToGuest {
+        self.for_a_guest(now, State::for_guests)
+    }
+
+    /// For whoever plays at a room's table as at their own keyboard. It is never put on the wire.
+    pub fn for_the_keyboard(self, now: Instant) -> ToGuest {
+        self.for_a_guest(now, State::clone)
+    }
+
+    fn for_a_guest(self, now: Instant, as_sent: fn(&State) -> State) -> ToGuest {
         match self {
             ToPeer::Welcome(Who::Guest(ink), _) => ToGuest::Welcome(Some(ink)),
             ToPeer::Welcome(..) => ToGuest::Welcome(None),
             ToPeer::Table(change) => {
                 let left = change.state.deadline.map(|end| end.saturating_duration_since(now));
                 ToGuest::Table {
-                    state: Box::new(change.state.for_guests()),
+                    state: Box::new(as_sent(&change.state)),
                     milliseconds_left: left.map(|left| left.as_millis() as u32),
                 }
             }

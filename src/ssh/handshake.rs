@@ -13,6 +13,7 @@ use super::identity::{Identity, Login};
 const VARIABLES: [&str; 5] = ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
 const ONLY_A_GAME: &str =
     "dots: this is a game, with no commands and no files. To play, connect with no command.\r\n";
+pub const STANDARD_ERROR: u32 = 1;
 
 /// A client that has asked to begin.
 pub struct Caller {
@@ -49,9 +50,11 @@ impl Handshake {
     }
 }
 
-fn refuse(channel: ChannelId, session: &mut Session) -> Result<(), Error> {
-    session.extended_data(channel, 1, ONLY_A_GAME)?;
-    session.channel_failure(channel)?;
+/// A client that is told that its request has failed prints nothing more, and so not the reason.
+fn refuse_command(channel: ChannelId, session: &mut Session) -> Result<(), Error> {
+    session.channel_success(channel)?;
+    session.extended_data(channel, STANDARD_ERROR, ONLY_A_GAME)?;
+    session.exit_status_request(channel, 1)?;
     session.close(channel)
 }
 
@@ -144,7 +147,7 @@ impl Handler for Handshake {
         _: &[u8],
         session: &mut Session,
     ) -> Result<(), Error> {
-        refuse(channel, session)
+        refuse_command(channel, session)
     }
 
     async fn subsystem_request(
@@ -153,7 +156,7 @@ impl Handler for Handshake {
         _: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        refuse(channel, session)
+        session.channel_failure(channel)
     }
 
     async fn x11_request(

@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 use tokio::time::{sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::handshake::Caller;
+use super::handshake::{Caller, STANDARD_ERROR};
 use super::identity::Login;
 use super::{full_screen, rows};
 use crate::driver::{Coaching, Visitor, threads};
@@ -195,7 +195,7 @@ async fn pass_output_on(
                 timeout(SSH_READING_TIME, writing.data_bytes(bytes)).await
             }
             Some(Packet::Error(bytes)) => {
-                timeout(SSH_READING_TIME, writing.extended_data_bytes(1, bytes)).await
+                timeout(SSH_READING_TIME, writing.extended_data_bytes(STANDARD_ERROR, bytes)).await
             }
             Some(Packet::Done(failure)) => return failure.map(Ending::Failed),
             None => return Some(Ending::Fault),
@@ -255,7 +255,7 @@ async fn close(writing: &ChannelWriteHalf<Msg>, ending: Option<Ending>, has_term
     let closing = async {
         if let Some(ending) = ending {
             let cause = as_rows(&format!("dots: {}", ending.cause()), has_terminal);
-            writing.extended_data_bytes(1, cause).await?;
+            writing.extended_data_bytes(STANDARD_ERROR, cause).await?;
         }
         writing.exit_status(ending.is_some().into()).await?;
         writing.eof().await?;

@@ -1,9 +1,12 @@
 //! A few threads that many searches share. The longer the queue, the less time each is given.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
+
+use crate::driver::threads;
 
 /// No search gets less than this part of a pool's time for its queue.
 const SMALLEST_SHARE: u32 = 500;
@@ -37,7 +40,7 @@ impl<Memory: Default + 'static> SearchPool<Memory> {
         let (queue, unfinished) = (Arc::new(Mutex::new(queue)), Arc::<AtomicU32>::default());
         for _ in 0..threads {
             let (queue, unfinished) = (queue.clone(), unfinished.clone());
-            std::thread::spawn(move || {
+            threads::spawn(move || {
                 if priority == Priority::Low {
                     lower_this_threads_priority();
                 }
@@ -45,7 +48,11 @@ impl<Memory: Default + 'static> SearchPool<Memory> {
                 let next_job = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv();
                 while let Ok(job) = next_job() {
                     let rivals = unfinished.load(Ordering::Relaxed).div_ceil(threads);
-                    job(&mut memory, time / rivals.clamp(1, SMALLEST_SHARE));
+                    let share = time / rivals.clamp(1, SMALLEST_SHARE);
+                    // One person's search must not take everyone's thread with it.
+                    if catch_unwind(AssertUnwindSafe(|| job(&mut memory, share))).is_err() {
+                        memory = Memory::default();
+                    }
                     unfinished.fetch_sub(1, Ordering::Relaxed);
                 }
             });
@@ -74,9 +81,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn searches_that_wait_together_share_the_time() {
+    fn searches_that_wait_together_share_the_time_even_after_one_has_panicked() {
         let pool = SearchPool::<()>::spawn(1, Duration::from_secs(12), Priority::Normal);
         let ((release, held), (report, shares)) = (mpsc::channel::<()>(), mpsc::channel());
+        pool.submit(|(), _| panic!("on purpose"));
         pool.submit(move |(), _| _ = held.recv());
         for report in vec![report; 4] {
             pool.submit(move |(), share| report.send(share.as_secs()).unwrap());

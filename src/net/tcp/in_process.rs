@@ -11,8 +11,9 @@ use tokio::sync::mpsc;
 use super::client::{Client, ClientEvent};
 use super::newcomer::Newcomer;
 use super::port::Port;
-use crate::net::protocol::wire::ToHost;
-use crate::net::{Failure, TableKey};
+use crate::net::protocol::wire::{ToGuest, ToHost};
+use crate::net::{Failure, TableKey, ToPeer};
+use crate::table::Who;
 
 #[derive(Clone)]
 pub struct InProcess {
@@ -62,8 +63,12 @@ impl InProcess {
             }
         };
         let read = async {
+            let mut as_sent: fn(ToPeer, Instant) -> ToGuest = ToPeer::for_a_terminal;
             while let Some(message) = from_table.recv().await {
-                notify(ClientEvent::Received(message.for_a_terminal(Instant::now())));
+                if let ToPeer::Welcome(Who::Keyboard, _) = message {
+                    as_sent = ToPeer::for_the_keyboard;
+                }
+                notify(ClientEvent::Received(as_sent(message, Instant::now())));
             }
         };
         tokio::select! {

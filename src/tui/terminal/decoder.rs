@@ -226,6 +226,13 @@ mod tests {
         })]
 
         #[test]
+        fn nothing_that_a_visitor_sends_is_a_fault(
+            noise in proptest::string::bytes_regex(r"(?s-u)(\x1b[\[O]|\x1b\[[<>?M]|\x1b\[20[01]~|[0-9]{1,6}|[;:]|[MmuR~cyqnt$ ]|\xff|.){0,24}").unwrap()
+        ) {
+            crate::hidden::fuzz_keys(&noise);
+        }
+
+        #[test]
         fn ctrl_c_works_after_any_bytes(noise in r"(\x1b\[|\x1b\[200~|[0-9;:<>?\[]|[MmuR~cyq ]|.){0,24}") {
             prop_assert_eq!(decoded(&[format!("{noise}\x03").as_bytes()]).pop(), Some(ctrl_c()));
         }

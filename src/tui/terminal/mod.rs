@@ -194,13 +194,18 @@ mod tests {
 
     /// The test runs itself again inside a pseudo-terminal, and panics there.
     #[test]
-    fn a_panic_on_any_thread_restores_every_mode() {
+    fn a_panic_on_any_thread_but_a_visitors_restores_every_mode() {
         if std::env::var_os("DOTS_TEST_PANIC").is_some() {
             let _terminal = Terminal::open(ColourDepth::None).unwrap();
+            let visit = std::thread::spawn(|| {
+                threads::contain_panics();
+                threads::spawn(|| panic!("in a visit")).join()
+            });
+            assert!(visit.join().unwrap().is_err());
             std::thread::spawn(|| panic!("on purpose")).join().unwrap();
         }
         let mut command = portable_pty::CommandBuilder::new(std::env::current_exe().unwrap());
-        command.args(["a_panic_on_any_thread_restores_every_mode", "--nocapture"]);
+        command.args(["a_panic_on_any_thread_but_a_visitors_restores_every_mode", "--nocapture"]);
         command.env("DOTS_TEST_PANIC", "1");
         command.env("RUST_BACKTRACE", "0");
         let mut pty = Pty::spawn(command, 80, 24);

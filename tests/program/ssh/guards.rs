@@ -15,9 +15,9 @@ fn commands_file_transfer_and_forwarding_are_refused() {
     listener.set_nonblocking(true).unwrap();
     let target = listener.local_addr().unwrap();
     for (request, refusal) in [
-        ("asha@ touch made".to_owned(), "this is a game, with no commands"),
-        ("-tt asha@ sh".to_owned(), "exec request failed"),
-        ("asha@ scp -f home/key.toml".to_owned(), "exec request failed"),
+        ("asha@ touch made".to_owned(), "this is a game"),
+        ("-tt asha@ sh".to_owned(), "this is a game"),
+        ("asha@ scp -f home/key.toml".to_owned(), "this is a game"),
         ("-s asha@ sftp".to_owned(), "subsystem request failed"),
         (format!("-W {target} asha@"), "administratively prohibited"),
         (
@@ -38,7 +38,7 @@ fn commands_file_transfer_and_forwarding_are_refused() {
         ),
     ] {
         let (status, printed) = client.run(&request);
-        assert!(status == 255 && printed.contains(refusal), "{request}: {printed}");
+        assert!(status != 0 && printed.contains(refusal), "{request}: {printed}");
     }
     assert!(listener.accept().is_err() && !dots.path("made").exists());
 }
@@ -111,6 +111,25 @@ fn too_much_input_ends_only_that_visit_and_a_huge_window_is_cut_to_the_limit() {
     asha.wait_for("Play the computer");
     asha.resize(500, 200);
     asha.wait_until("the key bar to move", |pty| pty.find("? help").iter().any(|at| at.1 == 99));
+}
+
+#[test]
+fn past_the_limit_on_visits_the_refusal_says_why_and_a_place_comes_free() {
+    let dots = Sandbox::new();
+    let (_host, address) = host(&dots, "--code momo");
+    let client = Client::new(&address);
+    let visit = |_| {
+        let mut visit = client.piped("asha", Vec::new());
+        visit.wait_for("Type the code");
+        visit
+    };
+    let mut visits: Vec<Process> = (0..60).map(visit).collect();
+    let (status, printed) = client.run("-T asha@");
+    assert!(status == 1 && printed.contains("dots: "), "{printed}");
+    println!("{printed}");
+    visits[0].send("momo\nquit");
+    visits[0].finish();
+    visit(0);
 }
 
 #[test]

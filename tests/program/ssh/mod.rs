@@ -61,7 +61,8 @@ fn a_whole_game_against_a_terminal_and_a_phone_with_the_connection_killed() {
             }
             let last = drawn.last().unwrap()["line"].as_str().unwrap();
             pty.wait_until("the turn", |pty| {
-                pty.text().contains(last) && pty.text().contains("Your turn")
+                let text = pty.text();
+                text.contains(&format!("  {last}")) && text.contains("Enter draw")
             });
             pty.send(&format!(":{line}\r"));
         }
@@ -164,7 +165,7 @@ fn a_room_keeps_a_visitors_game_lessons_and_settings_and_its_own_key_through_a_k
     pty.wait_for("Well done");
     pty.send("qq");
     choose(&mut pty, "Play the computer");
-    pty.wait_for("u undo");
+    pty.wait_for("Your turn");
     pty.send(":a1-b1\r");
     pty.wait_for("2.");
     first_room.kill();

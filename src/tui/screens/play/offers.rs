@@ -69,7 +69,7 @@ impl Play {
         let mut offers = Vec::new();
         if self.awaited_bot().is_some() {
             offers.push(Offer::called(Command::Enter, "start the bot"));
-        } else if view.may(Action::Hurry) {
+        } else if view.may(Action::Hurry) && self.handle.is_in_this_process {
             offers.push(Offer::called(Command::Enter, "skip ahead"));
         }
         offers.extend(self.line_input.offers(view.own_turn().map(|_| record.game().position())));
