@@ -38,6 +38,8 @@ pub struct Host {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Failed(Failure),
+    /// A room has sentences of its own for its limits.
+    TableIsCrowded,
     Idle,
     TooMuchInput,
     /// The front end panicked.
@@ -48,6 +50,9 @@ impl Ending {
     fn cause(self) -> String {
         match self {
             Ending::Failed(failure) => clause(Catalogue::english().failure(failure)),
+            Ending::TableIsCrowded => {
+                "this table has as many visitors as it can take; try again later".to_owned()
+            }
             Ending::Idle => {
                 format!("no key was pressed for {} hours", SSH_IDLE_TIME.as_secs() / 3600)
             }
@@ -138,8 +143,8 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
     let permits = match permits {
         Ok(permits) => permits,
         Err(refusal) => {
-            return close(&writing, Some(Ending::Failed(Failure::Room(refusal))), has_terminal)
-                .await;
+            let in_a_room = host.route.port.room().map(|_| Ending::Failed(Failure::Room(refusal)));
+            return close(&writing, in_a_room.or(Some(Ending::TableIsCrowded)), has_terminal).await;
         }
     };
     let (packets, unsent) = mpsc::channel(UNSENT);
@@ -152,7 +157,6 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
     let attached = Attached { input, visitor: Arc::default() };
     let (visitor, closing) = (attached.visitor.clone(), host.route.port.closing.clone());
     threads::spawn(move || {
-        let _permits = permits;
         let Host { route, address, coaching, files } = host;
         let (id, way_back) = (identity.visitor_id(&route.port.key), identity.way_back(&address));
         let visitor =
@@ -165,6 +169,7 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
             Login::Pass(_) => (None, None),
         };
         let failure = front_end(visitor.clone(), Arrival { login, table, way_back });
+        drop(permits);
         let _ = output.send(Packet::Done(failure));
     });
 

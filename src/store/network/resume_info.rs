@@ -22,7 +22,7 @@ pub struct HostResumeInfo {
     pub port: u16,
     pub serves_web: bool,
     /// A table that was opened before there was SSH goes on without it.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub serves_ssh: bool,
     pub public_url: Option<String>,
     /// Without its lines, which are in the record.

@@ -59,6 +59,7 @@ fn a_table_from_lobby_to_first_lines_with_chat_a_bell_and_a_spectator() {
     );
     // The port, and so the QR code, differ from run to run.
     let lobby = host.wait_for("Bikash: <b>नमस्ते").text().replace(&address, "ADDRESS");
+    let lobby = lobby.replace(&format!("-p {}", address.rsplit(':').next().unwrap()), "-p PORT");
     let rows: Vec<&str> = lobby.lines().map(|row| row.trim_end_matches([' ', '▄'])).collect();
     assert_snapshot!("lobby", rows.join("\n"));
 

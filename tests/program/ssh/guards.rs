@@ -125,11 +125,10 @@ fn past_the_limit_on_visits_the_refusal_says_why_and_a_place_comes_free() {
     };
     let mut visits: Vec<Process> = (0..60).map(visit).collect();
     let (status, printed) = client.run("-T asha@");
-    assert!(status == 1 && printed.contains("dots: "), "{printed}");
-    println!("{printed}");
+    assert!(status == 1 && printed.contains("as many visitors as it can take"), "{printed}");
     visits[0].send("momo\nquit");
     visits[0].finish();
-    visit(0);
+    Client::new(&address).piped("bikash", Vec::new()).wait_for("Type the code");
 }
 
 #[test]

@@ -167,7 +167,7 @@ fn a_room_keeps_a_visitors_game_lessons_and_settings_and_its_own_key_through_a_k
     choose(&mut pty, "Play the computer");
     pty.wait_for("Your turn");
     pty.send(":a1-b1\r");
-    pty.wait_for("2.");
+    pty.wait_for("2 N");
     first_room.kill();
     pty.exit_code();
 
@@ -175,7 +175,7 @@ fn a_room_keeps_a_visitors_game_lessons_and_settings_and_its_own_key_through_a_k
     let mut pty = client.open("asha");
     pty.wait_for("a1-b1");
     pty.send("u");
-    pty.wait_until("the line to go", |pty| !pty.text().contains("1. "));
+    pty.wait_until("the line to go", |pty| !pty.text().contains("1 A"));
     pty.send("i");
     pty.wait_for("safe");
     pty.send("qy");
