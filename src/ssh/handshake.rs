@@ -7,7 +7,7 @@ use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, Ve
 use russh::{Channel, ChannelId, Error, Pty};
 use tokio::sync::oneshot;
 
-use super::identity::{Identity, Login};
+use super::identity::{Credentials, Login};
 
 /// Those that say what a terminal can show.
 const VARIABLES: [&str; 5] = ["COLORTERM", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LANG"];
@@ -17,7 +17,7 @@ pub const STANDARD_ERROR: u32 = 1;
 
 /// A client that has asked to begin.
 pub struct Caller {
-    pub identity: Identity,
+    pub credentials: Credentials,
     pub channel: Channel<Msg>,
     pub environment: HashMap<&'static str, String>,
     /// In columns and rows, if it has a terminal.
@@ -25,7 +25,7 @@ pub struct Caller {
 }
 
 pub struct Handshake {
-    identity: Option<Identity>,
+    credentials: Option<Credentials>,
     channel: Option<Channel<Msg>>,
     environment: HashMap<&'static str, String>,
     window: Option<(u32, u32)>,
@@ -36,7 +36,7 @@ pub struct Handshake {
 impl Handshake {
     pub fn new(begin: oneshot::Sender<Caller>) -> Handshake {
         Handshake {
-            identity: None,
+            credentials: None,
             channel: None,
             environment: HashMap::new(),
             window: None,
@@ -44,8 +44,8 @@ impl Handshake {
         }
     }
 
-    fn accept(&mut self, identity: Identity) -> Result<Auth, Error> {
-        self.identity = Some(identity);
+    fn accept(&mut self, credentials: Credentials) -> Result<Auth, Error> {
+        self.credentials = Some(credentials);
         Ok(Auth::Accept)
     }
 }
@@ -64,7 +64,7 @@ impl Handler for Handshake {
     /// A client offers its keys only once this has been refused.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
         match Login::read(user) {
-            login @ Login::Pass(_) => self.accept(Identity::by_pass(login)),
+            login @ Login::Pass(_) => self.accept(Credentials { login, key: None }),
             _ => Ok(Auth::reject()),
         }
     }
@@ -74,7 +74,7 @@ impl Handler for Handshake {
         user: &str,
         key: VerifiedPublicKey<'_>,
     ) -> Result<Auth, Error> {
-        self.accept(Identity::by_key(Login::read(user), key.public_key))
+        self.accept(Credentials { login: Login::read(user), key: Some(key.public_key.clone()) })
     }
 
     /// What a client with no key tries next. Nothing is asked.
@@ -84,7 +84,7 @@ impl Handler for Handshake {
         _: &str,
         _: Option<Response<'a>>,
     ) -> Result<Auth, Error> {
-        self.accept(Identity::by_pass(Login::read(user)))
+        self.accept(Credentials { login: Login::read(user), key: None })
     }
 
     async fn channel_open_session(
@@ -131,13 +131,13 @@ impl Handler for Handshake {
     }
 
     async fn shell_request(&mut self, id: ChannelId, session: &mut Session) -> Result<(), Error> {
-        let (Some(begin), Some(identity), Some(channel)) =
-            (self.begin.take(), self.identity.take(), self.channel.take())
+        let (Some(begin), Some(credentials), Some(channel)) =
+            (self.begin.take(), self.credentials.take(), self.channel.take())
         else {
             return session.channel_failure(id);
         };
         let (environment, window) = (std::mem::take(&mut self.environment), self.window);
-        let _ = begin.send(Caller { identity, channel, environment, window });
+        let _ = begin.send(Caller { credentials, channel, environment, window });
         session.channel_success(id)
     }
 

@@ -8,63 +8,68 @@ use crate::net::{Address, HostKey, ShortId, TableKey};
 
 /// What begins a login that holds a pass.
 const PASS_PREFIX: &str = "back-";
+/// The rest of a pass checks these, so that a slip in typing it is not taken for someone new.
+const SECRET_BYTES: usize = 8;
+/// With fewer digits than this after the prefix, a login is taken for a name.
+const LEAST_OF_A_PASS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Login {
     Name(String),
     Table(TableKey),
-    /// A secret that stands in for a key.
-    Pass(ShortId),
+    /// A secret that stands in for a key, as it was typed.
+    Pass(String),
 }
 
 impl Login {
     pub fn read(text: &str) -> Login {
-        let pass = text.strip_prefix(PASS_PREFIX).and_then(|pass| pass.parse().ok());
+        let pass = text.strip_prefix(PASS_PREFIX).filter(|pass| pass.len() >= LEAST_OF_A_PASS);
         let table = || text.parse().ok().map(Login::Table);
-        pass.map(Login::Pass).or_else(table).unwrap_or_else(|| Login::Name(text.to_owned()))
+        let pass = pass.map(|pass| Login::Pass(pass.to_owned()));
+        pass.or_else(table).unwrap_or_else(|| Login::Name(text.to_owned()))
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Identity {
+/// What a client has shown in its handshake.
+pub struct Credentials {
     pub login: Login,
-    proof: Proof,
+    /// One that it has proved that it holds.
+    pub key: Option<PublicKey>,
 }
 
-#[derive(Clone, Debug)]
-enum Proof {
-    /// By its fingerprint.
-    Key(String),
-    Pass(ShortId),
-}
-
-impl Identity {
-    /// The client has proved that it holds this key.
-    pub fn by_key(login: Login, key: &PublicKey) -> Identity {
-        Identity { login, proof: Proof::Key(key.fingerprint(HashAlg::Sha256).to_string()) }
-    }
-
-    /// By the pass in the login, or else by a new one.
-    pub fn by_pass(login: Login) -> Identity {
-        let pass = if let Login::Pass(pass) = login { pass } else { ShortId(rand::random()) };
-        Identity { login, proof: Proof::Pass(pass) }
-    }
-
+pub struct Identity {
     /// It takes the host's secret to work this out, since a public key is no secret.
-    pub fn visitor_id(&self, host: &HostKey) -> VisitorId {
-        first_half(match &self.proof {
-            Proof::Key(fingerprint) => host.derive("visitor by key", fingerprint.as_bytes()),
-            Proof::Pass(pass) => host.derive("visitor by pass", &pass.0),
+    pub id: VisitorId,
+    /// What to tell someone whose own command would not bring them back.
+    pub way_back: Option<String>,
+}
+
+impl Credentials {
+    /// `None` for a pass that this host has not given.
+    pub fn identity(&self, host: &HostKey, address: &Address) -> Option<Identity> {
+        let id_by = |proof, subject: &[u8]| first_half(host.derive(proof, subject));
+        Some(match (&self.login, &self.key) {
+            (Login::Pass(typed), _) => {
+                let pass = typed.parse().ok().filter(|&pass| pass == with_check(pass, host))?;
+                Identity { id: id_by("visitor by pass", &pass.0), way_back: None }
+            }
+            (_, Some(key)) => {
+                let fingerprint = key.fingerprint(HashAlg::Sha256);
+                Identity { id: id_by("visitor by key", fingerprint.as_bytes()), way_back: None }
+            }
+            (_, None) => {
+                let pass = with_check(ShortId(rand::random()), host);
+                let command = address.ssh_command(Some(&format!("{PASS_PREFIX}{pass}")));
+                let way_back =
+                    format!("You have no SSH key. Copy this, to come back as yourself:\n{command}");
+                Identity { id: id_by("visitor by pass", &pass.0), way_back: Some(way_back) }
+            }
         })
     }
+}
 
-    /// What to tell someone whose own command would not bring them back.
-    pub fn way_back(&self, address: &Address) -> Option<String> {
-        let (Proof::Pass(pass), Login::Name(_) | Login::Table(_)) = (&self.proof, &self.login)
-        else {
-            return None;
-        };
-        let command = address.ssh_command(Some(&format!("{PASS_PREFIX}{pass}")));
-        Some(format!("You have no SSH key. To come back as yourself, type\n{command}"))
-    }
+fn with_check(ShortId(mut bytes): ShortId, host: &HostKey) -> ShortId {
+    let (secret, check) = bytes.split_at_mut(SECRET_BYTES);
+    check.copy_from_slice(&host.derive("check of a pass", secret)[..check.len()]);
+    ShortId(bytes)
 }

@@ -11,7 +11,7 @@ use tokio::time::{sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::handshake::{Caller, STANDARD_ERROR};
-use super::identity::Login;
+use super::identity::{Identity, Login};
 use super::{full_screen, rows};
 use crate::driver::{Coaching, Visitor, threads};
 use crate::net::limits::{SSH_IDLE_TIME, SSH_INPUT_RATE, SSH_READING_TIME, Usage};
@@ -40,6 +40,7 @@ pub enum Ending {
     Failed(Failure),
     /// A room has sentences of its own for its limits.
     TableIsCrowded,
+    UnknownPass,
     Idle,
     TooMuchInput,
     /// The front end panicked.
@@ -53,6 +54,7 @@ impl Ending {
             Ending::TableIsCrowded => {
                 "this table has as many visitors as it can take; try again later".to_owned()
             }
+            Ending::UnknownPass => "this host has not given that command; check each digit, or start afresh under your name".to_owned(),
             Ending::Idle => {
                 format!("no key was pressed for {} hours", SSH_IDLE_TIME.as_secs() / 3600)
             }
@@ -137,7 +139,7 @@ impl Drop for Attached {
 }
 
 pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), RoomRefusal>) {
-    let Caller { identity, channel, environment, window } = caller;
+    let Caller { credentials, channel, environment, window } = caller;
     let (mut reading, writing) = channel.split();
     let has_terminal = window.is_some();
     let permits = match permits {
@@ -146,6 +148,10 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
             let in_a_room = host.route.port.room().map(|_| Ending::Failed(Failure::Room(refusal)));
             return close(&writing, in_a_room.or(Some(Ending::TableIsCrowded)), has_terminal).await;
         }
+    };
+    let Some(Identity { id, way_back }) = credentials.identity(&host.route.port.key, &host.address)
+    else {
+        return close(&writing, Some(Ending::UnknownPass), has_terminal).await;
     };
     let (packets, unsent) = mpsc::channel(UNSENT);
     let output = Output { packets, has_terminal };
@@ -158,12 +164,11 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
     let (visitor, closing) = (attached.visitor.clone(), host.route.port.closing.clone());
     threads::spawn(move || {
         let Host { route, address, coaching, files } = host;
-        let (id, way_back) = (identity.visitor_id(&route.port.key), identity.way_back(&address));
         let visitor =
             visitor.get_or_init(|| Arc::new(Visitor::new(id, route, address, coaching, files)));
         // It then stays in their shell, whatever becomes of the connection.
         way_back.iter().for_each(|text| drop(output.print(text)));
-        let (login, table) = match identity.login {
+        let (login, table) = match credentials.login {
             Login::Name(name) => (Some(name), None),
             Login::Table(key) => (None, Some(key).filter(|_| visitor.room().is_some())),
             Login::Pass(_) => (None, None),

@@ -65,6 +65,9 @@ pub fn event_loop(
                 TerminalRequest::Ring => window.write(b"\x07".to_vec())?,
                 TerminalRequest::Copy(text) => window.write(sequences::copy(&text))?,
                 TerminalRequest::Repaint => window.forget_contents(),
+                TerminalRequest::Suspend if let Err(refusal) = app.context.home() => {
+                    app.context.notice = Some(refusal)
+                }
                 TerminalRequest::Suspend => window.ask_to_suspend(),
                 TerminalRequest::Quit => return Ok(()),
             }

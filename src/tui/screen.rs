@@ -33,8 +33,8 @@ pub enum Destination {
     Room(Box<Room>, Receiver<RoomUpdate>),
     /// A room elsewhere, under this name.
     VisitRoom(RoomClient, Name),
-    /// The same for an SSH visitor, who goes straight on to this table if one is named.
-    EnterRoom(RoomClient, Name, Option<TableKey>),
+    /// The same for an SSH visitor, who goes straight on to any table that they have named.
+    EnterRoom(RoomClient, Name, Arrival),
     /// The same, on the way to a table of it whose link has given a seat.
     ThroughRoom(RoomClient, Name, Box<Destination>),
     /// Opens on what there is most to learn from. `reviewer` is the seat of whoever asked, if that is known.
@@ -114,6 +114,7 @@ impl Destination {
 }
 
 /// What an SSH visitor's command has said.
+#[derive(Clone)]
 pub struct Arrival {
     /// What stood before the `@`, unless that was a key or a pass.
     pub login: Option<String>,

@@ -160,7 +160,7 @@ impl Menu {
     }
 }
 
-fn describe(setup: &Setup, is_wide: bool) -> String {
+pub(super) fn describe(setup: &Setup, is_wide: bool) -> String {
     let name = |player: &Player| match player.kind {
         Kind::Computer(_) if setup.entrants.len() == 2 && is_wide => {
             format!("the computer ({})", player.name)

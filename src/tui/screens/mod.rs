@@ -27,8 +27,8 @@ use crate::driver::Launch;
 pub fn open(destination: Destination, context: &mut Context) -> Result<Box<dyn Screen>, String> {
     Ok(match destination {
         Destination::Welcome(arrival) => Box::new(welcome::Welcome::new(arrival, context)),
-        Destination::EnterRoom(room, name, table) => {
-            Box::new(visit_room::VisitRoom::new(room, name, context).entering_at(table, context))
+        Destination::EnterRoom(room, name, arrival) => {
+            Box::new(visit_room::VisitRoom::new(room, name, context).entering(arrival, context))
         }
         Destination::Menu => Box::new(menu::Menu::new(context.home()?, context)),
         Destination::SetUp => Box::new(setup::SetupScreen::new(context)),

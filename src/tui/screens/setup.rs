@@ -5,7 +5,7 @@ use crate::driver::{HostPlan, Launch};
 use crate::engine::Start;
 use crate::present::sentence;
 use crate::table::{Kind, MAX_GUESTS, Name, Record, Setup, TablePlan};
-use crate::tui::command::{Command, Offer};
+use crate::tui::command::{Command, MenuEntry, Offer};
 use crate::tui::context::Context;
 use crate::tui::keymap::Place;
 use crate::tui::screen::{Destination, Letters, Next, Outcome, Screen};
@@ -58,6 +58,10 @@ impl SetupScreen {
     fn start(&self, context: &Context) -> Outcome {
         let form = &self.form;
         let TablePlan { setup, forbids_take_backs, .. } = &form.plan;
+        if context.user.visitor().is_some() {
+            // Closing keeps the choices, and their room then opens the table.
+            return Ok(Next::CloseAndRun(Command::Open(MenuEntry::Play)));
+        }
         let launch = if form.purpose == Purpose::NewTable {
             let plan = HostPlan {
                 bind: context.bind,

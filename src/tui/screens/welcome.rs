@@ -35,7 +35,7 @@ impl Welcome {
 fn onward(visitor: &Visitor, name: Name, arrival: &Arrival) -> Destination {
     let address = visitor.address_of(None);
     if visitor.room().is_some() {
-        return Destination::EnterRoom(RoomClient { address, code: None }, name, arrival.table);
+        return Destination::EnterRoom(RoomClient { address, code: None }, name, arrival.clone());
     }
     Destination::Join(JoinChoices {
         address: Some(address),
@@ -57,10 +57,13 @@ impl Screen for Welcome {
         vec![Offer::called(Command::Enter, "join")]
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Some(frame) = FormFrame::draw(canvas, "Dots and Boxes") else { return };
         self.name.draw_under(canvas, &frame, NAME_QUESTION);
-        frame.note(canvas, self.arrival.way_back.as_deref().unwrap_or_default(), None);
+        let earlier = context.settings.guest_name().map(|name| {
+            format!("Your SSH key has been here as {name}. You will have any seat of theirs, under that name. Two people need two keys.")
+        });
+        frame.note(canvas, &self.arrival.way_back.clone().or(earlier).unwrap_or_default(), None);
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {

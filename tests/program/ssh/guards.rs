@@ -61,7 +61,9 @@ fn a_visitors_screens_have_no_files_no_bots_and_nothing_of_the_hosts() {
     pty.send("q");
     choose(&mut pty, "Play the computer");
     pty.wait_for("Your turn");
-    pty.send("\x1axy");
+    pty.send("\x1a");
+    pty.wait_for("a machine of your own");
+    pty.send("xy");
     pty.wait_for("v review");
     pty.send("z");
     pty.wait_for("z does nothing here");

@@ -143,6 +143,11 @@ fn someone_with_no_key_is_given_a_command_that_brings_them_back() {
     pty.child.kill().unwrap();
     host.wait_for("Bikash is away");
     client.enter("bikash").wait_for("The table is full");
+    let slip = if pass.ends_with('0') { "1" } else { "0" };
+    for mistyped in [pass[..23].to_owned(), format!("{}{slip}", &pass[..24])] {
+        let (status, printed) = client.run(&format!("-T {mistyped}@"));
+        assert!(status == 1 && printed.contains("check each digit"), "{printed}");
+    }
     client.open(&pass).wait_for("Your turn");
 }
 
@@ -179,7 +184,7 @@ fn a_room_keeps_a_visitors_game_lessons_and_settings_and_its_own_key_through_a_k
     pty.send("i");
     pty.wait_for("safe");
     pty.send("qy");
-    pty.wait_for("Go to your game");
+    pty.wait_for("your unfinished game");
     choose(&mut pty, "Lessons");
     pty.wait_for("done");
     pty.send("q");
@@ -216,6 +221,16 @@ fn in_a_room_a_friend_joins_by_the_command_and_a_round_pairs_them() {
     asha.send("q");
     choose(&mut asha, "Standings");
     asha.wait_for("Bikash");
+    asha.send("q");
+    choose(&mut asha, "Set up a game");
+    asha.wait_for("Size");
+    asha.send("\x1b[D");
+    choose(&mut asha, "Start");
+    asha.wait_for("9 boxes left");
+    asha.send("qyq");
+    asha.wait_for("Leave the room?");
+    asha.send("y");
+    assert_eq!(asha.exit_code(), 0);
 }
 
 #[test]

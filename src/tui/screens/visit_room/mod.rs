@@ -1,5 +1,6 @@
 //! A room, for anyone but its keeper: playing in its rounds or for fun, watching, and seeing the standings.
 
+mod rows;
 mod visits;
 
 use std::time::Instant;
@@ -7,13 +8,13 @@ use std::time::Instant;
 use visits::{Answer, Visits, Wish};
 
 use crate::driver::{JoinPlan, RoomVisitor, Visitor};
-use crate::net::protocol::room::{Bulletin, RoomNews, TableOutline};
-use crate::net::{Address, Introduction, Listing, NewTable, RoomClient, TableKey};
+use crate::net::protocol::room::{Bulletin, Part, RoomNews};
+use crate::net::{Address, Introduction, Listing, RoomClient, TableKey};
 use crate::present::{Catalogue, keeper};
-use crate::table::{Kind, MAX_GUESTS, Name, Setup, TablePlan};
+use crate::table::Name;
 use crate::tui::command::{Command, MenuEntry, Offer};
 use crate::tui::context::{Context, TerminalRequest};
-use crate::tui::screen::{Destination, JoinChoices, Letters, Next, Outcome, Screen, Subject};
+use crate::tui::screen::{Arrival, Destination, JoinChoices, Letters, Next, Outcome, Screen};
 use crate::tui::widgets::canvas::{Canvas, indented};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::{Selection, cycled, step_of};
@@ -35,17 +36,6 @@ impl Tab {
     const ALL: [Tab; 3] = [Tab::Play, Tab::Standings, Tab::OwnRounds];
 }
 
-enum Row<'a> {
-    BackToGame,
-    /// These two are for an SSH visitor, whose menu this is.
-    Computer,
-    Menu(MenuEntry),
-    Wait,
-    Open,
-    SitOut,
-    Watch(&'a TableOutline),
-}
-
 pub struct VisitRoom {
     address: Address,
     name: Name,
@@ -59,6 +49,8 @@ pub struct VisitRoom {
     is_for_a_visitor: bool,
     /// The way to an SSH visitor's unfinished game.
     own_table: Option<JoinPlan>,
+    /// For an SSH visitor who has no key.
+    way_back: Option<String>,
     tab: Tab,
     selection: Selection,
     /// Of the standings.
@@ -86,6 +78,7 @@ impl VisitRoom {
             seat: None,
             is_for_a_visitor: context.user.visitor().is_some(),
             own_table: None,
+            way_back: None,
             tab: Tab::Play,
             selection: Selection::default(),
             page: 0,
@@ -103,7 +96,12 @@ impl VisitRoom {
     }
 
     /// At the table that is named, or else at an unfinished game of their own.
-    pub fn entering_at(mut self, table: Option<TableKey>, context: &Context) -> VisitRoom {
+    pub fn entering(
+        mut self,
+        Arrival { table, way_back, .. }: Arrival,
+        context: &Context,
+    ) -> VisitRoom {
+        self.way_back = way_back;
         self.on_return(context);
         self.going_to =
             table.map(|key| self.way_to(key, false, context)).or(self.own_table.clone());
@@ -117,86 +115,6 @@ impl VisitRoom {
             address,
             Introduction { name: self.name.clone(), code: None, watch },
         )
-    }
-
-    fn sits_out(&self) -> bool {
-        self.news.as_ref().is_some_and(|news| news.sits_out)
-    }
-
-    fn rows(&self) -> Vec<Row<'_>> {
-        let mut rows = Vec::new();
-        rows.extend((self.seat.is_some() || self.own_table.is_some()).then_some(Row::BackToGame));
-        rows.extend(self.is_for_a_visitor.then_some(Row::Computer));
-        rows.extend(self.seat.is_none().then_some(Row::Wait));
-        rows.push(Row::Open);
-        if self.is_for_a_visitor {
-            rows.extend([MenuEntry::Learn, MenuEntry::Puzzles, MenuEntry::Settings].map(Row::Menu));
-        }
-        rows.push(Row::SitOut);
-        rows.extend(self.listing.tables.iter().map(Row::Watch));
-        rows
-    }
-
-    fn label(&self, row: &Row, words: &Catalogue) -> TextRow {
-        let is_someone_waiting = self.news.as_ref().is_some_and(|news| news.is_someone_waiting);
-        TextRow::new().bold(match row {
-            Row::BackToGame => "Go to your game",
-            Row::Wait if self.awaits_opponent => "Waiting for someone to play… Enter stops waiting",
-            Row::Wait if is_someone_waiting => "Play whoever is waiting: someone is",
-            Row::Wait => "Play whoever is waiting",
-            Row::Computer => "Play the computer",
-            Row::Menu(MenuEntry::Learn) => "Lessons",
-            Row::Menu(MenuEntry::Puzzles) => "Puzzles and drills",
-            Row::Menu(_) => "Settings",
-            Row::Open if self.is_for_a_visitor => "Open a table for friends",
-            Row::Open => "Open a table, for friends or the computer",
-            Row::SitOut if self.sits_out() => "Play in the rounds again",
-            Row::SitOut => "Sit out of the rounds",
-            Row::Watch(table) => {
-                return TextRow::new().plain(format!("Watch {}", words.outline(table)));
-            }
-        })
-    }
-
-    fn choose(&mut self, context: &Context) -> Next {
-        match self.rows().get(self.selection.0) {
-            Some(Row::BackToGame) => self.going_to = self.seat.clone().or(self.own_table.clone()),
-            Some(Row::Computer) => {
-                let table = NewTable::AtOnePhone(TablePlan::new(self.usual_game(context)));
-                self.visits.wish(Wish::OpenTable(Box::new(table), self.name.clone()));
-            }
-            Some(Row::Menu(MenuEntry::Learn)) => {
-                return Next::Open(Destination::Learn(Subject::Lessons));
-            }
-            Some(Row::Menu(MenuEntry::Puzzles)) => {
-                return Next::Open(Destination::Learn(Subject::Puzzles));
-            }
-            Some(Row::Menu(_)) => return Next::Open(Destination::Settings),
-            Some(Row::Wait) => {
-                self.awaits_opponent ^= true;
-                self.visits.wish(Wish::Wait(self.awaits_opponent));
-            }
-            Some(Row::Open) => {
-                let grid = context.settings.setup().grid;
-                let setup = Setup { grid, ..Setup::hosting(self.name.clone(), MAX_GUESTS) };
-                let table =
-                    NewTable::ForFriends { plan: TablePlan::new(setup), starts_when_full: false };
-                self.visits.wish(Wish::OpenTable(Box::new(table), self.name.clone()));
-            }
-            Some(Row::SitOut) => self.visits.wish(Wish::SitOut(!self.sits_out())),
-            Some(Row::Watch(table)) => self.going_to = Some(self.way_to(table.key, true, context)),
-            None => {}
-        }
-        Next::Stay
-    }
-
-    /// Against the level that they have climbed to.
-    fn usual_game(&self, context: &Context) -> Setup {
-        let mut setup = context.settings.setup();
-        for entrant in setup.entrants.iter_mut().filter(|entrant| entrant.kind == Kind::Person) {
-            entrant.name = self.name.clone();
-        }
-        setup
     }
 
     fn hear(&mut self, answer: Answer, context: &mut Context) {
@@ -249,7 +167,14 @@ impl VisitRoom {
                 sentences.extend(words.room_alert(news));
             }
         }
-        sentences.join(" ")
+        // It takes the place of the welcome, but not of any news.
+        let is_only_welcomed = news.standing.is_none()
+            && matches!(news.person, Some((_, Part::Ready)))
+            && sentences.len() == 1;
+        self.way_back
+            .clone()
+            .filter(|_| is_only_welcomed && self.tab == Tab::Play)
+            .unwrap_or(sentences.join(" "))
     }
 }
 
@@ -260,15 +185,27 @@ impl Screen for VisitRoom {
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
         let view = Offer::group(&[Command::Left, Command::Right], "view");
-        match self.tab {
-            _ if self.code.is_some() => vec![Offer::new(Command::Enter)],
+        let mut offers = match self.tab {
+            _ if self.code.is_some() => return vec![Offer::new(Command::Enter)],
             Tab::Play => Selection::offers_with([Offer::new(Command::Enter), view]),
             Tab::Standings => vec![view, Offer::group(&[Command::Up, Command::Down], "page")],
             Tab::OwnRounds => vec![view],
+        };
+        // Nothing is under a visitor's first screen, so going back from it ends the connection.
+        if self.is_for_a_visitor && self.tab == Tab::Play {
+            offers.push(Offer::new(Command::Open(MenuEntry::Play)).possible_if(false));
+            offers.push(Offer::new(Command::Leave));
+        } else if self.is_for_a_visitor {
+            offers.push(Offer::new(Command::Back));
         }
+        offers
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+    fn question(&self, command: Command, _: &Context) -> Option<String> {
+        (self.is_for_a_visitor && command == Command::Leave).then(|| "Leave the room?".to_owned())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let heading = format!("The room at {}", self.address);
         if let Some(code) = &self.code {
             let Some(frame) = FormFrame::draw(canvas, &heading) else { return };
@@ -284,7 +221,7 @@ impl Screen for VisitRoom {
         let (bulletin, words) = (&self.bulletin, canvas.words);
         match self.tab {
             Tab::Play => {
-                let rows = self.rows().iter().map(|row| self.label(row, words)).collect();
+                let rows = self.rows().iter().map(|row| self.label(row, canvas, context)).collect();
                 self.selection.draw(canvas, frame.body, rows);
             }
             Tab::Standings => {
@@ -314,6 +251,8 @@ impl Screen for VisitRoom {
                 (self.code, self.warning) = (None, None);
             }
             (Some(_), _) => {}
+            (None, Command::Back) => self.tab = Tab::Play,
+            (None, Command::Open(MenuEntry::Play)) => self.play_computer(context),
             (None, Command::OpenTab(index)) => self.tab = Tab::ALL[index],
             (None, Command::Left | Command::Right) => {
                 self.tab = Tab::ALL

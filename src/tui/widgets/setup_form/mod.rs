@@ -60,7 +60,8 @@ pub struct SetupForm {
     pub purpose: Purpose,
     /// For marking the levels that someone has beaten.
     people: People,
-    may_seat_bots: bool,
+    /// Bots and Match me need a machine of one's own.
+    is_for_a_visitor: bool,
     /// Seats taken away, in case they are wanted back.
     spare: Vec<Entrant>,
     name_before_bot: Option<Name>,
@@ -76,7 +77,7 @@ impl SetupForm {
             code: None,
             purpose,
             people: context.user.people(&context.settings.last_player()),
-            may_seat_bots: context.home().is_ok() && purpose != Purpose::PlayOn,
+            is_for_a_visitor: context.user.visitor().is_some(),
             spare: Vec::new(),
             name_before_bot: None,
             selection: Selection::default(),
@@ -222,7 +223,10 @@ impl SetupForm {
             }
             Field::Seat(seat) if setup.entrants[seat].kind != Kind::Guest => {
                 let mut kinds = seat_kinds(takes_guests);
-                kinds.retain(|&kind| kind != Kind::Bot || self.may_seat_bots);
+                kinds.retain(|&kind| kind != Kind::Bot || self.purpose != Purpose::PlayOn);
+                kinds.retain(|kind| {
+                    !(self.is_for_a_visitor && [Kind::Bot, MATCH_ME].contains(kind))
+                });
                 let entrant = &mut setup.entrants[seat];
                 let shown =
                     if let Kind::Matched(_) = entrant.kind { MATCH_ME } else { entrant.kind };
