@@ -28,7 +28,7 @@ const SIDE: u8 = 6;
 const LINES: usize = 15;
 /// Between one key and the next at a table. A line takes two.
 const PAUSE: Duration = Duration::from_secs(1);
-const IDLE_TIME: Duration = Duration::from_secs(10);
+const IDLE_TIME: Duration = Duration::from_secs(24);
 const PATIENCE: Duration = Duration::from_secs(30);
 
 struct TrustsTheRoom;

@@ -1,6 +1,7 @@
 //! What a listener asks of the room that it serves. The driver provides it.
 
 use std::net::IpAddr;
+use std::sync::Weak;
 
 use futures_util::future::BoxFuture;
 
@@ -57,6 +58,8 @@ pub trait RoomService: Send + Sync {
     ) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal>;
     /// The news again, for a visit that is being held until there is some.
     fn look(&self, visit: &Visit) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal>;
+    /// For as long as it lives, `alarm` is called whenever a visit might bring news. It must not block.
+    fn watch(&self, alarm: Weak<dyn Fn() + Send + Sync>);
     /// A table as it was last stored. That does not wake it.
     fn image_of(&self, key: TableKey) -> Option<TableImage>;
     fn learner(&self, caller: Caller) -> Result<Learner, RoomRefusal>;

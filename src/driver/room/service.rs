@@ -34,11 +34,16 @@ pub struct Service {
 struct Locked {
     state: RoomState,
     awake: HashMap<TableKey, Awake>,
+    alarms: Vec<Weak<dyn Fn() + Send + Sync>>,
     /// `None` once the room has closed.
     outlets: Option<(Sender<Batch>, Sender<RoomUpdate>)>,
 }
 
 impl Locked {
+    fn sound_alarms(&self) {
+        self.alarms.iter().filter_map(Weak::upgrade).for_each(|alarm| alarm());
+    }
+
     /// Under the lock, so that batches reach the disk in the order that they were made.
     fn carry_out(&mut self, reply: Option<oneshot::Sender<bool>>) {
         let Effects { batch, changes, orders, updates } = self.state.take_effects();
@@ -49,6 +54,9 @@ impl Locked {
             if self.state.outline(key).is_none() {
                 self.awake.remove(&key);
             }
+        }
+        if !changes.is_empty() {
+            self.sound_alarms();
         }
         let Some((writer, keeper)) = &self.outlets else { return };
         for update in updates {
@@ -68,7 +76,12 @@ impl Service {
         writer: Sender<Batch>,
         keeper: Sender<RoomUpdate>,
     ) -> Arc<Service> {
-        let locked = Locked { state, awake: HashMap::new(), outlets: Some((writer, keeper)) };
+        let locked = Locked {
+            state,
+            awake: HashMap::new(),
+            alarms: Vec::new(),
+            outlets: Some((writer, keeper)),
+        };
         Arc::new_cyclic(|this| Service {
             summary,
             options,
@@ -160,7 +173,18 @@ impl RoomService for Service {
         from: IpAddr,
         visit: &Visit,
     ) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal> {
-        self.with_state(|room| room.visit(Time::now(), from, visit))
+        let heard = self.with_state(|room| room.visit(Time::now(), from, visit));
+        // That someone is waiting is not stored.
+        if visit.is_waiting {
+            self.lock().sound_alarms();
+        }
+        heard
+    }
+
+    fn watch(&self, alarm: Weak<dyn Fn() + Send + Sync>) {
+        let alarms = &mut self.lock().alarms;
+        alarms.retain(|alarm| alarm.strong_count() > 0);
+        alarms.push(alarm);
     }
 
     fn look(&self, visit: &Visit) -> Result<(RoomNews, Option<Bulletin>), RoomRefusal> {

@@ -28,7 +28,10 @@ pub struct RemoteGame {
 
 impl RemoteGame {
     pub(super) fn new(plan: JoinPlan, inbox: Sender<Message>, updates: Updates) -> RemoteGame {
-        let guest = Guest::new(plan.introduction.clone());
+        let guest = match plan.user {
+            User::Owner(_) => Guest::new(plan.introduction.clone()),
+            User::Visitor(_) => Guest::in_process(plan.introduction.clone()),
+        };
         RemoteGame {
             plan,
             guest,

@@ -88,6 +88,7 @@ impl Pending {
 #[derive(Debug)]
 pub struct Guest {
     introduction: Introduction,
+    is_in_process: bool,
     link: LinkState,
     view: Option<View>,
     pending: Option<Pending>,
@@ -102,6 +103,7 @@ impl Guest {
         let outputs = vec![GuestOutput::Dial];
         Guest {
             introduction,
+            is_in_process: false,
             link: LinkState::Dialling,
             view: None,
             pending: None,
@@ -109,6 +111,11 @@ impl Guest {
             chat: Usage::default(),
             outputs,
         }
+    }
+
+    /// For one in the host's own process, whose link has no heartbeat.
+    pub fn in_process(introduction: Introduction) -> Guest {
+        Guest { is_in_process: true, ..Guest::new(introduction) }
     }
 
     pub fn view(&self) -> Option<&View> {
@@ -122,6 +129,7 @@ impl Guest {
     pub fn next_deadline(&self) -> Option<Instant> {
         match self.link {
             LinkState::Down { redial_at } => Some(redial_at),
+            LinkState::Up { .. } if self.is_in_process => None,
             LinkState::Up { heard, pinged, .. } => Some((heard + SILENCE).min(pinged + HEARTBEAT)),
             LinkState::Dialling | LinkState::Ended => None,
         }
@@ -133,6 +141,7 @@ impl Guest {
                 self.link = LinkState::Dialling;
                 self.outputs.push(GuestOutput::Dial);
             }
+            LinkState::Up { .. } if self.is_in_process => {}
             LinkState::Up { heard, .. } if *heard + SILENCE <= now => {
                 self.lost(now, Failure::LinkLost)
             }
@@ -150,7 +159,8 @@ impl Guest {
         let Introduction { name, code, watch } = &self.introduction;
         let last_game = self.view.as_ref().map(|view| view.record().id.0);
         let code = code.as_ref().map(Code::to_string);
-        let for_seat = Join::for_seat(token, name.to_string());
+        let for_seat =
+            Join { is_in_process: self.is_in_process, ..Join::for_seat(token, name.to_string()) };
         self.send(ToHost::Join(Join { code, watch: *watch, last_game, ..for_seat }));
     }
 

@@ -26,7 +26,13 @@ impl Host {
         }
         self.peers.insert(
             id,
-            Peer { who, name, heard: now, messages: Usage::default(), chat: Usage::default() },
+            Peer {
+                who,
+                name,
+                heard: (!join.is_in_process).then_some(now),
+                messages: Usage::default(),
+                chat: Usage::default(),
+            },
         );
         self.count_spectators(now);
         if self.unannounced.is_empty() {

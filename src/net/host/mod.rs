@@ -42,9 +42,16 @@ pub enum HostOutput {
 struct Peer {
     who: Who,
     name: Name,
-    heard: Instant,
+    /// `None` if its link has no heartbeat.
+    heard: Option<Instant>,
     messages: Usage,
     chat: Usage,
+}
+
+impl Peer {
+    fn hear(&mut self, now: Instant) {
+        self.heard = self.heard.map(|_| now);
+    }
 }
 
 #[derive(Debug)]
@@ -128,8 +135,9 @@ impl Host {
             .table
             .next_deadline()
             .map(|deadline| deadline.min(self.last_step + WATCH_INTERVAL));
-        let ping = (!self.peers.is_empty()).then_some(self.last_ping + HEARTBEAT);
-        self.peers.values().map(|peer| peer.heard + SILENCE).chain(timer).chain(ping).min()
+        let silence = self.peers.values().filter_map(|peer| Some(peer.heard? + SILENCE)).min();
+        let ping = silence.map(|_| self.last_ping + HEARTBEAT);
+        [silence, timer, ping].into_iter().flatten().min()
     }
 
     /// Deals with whatever has fallen due. Every other input begins with this.
@@ -138,7 +146,10 @@ impl Host {
             self.wake(now);
         }
         self.last_step = now;
-        let silent = self.peers.iter().filter(|(_, peer)| peer.heard + SILENCE <= now);
+        let silent = self
+            .peers
+            .iter()
+            .filter(|(_, peer)| peer.heard.is_some_and(|heard| heard + SILENCE <= now));
         for peer in silent.map(|(&peer, _)| peer).collect::<Vec<_>>() {
             self.disconnect(now, peer, None);
         }
@@ -153,7 +164,7 @@ impl Host {
     /// The host has not been running for a while: nobody loses a turn or a link for that.
     pub fn wake(&mut self, now: Instant) {
         self.last_step = now;
-        self.peers.values_mut().for_each(|peer| peer.heard = now);
+        self.peers.values_mut().for_each(|peer| peer.hear(now));
         self.inform(now, Input::Awake);
     }
 
@@ -197,7 +208,7 @@ impl Host {
     pub fn received(&mut self, now: Instant, id: PeerId, message: ToHost) {
         self.tick(now);
         let Some(peer) = self.peers.get_mut(&id) else { return };
-        peer.heard = now;
+        peer.hear(now);
         let (who, usage) = (peer.who, peer.messages);
         if !peer.messages.spend(now, MESSAGE_RATE) {
             self.disconnect(now, id, Some(Reason::TooFast));

@@ -22,6 +22,9 @@ pub struct Join {
     pub holder: Option<u128>,
     /// Whether a person has asked for the seat, as against a browser that is coming back by itself.
     pub takes_over: bool,
+    /// Such a link cannot die unnoticed, and so has no heartbeat. Nothing on the wire can claim this.
+    #[serde(skip)]
+    pub is_in_process: bool,
 }
 
 impl Join {
@@ -35,6 +38,7 @@ impl Join {
             last_game: None,
             holder: None,
             takes_over: false,
+            is_in_process: false,
         }
     }
 }

@@ -207,3 +207,13 @@ fn a_guest_who_missed_the_end_gets_it_even_after_a_rematch() {
     });
     assert_eq!(games.collect::<Vec<_>>(), [(1, 24, 0), (2, 0, 1)]);
 }
+
+#[test]
+fn a_guest_in_the_hosts_process_needs_no_heartbeat_and_nobody_on_the_wire_can_claim_that() {
+    let mut test = TestHost::new("Asha,open,open", Rules::default(), Credentials::default());
+    let in_process = |token| Join { is_in_process: true, ..join("Bikash", token) };
+    test.join(in_process(1));
+    assert_eq!(test.host.next_deadline(), None);
+    test.join(decode(&encode(&in_process(2))).unwrap());
+    assert!(test.host.next_deadline().is_some());
+}

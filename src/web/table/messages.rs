@@ -111,7 +111,16 @@ impl From<JoinRequest> for Join {
     fn from(request: JoinRequest) -> Join {
         let JoinRequest { token, name, code, watch, holder, takes_over, game, .. } = request;
         let (last_game, holder) = (game.map(|game| game.0), holder.map(|holder| holder.0));
-        Join { token: token.0, name, code, watch, last_game, holder, takes_over }
+        Join {
+            token: token.0,
+            name,
+            code,
+            watch,
+            last_game,
+            holder,
+            takes_over,
+            is_in_process: false,
+        }
     }
 }
 

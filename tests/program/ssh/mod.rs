@@ -234,6 +234,18 @@ fn in_a_room_a_friend_joins_by_the_command_and_a_round_pairs_them() {
 }
 
 #[test]
+fn two_who_wait_in_a_room_are_paired() {
+    let dots = Sandbox::new();
+    let (_room, address) = room(&dots, "--port 0");
+    let clients = [Client::new(&address), Client::new(&address)];
+    let [mut asha, mut bikash] = [clients[0].enter("asha"), clients[1].enter("bikash")];
+    choose(&mut asha, "Play whoever is waiting");
+    choose(&mut bikash, "Play whoever is waiting: someone is");
+    asha.wait_for("Bikash");
+    bikash.wait_for("Asha");
+}
+
+#[test]
 fn a_script_plays_the_computer_in_a_room() {
     let dots = Sandbox::new();
     let (_room, address) = room(&dots, "--port 0 --code momo");

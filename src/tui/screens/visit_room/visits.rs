@@ -1,8 +1,13 @@
-//! Visiting a room every second on a thread of its own, which goes on while a game is on screen.
+//! Visiting a room on a thread of its own, which goes on while a game is on screen. A room elsewhere
+//! is visited every second. One in this process says when there may be news.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 
-use crate::driver::{Heard, JoinPlan, RoomVisitor, VISIT_INTERVAL};
+use crate::driver::{Heard, JoinPlan, RoomVisitor, VISIT_INTERVAL, Visitor};
+use crate::net::limits::POLL_TIME;
 use crate::net::protocol::room::{RoomNews, RoomRefusal};
 use crate::net::{Failure, Listing, NewTable};
 use crate::table::{Code, Name};
@@ -34,17 +39,25 @@ impl Answer {
 
 /// Dropping it leaves the room.
 pub struct Visits {
-    wishes: Sender<Wish>,
+    /// `None` is the room's alarm.
+    wishes: Sender<Option<Wish>>,
+    _alarm: Arc<dyn Fn() + Send + Sync>,
     job: Job<Answer>,
 }
 
 impl Visits {
     pub fn start(mut visitor: RoomVisitor, context: &Context) -> Visits {
         let (wishes, wished) = mpsc::channel();
+        let has_sounded = Arc::new(AtomicBool::new(false));
+        let alarm = alarm(wishes.clone(), has_sounded.clone());
+        let own_room = context.user.visitor().and_then(Visitor::room);
+        own_room.inspect(|room| room.watch(Arc::downgrade(&alarm)));
+        let longest_pause = if own_room.is_some() { POLL_TIME } else { VISIT_INTERVAL };
         visitor.visit.wants_bulletin = true;
         let job = Job::start(context, move |_, report| {
             let mut last_told = None;
             loop {
+                has_sounded.store(false, Ordering::Relaxed);
                 let answer = visit(&mut visitor);
                 // A code that was refused is not sent again, since only so many may be.
                 let needs_code = matches!(answer, Answer::CodeRefused(_));
@@ -54,9 +67,9 @@ impl Visits {
                 }
                 last_told = gist;
                 let wish = if needs_code {
-                    wished.recv().map_err(RecvTimeoutError::from)
+                    wished.iter().flatten().next().ok_or(RecvTimeoutError::Disconnected)
                 } else {
-                    wished.recv_timeout(VISIT_INTERVAL)
+                    next_wish(&wished, longest_pause)
                 };
                 if wish.is_ok() {
                     last_told = None;
@@ -76,15 +89,41 @@ impl Visits {
                 }
             }
         });
-        Visits { wishes, job }
+        Visits { wishes, _alarm: alarm, job }
     }
 
     pub fn wish(&self, wish: Wish) {
-        let _ = self.wishes.send(wish);
+        let _ = self.wishes.send(Some(wish));
     }
 
     pub fn next_answer(&self) -> Option<Answer> {
         self.job.findings.try_recv().ok()
+    }
+}
+
+/// It sounds once between one visit and the next, however busy the room is.
+fn alarm(
+    wishes: Sender<Option<Wish>>,
+    has_sounded: Arc<AtomicBool>,
+) -> Arc<dyn Fn() + Send + Sync> {
+    Arc::new(move || {
+        if !has_sounded.swap(true, Ordering::Relaxed) {
+            let _ = wishes.send(None);
+        }
+    })
+}
+
+/// Times out when the next visit is due.
+fn next_wish(
+    wished: &Receiver<Option<Wish>>,
+    mut pause: Duration,
+) -> Result<Wish, RecvTimeoutError> {
+    let start = Instant::now();
+    loop {
+        match wished.recv_timeout(pause.saturating_sub(start.elapsed()))? {
+            Some(wish) => return Ok(wish),
+            None => pause = VISIT_INTERVAL,
+        }
     }
 }
 
