@@ -89,6 +89,10 @@ pub const SSH_VISITS_TO_A_TABLE: Allowance =
     Allowance { of: Limited::Visitors, each_address: 60, in_all: 60 };
 /// Long enough to accept the host's key and type a passphrase. It counts among the unjoined.
 pub const SSH_HANDSHAKE_TIME: Duration = Duration::from_secs(120);
+/// All that a client sends before its visit begins, since some of that waits in memory.
+pub const SSH_HANDSHAKE_BYTES: usize = 64 << 10;
+/// In letters. The rest is left off.
+pub const SSH_LONGEST_LOGIN: usize = 64;
 /// A client that has been silent this long is asked whether it is there, and given up after three.
 pub const SSH_KEEPALIVE: Duration = Duration::from_secs(5);
 /// With no key pressed.

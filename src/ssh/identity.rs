@@ -3,6 +3,7 @@
 use russh::keys::{HashAlg, PublicKey};
 
 use crate::driver::first_half;
+use crate::net::limits::SSH_LONGEST_LOGIN;
 use crate::net::protocol::room::VisitorId;
 use crate::net::{Address, HostKey, ShortId, TableKey};
 
@@ -26,7 +27,8 @@ impl Login {
         let pass = text.strip_prefix(PASS_PREFIX).filter(|pass| pass.len() >= LEAST_OF_A_PASS);
         let table = || text.parse().ok().map(Login::Table);
         let pass = pass.map(|pass| Login::Pass(pass.to_owned()));
-        pass.or_else(table).unwrap_or_else(|| Login::Name(text.to_owned()))
+        pass.or_else(table)
+            .unwrap_or_else(|| Login::Name(text.chars().take(SSH_LONGEST_LOGIN).collect()))
     }
 }
 

@@ -8,16 +8,20 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{Algorithm, HashAlg, PrivateKey};
 use russh::server::{Config, start_stream};
 use russh::{MethodKind, MethodSet, Preferred, SshId};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
+use tokio_util::io::InspectReader;
+use tokio_util::sync::CancellationToken;
 
 use super::handshake::Handshake;
 use super::visit::{self, Host};
 use crate::driver::{Coaching, threads};
 use crate::net::limits::{
-    SSH_HANDSHAKE_TIME, SSH_KEEPALIVE, SSH_VISITS_TO_A_ROOM, SSH_VISITS_TO_A_TABLE,
+    SSH_HANDSHAKE_BYTES, SSH_HANDSHAKE_TIME, SSH_KEEPALIVE, SSH_VISITS_TO_A_ROOM,
+    SSH_VISITS_TO_A_TABLE,
 };
 use crate::net::{Arrival, HostKey, InProcess, Quota, SshHandler};
 use crate::store::VisitorFiles;
@@ -77,10 +81,14 @@ async fn serve(stream: TcpStream, mut arrival: Arrival, shared: &Shared) -> Opti
         arrival.time_limit.renew(SSH_HANDSHAKE_TIME);
     }
     let (begin, begun) = oneshot::channel();
+    let too_long = CancellationToken::new();
+    let stream = counting_handshake(stream, too_long.clone());
     let starting = start_stream(shared.config.clone(), stream, Handshake::new(begin));
     let (_, connection) = arrival.time_limit.during(async { starting.await.ok() }).await?;
     let mut connection = Box::pin(async { drop(connection.await) });
     let caller = tokio::select! {
+        biased;
+        () = too_long.cancelled() => return None,
         caller = arrival.time_limit.during(async { begun.await.ok() }) => caller?,
         () = &mut connection => return None,
     };
@@ -103,4 +111,18 @@ async fn serve(stream: TcpStream, mut arrival: Arrival, shared: &Shared) -> Opti
         () = &mut connection => return None,
     }
     timeout(GOODBYE_TIME, connection).await.ok()
+}
+
+/// Cancels `too_long` once more has been read than any handshake needs.
+fn counting_handshake(
+    stream: TcpStream,
+    too_long: CancellationToken,
+) -> impl AsyncRead + AsyncWrite + Unpin {
+    let mut read = 0_usize;
+    InspectReader::new(stream, move |bytes: &[u8]| {
+        read = read.saturating_add(bytes.len());
+        if read > SSH_HANDSHAKE_BYTES {
+            too_long.cancel();
+        }
+    })
 }

@@ -134,6 +134,20 @@ fn past_the_limit_on_visits_the_refusal_says_why_and_a_place_comes_free() {
 }
 
 #[test]
+fn a_handshake_that_goes_on_and_on_is_cut_off() {
+    let dots = Sandbox::new();
+    let (_host, address) = host(&dots, "--code momo");
+    let client = Client::new(&address);
+    let with_padding = |bytes| {
+        let variables = (0..10).map(|number| format!("PAD{number}={}", "x".repeat(bytes)));
+        client.run(&format!("-T -o 'SetEnv {}' asha@", variables.collect::<Vec<_>>().join(" ")))
+    };
+    assert!(with_padding(1000).1.contains("Type the code"));
+    let (status, printed) = with_padding(10_000);
+    assert!(status == 255 && !printed.contains("Type the code"), "{printed}");
+}
+
+#[test]
 fn no_ssh_serves_none_and_shows_no_command() {
     let dots = Sandbox::new();
     for (mut server, address) in [host(&dots, "--no-ssh"), room(&dots, "--port 0 --no-ssh")] {
