@@ -25,9 +25,6 @@ impl Play {
         }
         match (command, &self.pane) {
             (Command::Settings, _) => return Ok(Next::Open(Destination::Settings)),
-            (Command::Chat, _) if let Some(failure) = self.dismissal => {
-                return Err(context.words.failure(failure));
-            }
             (Command::Chat, _) => {
                 self.check(Action::Chat, context)?;
                 self.prompt = Some((Prompt::Chat, TextField::default()));

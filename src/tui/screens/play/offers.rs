@@ -102,10 +102,7 @@ impl Play {
             self.offer(Command::Chains, Action::ShowChains).in_bar_if(view.may(Action::Hint)),
         ]);
         if self.is_at_a_network_table() {
-            offers.push(
-                Offer::new(Command::Chat)
-                    .possible_if(view.may(Action::Chat) && self.dismissal.is_none()),
-            );
+            offers.push(self.offer(Command::Chat, Action::Chat));
             offers.push(Offer::new(Command::Seats).in_bar_if(view.is_in_charge()));
         }
         offers.extend([
