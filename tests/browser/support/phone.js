@@ -139,10 +139,16 @@ export class Phone {
     return this.find(".sheet.ready").waitFor();
   }
 
-  /** @param {import("playwright-core").Locator} locator */
-  async middleOf(locator) {
-    await locator.scrollIntoViewIfNeeded();
+  /**
+   * @param {import("playwright-core").Locator} locator
+   * @returns {Promise<Point>}
+   */
+  async middleOf(locator, triesLeft = 2) {
+    // A list may be drawn again meanwhile, with new elements.
+    const ignoreRedraw = (/** @type {Error} */ error) => assert.match(error.message, /not attached/);
+    await locator.scrollIntoViewIfNeeded().catch(ignoreRedraw);
     const box = await locator.boundingBox();
+    if (!box && triesLeft > 0) return this.middleOf(locator, triesLeft - 1);
     if (!box) throw new Error(`${locator} is not on the page`);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }

@@ -54,9 +54,14 @@ export class Visits {
     return IS_A_ROOM && profile().name && !document.hidden ? this.requestFor({}) : null;
   }
 
+  /** The next visit is answered at once, even with news that has been heard. */
+  wantNewsAgain() {
+    this.known = null;
+  }
+
   /** Visits now, in place of one that is being held, and then again and again. */
   visit() {
-    this.known = null;
+    this.wantNewsAgain();
     this.visitAgain();
   }
 

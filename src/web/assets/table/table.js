@@ -95,6 +95,8 @@ export class Table {
         this.admission.placed(message);
         drawInvitation(message, this.admission.table?.publicLink ?? addressOf(pathOfTable(this.admission.key)));
         message.news.forEach(addNews);
+        // The room may have given the new standing just before the table said that the game was over.
+        if (message.finished && !this.game.scene?.finished) this.visits.wantNewsAgain();
         return this.game.see(message);
       case "missed":
         addNews(message.news);
