@@ -33,6 +33,15 @@ pub enum AddressError {
 }
 
 impl Address {
+    /// Stands in for a host that does not know its own public address.
+    pub const UNKNOWN_HOST: &str = "SERVER";
+
+    /// What must go with a link or a command that has [`Address::UNKNOWN_HOST`] in it.
+    pub fn blank_to_fill(&self) -> Option<&'static str> {
+        (self.host == Address::UNKNOWN_HOST)
+            .then_some("For SERVER, put the address that you typed.")
+    }
+
     pub fn ssh_command(&self, login: Option<&str>) -> String {
         let login = login.map(|login| format!("{login}@")).unwrap_or_default();
         format!("ssh -p {} {login}{}", self.port, self.host)

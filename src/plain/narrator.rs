@@ -90,6 +90,9 @@ impl dyn Console + '_ {
             self.say(&format!("From any terminal, type {command}"))?;
             self.say(&format!("It will show this key: {key}"))?;
         }
+        if let Some(blank) = addresses[0].address.blank_to_fill() {
+            self.say(blank)?;
+        }
         if !addresses[0].leads_outside && !addresses[0].address.is_loopback() {
             self.complain(
                 "this machine seems to be on no network, so friends may not be able to join",

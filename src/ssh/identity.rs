@@ -63,8 +63,9 @@ impl Credentials {
                 let pass = with_check(ShortId(rand::random()), host);
                 let command = address.ssh_command(Some(&format!("{PASS_PREFIX}{pass}")));
                 let way_back =
-                    format!("You have no SSH key. Copy this, to come back as yourself:\n{command}");
-                Identity { id: id_by("visitor by pass", &pass.0), way_back: Some(way_back) }
+                    ["You have no SSH key. Copy this, to come back as yourself:", &command];
+                let rows: Vec<&str> = way_back.into_iter().chain(address.blank_to_fill()).collect();
+                Identity { id: id_by("visitor by pass", &pass.0), way_back: Some(rows.join("\n")) }
             }
         })
     }

@@ -4,6 +4,7 @@
 mod full_screen;
 mod handshake;
 mod identity;
+mod reached_at;
 mod rows;
 mod serving;
 mod visit;

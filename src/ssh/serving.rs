@@ -17,6 +17,7 @@ use tokio_util::io::InspectReader;
 use tokio_util::sync::CancellationToken;
 
 use super::handshake::Handshake;
+use super::reached_at::reached_at;
 use super::visit::{self, Host};
 use crate::driver::{Coaching, threads};
 use crate::net::limits::{
@@ -75,8 +76,8 @@ fn config(key: PrivateKey) -> Config {
 async fn serve(stream: TcpStream, mut arrival: Arrival, shared: &Shared) -> Option<()> {
     // The runtime then ends a connection that panics, and goes on with the others.
     threads::contain_panics();
-    let mut own_address = stream.local_addr().ok()?;
-    own_address.set_ip(own_address.ip().to_canonical());
+    let public_url = arrival.port.public_url.as_ref();
+    let address = reached_at(stream.local_addr().ok()?, arrival.from, public_url);
     if arrival.permit.is_ok() {
         arrival.time_limit.renew(SSH_HANDSHAKE_TIME);
     }
@@ -102,7 +103,7 @@ async fn serve(stream: TcpStream, mut arrival: Arrival, shared: &Shared) -> Opti
     let permits = permit.and_then(|socket| Ok((socket, visits.take(from)?)));
     let host = Host {
         route: InProcess { port, from, runtime: Handle::current() },
-        address: own_address.into(),
+        address,
         coaching: shared.coaching.clone(),
         files: shared.files.clone(),
     };

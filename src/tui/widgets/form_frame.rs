@@ -20,6 +20,8 @@ pub const POINTER_COLUMNS: u16 = 2;
 pub struct FormFrame {
     pub paper: Rect,
     pub heading: Rect,
+    /// One row, which is usually left blank.
+    pub under_heading: Rect,
     pub body: Rect,
     pub note: Rect,
 }
@@ -30,11 +32,12 @@ impl FormFrame {
         let whole = window.centered(Length(width), Length(height));
         let [paper, _key_bar] = whole.layout(&Layout::vertical([Fill(1), Length(1)]));
         let writing = Block::new().padding(Padding::new(5, 2, 1, 0)).inner(paper);
-        let [heading, _gap, body, note] =
+        let [heading, gap, body, note] =
             writing.layout(&Layout::vertical([Length(1), Length(1), Fill(1), Length(NOTE_ROWS)]));
         FormFrame {
             paper,
             heading: indented(heading, POINTER_COLUMNS),
+            under_heading: indented(gap, POINTER_COLUMNS),
             body,
             note: indented(note, POINTER_COLUMNS),
         }

@@ -106,7 +106,10 @@ impl InvitationView<'_> {
     /// Takes its room out of the frame's body, and out of its note if a long link needs that too.
     pub fn draw(&self, canvas: &mut Canvas, frame: &mut FormFrame) {
         let link = self.link();
-        let has_qr = link.as_ref().is_some_and(|link| draw_qr(canvas, frame, link));
+        let blank = self.address().blank_to_fill();
+        let is_whole = |link: &&Link| blank.is_none() || link.public_url.is_some();
+        let has_qr =
+            link.as_ref().filter(is_whole).is_some_and(|link| draw_qr(canvas, frame, link));
         let (columns, pencil) = (frame.text().width, canvas.palette.pencil());
         let (for_phones, for_terminals) = match (&link, has_qr) {
             (None, _) => ("", "Friends pick Join, or type"),
@@ -130,8 +133,14 @@ impl InvitationView<'_> {
             rows.extend(entry(for_terminals, &self.address().to_string(), columns));
         }
         if let Some(command) = self.invitation.ssh_command(self.address()) {
-            rows.extend(entry("From any terminal", &command, columns));
+            const LABEL: &str = "From any terminal";
+            match &entry(LABEL, &command, frame.under_heading.width)[..] {
+                // A command that is broken over two rows cannot be pasted, so it goes over the QR code.
+                [row] if width(&command) > columns => canvas.row(frame.under_heading, row.clone()),
+                _ => rows.extend(entry(LABEL, &command, columns)),
+            }
         }
+        rows.extend(blank.map(|blank| TextRow::new().plain(blank)));
         if let Some(code) = &self.invitation.code {
             rows.extend(entry("with the code", &code.to_string(), columns));
         }

@@ -4,6 +4,7 @@ mod client;
 mod guards;
 
 use client::Client;
+use dots::engine::Game;
 use serde_json::json;
 
 use crate::process::Process;
@@ -33,6 +34,13 @@ fn choose(pty: &mut Pty, row: &str) {
     pty.click(pty.find(row)[0]);
 }
 
+fn wait_for_turn_after(pty: &mut Pty, last_line: &str) {
+    pty.wait_until("the turn", |pty| {
+        let text = pty.text();
+        text.contains(&format!("  {last_line}")) && text.contains("Enter draw")
+    });
+}
+
 #[test]
 fn a_whole_game_against_a_terminal_and_a_phone_with_the_connection_killed() {
     let dots = Sandbox::new();
@@ -59,11 +67,7 @@ fn a_whole_game_against_a_terminal_and_a_phone_with_the_connection_killed() {
                 pty = client.open("bikash");
                 host.wait_for("Bikash is back");
             }
-            let last = drawn.last().unwrap()["line"].as_str().unwrap();
-            pty.wait_until("the turn", |pty| {
-                let text = pty.text();
-                text.contains(&format!("  {last}")) && text.contains("Enter draw")
-            });
+            wait_for_turn_after(&mut pty, drawn.last().unwrap()["line"].as_str().unwrap());
             pty.send(&format!(":{line}\r"));
         }
     }
@@ -200,11 +204,11 @@ fn in_a_room_a_friend_joins_by_the_command_and_a_round_pairs_them() {
     let (mut room, address) = room(&dots, "--port 0");
     let clients = [Client::new(&address), Client::new(&address)];
     let mut asha = clients[0].enter("asha");
-    asha.resize(120, 30);
     choose(&mut asha, "Open a table for friends");
     asha.wait_for("@127.0.0.1");
+    // It is in one piece, even in 80 columns.
     let text = asha.text();
-    let key = text.split("@127.0.0.1").next().unwrap().rsplit(' ').next().unwrap();
+    let key = &text.split_once(&format!("ssh -p {} ", clients[0].port)).unwrap().1[..20];
     let mut friend = clients[1].open(key);
     friend.wait_for("What should the others call you?");
     friend.send("Bikash\r");
@@ -259,7 +263,7 @@ fn a_script_plays_the_computer_in_a_room() {
 
 #[test]
 #[ignore = "needs PuTTY's plink and Dropbear's dbclient"]
-fn putty_plays_against_dropbear() {
+fn putty_plays_a_whole_game_against_dropbear() {
     let dots = Sandbox::new();
     let (mut host, address) = host(&dots, "--players open,open");
     let key = host.wait_for("SHA256:").rsplit(' ').next().unwrap().to_owned();
@@ -277,10 +281,19 @@ fn putty_plays_against_dropbear() {
     let mut putty = Pty::spawn(putty, 80, 24);
     putty.wait_for("What should the others call you?");
     putty.send("\r");
-    putty.wait_for("Your turn");
-    putty.send(":c3-d3\r");
-    dropbear.wait_for("Asha draws c3-d3");
-    putty.send("xy");
-    dropbear.wait_for("Game over: Bikash wins");
-    putty.wait_for("Game over: Bikash wins");
+    // Each draws the first open line, so the game is known beforehand.
+    let mut game = Game::new("3x3".parse().unwrap(), 2).unwrap();
+    let mut last = String::new();
+    for line in all_lines("3") {
+        if game.turn().is_some_and(|seat| seat.index() == 1) {
+            wait_for_turn_after(&mut putty, &last);
+            putty.send(&format!(":{line}\r"));
+        }
+        host.wait_for(&format!("draws {line}"));
+        game.draw(line.parse().unwrap()).unwrap();
+        last = line;
+    }
+    let verdict = host.wait_for("Game over");
+    dropbear.wait_for(&verdict);
+    putty.wait_for(&verdict);
 }
