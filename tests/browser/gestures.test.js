@@ -1,4 +1,5 @@
-// Many seeded gestures, each a little off as fingers are.
+// Many seeded gestures, each a little off as fingers are. No line but the one that was shown under the
+// finger may be drawn, and at least 98% of the careful gestures must draw theirs.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

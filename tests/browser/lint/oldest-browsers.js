@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 
 /** @typedef {import("@mdn/browser-compat-data").Identifier} Feature */
 
-/** `web-too-old` in the catalogue and `docs/network.md` state the same. */
+/** `web-too-old` in the catalogue and `docs/phones.md` state the same. */
 export const OLDEST = { safari: 15, safari_ios: 15, chrome: 87, chrome_android: 87, firefox: 83 };
 
 /** @type {import("@mdn/browser-compat-data").CompatData} */
