@@ -93,8 +93,8 @@ pub const SSH_HANDSHAKE_TIME: Duration = Duration::from_secs(120);
 pub const SSH_HANDSHAKE_BYTES: usize = 64 << 10;
 /// In letters. The rest is left off.
 pub const SSH_LONGEST_LOGIN: usize = 64;
-/// A client that has been silent this long is asked whether it is there, and given up after three.
-pub const SSH_KEEPALIVE: Duration = Duration::from_secs(5);
+/// A client whose system has answered nothing for this long is taken to be gone.
+pub const SSH_SILENCE: Duration = Duration::from_secs(20);
 /// With no key pressed.
 pub const SSH_IDLE_TIME: Duration = Duration::from_secs(2 * 3600);
 /// How long a client may take over one picture or row.

@@ -1,6 +1,7 @@
 //! A connection, from its first byte to its last.
 
 use std::borrow::Cow;
+use std::io;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use russh::keys::{Algorithm, HashAlg, PrivateKey};
 use russh::server::{Config, start_stream};
 use russh::{MethodKind, MethodSet, Preferred, SshId};
+use socket2::{SockRef, TcpKeepalive};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::runtime::Handle;
@@ -21,7 +23,7 @@ use super::reached_at::reached_at;
 use super::visit::{self, Host};
 use crate::driver::{Coaching, threads};
 use crate::net::limits::{
-    SSH_HANDSHAKE_BYTES, SSH_HANDSHAKE_TIME, SSH_KEEPALIVE, SSH_VISITS_TO_A_ROOM,
+    SSH_HANDSHAKE_BYTES, SSH_HANDSHAKE_TIME, SSH_SILENCE, SSH_VISITS_TO_A_ROOM,
     SSH_VISITS_TO_A_TABLE,
 };
 use crate::net::{Arrival, HostKey, InProcess, Quota, SshHandler};
@@ -69,13 +71,26 @@ fn config(key: PrivateKey) -> Config {
     config.window_size = WINDOW_BYTES;
     config.max_channels = 1;
     config.inactivity_timeout = None;
-    config.keepalive_interval = Some(SSH_KEEPALIVE);
     config
+}
+
+/// SSH's own keepalive would drop a client that is asking its user about our key, or for a
+/// passphrase. TCP's is answered by their system.
+fn notice_a_dead_link(stream: &TcpStream) -> io::Result<()> {
+    const PROBES: u32 = 3;
+    let (socket, interval) = (SockRef::from(stream), SSH_SILENCE / (PROBES + 1));
+    // No probe is sent while output is on its way. Other systems give up on that in their own time.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(SSH_SILENCE))?;
+    let probes = TcpKeepalive::new().with_time(interval).with_interval(interval);
+    socket.set_tcp_keepalive(&probes.with_retries(PROBES))
 }
 
 async fn serve(stream: TcpStream, mut arrival: Arrival, shared: &Shared) -> Option<()> {
     // The runtime then ends a connection that panics, and goes on with the others.
     threads::contain_panics();
+    // A system that refuses leaves it to the limit on idle time.
+    let _ = notice_a_dead_link(&stream);
     let public_url = arrival.port.public_url.as_ref();
     let address = reached_at(stream.local_addr().ok()?, arrival.from, public_url);
     if arrival.permit.is_ok() {
