@@ -38,6 +38,12 @@ impl View {
         View::with_connection(state, viewer, Connection::Up)
     }
 
+    /// Of a page that is only looked at, from which nobody can be away.
+    pub fn of_record(record: Record) -> View {
+        let presence = Ink::ALL.map(|_| Presence::Here);
+        View::new(State { presence, ..State::new(record) }, Who::Keyboard)
+    }
+
     pub fn with_connection(mut state: State, viewer: Who, connection: Connection) -> View {
         // Nobody can say whether time is running at a table that cannot be heard.
         state.deadline.take_if(|_| connection == Connection::Down);

@@ -138,3 +138,11 @@ fn a_name_is_asked_for_once_and_an_address_is_offered_again() {
         .wait_for("You are in")
         .shows("Dawa");
 }
+
+#[test]
+fn nobody_is_away_from_a_page_that_is_looked_back_at() {
+    let (mut host, mut guest) = table();
+    host.press(":a1-b1\n");
+    guest.wait_for("Your turn").press(",").shows("After line 0");
+    assert!(!text_of(&guest.picture(80, 24)).contains("away"));
+}

@@ -12,7 +12,7 @@ use crate::coach::{Attempt, Exercise, Hint, Progress, Rung, Stage, Task};
 use crate::engine::Line;
 use crate::present::{Audience, Catalogue, Hands, RemarkKind};
 use crate::store::Text;
-use crate::table::{State, View, Who};
+use crate::table::View;
 use crate::web::responses::{Declined, Packed};
 use crate::web::sheet::{Chains, Diagram, Mark, Sheet};
 
@@ -125,7 +125,7 @@ impl Sitting {
         let text = words.stage(&self.task, exercise, Hands::OnThePage);
         let (mut remarks, mut status) = (Remarks::new(words), text.status);
         let mut diagram = Diagram::after(record.len());
-        diagram.recent = View::new(State::new(record.clone()), Who::Keyboard).recent_moves().len();
+        diagram.recent = View::of_record(record.clone()).recent_moves().len();
 
         let ending = exercise.lines_to_the_ending();
         if let Some(lines) = ending {

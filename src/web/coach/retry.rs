@@ -12,7 +12,7 @@ use crate::driver::Searcher;
 use crate::engine::Seat;
 use crate::present::Catalogue;
 use crate::store::record_text;
-use crate::table::{Origin, Record, State, View, Who};
+use crate::table::{Origin, Record, View};
 use crate::web::responses::{Declined, Packed};
 use crate::web::sheet::{Chains, Diagram, Sheet};
 
@@ -61,9 +61,7 @@ impl Retry {
 
     fn into_practice(self) -> Practice {
         let Retry { words, record, start, learner, .. } = self;
-        let view_after = |lines| {
-            View::new(State::new(words.record_to_show(&record.rewound(lines))), Who::Keyboard)
-        };
+        let view_after = |lines| View::of_record(words.record_to_show(&record.rewound(lines)));
         let remarks = |view: &View| {
             let mut remarks = Remarks::new(words);
             words.status(view).details.iter().for_each(|detail| remarks.add_text(detail));

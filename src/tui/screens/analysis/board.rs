@@ -14,7 +14,7 @@ use crate::engine::{Line, Position};
 use crate::present::Catalogue;
 use crate::store::AnalysisFile;
 use crate::store::Home;
-use crate::table::{Record, State, View, Who};
+use crate::table::{Record, View};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
 use crate::tui::board::line_input::LineInput;
@@ -277,7 +277,7 @@ impl Screen for AnalysisBoard {
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (record, position, palette) = (&self.record, self.position(), canvas.palette);
         let Some(layout) = GameLayout::fit(canvas, position.grid()) else { return };
-        let view = View::new(State::new(record.clone()), Who::Keyboard);
+        let view = View::of_record(record.clone());
         let (about, lines) = (canvas.words.about(&view), self.lines_in_path());
         layout.draw_title(
             canvas,

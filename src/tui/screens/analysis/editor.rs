@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::{play_on, read_paste};
 use crate::engine::{Game, Grid, Position, Seat, SquareSet, Start};
 use crate::present::{sentence, size_text};
-use crate::table::{Record, State, View, Who};
+use crate::table::{Record, View};
 use crate::tui::board::layout::GameLayout;
 use crate::tui::board::line_input::LineInput;
 use crate::tui::board::pointing::Spot;
@@ -183,7 +183,7 @@ impl Screen for PositionEditor {
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let Some(layout) = GameLayout::fit(canvas, self.grid()) else { return };
-        let view = View::new(State::new(self.record()), Who::Keyboard);
+        let view = View::of_record(self.record());
         let (position, mover) = (self.start.position(), view.record().player(self.start.mover));
         layout.draw_title(canvas, "Set up a position", &size_text(self.grid()));
         let mut board = Board::of(view.record(), &[], canvas.palette);

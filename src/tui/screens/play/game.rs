@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::{Awaited, HintState, Pane, Play, Prompt, result};
 use crate::coach::{Effect, Shade};
 use crate::driver::BotFailure;
-use crate::table::{Action, Phase, Request, State, Status, Turn, View, Who};
+use crate::table::{Action, Phase, Request, Status, Turn, View};
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
 use crate::tui::board::view::{Board, Mark};
@@ -63,7 +63,7 @@ impl Play {
 
     fn draw_past(&self, canvas: &mut Canvas, layout: &GameLayout) {
         let (record, shown, palette) = (self.view.record(), self.lines_shown(), canvas.palette);
-        let past = View::new(State::new(record.rewound(shown)), Who::Keyboard);
+        let past = View::of_record(record.rewound(shown));
         let back = canvas.keymap.key_for(Command::Back);
         let banner = format!(" Looking back: line {shown} of {} · {back} returns ", record.len());
         canvas.row(

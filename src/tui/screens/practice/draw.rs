@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::Practice;
 use crate::coach::{Shade, Stage};
 use crate::present::{Audience, Hands, RemarkKind};
-use crate::table::{State, View, Who};
+use crate::table::View;
 use crate::tui::board::chains;
 use crate::tui::board::layout::GameLayout;
 use crate::tui::board::view::{Board, LineTag, Mark};
@@ -18,7 +18,7 @@ use crate::tui::widgets::text_row::TextRow;
 impl Practice {
     pub(super) fn draw_page(&self, canvas: &mut Canvas) {
         let (words, stage) = (canvas.words, self.exercise.stage());
-        let view = View::new(State::new(self.record_on_the_page(words)), Who::Keyboard);
+        let view = View::of_record(self.record_on_the_page(words));
         let record = view.record();
         let (position, ink) = (record.game().position(), record.player(self.exercise.learner).ink);
         let Some(layout) = GameLayout::fit(canvas, position.grid()) else { return };

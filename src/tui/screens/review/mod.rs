@@ -11,7 +11,7 @@ use crate::driver::Launch;
 use crate::engine::{Line, Seat};
 use crate::present::score_list;
 use crate::store::change_progress;
-use crate::table::{Record, State, View, Who};
+use crate::table::{Record, View};
 use crate::tui::board::layout::GameLayout;
 use crate::tui::board::view::{Board, LineTag, Mark};
 use crate::tui::command::{Command, Offer};
@@ -144,7 +144,7 @@ impl ReviewScreen {
                 graph::summary(canvas, &mut area, review, self.shown, rows_each_way.unwrap_or(0));
             }
         } else {
-            let view = View::new(State::new(on_the_page), Who::Keyboard);
+            let view = View::of_record(on_the_page);
             if 2 * scores::height(view.record()) + 3 <= area.height {
                 scores::draw(canvas, &mut area, &canvas.words.goal(view.record()), &view);
             }
