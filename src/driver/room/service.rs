@@ -46,7 +46,11 @@ impl Locked {
 
     /// Under the lock, so that batches reach the disk in the order that they were made.
     fn carry_out(&mut self, reply: Option<oneshot::Sender<bool>>) {
-        let Effects { batch, changes, orders, updates } = self.state.take_effects();
+        let effects = self.state.take_effects();
+        if effects.may_be_news() {
+            self.sound_alarms();
+        }
+        let Effects { batch, changes, orders, updates, .. } = effects;
         for (key, order) in orders {
             if let Some(table) = self.awake.get(&key) {
                 table.give(order);
@@ -54,9 +58,6 @@ impl Locked {
             if self.state.outline(key).is_none() {
                 self.awake.remove(&key);
             }
-        }
-        if !changes.is_empty() {
-            self.sound_alarms();
         }
         let Some((writer, keeper)) = &self.outlets else { return };
         for update in updates {

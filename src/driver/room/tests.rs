@@ -330,3 +330,15 @@ fn at_the_limit_a_learner_with_no_name_makes_way_before_one_who_has_been_idle_lo
     });
     assert_eq!(is_kept, [true, false, true]);
 }
+
+#[test]
+fn a_seat_that_comes_only_once_it_is_stored_is_news_then() {
+    let mut room = TestRoom::with(&["Asha", "Bikash"]);
+    room.store();
+    room.obey(KeeperCommand::BeginRound(Round::default())).unwrap();
+    let paired = room.state.take_effects();
+    assert!(paired.may_be_news() && room.news(1).placement.is_none());
+    assert!(!room.state.take_effects().may_be_news());
+    room.state.note_stored(paired.batch);
+    assert!(room.state.take_effects().may_be_news() && room.news(1).placement.is_some());
+}

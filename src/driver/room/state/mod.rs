@@ -37,6 +37,14 @@ pub struct Effects {
     /// For tables that are awake.
     pub orders: Vec<(TableKey, TableOrder)>,
     pub updates: Vec<RoomUpdate>,
+    has_heard_from_disk: bool,
+}
+
+impl Effects {
+    /// Whether a visit might now hear something else. A seat is offered only once it is stored.
+    pub fn may_be_news(&self) -> bool {
+        !self.changes.is_empty() || self.has_heard_from_disk
+    }
 }
 
 #[derive(Debug)]
@@ -119,6 +127,7 @@ impl RoomState {
     /// Every batch up to this one is on the disk.
     pub fn note_stored(&mut self, batch: u64) {
         self.stored = batch;
+        self.effects.has_heard_from_disk = true;
         if self.is_unsaved {
             self.is_unsaved = false;
             self.tell_every_table(RoomNotice::Saving(true));
@@ -130,6 +139,7 @@ impl RoomState {
 
     /// Play goes on, and everyone is told.
     pub fn note_not_stored(&mut self, cause: String) {
+        self.effects.has_heard_from_disk = true;
         if !self.is_unsaved {
             self.is_unsaved = true;
             self.tell_every_table(RoomNotice::Saving(false));
