@@ -17,9 +17,10 @@ Type a line as its two dots, like a1-b1; a1 is the bottom left. Or type a word:
   undo    take back your last line         redo    draw it again
   hint    a good line, and why             resign  give up the game
   quit    leave; the game is kept
-At a network table, undo asks the others, who answer yes or no. Type say, then some chat.
-The host can type cover, to let the computer play for a guest who is away, or free,
-to open that guest's seat to someone else. In a room, claim wins against someone who has gone.";
+At a network table, undo asks the others, who answer yes or no. Type say, then
+some chat. The host can type cover, to let the computer play for a guest who is
+away, or free, to open that guest's seat to someone else. In a room, claim wins
+against someone who has gone.";
 
 /// Where rows come from.
 #[derive(Clone, Copy, PartialEq, Eq)]

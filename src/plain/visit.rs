@@ -12,7 +12,8 @@ use crate::net::{Failure, Introduction, NewTable, Reason, RoomClient, TableKey};
 use crate::present::Catalogue;
 use crate::table::{Code, Name, Setup, TablePlan};
 
-const ROOM_QUESTION: &str = "This is a room. Type computer to play it, friend to open a table for one, \
+const ROOM_QUESTION: &str = "\
+This is a room. Type computer to play it, friend to open a table for one,
 anyone to play whoever is waiting, or round to wait for the next round.";
 
 enum Stop {
@@ -40,7 +41,13 @@ pub fn visit(
     key: Option<TableKey>,
     console: Arc<dyn Console>,
 ) -> Option<Failure> {
-    let (user, key) = (User::Visitor(visitor.clone()), key.or_else(|| visitor.unfinished_table()));
+    let unfinished = visitor.unfinished_table().filter(|_| key.is_none());
+    if unfinished.is_some() {
+        console
+            .say("This is your unfinished game. To choose another, type resign and connect again.")
+            .ok()?;
+    }
+    let (user, key) = (User::Visitor(visitor.clone()), key.or(unfinished));
     let address = visitor.address_of(key);
     let plan = if visitor.room().is_some() && key.is_none() {
         let room = RoomVisitor::new(&user, RoomClient { address, code: None }, &name);

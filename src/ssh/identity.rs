@@ -13,11 +13,15 @@ const PASS_PREFIX: &str = "back-";
 const SECRET_BYTES: usize = 8;
 /// With fewer digits than this after the prefix, a login is taken for a name.
 const LEAST_OF_A_PASS: usize = 12;
+/// The same for a table's key.
+const LEAST_OF_A_KEY: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Login {
     Name(String),
     Table(TableKey),
+    /// A table's key with digits missing or added.
+    BrokenKey,
     /// A secret that stands in for a key, as it was typed.
     Pass(String),
 }
@@ -25,11 +29,24 @@ pub enum Login {
 impl Login {
     pub fn read(text: &str) -> Login {
         let pass = text.strip_prefix(PASS_PREFIX).filter(|pass| pass.len() >= LEAST_OF_A_PASS);
-        let table = || text.parse().ok().map(Login::Table);
-        let pass = pass.map(|pass| Login::Pass(pass.to_owned()));
-        pass.or_else(table)
-            .unwrap_or_else(|| Login::Name(text.chars().take(SSH_LONGEST_LOGIN).collect()))
+        if let Some(pass) = pass {
+            Login::Pass(pass.to_owned())
+        } else if let Ok(key) = text.parse() {
+            Login::Table(key)
+        } else if looks_like_a_key(text) {
+            Login::BrokenKey
+        } else {
+            Login::Name(text.chars().take(SSH_LONGEST_LOGIN).collect())
+        }
     }
+}
+
+/// A student's number, with or without a letter before it, does not.
+fn looks_like_a_key(text: &str) -> bool {
+    text.len() >= LEAST_OF_A_KEY
+        && text.bytes().all(|digit| digit.is_ascii_hexdigit())
+        && text.bytes().any(|digit| digit.is_ascii_digit())
+        && text.bytes().skip(1).any(|digit| digit.is_ascii_alphabetic())
 }
 
 /// What a client has shown in its handshake.

@@ -41,6 +41,8 @@ pub enum Ending {
     /// A room has sentences of its own for its limits.
     TableIsCrowded,
     UnknownPass,
+    BrokenKey,
+    RoomClosed,
     Idle,
     TooMuchInput,
     /// The front end panicked.
@@ -55,6 +57,8 @@ impl Ending {
                 "this table has as many visitors as it can take; try again later".to_owned()
             }
             Ending::UnknownPass => "this host has not given that command; check each digit, or start afresh under your name".to_owned(),
+            Ending::BrokenKey => "that is not the whole of a table's key, which has 20 digits; copy all of it, or put your name before the @".to_owned(),
+            Ending::RoomClosed => "the room has closed, and keeps your games; the same command brings you back once it opens".to_owned(),
             Ending::Idle => {
                 format!("no key was pressed for {} hours", SSH_IDLE_TIME.as_secs() / 3600)
             }
@@ -149,6 +153,10 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
             return close(&writing, in_a_room.or(Some(Ending::TableIsCrowded)), has_terminal).await;
         }
     };
+    let is_a_room = host.route.port.room().is_some();
+    if is_a_room && credentials.login == Login::BrokenKey {
+        return close(&writing, Some(Ending::BrokenKey), has_terminal).await;
+    }
     let Some(Identity { id, way_back }) = credentials.identity(&host.route.port.key, &host.address)
     else {
         return close(&writing, Some(Ending::UnknownPass), has_terminal).await;
@@ -170,8 +178,8 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
         way_back.iter().for_each(|text| drop(output.print(text)));
         let (login, table) = match credentials.login {
             Login::Name(name) => (Some(name), None),
-            Login::Table(key) => (None, Some(key).filter(|_| visitor.room().is_some())),
-            Login::Pass(_) => (None, None),
+            Login::Table(key) => (None, Some(key).filter(|_| is_a_room)),
+            Login::Pass(_) | Login::BrokenKey => (None, None),
         };
         let failure = front_end(visitor.clone(), Arrival { login, table, way_back });
         drop(permits);
@@ -180,7 +188,7 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
 
     let mut cut_short = None;
     let read = async {
-        cut_short = pass_input_on(&mut reading, &writing, attached, closing).await;
+        cut_short = pass_input_on(&mut reading, &writing, attached, &closing).await;
         // The front end has yet to give the terminal back, and a client that is not read is not written to.
         while reading.wait().await.is_some() {}
     };
@@ -188,8 +196,16 @@ pub async fn run(caller: Caller, host: Host, permits: Result<(Permit, Permit), R
         ended = pass_output_on(&writing, unsent) => ended,
         () = read => return,
     };
+    let ending = match cut_short.or(ended) {
+        Some(Ending::Failed(Failure::Refused(Reason::Closed)))
+            if is_a_room && closing.is_cancelled() =>
+        {
+            Some(Ending::RoomClosed)
+        }
+        ending => ending,
+    };
     tokio::select! {
-        () = close(&writing, cut_short.or(ended), has_terminal) => {}
+        () = close(&writing, ending, has_terminal) => {}
         () = async { while reading.wait().await.is_some() {} } => {}
     }
 }
@@ -219,7 +235,7 @@ async fn pass_input_on(
     reading: &mut ChannelReadHalf,
     writing: &ChannelWriteHalf<Msg>,
     mut attached: Attached,
-    closing: CancellationToken,
+    closing: &CancellationToken,
 ) -> Option<Ending> {
     let (input, mut usage, mut last_key) = (&mut attached.input, Usage::default(), Instant::now());
     loop {

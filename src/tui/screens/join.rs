@@ -345,7 +345,10 @@ impl Screen for Join {
             }
             _ => canvas.row(text, TextRow::new().plain("Connecting…")),
         }
-        frame.note(canvas, "", self.warning.as_deref());
+        let may_have_a_seat = matches!(self.step, Step::OfferedToWatch(Reason::Full))
+            && context.user.visitor().is_some();
+        let hint = "If a seat here is yours, come with the same SSH key, or the back-… command that you were given. Or ask the host to free it.";
+        frame.note(canvas, if may_have_a_seat { hint } else { "" }, self.warning.as_deref());
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {

@@ -297,3 +297,26 @@ fn putty_plays_a_whole_game_against_dropbear() {
     dropbear.wait_for(&verdict);
     putty.wait_for(&verdict);
 }
+
+#[test]
+fn a_namesake_can_choose_another_name_and_part_of_a_key_is_not_taken_for_one() {
+    let dots = Sandbox::new();
+    let (room, address) = room(&dots, "--port 0");
+    let clients = [Client::new(&address), Client::new(&address)];
+    let mut first = clients[0].enter("asha");
+    first.wait_for("You are in, Asha");
+    let mut second = clients[1].enter("asha");
+    choose(&mut second, "Change your name");
+    second.wait_for("What should the others call you?");
+    second.send("Asha K\r");
+    second.wait_for("You are in, Asha K");
+    second.child.kill().unwrap();
+    clients[1].open("asha").wait_for("You are in, Asha K");
+
+    let (status, printed) = clients[1].run("-T 49e490cf4cab1@");
+    assert!(status == 1 && printed.contains("not the whole of a table's key"), "{printed}");
+    assert!(clients[1].run("-T b2023123456@").1.contains("This is a room"));
+
+    room.send("quit");
+    first.wait_for("the room has closed");
+}

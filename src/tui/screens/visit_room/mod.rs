@@ -19,7 +19,7 @@ use crate::tui::widgets::canvas::{Canvas, indented};
 use crate::tui::widgets::form_frame::FormFrame;
 use crate::tui::widgets::selection::{Selection, cycled, step_of};
 use crate::tui::widgets::standings;
-use crate::tui::widgets::text_field::TextField;
+use crate::tui::widgets::text_field::{NAME_QUESTION, TextField};
 use crate::tui::widgets::text_row::TextRow;
 
 const TAB_NAMES: [&str; 3] = ["Play", "Standings", "Your rounds"];
@@ -34,6 +34,13 @@ enum Tab {
 
 impl Tab {
     const ALL: [Tab; 3] = [Tab::Play, Tab::Standings, Tab::OwnRounds];
+}
+
+/// What is being typed, in place of the room's page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asked {
+    Code,
+    Name,
 }
 
 pub struct VisitRoom {
@@ -55,7 +62,7 @@ pub struct VisitRoom {
     selection: Selection,
     /// Of the standings.
     page: isize,
-    code: Option<TextField>,
+    asking: Option<(Asked, TextField)>,
     going_to: Option<JoinPlan>,
     first_table: Option<Destination>,
     /// They came only for one table, so leaving it leaves the room, unless a round has paired them.
@@ -82,7 +89,7 @@ impl VisitRoom {
             tab: Tab::Play,
             selection: Selection::default(),
             page: 0,
-            code: None,
+            asking: None,
             going_to: None,
             first_table: None,
             is_passing_through: false,
@@ -146,7 +153,7 @@ impl VisitRoom {
                 self.selection.0 = self.selection.0.min(self.rows().len() - 1);
             }
             Answer::CodeRefused(failure) => {
-                self.code = Some(TextField::default());
+                self.asking = Some((Asked::Code, TextField::default()));
                 self.warning = Some(context.words.failure(failure));
             }
             Answer::Failed(failure) => self.warning = Some(context.words.failure(failure)),
@@ -180,13 +187,16 @@ impl VisitRoom {
 
 impl Screen for VisitRoom {
     fn letters(&self) -> Letters {
-        Letters::text_if(self.code.is_some())
+        Letters::text_if(self.asking.is_some())
     }
 
     fn offers(&self, _: &Context) -> Vec<Offer> {
         let view = Offer::group(&[Command::Left, Command::Right], "view");
         let mut offers = match self.tab {
-            _ if self.code.is_some() => return vec![Offer::new(Command::Enter)],
+            _ if matches!(self.asking, Some((Asked::Name, _))) => {
+                return TextField::offers("change");
+            }
+            _ if self.asking.is_some() => return vec![Offer::new(Command::Enter)],
             Tab::Play => Selection::offers_with([Offer::new(Command::Enter), view]),
             Tab::Standings => vec![view, Offer::group(&[Command::Up, Command::Down], "page")],
             Tab::OwnRounds => vec![view],
@@ -207,9 +217,13 @@ impl Screen for VisitRoom {
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let heading = format!("The room at {}", self.address);
-        if let Some(code) = &self.code {
+        if let Some((asked, field)) = &self.asking {
             let Some(frame) = FormFrame::draw(canvas, &heading) else { return };
-            code.draw_under(canvas, &frame, "This room is private. What is its code?");
+            let question = match asked {
+                Asked::Code => "This room is private. What is its code?",
+                Asked::Name => NAME_QUESTION,
+            };
+            field.draw_under(canvas, &frame, question);
             return frame.note(canvas, "", self.warning.as_deref());
         }
         let Some(frame) = FormFrame::draw(canvas, "") else { return };
@@ -244,12 +258,19 @@ impl Screen for VisitRoom {
     }
 
     fn handle(&mut self, command: Command, context: &mut Context) -> Outcome {
-        match (&mut self.code, command) {
-            (Some(code), Command::Edit(request)) => code.edit(request),
-            (Some(code), Command::Enter) => {
+        match (&mut self.asking, command) {
+            (Some((_, field)), Command::Edit(request)) => field.edit(request),
+            (Some((Asked::Code, code)), Command::Enter) => {
                 self.visits.wish(Wish::UseCode(code.parse()?));
-                (self.code, self.warning) = (None, None);
+                (self.asking, self.warning) = (None, None);
             }
+            (Some((Asked::Name, name)), Command::Enter) => {
+                let name: Name = name.parse()?;
+                context.change_settings(|settings| settings.remember_guest_name(&name));
+                self.visits.wish(Wish::Rename(name));
+                self.asking = None;
+            }
+            (Some((Asked::Name, _)), Command::Back) => self.asking = None,
             (Some(_), _) => {}
             (None, Command::Back) => self.tab = Tab::Play,
             (None, Command::Open(MenuEntry::Play)) => self.play_computer(context),

@@ -1,7 +1,7 @@
 //! What can be chosen in a room. For an SSH visitor this is also the menu.
 
-use super::VisitRoom;
 use super::visits::Wish;
+use super::{Asked, VisitRoom};
 use crate::net::NewTable;
 use crate::net::protocol::room::TableOutline;
 use crate::table::{Kind, MAX_GUESTS, Setup, TablePlan};
@@ -9,6 +9,7 @@ use crate::tui::context::Context;
 use crate::tui::screen::{Destination, Next, Subject};
 use crate::tui::screens::menu::describe;
 use crate::tui::widgets::canvas::Canvas;
+use crate::tui::widgets::text_field::TextField;
 use crate::tui::widgets::text_row::TextRow;
 
 pub(super) enum Row<'a> {
@@ -22,6 +23,7 @@ pub(super) enum Row<'a> {
     Learn(Subject),
     Settings,
     SitOut,
+    Rename,
     Watch(&'a TableOutline),
 }
 
@@ -47,6 +49,12 @@ impl VisitRoom {
             ]);
         }
         rows.push(Row::SitOut);
+        rows.extend(
+            self.news
+                .as_ref()
+                .filter(|news| news.has_namesake && !news.is_named_by_keeper)
+                .map(|_| Row::Rename),
+        );
         rows.extend(self.listing.tables.iter().map(Row::Watch));
         rows
     }
@@ -73,6 +81,7 @@ impl VisitRoom {
             Row::Settings => "Settings",
             Row::SitOut if self.sits_out() => "Play in the rounds again",
             Row::SitOut => "Sit out of the rounds",
+            Row::Rename => "Change your name",
             Row::Watch(table) => {
                 return TextRow::new().plain(format!("Watch {}", canvas.words.outline(table)));
             }
@@ -100,6 +109,9 @@ impl VisitRoom {
                 });
             }
             Some(Row::SitOut) => self.visits.wish(Wish::SitOut(!self.sits_out())),
+            Some(Row::Rename) => {
+                self.asking = Some((Asked::Name, TextField::suggesting(self.name.as_str())))
+            }
             Some(Row::Watch(table)) => self.going_to = Some(self.way_to(table.key, true, context)),
             None => {}
         }

@@ -19,6 +19,7 @@ pub enum Wish {
     Wait(bool),
     SitOut(bool),
     UseCode(Code),
+    Rename(Name),
     OpenTable(Box<NewTable>, Name),
 }
 
@@ -78,6 +79,7 @@ impl Visits {
                     Ok(Wish::Wait(is_waiting)) => visitor.visit.is_waiting = is_waiting,
                     Ok(Wish::SitOut(sits_out)) => visitor.visit.sits_out = Some(sits_out),
                     Ok(Wish::UseCode(code)) => visitor.room.code = Some(code),
+                    Ok(Wish::Rename(name)) => visitor.visit.name = Some(name.to_string()),
                     Ok(Wish::OpenTable(table, name)) => {
                         visitor.visit.is_waiting = false;
                         let opened = visitor.open_table(*table, &name).map(Box::new);
