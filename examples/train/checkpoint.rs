@@ -6,32 +6,30 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use dots::hidden::training::{BadWeights, Evaluator, Row, initial_weights};
-use rand::RngExt;
+use dots::hidden::training::{BadWeights, Evaluator, Row};
 
-use crate::optimiser::Adam;
-use crate::{BATCHES_IN_A_ROUND, random_for};
+use crate::BATCHES_IN_A_ROUND;
+use crate::optimiser::Optimiser;
 
 pub struct Checkpoint {
     pub round: usize,
     pub evaluator: Evaluator,
-    pub optimiser: Adam,
+    pub optimiser: Optimiser,
 }
 
 impl Checkpoint {
-    pub fn read_or_start(path: &Path) -> anyhow::Result<Checkpoint> {
+    /// `None` if no run has begun.
+    pub fn read(path: &Path) -> anyhow::Result<Option<Checkpoint>> {
         match std::fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Checkpoint::start()),
-            bytes => Ok(Checkpoint::from_bytes(&bytes?)?),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            bytes => Ok(Some(Checkpoint::from_bytes(&bytes?)?)),
         }
     }
 
-    pub fn start() -> Checkpoint {
-        let mut random = random_for(usize::MAX, 0);
-        let weights = initial_weights(|| random.random_range(-1.0..1.0));
-        let zeros = vec![Row::ZERO; weights.len()];
-        let optimiser = Adam { means: zeros.clone(), squares: zeros, steps: 0 };
-        Checkpoint { round: 0, evaluator: Evaluator { weights }, optimiser }
+    pub fn start(evaluator: Evaluator) -> Checkpoint {
+        let zeros = vec![Row::ZERO; evaluator.weights.len()];
+        let optimiser = Optimiser { means: zeros.clone(), squares: zeros, steps: 0 };
+        Checkpoint { round: 0, evaluator, optimiser }
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Checkpoint, BadWeights> {
@@ -43,7 +41,7 @@ impl Checkpoint {
         Ok(Checkpoint {
             round,
             evaluator,
-            optimiser: Adam { means, squares, steps: round * BATCHES_IN_A_ROUND },
+            optimiser: Optimiser { means, squares, steps: round * BATCHES_IN_A_ROUND },
         })
     }
 

@@ -2,7 +2,7 @@
 
 use dots::ai::Solver;
 use dots::engine::{Grid, Position};
-use dots::hidden::training::{Activations, Evaluator, Question, Rope, TreeSearch};
+use dots::hidden::training::{Activations, Evaluator, Finding, Question, Rope, TreeSearch};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -13,29 +13,37 @@ pub const EXACT_SIZE: usize = 21;
 const LEAST_SIZE: usize = 15;
 /// Each page, and how often it is played.
 const PAGES: [((u8, u8), u32); 8] = [
-    ((4, 4), 14),
-    ((5, 3), 4),
-    ((5, 4), 14),
-    ((5, 5), 42),
-    ((6, 5), 6),
-    ((6, 6), 18),
+    ((4, 4), 8),
+    ((5, 3), 2),
+    ((5, 4), 8),
+    ((5, 5), 60),
+    ((6, 5), 5),
+    ((6, 6), 15),
     ((7, 4), 1),
     ((7, 7), 1),
 ];
+/// A game is searched from this many ropes or more, and on average from so many more again. There
+/// is most to learn in its middle.
+const LEAST_START: usize = 24;
+const MEAN_EARLIER_START: f64 = 16.0;
 const VISITS: u64 = 128;
+/// Every question that a search has visited this often is an example.
+const LEAST_VISITS: u32 = 6;
 /// The share of searched cuts that are made at random, as a proof or a careless opponent would make them.
 const RANDOM_CUTS: f64 = 0.12;
-/// How much a label owes to what came later in the game, as against its own search.
-const HINDSIGHT: f32 = 0.6;
-/// The share of the first priors that is noise.
-const NOISE: f32 = 0.25;
+/// A search averages over poor cuts too. Times this, its log-odds agree with the solver's answers.
+const CONFIDENCE: f32 = 1.15;
+/// A cut's share is its prior to this power, so that a prior which nothing confirms fades...
+const PRIOR_POWER: f32 = 0.75;
+/// ...and its logarithm gains this, times how much likelier to win it is than the others.
+const CHANCE_WEIGHT: f32 = 5.0;
 
 pub enum Policy {
     /// No cut wins, or which do was not asked.
     None,
     Wins(Vec<bool>),
-    /// Each rope's share of a search's visits.
-    Visits(Vec<f32>),
+    /// How much of its trust a search would put in each rope.
+    Shares(Vec<f32>),
 }
 
 pub struct Example {
@@ -51,8 +59,25 @@ impl Example {
         Example { question, chance: answer.into(), ropes: Vec::new(), policy: Policy::None }
     }
 
+    fn of_finding(Finding { question, chance, cuts }: Finding) -> Example {
+        // So few visits say too little by themselves, and only adjust the priors.
+        let tried = || cuts.iter().filter_map(|&(_, prior, chance)| Some((prior, chance?)));
+        let tried_prior: f32 = tried().map(|(prior, _)| prior).sum();
+        let usual = tried().map(|(prior, chance)| prior * chance).sum::<f32>() / tried_prior;
+        let share = |&(_, prior, chance): &(Rope, f32, Option<f32>)| {
+            let advantage = chance.map_or(0.0, |chance| chance - usual);
+            prior.powf(PRIOR_POWER) * (CHANCE_WEIGHT * advantage).exp()
+        };
+        let mut shares: Vec<f32> = cuts.iter().map(share).collect();
+        let total: f32 = shares.iter().sum();
+        shares.iter_mut().for_each(|share| *share /= total);
+        let ropes = cuts.iter().map(|&(rope, ..)| rope).collect();
+        let (yes, no) = (chance.powf(CONFIDENCE), (1.0 - chance).max(0.0).powf(CONFIDENCE));
+        Example { question, chance: yes / (yes + no), ropes, policy: Policy::Shares(shares) }
+    }
+
     pub fn is_exact(&self) -> bool {
-        !matches!(self.policy, Policy::Visits(_))
+        !matches!(self.policy, Policy::Shares(_))
     }
 }
 
@@ -75,8 +100,8 @@ pub fn play(
         PAGES.choose_weighted(random, |page| page.1).expect("there are pages");
     let empty = Position::new(Grid::new(columns, rows).expect("these pages exist"));
     let mut question = Question::after_taking(empty, random.random_range(0..=1));
-    // Most games are searched only from their middle, where there is most to learn.
-    let start = random.random_range(EXACT_SIZE..=largest.min(question.graph.size() + 8));
+    let earlier = -MEAN_EARLIER_START * (1.0 - random.random::<f64>()).ln();
+    let start = largest.min(LEAST_START + earlier as usize);
     let mut player = Player { evaluator, solver, random, activations: Activations::default() };
     question = player.open(question, start);
     question = player.search_on(question, examples);
@@ -132,38 +157,17 @@ impl Player<'_> {
 
     /// Plays on by tree search, and returns the first question that is small enough to solve.
     fn search_on(&mut self, mut question: Question, examples: &mut Vec<Example>) -> Question {
-        let mut search = TreeSearch::new(self.evaluator, self.solver);
-        let mut run_start = examples.len();
+        let search = TreeSearch::new(self.evaluator, self.solver);
         while question.graph.size() > EXACT_SIZE && question.plain_answer().is_none() {
-            let choices =
-                search.explore(&question, VISITS, |priors| add_noise(priors, self.random));
-            let Some(&best) = choices.first() else { break };
-            let visits: Vec<f32> = match best.chance {
-                // A settled win ends a search, however few visits it has had.
-                1.0 => choices.iter().map(|choice| f32::from(choice.rope == best.rope)).collect(),
-                _ => choices.iter().map(|choice| choice.visits as f32).collect(),
+            let Some(best) = search.explore(&question, VISITS) else { break };
+            let strays = self.random.random_bool(RANDOM_CUTS)
+                || !(0.05..0.95).contains(&best.chance) && self.random.random_bool(0.5);
+            question = match self.careless_cut(&question).filter(|_| strays) {
+                Some(rope) => self.balanced(question.after(rope)),
+                None => best.reply,
             };
-            let total = visits.iter().sum::<f32>().max(1.0);
-            let policy = Policy::Visits(visits.iter().map(|visits| visits / total).collect());
-            let ropes = choices.iter().map(|choice| choice.rope).collect();
-            examples.push(Example {
-                question: question.clone(),
-                chance: best.chance,
-                ropes,
-                policy,
-            });
-            if self.random.random_bool(RANDOM_CUTS)
-                || !(0.02..0.98).contains(&best.chance) && self.random.random_bool(0.3)
-            {
-                let rope = self.careless_cut(&question).unwrap_or(best.rope);
-                question = self.balanced(question.after(rope));
-                add_hindsight(&mut examples[run_start..], 1.0 - best.chance);
-                run_start = examples.len();
-            } else {
-                question = question.after(best.rope);
-            }
         }
-        add_hindsight(&mut examples[run_start..], f32::from(question.answer(self.solver)));
+        examples.extend(search.findings(LEAST_VISITS).map(Example::of_finding));
         question
     }
 
@@ -200,21 +204,4 @@ impl Player<'_> {
 
 fn is_judged(question: &Question) -> bool {
     question.graph.size() >= LEAST_SIZE && question.plain_answer().is_none()
-}
-
-fn add_noise(priors: &mut [f32], random: &mut ChaCha8Rng) {
-    // A high power gives most of the noise to a few cuts, which then get a real look.
-    let noise: Vec<f32> = priors.iter().map(|_| random.random::<f32>().powi(6) + 1e-6).collect();
-    let total: f32 = noise.iter().sum();
-    for (prior, noise) in priors.iter_mut().zip(noise) {
-        *prior += NOISE * (noise / total - *prior);
-    }
-}
-
-/// `examples` follow one another by best cuts, and lead to a question with this chance.
-fn add_hindsight(examples: &mut [Example], mut next_chance: f32) {
-    for example in examples.iter_mut().rev() {
-        example.chance += HINDSIGHT * (1.0 - next_chance - example.chance);
-        next_chance = example.chance;
-    }
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use dots::hidden::training::{
-    Activations, Evaluator, Judgement, Row, Step, Term, WIDTH, add_product, vectorised,
+    Activations, Evaluator, Judgement, Row, Step, Term, WIDTH, add_product,
 };
+use fearless_simd::{Level, Simd, dispatch};
 
 use crate::games::{Example, Policy};
 
@@ -16,7 +17,7 @@ fn loss(example: &Example, judgement: &Judgement) -> ([f32; 2], Vec<f32>) {
         - (1.0 - example.chance) * (1.0 - chance + TINY).ln();
     let (of_cuts, wanted): (f32, Vec<f32>) = match &example.policy {
         Policy::None => (0.0, Vec::new()),
-        Policy::Visits(wanted) => {
+        Policy::Shares(wanted) => {
             let terms =
                 wanted.iter().zip(&shares).map(|(wanted, share)| -wanted * (share + TINY).ln());
             (terms.sum(), wanted.clone())
@@ -68,14 +69,11 @@ impl Gradient {
                 slopes: &mut slopes,
                 gradient: &mut gradient.rows,
             };
-            vectorised(
-                #[inline(always)]
-                || {
-                    for &step in steps.iter().rev() {
-                        pass.undo(step);
-                    }
-                },
-            );
+            dispatch!(Level::new(), simd => {
+                for &step in steps.iter().rev() {
+                    pass.undo(simd, step);
+                }
+            });
         }
         gradient
     }
@@ -93,7 +91,7 @@ struct BackwardPass<'a> {
 
 impl BackwardPass<'_> {
     #[inline(always)]
-    fn undo(&mut self, step: Step) {
+    fn undo(&mut self, simd: impl Simd, step: Step) {
         match step {
             Step::Add { to, term } => self.undo_term(self.slopes[to], term),
             Step::Product { to, from, count, weights } => {
@@ -102,12 +100,14 @@ impl BackwardPass<'_> {
                 let matrix = self.transposed[weights]
                     .get_or_insert_with(|| transpose(&self.weights[weights..]));
                 add_product(
+                    simd,
                     &mut earlier[from..][..count],
                     &matrix[..WIDTH],
                     #[inline(always)]
                     |row, lane| slopes[row].0[lane],
                 );
                 add_product(
+                    simd,
                     &mut self.gradient[weights..][..WIDTH],
                     slopes,
                     #[inline(always)]
@@ -139,7 +139,7 @@ impl BackwardPass<'_> {
     }
 }
 
-fn transpose(matrix: &[Row]) -> Vec<Row> {
+pub fn transpose(matrix: &[Row]) -> Vec<Row> {
     (0..WIDTH).map(|lane| Row(std::array::from_fn(|row| matrix[row].0[lane]))).collect()
 }
 
@@ -182,13 +182,12 @@ mod tests {
     use dots::ai::Solver;
 
     use super::*;
-    use crate::checkpoint::Checkpoint;
     use crate::games::{EXACT_SIZE, play};
 
     #[test]
     fn the_gradient_foretells_what_a_small_change_to_any_matrix_or_row_does() {
         const NUDGE: f32 = 0.002;
-        let (evaluator, mut examples) = (Checkpoint::start().evaluator, Vec::new());
+        let (evaluator, mut examples) = (crate::untrained(), Vec::new());
         let (solver, mut random) = (Solver::with_memory(1 << 20), crate::random_for(1, 0));
         while examples.len() < 20 {
             play(&evaluator, &solver, EXACT_SIZE + 4, &mut random, &mut examples);

@@ -95,8 +95,8 @@ impl Level {
             }),
             Level::Eleven => Skill::LooksAhead(Sight {
                 usual: (16, 30),
-                on_large_page: (14, 100),
-                nodes_on_large_page: 2 * NODES,
+                on_large_page: (22, 100),
+                nodes_on_large_page: 3 * NODES,
             }),
             Level::Master => Skill::Master,
         }

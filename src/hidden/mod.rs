@@ -13,8 +13,8 @@ pub use crate::net::protocol::codec::preamble;
 /// What `examples/train` needs of the evaluator and the searches.
 pub mod training {
     pub use crate::ai::solver::evaluator::{
-        Activations, BadWeights, Evaluator, Judgement, Row, Step, Term, WIDTH, add_product,
-        initial_weights,
+        Activations, BadWeights, Evaluator, Judgement, MATRICES, Row, Step, Term, WIDTH,
+        add_product, initial_weights,
     };
-    pub use crate::ai::solver::{Question, Rope, TreeSearch, vectorised};
+    pub use crate::ai::solver::{Finding, Question, Rope, TreeSearch};
 }

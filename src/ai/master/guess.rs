@@ -52,12 +52,8 @@ impl<'a> Guesser<'a> {
     }
 
     fn best_choice(&mut self, question: &Question, budget: &mut Budget) -> Option<Choice> {
-        let vary = |priors: &mut [f32]| {
-            for prior in priors {
-                *prior *= 1.0 + self.random.random_range(-VARIETY..VARIETY);
-            }
-        };
-        self.search.choices(question, budget, vary).first().copied()
+        let vary = |prior| prior * (1.0 + self.random.random_range(-VARIETY..VARIETY));
+        self.search.choose(question, budget, vary)
     }
 
     fn best_cut(
@@ -68,11 +64,10 @@ impl<'a> Guesser<'a> {
         budget: &mut Budget,
     ) -> Option<Guess> {
         let question = Question::after_taking(position, target);
-        let Choice { rope, chance, .. } = self.best_choice(&question, budget)?;
-        let identity = |question: Question| (question.graph.key(), question.target);
-        let wanted = identity(question.after(rope));
+        let Choice { reply, chance } = self.best_choice(&question, budget)?;
         let leads_there = |line: &&Line| {
-            identity(Question::after_taking(position.after(**line), 1 - target)) == wanted
+            Question::after_taking(position.after(**line), 1 - target).identity()
+                == reply.identity()
         };
         lines.iter().find(leads_there).map(|&line| Guess { line, chance })
     }

@@ -20,9 +20,9 @@ pub(super) const PACE: Duration = Duration::from_secs(1);
 /// From this many open lines on, every line is a best one even if that takes longer than the pace.
 const EXACT_LINES: usize = 30;
 /// With more ropes than this, the result is seldom proven in a second.
-const PROVABLE_SIZE: usize = 34;
+const PROVABLE_SIZE: usize = 32;
 /// The share of the time that goes on a proof there, before any guess.
-const PROOF_PERCENT: u32 = 35;
+const PROOF_PERCENT: u32 = 30;
 /// Where a tie is possible, the share of a guess's time that first goes on whether to play for it...
 const WIN_PERCENT: u32 = 40;
 /// ...which Master does if its chance of a win seems less than this.

@@ -30,13 +30,11 @@ pub(super) use key::Key;
 
 pub use question::Question;
 use search::Search;
-pub use shape::vectorised;
 use shared_search::SharedSearch;
 pub(crate) use target::attainable;
 pub(crate) use transposition::Bounds;
 use transposition::TranspositionTable;
-pub(super) use tree_search::Choice;
-pub use tree_search::TreeSearch;
+pub use tree_search::{Choice, Finding, TreeSearch};
 
 use super::limit::{Budget, Stopped};
 use super::{Limit, book};
@@ -69,6 +67,19 @@ pub struct Solver {
 /// How many threads can run at once on this machine.
 pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// What `work` gives on this thread, and on as many others as make `count` or as the system allows.
+fn on_threads<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    std::thread::scope(|scope| {
+        let helpers: Vec<_> = (1..count)
+            .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, &work).ok())
+            .collect();
+        let own = work();
+        let others =
+            helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
+        others.chain([own]).collect()
+    })
 }
 
 /// What is on offer, and beyond that a tie, or in a large graph what the evaluator expects.
@@ -219,6 +230,10 @@ impl Solver {
         )
     }
 
+    fn threads_under(&self, budget: &Budget) -> usize {
+        if budget.is_exact() { 1 } else { self.threads }
+    }
+
     /// A search on this thread alone, which knows nothing of where ropes lie on the page.
     fn search(&self, budget: Budget) -> Search<'_> {
         Search::new(&self.table, [0; 256], budget)
@@ -238,7 +253,7 @@ impl Solver {
             }
             (answer, search.budget.spent())
         };
-        let is_alone = self.threads == 1 || budget.is_exact();
+        let is_alone = self.threads_under(budget) == 1;
         let (answer, nodes) =
             ask(None, if is_alone { budget.share(100) } else { budget.with_node_cap(NODES_ALONE) });
         budget.charge(nodes);
@@ -247,18 +262,7 @@ impl Solver {
         }
         // Every thread asks the same question, and the first answer ends the rest.
         let (shared, each) = (SharedSearch::new(), budget.share(100));
-        let outcomes: Vec<_> = std::thread::scope(|scope| {
-            let member = || ask(Some(&shared), each.clone());
-            let helpers = (1..self.threads)
-                .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, member).ok());
-            let helpers: Vec<_> = helpers.collect();
-            let own = member();
-            helpers
-                .into_iter()
-                .map(|helper| helper.join().expect("a search does not panic"))
-                .chain([own])
-                .collect()
-        });
+        let outcomes = on_threads(self.threads, || ask(Some(&shared), each.clone()));
         budget.charge(outcomes.iter().map(|(_, nodes)| nodes).sum());
         outcomes.into_iter().find_map(|(answer, _)| answer.ok()).ok_or(Stopped)
     }

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use super::evaluator::{Activations, Evaluator};
 use super::graph::{Graph, Ranks, Rope};
 use super::moves::Move;
-use super::question::Question;
 
 // The sort key: how much later a move is tried for each step of its rank, each box that it gives,
 // each rope that it leaves, each box that it is not yet sure of and opening a long chain, and how much
@@ -26,11 +25,11 @@ const OPEN_REPLY_WEIGHT: i32 = 100;
 const REFUTED_WEIGHT: i32 = 50_000;
 
 /// From this size up, a wrong first move costs far more than asking the evaluator.
-const JUDGED_SIZE: usize = 30;
-/// In log-odds: a move is likely to win from here up, and a graph is likely lost under its negative.
-const LIKELY: f32 = 1.0;
-/// More than the other weights add up to.
-const LIKELY_WEIGHT: i32 = 100_000;
+const JUDGED_SIZE: usize = 25;
+/// In log-odds. In a graph that is likely lost every move must be searched, in whatever order.
+const LIKELY_LOST: f32 = -1.0;
+/// Any more, and paths stop meeting.
+const PREFERENCE_WEIGHT: f32 = 300.0;
 
 const ALWAYS: i32 = 1 << 16;
 /// A rope's history is about its last two to this power of tries.
@@ -73,29 +72,22 @@ impl MoveOrder {
         }
     }
 
-    /// Lets the evaluator have the last word, in a graph that is large enough.
+    /// Lets the evaluator have its say, in a graph that is large enough.
     #[inline(always)]
     pub fn judge(&mut self, graph: &Graph, target: i32, moves: &mut [Move]) {
         if graph.size() >= JUDGED_SIZE {
-            self.bring_forward_likely_win(Question { graph: graph.clone(), target }, moves);
+            self.weigh_preferences(graph, target, moves);
         }
     }
 
-    /// It is the soonest that is likely to win, and not the likeliest, so that paths still meet.
     #[inline(never)]
-    fn bring_forward_likely_win(&mut self, question: Question, moves: &mut [Move]) {
-        let mut log_odds = |Question { graph, target }: &Question| {
-            Evaluator::trained().judge(graph, *target, &[], &mut self.activations).log_odds
-        };
-        let expected = log_odds(&question);
-        if expected < -LIKELY {
-            return;
-        }
-        moves.sort_by_key(Move::place);
-        let mut short_cuts = moves.iter_mut().filter(|cut| cut.hand_back == 0);
-        let enough = expected.min(LIKELY);
-        if let Some(cut) = short_cuts.find(|cut| -log_odds(&question.after(cut.rope)) >= enough) {
-            cut.sort_key -= LIKELY_WEIGHT;
+    fn weigh_preferences(&mut self, graph: &Graph, target: i32, moves: &mut [Move]) {
+        let ropes: Vec<Rope> = moves.iter().map(|cut| cut.rope).collect();
+        let judgement = Evaluator::trained().judge(graph, target, &ropes, &mut self.activations);
+        if judgement.log_odds >= LIKELY_LOST {
+            for (cut, preference) in moves.iter_mut().zip(judgement.preferences) {
+                cut.sort_key -= (PREFERENCE_WEIGHT * preference) as i32;
+            }
         }
     }
 

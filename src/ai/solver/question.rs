@@ -1,6 +1,7 @@
 //! What every search asks: can whoever must cut a rope of this graph net at least a target?
 
 use super::graph::{Cut, Graph, LONG, Rope};
+use super::key::Key;
 use super::target::attainable;
 use crate::ai::{Limit, Solver};
 use crate::engine::Position;
@@ -28,6 +29,11 @@ impl Question {
     pub fn after(&self, rope: Rope) -> Question {
         let Cut { rest, offered, .. } = self.graph.cut(rope);
         Question::new(rest, 1 - self.target - offered)
+    }
+
+    /// The same for every way of numbering the ropes.
+    pub fn identity(&self) -> (Key, i32) {
+        (self.graph.key(), self.target)
     }
 
     /// The cuts that leave the opponent no choice of handing back.

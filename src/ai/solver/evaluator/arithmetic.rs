@@ -2,7 +2,11 @@
 //!
 //! Nothing is fused or reordered, so every processor gives the same results to the last bit.
 
-pub const WIDTH: usize = 48;
+use fearless_simd::{Simd, SimdBase, f32x16};
+
+pub const WIDTH: usize = 64;
+/// A row is worked on in parts of this many numbers.
+const PART: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
@@ -48,6 +52,11 @@ impl Row {
         }
     }
 
+    #[inline(always)]
+    fn part<S: Simd>(&self, simd: S, index: usize) -> f32x16<S> {
+        f32x16::load_array_ref(simd, &self.0.as_chunks().0[index])
+    }
+
     /// Adds in eight lanes, which the compiler may not do to a plain sum of floats.
     #[inline(always)]
     pub(super) fn total(&self) -> f32 {
@@ -64,56 +73,76 @@ impl Row {
 
 /// Adds to each row of `to` the rows of `matrix`, each times `factor(that row of to, this row)`.
 #[inline(always)]
-pub fn add_product(to: &mut [Row], matrix: &[Row], factor: impl Fn(usize, usize) -> f32) {
-    // Half of each of three rows fills the registers, and they share each load of the matrix.
-    let (triples, rest) = to.as_chunks_mut::<3>();
-    for (triple, rows) in triples.iter_mut().enumerate() {
-        add_block::<3, { WIDTH / 2 }>(rows, 3 * triple, 0, matrix, &factor);
-        add_block::<3, { WIDTH / 2 }>(rows, 3 * triple, WIDTH / 2, matrix, &factor);
+pub fn add_product<S: Simd>(
+    simd: S,
+    to: &mut [Row],
+    matrix: &[Row],
+    factor: impl Fn(usize, usize) -> f32,
+) {
+    // The rows of a block share each load of the matrix, and their sums fill the registers.
+    let mut product = Product { simd, to, done: 0, matrix, factor };
+    if S::f32s::LEN >= PART {
+        product.add_blocks::<4, 4>();
+        product.add_blocks::<3, 4>();
+        product.add_blocks::<2, 4>();
+    } else {
+        product.add_blocks::<4, 1>();
+        product.add_blocks::<2, 2>();
     }
-    for (index, row) in rest.iter_mut().enumerate() {
-        add_block::<1, WIDTH>(
-            std::array::from_mut(row),
-            3 * triples.len() + index,
-            0,
-            matrix,
-            &factor,
-        );
-    }
+    product.add_blocks::<1, 4>();
 }
 
-#[inline(always)]
-fn add_block<const ROWS: usize, const LANES: usize>(
-    to: &mut [Row; ROWS],
-    first_row: usize,
-    first_lane: usize,
-    matrix: &[Row],
-    factor: &impl Fn(usize, usize) -> f32,
-) {
-    let mut sums = [[0.0; LANES]; ROWS];
-    for index in 0..matrix.len() {
-        for row in 0..ROWS {
-            let factor = factor(first_row + row, index);
-            for lane in 0..LANES {
-                sums[row][lane] += factor * matrix[index].0[first_lane + lane];
+struct Product<'a, S, Factor> {
+    simd: S,
+    to: &'a mut [Row],
+    /// How many rows have had their share.
+    done: usize,
+    matrix: &'a [Row],
+    factor: Factor,
+}
+
+impl<S: Simd, Factor: Fn(usize, usize) -> f32> Product<'_, S, Factor> {
+    #[inline(always)]
+    fn add_blocks<const ROWS: usize, const PARTS: usize>(&mut self) {
+        while self.done + ROWS <= self.to.len() {
+            for block in 0..WIDTH / PART / PARTS {
+                self.add_block::<ROWS, PARTS>(block * PARTS);
             }
+            self.done += ROWS;
         }
     }
-    for row in 0..ROWS {
-        for lane in 0..LANES {
-            to[row].0[first_lane + lane] += sums[row][lane];
+
+    #[inline(always)]
+    fn add_block<const ROWS: usize, const PARTS: usize>(&mut self, first_part: usize) {
+        let to = &mut self.to[self.done..][..ROWS];
+        let mut sums = [[f32x16::splat(self.simd, 0.0); PARTS]; ROWS];
+        for index in 0..self.matrix.len() {
+            for row in 0..ROWS {
+                let factor = (self.factor)(self.done + row, index);
+                for part in 0..PARTS {
+                    sums[row][part] +=
+                        self.matrix[index].part(self.simd, first_part + part) * factor;
+                }
+            }
+        }
+        for row in 0..ROWS {
+            for part in 0..PARTS {
+                let sum = to[row].part(self.simd, first_part + part) + sums[row][part];
+                sum.store_array(&mut to[row].0.as_chunks_mut().0[first_part + part]);
+            }
         }
     }
 }
 
 /// A judgement under way. Each operation makes new rows, and returns the place of the first.
-pub(super) struct Computation<'a, Recorder> {
+pub(super) struct Computation<'a, S, Recorder> {
     pub weights: &'a [Row],
     pub rows: &'a mut Vec<Row>,
+    pub simd: S,
     pub record: Recorder,
 }
 
-impl<Recorder: FnMut(Step)> Computation<'_, Recorder> {
+impl<S: Simd, Recorder: FnMut(Step)> Computation<'_, S, Recorder> {
     /// Adds to the row that [`Computation::keep`] is given next.
     #[inline(always)]
     pub fn add(&mut self, sum: &mut Row, term: Term) {
@@ -166,6 +195,7 @@ impl<Recorder: FnMut(Step)> Computation<'_, Recorder> {
         let (earlier, products) = self.rows.split_at_mut(to);
         let inputs = &earlier[from..][..count];
         add_product(
+            self.simd,
             products,
             &self.weights[weights..][..WIDTH],
             #[inline(always)]

@@ -12,14 +12,15 @@ mod weights;
 
 use std::sync::LazyLock;
 
+use fearless_simd::{Level, Simd, dispatch};
+
 use arithmetic::Computation;
 pub use arithmetic::{Row, Step, Term, WIDTH, add_product};
 use features::{Joints, LINK_KINDS};
 use weights::*;
-pub use weights::{BadWeights, initial_weights};
+pub use weights::{BadWeights, MATRICES, initial_weights};
 
 use super::graph::{Graph, Rope};
-use super::shape::vectorised;
 
 #[derive(Clone, Debug)]
 pub struct Evaluator {
@@ -88,27 +89,24 @@ impl Evaluator {
         rows.clear();
         output_rows.clear();
         outputs.clear();
-        vectorised(
-            #[inline(always)]
-            || {
-                let mut work = Computation { weights: &self.weights, rows, record };
-                let joints = Joints::of(graph);
-                let (facts, mut states) = work.read_in(graph, target, &joints);
-                for layer in 0..LAYERS {
-                    states = work.layer(layer, &joints, facts, states);
-                }
-                work.read_out(graph, &joints, ropes, (facts, states), output_rows);
-                for &row in output_rows.iter() {
-                    outputs.push(work.rows[row].total());
-                }
-            },
-        );
+        dispatch!(Level::new(), simd => {
+            let mut work = Computation { weights: &self.weights, rows, simd, record };
+            let joints = Joints::of(graph);
+            let (facts, mut states) = work.read_in(graph, target, &joints);
+            for layer in 0..LAYERS {
+                states = work.layer(layer, &joints, facts, states);
+            }
+            work.read_out(graph, &joints, ropes, (facts, states), output_rows);
+            for &row in output_rows.iter() {
+                outputs.push(work.rows[row].total());
+            }
+        });
         Judgement { log_odds: outputs[0], preferences: &outputs[1..] }
     }
 }
 
 // `facts` is the row for the whole graph, and `states` is the first of the joints' rows.
-impl<Recorder: FnMut(Step)> Computation<'_, Recorder> {
+impl<S: Simd, Recorder: FnMut(Step)> Computation<'_, S, Recorder> {
     #[inline(always)]
     fn read_in(&mut self, graph: &Graph, target: i32, joints: &Joints) -> (usize, usize) {
         let mut sum = Row::ZERO;
@@ -169,10 +167,15 @@ impl<Recorder: FnMut(Step)> Computation<'_, Recorder> {
             self.keep(sum);
         }
         let mixed = self.product(gathered, joints.count, JOINT_MATRICES + layer * WIDTH);
+        let hidden = self.rows.len();
         for joint in 0..joints.count {
-            self.sum([Term::Activation(states + joint), Term::Rectified(mixed + joint, whole)]);
+            self.sum([Term::Rectified(mixed + joint, whole)]);
         }
-        mixed + joints.count
+        let changes = self.product(hidden, joints.count, CHANGE_MATRICES + layer * WIDTH);
+        for joint in 0..joints.count {
+            self.sum([Term::Activation(states + joint), Term::Activation(changes + joint)]);
+        }
+        changes + joints.count
     }
 
     #[inline(always)]

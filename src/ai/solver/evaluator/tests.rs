@@ -52,8 +52,8 @@ fn a_short_tree_search_mostly_finds_a_best_cut() {
     let finds_one = |question: &Question| {
         // A solver of its own, which does not know the answer already.
         let fresh = Solver::with_memory(1 << 20);
-        let choices = TreeSearch::new(Evaluator::trained(), &fresh).explore(question, 100, |_| {});
-        choices.first().is_some_and(|choice| question.is_won_by(choice.rope, &solver))
+        let choice = TreeSearch::new(Evaluator::trained(), &fresh).explore(question, 100);
+        choice.is_some_and(|choice| !choice.reply.answer(&solver))
     };
     let has_one = |question: &Question| {
         question.short_ropes().into_iter().any(|rope| question.is_won_by(rope, &solver))

@@ -3,15 +3,17 @@
 //! The file is `DOTSEVAL`, then the version, the width of a row and the number of rows as 32-bit
 //! numbers, then the rows as 32-bit floats, all little-endian.
 
+use std::ops::Range;
+
 use super::Evaluator;
 use super::arithmetic::{Row, WIDTH};
 use super::features::{END_KINDS, FACTS, LINK_KINDS, ROPE_KINDS};
 
 const MAGIC: &[u8] = b"DOTSEVAL";
 /// Goes up whenever the features or the layout change.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-pub(super) const LAYERS: usize = 6;
+pub(super) const LAYERS: usize = 8;
 
 // Rows that are added as they are.
 pub(super) const FACT_ROWS: usize = 0;
@@ -28,7 +30,11 @@ pub(super) const JOINT_MATRICES: usize = PREFERENCE_SCALE + 1;
 pub(super) const POOL_MATRICES: usize = JOINT_MATRICES + (LAYERS + 1) * WIDTH;
 pub(super) const ANSWER_MATRIX: usize = POOL_MATRICES + (LAYERS + 1) * WIDTH;
 pub(super) const PREFERENCE_MATRIX: usize = ANSWER_MATRIX + WIDTH;
-const ROWS: usize = PREFERENCE_MATRIX + WIDTH;
+pub(super) const CHANGE_MATRICES: usize = PREFERENCE_MATRIX + WIDTH;
+const ROWS: usize = CHANGE_MATRICES + LAYERS * WIDTH;
+
+/// The rows that make up square matrices, one after another.
+pub const MATRICES: Range<usize> = JOINT_MATRICES..ROWS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadWeights {
@@ -49,7 +55,7 @@ pub fn initial_weights(mut random: impl FnMut() -> f32) -> Vec<Row> {
             OWN_SCALES..LINK_SCALES => (0.7, 0.2),
             LINK_SCALES..POOL_SCALES => (0.0, 0.5),
             POOL_SCALES..ANSWER_SCALE => (0.05, 0.02),
-            _ => (0.0, 0.13),
+            _ => (0.0, 0.08),
         };
         Row(std::array::from_fn(|_| middle + spread * random()))
     };

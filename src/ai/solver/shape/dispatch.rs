@@ -26,12 +26,6 @@ impl KernelKind {
     }
 }
 
-/// Runs `work`, with whatever is inlined into it compiled for the fastest kernel's instructions.
-#[inline(always)]
-pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
-    with_kernel!(KernelKind::fastest(), |_kernel| work())
-}
-
 /// Compiles `$work` once for each kernel, in that kernel's instructions, and runs the chosen one.
 macro_rules! with_kernel {
     ($kind:expr, |$kernel:ident| $work:expr) => {{

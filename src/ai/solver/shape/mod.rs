@@ -12,7 +12,6 @@ mod tests;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod vectors;
 
-pub use dispatch::vectorised;
 pub(super) use dispatch::{KernelKind, with_kernel};
 
 use super::graph::{EMPTY, GROUND, Graph, LANES, LONG, LOOP, Rope, Ropes, ones};
