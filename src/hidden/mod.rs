@@ -2,8 +2,10 @@
 
 mod fuzzing;
 pub mod terminal;
+mod winner;
 
 pub use fuzzing::{fuzz_frames, fuzz_keys, fuzz_record};
+pub use winner::{mover_wins, movers_chance};
 
 pub use crate::ai::book::{builder as book, value_builder as book_values};
 pub use crate::coach::{Rating, level_for};

@@ -1,6 +1,7 @@
 //! The public library, checked against slow and obvious versions of itself.
 #![allow(clippy::unwrap_used)]
 
+mod estimates;
 mod ladder;
 mod layers;
 mod levels;
@@ -10,3 +11,5 @@ mod rules;
 mod solver;
 #[path = "../support/stand_in.rs"]
 mod stand_in;
+#[path = "../support/truth.rs"]
+mod truth;
