@@ -526,7 +526,7 @@ hint-plan =
     { $plan ->
         [control] The plan is to get control: with { part-parity } number of long chains, your opponent has to open them.
         [cheap-control] You want { part-parity } number of long chains, but may not get it. So the plan is to make control worth little.
-       *[no-long-chain] You want { part-parity } number of long chains. The plan is to let none form, so that the short chains decide.
+       *[no-long-chain] If long chains form, you want { part-parity } number of them. The plan is to let none form, so that the short chains decide.
     }
 part-parity =
     { $parity ->
