@@ -11,5 +11,6 @@ mod rules;
 mod solver;
 #[path = "../support/stand_in.rs"]
 mod stand_in;
+mod traps;
 #[path = "../support/truth.rs"]
 mod truth;

@@ -160,7 +160,7 @@ impl MoveSearch {
     }
 
     /// With no win to be had, draws the safe line after which most safe replies would hand one over.
-    /// A tie that has been `reached` is never given up for it.
+    /// A tie that has been `reached` is never given up for it, and boxes only for a better trap.
     fn set_trap(
         &mut self,
         solver: &Solver,
@@ -168,7 +168,7 @@ impl MoveSearch {
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
         let safe = self.position.safe_lines();
-        let mut best_share = -1.0;
+        let (mut traps, mut best_share) = (Vec::new(), 0.0);
         for &line in self.lines.iter().filter(|&&line| safe.contains(line)) {
             if let Some(tie) = reached
                 && !solver.line_reaches(self.position, line, tie, budget)?
@@ -181,9 +181,15 @@ impl MoveSearch {
             }
             let share = mistakes / after.safe_lines().len().max(1) as f32;
             if share > best_share {
-                (self.best, best_share) = (line, share);
+                (self.best, best_share, traps) = (line, share, vec![line]);
+            } else if share == best_share && mistakes > 0.0 {
+                traps.push(line);
             }
         }
-        Ok(())
+        if !traps.is_empty() {
+            self.lines = traps;
+        }
+        let worst = -(self.position.boxes_left() as i32);
+        self.improve(solver, reached.unwrap_or(worst), budget)
     }
 }
