@@ -78,6 +78,15 @@ fn a_hint_moves_the_ghost_and_says_why() {
 }
 
 #[test]
+fn keys_that_wait_for_a_hint_are_said_to() {
+    let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
+    screen.settle().app.queue(key_event('i'));
+    screen.app.advance();
+    screen.shows("Thinking about a hint").shows("your keys will follow");
+    assert!(!screen.settle().text().contains("will follow"));
+}
+
+#[test]
 fn a_lost_game_is_counted_reviewed_retried_and_becomes_a_puzzle() {
     let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
     screen.press("t:a2a3\n").wait_for("Hard wins");

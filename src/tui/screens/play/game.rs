@@ -256,7 +256,7 @@ impl Play {
         let mut row = scores::seat_chip(palette, record, turn.seat)
             .plain(" ")
             .styled(headline, palette.ink(ink));
-        if matches!(self.awaited, Some(Awaited::Computer)) {
+        if matches!(self.awaited, Some(Awaited::Computer)) || self.is_finding_a_hint() {
             row = row.plain(": your keys will follow");
         } else if self.awaited.is_some() && !self.handle.is_in_this_process {
             row = row.plain(": sending…");

@@ -134,6 +134,10 @@ impl Play {
             && self.view.seat_to_resign().is_some()
     }
 
+    fn is_finding_a_hint(&self) -> bool {
+        matches!(self.hint, Some(HintState::Searching(_)))
+    }
+
     fn prompt_row(&self, columns: u16) -> Option<TextRow> {
         let (prompt, typed) = self.prompt.as_ref()?;
         let label = match prompt {
@@ -268,7 +272,7 @@ impl Screen for Play {
     fn is_waiting(&self) -> bool {
         !self.handle.has_started()
             || (self.awaited.is_some() && self.view.status != Status::Offline)
-            || matches!(self.hint, Some(HintState::Searching(_)))
+            || self.is_finding_a_hint()
     }
 
     fn is_about_to_change(&self) -> bool {
