@@ -1,4 +1,4 @@
-//! After a game against the computer: the next level, or the lesson that would have helped.
+//! After a game against the computer: the next level, or a lesson that would help.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -18,10 +18,12 @@ fn offer_of(step: NextStep) -> Offer {
         NextStep::Climb(_) => {
             Offer::called(Command::Larger, "next level").explained("Play the next level")
         }
-        NextStep::Study(_) => Offer::called(Command::Hint, "lesson")
-            .explained("Study the lesson that would have helped"),
-        NextStep::Drill(_) => Offer::called(Command::Hint, "drills")
-            .explained("Do ten drills on what would have helped"),
+        NextStep::Study(_) => {
+            Offer::called(Command::Hint, "lesson").explained("Study a lesson that would help")
+        }
+        NextStep::Drill(_) => {
+            Offer::called(Command::Hint, "drills").explained("Do ten drills that would help")
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-// The coach beside a game on one phone: hints, the chains, and afterwards the lesson that would have helped.
+// The coach beside a game on one phone: hints, the chains, and afterwards a lesson that would help.
 
 import { askCoach } from "../coach/asking.js";
 import { ChainsSwitch, legendOf, paragraphsOf, plainTextOf } from "../coach/remarks.js";
