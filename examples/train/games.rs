@@ -31,8 +31,9 @@ const VISITS: u64 = 128;
 const LEAST_VISITS: u32 = 6;
 /// The share of searched cuts that are made at random, as a proof or a careless opponent would make them.
 const RANDOM_CUTS: f64 = 0.12;
-/// A search averages over poor cuts too. Times this, its log-odds agree with the solver's answers.
-const CONFIDENCE: f32 = 1.15;
+/// A search averages over poor cuts too, so its log-odds are multiplied by this. More makes the
+/// evaluator less cautious in large graphs, but too sure in small ones.
+const CONFIDENCE: f32 = 1.3;
 /// A cut's share is its prior to this power, so that a prior which nothing confirms fades...
 const PRIOR_POWER: f32 = 0.75;
 /// ...and its logarithm gains this, times how much likelier to win it is than the others.

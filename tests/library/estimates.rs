@@ -14,7 +14,7 @@ fn estimates_of_5x5_openings_are_informed_and_never_too_sure() {
         set.iter().all(|solved| (44..=48).contains(&solved.game.position().open_lines().len()))
     );
     let estimates = Estimates::of(&set);
-    assert!(estimates.brier_score() < 0.13, "{}", estimates.brier_score());
+    assert!(estimates.brier_score() < 0.075, "{}", estimates.brier_score());
     for fifth in estimates.in_fifths().filter(|fifth| fifth.count() > 0) {
         let (chance, share) = (fifth.mean_chance(), fifth.share_won());
         let is_even = (0.4..0.6).contains(&chance);

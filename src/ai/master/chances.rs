@@ -1,5 +1,7 @@
 //! Master's estimate of who will win, at a glance.
 
+use std::ops::RangeInclusive;
+
 use super::candidates::takers_log_odds;
 use crate::ai::solver::Cut;
 use crate::ai::solver::evaluator::Activations;
@@ -25,8 +27,9 @@ impl Chances {
         ) {
             Ok(is_reached) => f32::from(is_reached),
             Err(_) => {
-                let activations = &mut Activations::default();
-                1.0 / (1.0 + (-takers_log_odds(&Cut::of(position), target, activations)).exp())
+                let cut = Cut::of(position);
+                let log_odds = takers_log_odds(&cut, target, &mut Activations::default());
+                1.0 / (1.0 + (-calibration(cut.rest.size()) * log_odds).exp())
             }
         };
         let of_win = of_netting(1 - lead);
@@ -41,4 +44,16 @@ impl Chances {
     pub fn of_tie(self) -> f32 {
         (1.0 - self.0[0] - self.0[1]).max(0.0)
     }
+}
+
+/// What the evaluator's log-odds are multiplied by, in a graph of `size` ropes.
+///
+/// It learns larger graphs from its own imperfect play, in which an advantage counts for less than
+/// with best play. These numbers fit its estimates to the solver's answers, in games like those that
+/// it trains on. They rise no further where no answers could be had.
+fn calibration(size: usize) -> f32 {
+    const FITTED_SIZES: RangeInclusive<usize> = 24..=34;
+    const RISE_FOR_A_ROPE: f32 = 0.07;
+    let (least, most) = FITTED_SIZES.into_inner();
+    1.0 + RISE_FOR_A_ROPE * (size.clamp(least, most) - least) as f32
 }
