@@ -1,7 +1,5 @@
 //! Master's estimate of who will win, at a glance.
 
-use std::ops::RangeInclusive;
-
 use super::candidates::takers_log_odds;
 use crate::ai::solver::Cut;
 use crate::ai::solver::evaluator::Activations;
@@ -49,11 +47,24 @@ impl Chances {
 /// What the evaluator's log-odds are multiplied by, in a graph of `size` ropes.
 ///
 /// It learns larger graphs from its own imperfect play, in which an advantage counts for less than
-/// with best play. These numbers fit its estimates to the solver's answers, in games like those that
-/// it trains on. They rise no further where no answers could be had.
+/// with best play. The rise fits its estimates to the solver's answers, in games like those that it
+/// trains on. The factor falls back to 1 in graphs that are too large for any proof to check it.
 fn calibration(size: usize) -> f32 {
-    const FITTED_SIZES: RangeInclusive<usize> = 24..=34;
-    const RISE_FOR_A_ROPE: f32 = 0.07;
-    let (least, most) = FITTED_SIZES.into_inner();
-    1.0 + RISE_FOR_A_ROPE * (size.clamp(least, most) - least) as f32
+    const RISES_FROM: usize = 24;
+    const FALLS_UNTIL: usize = 58;
+    const STEP_FOR_A_ROPE: f32 = 0.07;
+    const MOST_STEPS: usize = 10;
+    let steps = size.saturating_sub(RISES_FROM).min(FALLS_UNTIL.saturating_sub(size));
+    1.0 + STEP_FOR_A_ROPE * steps.min(MOST_STEPS) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::calibration;
+
+    #[test]
+    fn an_estimate_is_made_surer_only_where_proofs_have_checked_that() {
+        assert!((34..=48).all(|size| (calibration(size) - 1.7).abs() < 1e-6));
+        assert!((0..=24).chain(58..=112).all(|size| calibration(size) == 1.0));
+    }
 }
