@@ -78,6 +78,13 @@ fn a_hint_moves_the_ghost_and_says_why() {
 }
 
 #[test]
+fn a_hint_goes_when_its_game_is_resigned() {
+    let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
+    screen.press("i").wait_for("Hint: ").press("xy").wait_for("Hard wins");
+    assert!(!screen.text().contains("Hint: "));
+}
+
+#[test]
 fn keys_that_wait_for_a_hint_are_said_to() {
     let mut screen = TestApp::game(record("3x3", "Asha,hard", CHAINS));
     screen.settle().app.queue(key_event('i'));

@@ -123,7 +123,10 @@ impl Play {
                 }
                 (self.pane, self.recall) = (Pane::Game, true);
             }
-            (Event::GameEnded, _) => self.line_input.rest(),
+            (Event::GameEnded, _) => {
+                self.hint = None;
+                self.line_input.rest();
+            }
             // A guest who sits down between games leads the table back to its lobby.
             (Event::Rearranged, Pane::NextGame(_)) => {}
             (Event::TookCharge { .. }, _) if !self.view.is_in_charge() => self.close_form(),
