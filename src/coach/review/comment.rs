@@ -58,9 +58,11 @@ impl Review {
             index.and_then(|at| self.comment_on(at)).into_iter().collect();
         let outlook = index.and_then(|index| self.outlook_after(index));
         let mut resigners = self.resigners_after(shown).peekable();
+        let resigning_tells_outlook =
+            resigners.peek().is_some() && matches!(outlook, Some(Outlook::Proven(_)));
         if shown == self.record.len() && self.record.game().turn().is_none() {
             comments = vec![Comment::Ended];
-        } else if resigners.peek().is_none() && index.and_then(|at| self.grade(at)).is_none() {
+        } else if !resigning_tells_outlook && index.and_then(|at| self.grade(at)).is_none() {
             comments.extend(outlook.map(Comment::Outlook));
         }
         for seat in resigners {

@@ -106,6 +106,14 @@ fn masters_estimates_mostly_agree_with_the_proofs() {
 }
 
 #[test]
+fn a_game_that_was_resigned_beyond_proof_has_masters_estimate() {
+    let mut game = record("6x6", "Asha,hard", "a1-b1 c3-d3");
+    game.forfeit(Seat::FIRST, crate::table::Forfeit::Resigned);
+    let said = remarks(&reviewed(&game, 1000), 2);
+    assert!(said.contains("Master's estimate") && said.contains("Asha resigned here."), "{said}");
+}
+
+#[test]
 fn a_game_that_was_resigned_before_its_first_line_says_so() {
     let mut game = record("3x3", "Asha,hard", "");
     game.forfeit(Seat::FIRST, crate::table::Forfeit::Resigned);
