@@ -168,6 +168,17 @@ fn master_opens_in_many_ways_and_needs_no_search_for_an_obvious_line() {
 }
 
 #[test]
+fn masters_first_lines_on_a_large_page_are_more_than_mirror_images() {
+    const MIRROR_IMAGES: usize = 8;
+    for size in ["5x5", "6x6"] {
+        let (empty, limit) = (game(size, 2, ""), Limit::none().nodes(10_000));
+        let first_line = |seed| Computer::new(Level::Master, seed).choose(&empty, &limit).unwrap();
+        let different = (0..24).map(first_line).collect::<HashSet<_>>().len();
+        assert!(different > MIRROR_IMAGES, "{different} on {size}");
+    }
+}
+
+#[test]
 fn master_beats_hard_on_5x5_even_on_a_small_budget() {
     let mut wins = 0;
     for seed in 0..10 {

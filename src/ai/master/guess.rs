@@ -1,6 +1,7 @@
 //! Master's line where nothing can be proven in time, by tree search.
 
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 
 use crate::ai::solver::evaluator::Evaluator;
 use crate::ai::solver::{Choice, Question, TreeSearch};
@@ -9,6 +10,8 @@ use crate::engine::{Line, Position};
 
 /// Each first prior is scaled by up to this much either way, which makes games vary.
 const VARIETY: f32 = 0.6;
+/// A game's first line is any whose chance is within this of the best one's.
+const AS_GOOD: f32 = 0.03;
 
 #[derive(Clone, Copy)]
 pub(super) struct Guess {
@@ -44,10 +47,15 @@ impl<'a> Guesser<'a> {
                     || position.after(line).offer().hand_back == 0
             })
             .collect();
-        if position.claiming_lines().is_empty() {
+        if position.drawn_lines().is_empty() {
+            let guesses = self.weigh_each(position, &plain, target, budget)?;
+            let least = likeliest(&guesses)?.chance - AS_GOOD;
+            guesses.into_iter().filter(|guess| guess.chance >= least).choose(self.random)
+        } else if position.claiming_lines().is_empty() {
             self.best_cut(position, &plain, target, budget)
         } else {
-            self.take_or_hand_back(position, &plain, target, budget)
+            // Taking and handing back are not cuts, so no one search compares them.
+            likeliest(&self.weigh_each(position, &plain, target, budget)?)
         }
     }
 
@@ -72,14 +80,15 @@ impl<'a> Guesser<'a> {
         lines.iter().find(leads_there).map(|&line| Guess { line, chance })
     }
 
-    fn take_or_hand_back(
+    /// Gives each line an equal share of the budget.
+    fn weigh_each(
         &mut self,
         position: Position,
         lines: &[Line],
         target: i32,
         budget: &mut Budget,
-    ) -> Option<Guess> {
-        let mut best: Option<Guess> = None;
+    ) -> Option<Vec<Guess>> {
+        let mut guesses = Vec::new();
         for (index, &line) in lines.iter().enumerate() {
             let claimed = position.claimed_by(line).len() as i32;
             let question = Question::after_taking(
@@ -89,11 +98,13 @@ impl<'a> Guesser<'a> {
             let percent = 100 / (lines.len() - index) as u32;
             let next =
                 budget.spend_share(percent, |share| self.best_choice(&question, share))?.chance;
-            let chance = if claimed > 0 { next } else { 1.0 - next };
-            if best.is_none_or(|best| chance > best.chance) {
-                best = Some(Guess { line, chance });
-            }
+            guesses.push(Guess { line, chance: if claimed > 0 { next } else { 1.0 - next } });
         }
-        best
+        Some(guesses)
     }
+}
+
+/// The first, of equals.
+fn likeliest(guesses: &[Guess]) -> Option<Guess> {
+    guesses.iter().copied().reduce(|best, next| if next.chance > best.chance { next } else { best })
 }
