@@ -1,5 +1,7 @@
 //! The games that the evaluator plays against itself, and the examples that they give.
 
+use std::ops::RangeInclusive;
+
 use dots::ai::Solver;
 use dots::engine::{Grid, Position};
 use dots::hidden::training::{Activations, Evaluator, Finding, Question, Rope, TreeSearch};
@@ -31,9 +33,11 @@ const VISITS: u64 = 128;
 const LEAST_VISITS: u32 = 6;
 /// The share of searched cuts that are made at random, as a proof or a careless opponent would make them.
 const RANDOM_CUTS: f64 = 0.12;
-/// A search averages over poor cuts too, so its log-odds are multiplied by this. More makes the
-/// evaluator less cautious in large graphs, but too sure in small ones.
-const CONFIDENCE: f32 = 1.3;
+/// A search averages over poor cuts too, so its log-odds are multiplied by this...
+const CONFIDENCE: f32 = 1.5;
+/// ...in graphs of these sizes, where proofs show it to be too cautious. In smaller ones it is
+/// nearly exact. In larger ones nothing checks it, and the factor would compound into certainty.
+const CAUTIOUS_SIZES: RangeInclusive<usize> = 26..=48;
 /// A cut's share is its prior to this power, so that a prior which nothing confirms fades...
 const PRIOR_POWER: f32 = 0.75;
 /// ...and its logarithm gains this, times how much likelier to win it is than the others.
@@ -73,7 +77,8 @@ impl Example {
         let total: f32 = shares.iter().sum();
         shares.iter_mut().for_each(|share| *share /= total);
         let ropes = cuts.iter().map(|&(rope, ..)| rope).collect();
-        let (yes, no) = (chance.powf(CONFIDENCE), (1.0 - chance).max(0.0).powf(CONFIDENCE));
+        let power = if CAUTIOUS_SIZES.contains(&question.graph.size()) { CONFIDENCE } else { 1.0 };
+        let (yes, no) = (chance.powf(power), (1.0 - chance).max(0.0).powf(power));
         Example { question, chance: yes / (yes + no), ropes, policy: Policy::Shares(shares) }
     }
 

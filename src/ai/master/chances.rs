@@ -1,10 +1,12 @@
 //! Master's estimate of who will win, at a glance.
 
+use std::f32::consts::LN_2;
+
 use super::candidates::takers_log_odds;
-use crate::ai::solver::Cut;
 use crate::ai::solver::evaluator::Activations;
+use crate::ai::solver::{Cut, attainable};
 use crate::ai::{Limit, Solver};
-use crate::engine::{Game, Seat};
+use crate::engine::{Game, Position, Seat};
 
 /// What is tried for a proof before the evaluator is asked.
 const NODES: u64 = 500;
@@ -24,11 +26,7 @@ impl Chances {
             &mut Limit::none().nodes(NODES).start(),
         ) {
             Ok(is_reached) => f32::from(is_reached),
-            Err(_) => {
-                let cut = Cut::of(position);
-                let log_odds = takers_log_odds(&cut, target, &mut Activations::default());
-                1.0 / (1.0 + (-calibration(cut.rest.size()) * log_odds).exp())
-            }
+            Err(_) => estimate(position, target),
         };
         let of_win = of_netting(1 - lead);
         let of_loss = 1.0 - of_netting(-lead).max(of_win);
@@ -44,27 +42,68 @@ impl Chances {
     }
 }
 
+/// That the mover nets at least `target`.
+fn estimate(position: Position, target: i32) -> f32 {
+    let logistic = |log_odds: f32| 1.0 / (1.0 + (-log_odds).exp());
+    let cut = Cut::of(position);
+    let size = cut.rest.size();
+    let log_odds = takers_log_odds(&cut, target, &mut Activations::default());
+    let by_evaluator = logistic(calibration(size) * log_odds);
+    // With nothing known but the score, each box of a lead is taken to double the odds.
+    let spare_boxes = 1 + cut.offered - attainable(target, position.boxes_left() as i32);
+    let by_score = logistic(LN_2 * spare_boxes as f32);
+    by_score + trust(size) * (by_evaluator - by_score)
+}
+
 /// What the evaluator's log-odds are multiplied by, in a graph of `size` ropes.
 ///
 /// It learns larger graphs from its own imperfect play, in which an advantage counts for less than
 /// with best play. The rise fits its estimates to the solver's answers, in games like those that it
-/// trains on. The factor falls back to 1 in graphs that are too large for any proof to check it.
+/// trains on.
 fn calibration(size: usize) -> f32 {
     const RISES_FROM: usize = 24;
-    const FALLS_UNTIL: usize = 58;
-    const STEP_FOR_A_ROPE: f32 = 0.07;
+    const STEP_FOR_A_ROPE: f32 = 0.06;
     const MOST_STEPS: usize = 10;
-    let steps = size.saturating_sub(RISES_FROM).min(FALLS_UNTIL.saturating_sub(size));
-    1.0 + STEP_FOR_A_ROPE * steps.min(MOST_STEPS) as f32
+    1.0 + STEP_FOR_A_ROPE * size.saturating_sub(RISES_FROM).min(MOST_STEPS) as f32
+}
+
+/// The evaluator's share in an estimate. It falls with distance from the graphs that proofs have
+/// checked, since the evaluator has met few of the largest, and can be sure of them for no reason.
+fn trust(size: usize) -> f32 {
+    const LARGEST_CHECKED: usize = 48;
+    /// The empty 7×7 page.
+    const LARGEST: usize = 112;
+    (LARGEST.saturating_sub(size) as f32 / (LARGEST - LARGEST_CHECKED) as f32).min(1.0)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::calibration;
+    use super::*;
+    use crate::engine::Grid;
+
+    fn chances(side: u8, lines: &str) -> Chances {
+        let mut game = Game::new(Grid::new(side, side).unwrap(), 2).unwrap();
+        for line in lines.split_whitespace() {
+            game.draw(line.parse().unwrap()).unwrap();
+        }
+        Chances::of(&Solver::with_memory(1 << 20), &game)
+    }
 
     #[test]
-    fn an_estimate_is_made_surer_only_where_proofs_have_checked_that() {
-        assert!((34..=48).all(|size| (calibration(size) - 1.7).abs() < 1e-6));
-        assert!((0..=24).chain(58..=112).all(|size| calibration(size) == 1.0));
+    fn no_result_is_nearly_sure_early_on_a_page_that_nobody_has_solved() {
+        for side in [6, 7] {
+            for lines in ["", "a1-b1", "a1-b1 c3-d3", "a1-b1 c3-d3 a1-a2"] {
+                let chances = chances(side, lines);
+                let likeliest = chances.0.into_iter().fold(chances.of_tie(), f32::max);
+                assert!(likeliest < 0.75, "{chances:?} after {lines} on {side}×{side}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_early_lead_counts_on_the_largest_page() {
+        let three_boxes = "a1-b1 a1-a2 a2-b2 b1-b2 c4-d4 c4-c5 c5-d5 f6-g6 f6-f7 g6-g7 f7-g7 d4-d5";
+        let chances = chances(7, three_boxes);
+        assert!(chances.of_win(Seat::FIRST.next(2)) > 0.75, "{chances:?}");
     }
 }
