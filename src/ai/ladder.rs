@@ -90,7 +90,7 @@ impl Level {
             }),
             Level::Ten => Skill::LooksAhead(Sight {
                 usual: (9, 21),
-                on_large_page: (2, 62),
+                on_large_page: (2, 55),
                 nodes_on_large_page: NODES,
             }),
             Level::Eleven => Skill::LooksAhead(Sight {
