@@ -95,7 +95,7 @@ impl Level {
             }),
             Level::Eleven => Skill::LooksAhead(Sight {
                 usual: (16, 30),
-                on_large_page: (22, 100),
+                on_large_page: (10, 100),
                 nodes_on_large_page: 3 * NODES,
             }),
             Level::Master => Skill::Master,
