@@ -1,6 +1,7 @@
 //! Master's estimate of who will win, at a glance.
 
 use std::f32::consts::LN_2;
+use std::ops::RangeInclusive;
 
 use super::candidates::takers_log_odds;
 use crate::ai::solver::evaluator::Activations;
@@ -61,10 +62,10 @@ fn estimate(position: Position, target: i32) -> f32 {
 /// with best play. The rise fits its estimates to the solver's answers, in games like those that it
 /// trains on.
 fn calibration(size: usize) -> f32 {
-    const RISES_FROM: usize = 24;
-    const STEP_FOR_A_ROPE: f32 = 0.06;
-    const MOST_STEPS: usize = 10;
-    1.0 + STEP_FOR_A_ROPE * size.saturating_sub(RISES_FROM).min(MOST_STEPS) as f32
+    const FITTED_SIZES: RangeInclusive<usize> = 24..=34;
+    const RISE_FOR_A_ROPE: f32 = 0.06;
+    let (least, most) = FITTED_SIZES.into_inner();
+    1.0 + RISE_FOR_A_ROPE * (size.clamp(least, most) - least) as f32
 }
 
 /// The evaluator's share in an estimate. It falls with distance from the graphs that proofs have
